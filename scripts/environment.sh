@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# Creates and enters the pinned conda-forge environment. Sourced with $root set to the checkout.
+: "${root:?}"
+
+fail() {
+  printf 'run: %s\n' "$@" >&2
+  exit 1
+}
+
+sha256() {
+  if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d ' ' -f 1
+}
+
+# Not in the checkout: GCC fails when its own path has a space.
+cache=${CURLING_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/curling-lab}
+
+fetch_micromamba() {
+  local pins=$root/third_party/micromamba.txt release asset checksum
+  local advice="Install micromamba, mamba or conda (https://mamba.readthedocs.io), put it on PATH, and run this again."
+  release=$(awk '$1 == "release" { print $2 }' "$pins")
+  read -r _ asset checksum < <(grep "^$(uname -s)-$(uname -m) " "$pins") ||
+    fail "no micromamba is pinned for $(uname -sm)." "$advice"
+  echo "Fetching micromamba from $release" >&2
+  local download=$cache/micromamba.$$
+  if command -v curl >/dev/null; then
+    curl --fail --silent --show-error --location --connect-timeout 20 --output "$download" "$release/$asset"
+  else
+    wget --quiet --timeout 20 --tries 2 --output-document "$download" "$release/$asset"
+  fi || {
+    rm -f "$download"
+    fail "could not download $release/$asset with curl or wget." "$advice"
+  }
+  if [[ $(sha256 <"$download") != "$checksum" ]]; then
+    rm -f "$download"
+    fail "the download of $asset has the wrong checksum, and was not run." "$advice"
+  fi
+  chmod +x "$download"
+  mv "$download" "$cache/micromamba"
+}
+
+# enter_environment [dev]
+enter_environment() {
+  local lists=("$root/third_party/packages.txt") packages manager
+  [[ $(uname -s) != Linux ]] || lists+=("$root/third_party/packages-linux.txt")
+  [[ ${1:-} != dev ]] || lists+=("$root/third_party/packages-dev.txt")
+  packages=$(grep -hv '^#' "${lists[@]}")
+  [[ $cache != *' '* ]] || fail "the compiler cannot live in '$cache'. Set CURLING_CACHE to a folder without a space."
+  export CONDA_PREFIX
+  CONDA_PREFIX=$cache/env-$(sha256 <<<"$packages" | cut -c 1-12)
+
+  if [[ ! -e $CONDA_PREFIX/.complete ]]; then
+    mkdir -p "$cache" || fail "cannot create $cache. Set CURLING_CACHE to a folder that you can write to."
+    manager=$(type -P micromamba || type -P mamba || type -P conda) || {
+      manager=$cache/micromamba
+      export MAMBA_ROOT_PREFIX=$cache/mamba
+      [[ -x $manager ]] || fetch_micromamba
+    }
+    echo "Setting up the compiler and libraries in $CONDA_PREFIX (once)" >&2
+    rm -rf "$CONDA_PREFIX"
+    # shellcheck disable=SC2086 # One word a package.
+    "$manager" create --yes --quiet --prefix "$CONDA_PREFIX" --override-channels --channel conda-forge $packages >&2 ||
+      fail "could not create the environment. The first run needs to reach conda-forge."
+    touch "$CONDA_PREFIX/.complete"
+  fi
+  export PATH=$CONDA_PREFIX/bin:$PATH CC=cc CXX=c++
+}
+
+# require_system_packages DEBIAN_NAME...: installs those that are missing when root, and otherwise names them.
+require_system_packages() {
+  command -v dpkg-query >/dev/null || return 0
+  local name missing=()
+  for name in "$@"; do
+    dpkg-query --show --showformat '${Status}\n' "$name" 2>/dev/null | grep -q ' installed$' || missing+=("$name")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || fail "system packages are missing. Install them with: sudo apt-get install ${missing[*]}"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# build PRESET [TARGET...]: quiet when there is nothing to do.
+build() {
+  local preset=$1 folder=$root/build
+  shift
+  [[ $preset == release ]] || folder+=/$preset
+  if [[ $(cat "$folder/.configured" 2>/dev/null) != "$CONDA_PREFIX $root" ]]; then
+    cmake --fresh --log-level=WARNING -S "$root" --preset "$preset" >/dev/null
+    echo "$CONDA_PREFIX $root" >"$folder/.configured"
+  fi
+  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" |
+    awk '!/no work to do|Re-checking globbed/ { print; fflush() }' >&2
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace curling {
+
+// A fault in a file. what() is the cause alone.
+class InputError : public std::runtime_error {
+ public:
+  // Lines and boards count from 1. Board 0 is a fault of the file as a whole.
+  InputError(std::int64_t line, std::int64_t board, const std::string& cause)
+      : std::runtime_error(cause), line_(line), board_(board) {}
+
+  std::int64_t line() const { return line_; }
+  std::string located(std::string_view fileName) const {
+    const std::string board = board_ > 0 ? "board " + std::to_string(board_) + ": " : "";
+    return std::string(fileName) + ":" + std::to_string(line_) + ": " + board + what();
+  }
+
+ private:
+  std::int64_t line_;
+  std::int64_t board_;
+};
+
+}  // namespace curling

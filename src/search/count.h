@@ -1,0 +1,29 @@
+// Counting a search's events without keeping them.
+#pragma once
+
+#include <limits>
+
+#include "puzzle/board.h"
+#include "search/event.h"
+#include "search/options.h"
+#include "search/progress.h"
+
+namespace curling {
+
+struct SearchCount {
+  Answer best;
+  Counts counts;
+  Ending ending = Ending::Finished;  // Stopped: there are more events than the cap, or it was cancelled.
+};
+
+inline constexpr Step kNoCap = std::numeric_limits<Step>::max();
+
+// Progress is in events.
+SearchCount countSearch(const Board& board, const SearchOptions& options, Step cap = kNoCap,
+                        Progress* progress = nullptr);
+
+// The events that `cut` left out: the same search carried on from its stop, with the best answer as it was then and
+// an empty memo. `remaining` is the board at that moment.
+SearchCount countSavedEvents(Board remaining, SearchOptions options, const Event& cut, Step cap, Progress* progress);
+
+}  // namespace curling

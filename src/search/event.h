@@ -1,0 +1,94 @@
+// What the search reports.
+#pragma once
+
+#include <string_view>
+
+#include "puzzle/grid.h"
+
+namespace curling {
+
+using Step = std::int64_t;     // Step N is the state after N events.
+using NodeId = std::uint32_t;  // A node's position in the tree's preorder.
+using Answer = std::optional<int>;
+
+enum class EventKind : std::uint8_t { Push, Hit, Restore, Goal, Prune };
+inline constexpr std::array kEventKinds{EventKind::Push, EventKind::Hit, EventKind::Restore, EventKind::Goal,
+                                        EventKind::Prune};
+
+// An event's kind with a prune's reason: one for each line of the search that reports, in the order of those lines.
+enum class Action : std::uint8_t { Blocked, Push, Out, Goal, Hit, Limit, Bound, Estimate, Seen, Restore };
+inline constexpr std::array kActions{Action::Blocked, Action::Push,  Action::Out,      Action::Goal, Action::Hit,
+                                     Action::Limit,   Action::Bound, Action::Estimate, Action::Seen, Action::Restore};
+inline constexpr std::array kPrunes{Action::Blocked, Action::Out,      Action::Limit,
+                                    Action::Bound,   Action::Estimate, Action::Seen};
+
+constexpr bool isCut(Action action) { return action >= Action::Limit && action <= Action::Seen; }
+
+constexpr EventKind kindOf(Action action) {
+  switch (action) {
+    case Action::Push:
+      return EventKind::Push;
+    case Action::Hit:
+      return EventKind::Hit;
+    case Action::Restore:
+      return EventKind::Restore;
+    case Action::Goal:
+      return EventKind::Goal;
+    default:
+      return EventKind::Prune;
+  }
+}
+
+constexpr std::string_view nameOf(EventKind kind) {
+  constexpr std::array<std::string_view, 5> kNames{"push", "hit", "restore", "goal", "prune"};
+  return kNames[static_cast<int>(kind)];
+}
+
+constexpr std::string_view nameOf(Action action) {
+  constexpr std::array<std::string_view, 10> kNames{"blocked", "push",  "out",      "goal", "hit",
+                                                    "limit",   "bound", "estimate", "seen", "restore"};
+  return kNames[static_cast<int>(action)];
+}
+
+inline constexpr int kNoBest = 1000;  // Beyond any depth, so that it cuts nothing.
+constexpr Answer answerOf(int best) { return best == kNoBest ? Answer{} : best; }
+
+struct Event {
+  Action action = Action::Push;
+  Dir dir = Dir::Left;
+  int round = 0;  // From 1 with deepening, otherwise 0.
+  int depth = 0;
+  Cell from;
+  Cell stop;             // Where this throw ends, also on its push. The block that it hits is the next cell.
+  int best = kNoBest;    // Before this event.
+  int estimate = 0;      // Action::Estimate: the lower bound that cut.
+  NodeId firstSeen = 0;  // Action::Seen: the node that was searched first.
+
+  Cell block() const { return neighbour(stop, dir); }
+  bool operator==(const Event&) const = default;
+};
+
+class Counts {
+ public:
+  Step& operator[](Action action) { return counts_[static_cast<int>(action)]; }
+  Step operator[](Action action) const { return counts_[static_cast<int>(action)]; }
+  Step of(EventKind kind) const {
+    Step sum = 0;
+    for (const Action action : kActions) sum += kindOf(action) == kind ? (*this)[action] : 0;
+    return sum;
+  }
+  Step events() const {
+    Step sum = 0;
+    for (const Step count : counts_) sum += count;
+    return sum;
+  }
+  bool operator==(const Counts&) const = default;
+
+ private:
+  std::array<Step, kActions.size()> counts_{};
+};
+
+// Why a search ended.
+enum class Ending : std::uint8_t { Finished, Stopped, MemoFull };
+
+}  // namespace curling

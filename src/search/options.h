@@ -1,0 +1,101 @@
+// What can be set about a search, and the names that files and flags use for it.
+#pragma once
+
+#include <string_view>
+
+#include "puzzle/grid.h"
+
+namespace curling {
+
+// A set of the values of a small enum.
+template <typename Enum>
+class EnumSet {
+ public:
+  constexpr EnumSet() = default;
+  constexpr EnumSet(std::initializer_list<Enum> values) {
+    for (const Enum value : values) set(value, true);
+  }
+  constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr void set(Enum value, bool present) { bits_ = present ? bits_ | bit(value) : bits_ & ~bit(value); }
+  constexpr void toggle(Enum value) { bits_ ^= bit(value); }
+  bool operator==(const EnumSet&) const = default;
+
+ private:
+  static constexpr std::uint32_t bit(Enum value) { return 1U << static_cast<unsigned>(value); }
+  std::uint32_t bits_ = 0;
+};
+
+enum class Switch : std::uint8_t { EarlyReturn, Bound, Estimate, Memo, Deepening };
+enum class Strategy : std::uint8_t { Exhaustive, EarlyReturn, Bound, Memo, Deepening, Ida };
+enum class Mistake : std::uint8_t { None, NoRestore, VisitedCell, FirstGoal, AdjacentThrow, EdgeWall, OneTooMany };
+using Order = std::array<Dir, 4>;
+
+struct SwitchInfo {
+  Switch value;
+  std::string_view name;
+  std::string_view title;
+  std::string_view meaning;
+};
+
+struct StrategyInfo {
+  Strategy value;
+  std::string_view name;
+  std::string_view title;
+  std::string_view meaning;
+  Order order;
+  EnumSet<Switch> switches;
+};
+
+struct MistakeInfo {
+  Mistake value;
+  std::string_view name;
+  std::string_view title;
+  std::string_view meaning;        // Completes "This search ...".
+  std::string_view exposingBoard;  // One art row on which the default search with this mistake answers wrongly.
+};
+
+std::span<const SwitchInfo> allSwitches();
+std::span<const StrategyInfo> allStrategies();
+std::span<const MistakeInfo> allMistakes();  // Without Mistake::None.
+const StrategyInfo& infoOf(Strategy strategy);
+const MistakeInfo& infoOf(Mistake mistake);
+
+// The entry of one of the tables above with this name, or null.
+template <typename Info>
+const Info* findByName(std::span<const Info> table, std::string_view name) {
+  for (const Info& info : table) {
+    if (info.name == name) return &info;
+  }
+  return nullptr;
+}
+
+template <typename Info>
+std::string namesOf(std::span<const Info> table) {
+  std::string names;
+  for (const Info& info : table) names.append(names.empty() ? "" : ", ").append(info.name);
+  return names;
+}
+
+std::optional<Order> orderFromLetters(std::string_view letters);
+
+struct SearchOptions {
+  Order order = kDirs;
+  int limit = kContestLimit;
+  EnumSet<Switch> switches;
+  Mistake mistake = Mistake::None;
+
+  bool has(Switch value) const { return switches.has(value); }
+  bool operator==(const SearchOptions&) const = default;
+};
+
+SearchOptions optionsOf(Strategy strategy, int limit = kContestLimit);
+// The strategy with exactly these switches.
+std::optional<Strategy> strategyOf(const SearchOptions& options);
+// Mistakes go only with the switches that a learner's program has.
+constexpr bool goesWithMistakes(Switch value) { return value == Switch::EarlyReturn || value == Switch::Bound; }
+bool allowsMistakes(const SearchOptions& options);
+// Sets the mistake and drops the switches that do not go with it.
+SearchOptions withMistake(SearchOptions options, Mistake mistake);
+
+}  // namespace curling

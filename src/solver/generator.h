@@ -1,0 +1,25 @@
+#pragma once
+
+#include "puzzle/board.h"
+#include "puzzle/random.h"
+#include "search/event.h"
+#include "search/progress.h"
+
+namespace curling {
+
+struct BoardRequest {
+  Size size;
+  Answer answer;                  // 1 to 30 throws; or none, for a board that cannot be won in ten.
+  std::optional<Step> maxEvents;  // Of the exhaustive search, with limit 10 or the answer if that is higher.
+};
+
+struct Generated {
+  std::optional<Board> board;
+  std::string whyNot;  // A sentence for the user when there is no board.
+};
+
+// Gives up after a fixed amount of work, not of time, so that a seed gives one result everywhere.
+// Progress is the percentage of that work.
+Generated generateBoard(const BoardRequest& request, Random& random, Progress* progress = nullptr);
+
+}  // namespace curling

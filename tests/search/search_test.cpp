@@ -1,0 +1,156 @@
+#include <gtest/gtest.h>
+
+#include "search/cases.h"
+#include "search/count.h"
+#include "search/moment.h"
+#include "search/words.h"
+#include "support/reference.h"
+
+namespace curling::test {
+namespace {
+
+TEST(Search, EveryCombinationOfSwitchesGivesTheReferenceAnswer) {
+  Random random(1);
+  int solvable = 0;
+  for (int round = 0; round < 250; ++round) {
+    const Board board = randomBoard(random, 9);
+    SearchOptions options = randomOptions(random, 9);
+    const int expected = referenceAnswer(board, options.limit);
+    solvable += expected > 1 ? 1 : 0;
+    for (unsigned bits = 0; bits < 32; ++bits) {
+      for (const SwitchInfo& info : allSwitches()) {
+        options.switches.set(info.value, ((bits >> static_cast<unsigned>(info.value)) & 1U) != 0);
+      }
+      ASSERT_EQ(countSearch(board, options).best.value_or(-1), expected) << "round " << round << " switches " << bits;
+    }
+  }
+  EXPECT_GT(solvable, 30);
+}
+
+TEST(Search, HitsAndRestoresNest) {
+  Random random(2);
+  for (int round = 0; round < 400; ++round) {
+    std::vector<Cell> removed;
+    const Board board = randomBoard(random, 9);
+    for (const Event& event : eventsOf(board, randomOptions(random, 8))) {
+      if (event.action == Action::Hit) {
+        ASSERT_TRUE(board.hasBlock(event.block()));
+        ASSERT_EQ(std::ranges::count(removed, event.block()), 0);
+        removed.push_back(event.block());
+        ASSERT_EQ(std::ssize(removed), event.depth);
+      } else if (event.action == Action::Restore) {
+        ASSERT_EQ(std::ssize(removed), event.depth);
+        ASSERT_EQ(removed.back(), event.block());
+        removed.pop_back();
+      }
+    }
+    EXPECT_TRUE(removed.empty());
+  }
+}
+
+TEST(Search, TheEstimateNeverOverestimatesAnywhereInASearch) {
+  Random random(3);
+  int tight = 0;
+  for (int round = 0; round < 900; ++round) {
+    const Recording recording(randomBoard(random, 8), {.limit = 4});
+    for (Step step = 0; step <= recording.steps(); ++step) {
+      const Moment moment = momentAt(recording, step);
+      if (moment.event && moment.event->action != Action::Hit) continue;
+      Board remaining = remainingBoard(recording.board(), moment);
+      remaining.put(moment.stone, Tile::Start);
+      const int needed = referenceAnswer(remaining, 6);
+      if (needed < 0) continue;
+      ASSERT_LE(recording.estimate().from(moment.stone), needed);
+      tight += needed > 1 && recording.estimate().from(moment.stone) == needed ? 1 : 0;
+    }
+  }
+  EXPECT_GT(tight, 100);
+}
+
+TEST(Search, TheBigBoardsHaveTheirKnownSizes) {
+  EXPECT_EQ(countSearch(dataBoards("widest")[0], {}).counts.events(), 3'730'224);
+  const Board goals = dataBoards("goals")[0];
+  EXPECT_EQ(countSearch(goals, {}).counts.events(), 3'657'899);
+  EXPECT_EQ(countSearch(goals, {}).counts[Action::Goal], 7'826);
+  EXPECT_EQ(countSearch(goals, optionsOf(Strategy::Bound)).counts.events(), 8'638);
+}
+
+TEST(Search, EachMistakeGivesItsKnownWrongAnswer) {
+  struct Case {
+    Mistake mistake;
+    std::vector<std::string> rows;
+    int right;
+    int wrong;
+  };
+  for (const Case& known : std::vector<Case>{{Mistake::NoRestore, {"#.S#G"}, 3, 1},
+                                             {Mistake::VisitedCell, {"G#S.#"}, 3, -1},
+                                             {Mistake::VisitedCell, {"#.S.#", "...G."}, 2, 3},
+                                             {Mistake::FirstGoal, {"#.SG"}, 1, 2},
+                                             {Mistake::AdjacentThrow, {"S#G"}, -1, 2},
+                                             {Mistake::EdgeWall, {".S#G"}, -1, 3},
+                                             {Mistake::OneTooMany, {"S.##########G"}, -1, 11}}) {
+    const Board board = boardFromArt(known.rows);
+    EXPECT_EQ(countSearch(board, {}).best.value_or(-1), known.right);
+    EXPECT_EQ(countSearch(board, {.mistake = known.mistake}).best.value_or(-1), known.wrong);
+  }
+  for (const MistakeInfo& info : allMistakes()) {
+    const Board board = boardFromArt({std::string(info.exposingBoard)});
+    EXPECT_NE(countSearch(board, {.mistake = info.value}).best, countSearch(board, {}).best) << info.name;
+  }
+}
+
+TEST(Search, StopsWhenTheMemoIsFull) {
+  EventList list;
+  const Board board = dataBoards("widest")[0];
+  const SearchOptions options = optionsOf(Strategy::Memo);
+  EXPECT_EQ(Search(board, options, list, 16'000).run().ending, Ending::MemoFull);
+  const std::vector<Event> whole = eventsOf(board, options);
+  ASSERT_LT(list.events.size(), whole.size());
+  EXPECT_TRUE(std::equal(list.events.begin(), list.events.end(), whole.begin()));
+}
+
+TEST(Search, ACapStopsOnlyASearchThatHasMoreEvents) {
+  EXPECT_EQ(countSearch(sampleBoard(), {}, 362).ending, Ending::Finished);
+  EXPECT_EQ(countSearch(sampleBoard(), {}, 361).ending, Ending::Stopped);
+}
+
+TEST(Search, ACutSavesWhatTheSearchWithoutItSpendsThere) {
+  // Below a seen cut of a memo-only search there are no further cuts to differ in, unless states repeat there too.
+  const Board board = dataBoards("goals")[0];
+  const Recording plain(board, {.limit = 6});
+  const Recording cutting(board, {.limit = 6, .switches = {Switch::Memo}});
+  int checked = 0;
+  for (Step step = 1; step <= cutting.steps(); ++step) {
+    const Moment moment = momentAt(cutting, step);
+    const Event event = moment.event.value();
+    if (event.action != Action::Seen || event.depth < 5) continue;
+    const NodeId id = findNode(plain, moment.path).value();
+    const SearchCount saved =
+        countSavedEvents(remainingBoard(board, moment), cutting.options(), event, kNoCap, nullptr);
+    ASSERT_EQ(saved.counts.events(), plain.end(id) - plain.begin(id) - 3);
+    EXPECT_EQ(cutting.node(event.firstSeen).stop(), event.stop);
+    ++checked;
+  }
+  EXPECT_GT(checked, 10);
+}
+
+TEST(Words, PrunesExplainThemselvesWithTheirNumbers) {
+  const Board board = sampleBoard();
+  EXPECT_EQ(sentenceOf(board, {}, {.action = Action::Bound, .depth = 3, .best = 4}),
+            "3 throws used and the best is 4: one more cannot beat it.");
+  EXPECT_EQ(sentenceOf(board, {}, {.action = Action::Estimate, .round = 3, .depth = 1, .stop = {0, 1}, .estimate = 3}),
+            "1 throw used and at least 3 more needed from (0, 1): 4 is over the limit of 3.");
+  EXPECT_EQ(sentenceOf(board, {}, {.action = Action::Limit, .depth = 10}),
+            "10 throws used and the limit is 10: this branch is cut.");
+}
+
+TEST(Words, NumbersAreGroupedAndAbbreviated) {
+  EXPECT_EQ(grouped(-123), "-123");
+  EXPECT_EQ(grouped(167'781'843), "167,781,843");
+  EXPECT_EQ(abbreviated(9'999), "9,999");
+  EXPECT_EQ(abbreviated(999'600), "1.0M");
+  EXPECT_EQ(abbreviated(48'200'000), "48M");
+}
+
+}  // namespace
+}  // namespace curling::test

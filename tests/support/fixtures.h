@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+
+#include "puzzle/board.h"
+#include "puzzle/random.h"
+
+namespace curling::test {
+
+std::filesystem::path dataPath(const std::string& name);  // Under tests/data.
+std::string readFile(const std::filesystem::path& path);
+void writeFile(const std::filesystem::path& path, const std::string& bytes);
+std::vector<std::string> linesOf(const std::string& text);
+
+// The boards of tests/data/boards/NAME.txt, read without the product's reader.
+std::vector<Board> dataBoards(const std::string& name);
+Board sampleBoard();  // The contest's 6 x 6 board.
+
+Board randomBoard(Random& random, Size size, int blockPercent);
+Board randomBoard(Random& random, int maxSide);  // Of any size up to that, and any density.
+
+// A fresh folder, removed with the object.
+class TempFolder {
+ public:
+  TempFolder();
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder();
+  const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace curling::test

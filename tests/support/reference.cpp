@@ -1,0 +1,61 @@
+#include "support/reference.h"
+
+namespace curling::test {
+namespace {
+
+struct Position {
+  std::vector<std::string> grid;
+  int row = 0;
+  int col = 0;
+};
+
+enum class Result : std::uint8_t { Lost, Won, Stopped };
+
+Result play(Position& position, char letter) {
+  const int down = static_cast<int>(letter == 'D') - static_cast<int>(letter == 'U');
+  const int right = static_cast<int>(letter == 'R') - static_cast<int>(letter == 'L');
+  for (bool moved = false;; moved = true) {
+    const int row = position.row + down;
+    const int col = position.col + right;
+    if (row < 0 || col < 0 || row >= std::ssize(position.grid) || col >= std::ssize(position.grid[0]))
+      return Result::Lost;
+    char& next = position.grid[row][col];
+    if (next == 'G') return Result::Won;
+    if (next == '#') {
+      next = '.';
+      return moved ? Result::Stopped : Result::Lost;
+    }
+    position.row = row;
+    position.col = col;
+  }
+}
+
+bool winsWithin(const Position& position, int throws) {
+  if (throws == 0) return false;
+  for (const char letter : {'U', 'D', 'L', 'R'}) {
+    Position next = position;
+    const Result result = play(next, letter);
+    if (result == Result::Won || (result == Result::Stopped && winsWithin(next, throws - 1))) return true;
+  }
+  return false;
+}
+
+Position startOf(const Board& board) { return {board.artRows(), board.start().row, board.start().col}; }
+
+}  // namespace
+
+int referenceAnswer(const Board& board, int limit) {
+  for (int throws = 1; throws <= limit; ++throws) {
+    if (winsWithin(startOf(board), throws)) return throws;
+  }
+  return -1;
+}
+
+bool routeWins(const Board& board, const Route& route) {
+  Position position = startOf(board);
+  Result result = Result::Stopped;
+  for (const Dir dir : route) result = result == Result::Stopped ? play(position, letterOf(dir)) : Result::Lost;
+  return result == Result::Won;
+}
+
+}  // namespace curling::test
