@@ -1,13 +1,24 @@
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
 namespace curling {
 
-// A whole file as UTF-8 without a byte order mark: UTF-16 with a mark is converted, other bytes are kept.
-std::string decodeText(std::string_view bytes);
-// The text with U+FFFD in place of each sequence that is not UTF-8.
+// Fills the front of the buffer with what is there and returns its length; 0 at the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+ByteSource sourceOf(std::string_view bytes);
+// `head`, then the rest.
+ByteSource prepend(std::string head, ByteSource rest);
+// Without a byte order mark: UTF-16 with a mark becomes UTF-8, and other bytes pass unchanged.
+ByteSource decoded(ByteSource bytes);
+
+// The text with U+FFFD in place of each byte that is not part of a UTF-8 character.
 std::string validUtf8(std::string_view text);
+// Takes one character off the front of a non-empty text. A stray byte gives U+FFFD.
+char32_t takeCharacter(std::string_view& text);
 
 }  // namespace curling

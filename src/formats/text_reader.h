@@ -1,39 +1,68 @@
 // Reads contest text and art as people save and paste them, one board at a time and in constant memory.
 #pragma once
 
-#include <functional>
-#include <memory>
-
 #include "formats/input_error.h"
+#include "formats/line_reader.h"
+#include "formats/text_line.h"
 #include "puzzle/board.h"
 
 namespace curling {
 
-// Fills the front of the buffer with what is there and returns its length; 0 at the end.
-using ByteSource = std::function<std::size_t(std::span<char>)>;
-ByteSource sourceOf(std::string_view bytes);
-
 struct TextBoard {
   Board board;
-  std::string title;  // The caption before it, as valid UTF-8, or empty.
+  std::string title;  // The caption before it.
   bool isArt = false;
 };
 
 class TextReader {
  public:
-  explicit TextReader(ByteSource source);
-  TextReader(const TextReader&) = delete;
-  TextReader& operator=(const TextReader&) = delete;
-  ~TextReader();
+  explicit TextReader(ByteSource text) : lines_(std::move(text)) {}
 
   // Nothing after the last board. Throws InputError at a fault, and for an input that holds no board.
   std::optional<TextBoard> next();
-  // After the last board: the line of a board that follows the final `0 0` and was ignored.
-  std::optional<std::int64_t> ignoredBoardLine() const;
+  // Reads on after the final `0 0`, for the line of a board that stands there.
+  std::optional<std::int64_t> findIgnoredBoard();
+  // Whether captions were skipped that title no board.
+  bool skippedText() const { return skippedText_ || !title_.empty(); }
 
  private:
-  class Parser;
-  std::unique_ptr<Parser> parser_;
+  using Kind = TextLine::Kind;
+
+  bool readLine();
+  bool readFilledLine();
+  bool hasWord();
+  void putBack() { held_ = true; }
+  [[noreturn]] void refuse(const std::string& cause, std::int64_t line = 0) const;
+
+  bool startsGrid() const;
+  std::optional<Size> takeSize();
+  std::string cellsOf(const std::string& word) const;
+  std::string takeRowCells(Size size);
+  void refuseRow(Size size, std::size_t cells);
+  void addRow(RowBits row);
+  void addRows(std::string_view cells, int width);
+  void readRestOfLine(Size size);
+  void readRows(Size size);
+  int readUnsizedRows();
+  TextBoard finishBoard(int width);
+
+  LineReader lines_;
+  TextLine line_;
+  std::size_t word_ = 0;  // The next word of line_ to take.
+  bool held_ = false;     // line_ is still to be read.
+  bool ended_ = false;
+  bool skippedText_ = false;
+  bool afterGrid_ = false;
+  std::int64_t boards_ = 0;
+  Size previous_;
+
+  // The board being read.
+  std::string title_;
+  std::int64_t firstLine_ = 0;
+  std::vector<std::uint64_t> blocks_;
+  std::optional<Cell> start_;
+  std::optional<Cell> goal_;
+  bool isArt_ = false;
 };
 
 }  // namespace curling

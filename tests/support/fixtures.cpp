@@ -44,16 +44,6 @@ std::vector<Board> dataBoards(const std::string& name) {
 
 Board sampleBoard() { return dataBoards("sample").at(1); }
 
-Board randomBoard(Random& random, Size size, int blockPercent) {
-  const int start = random.below(size.area());
-  const int goal = (start + 1 + random.below(size.area() - 1)) % size.area();
-  Board board(size, size.cellAt(start), size.cellAt(goal));
-  for (int index = 0; index < size.area(); ++index) {
-    if (random.percent(blockPercent)) board.put(size.cellAt(index), Tile::Block);
-  }
-  return board;
-}
-
 Board randomBoard(Random& random, int maxSide) {
   Size size;
   while (!isBoardSize(size)) size = {random.between(1, maxSide), random.between(1, maxSide)};

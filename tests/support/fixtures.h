@@ -2,8 +2,7 @@
 
 #include <filesystem>
 
-#include "puzzle/board.h"
-#include "puzzle/random.h"
+#include "puzzle/transform.h"
 
 namespace curling::test {
 
@@ -16,7 +15,7 @@ std::vector<std::string> linesOf(const std::string& text);
 std::vector<Board> dataBoards(const std::string& name);
 Board sampleBoard();  // The contest's 6 x 6 board.
 
-Board randomBoard(Random& random, Size size, int blockPercent);
+using curling::randomBoard;
 Board randomBoard(Random& random, int maxSide);  // Of any size up to that, and any density.
 
 // A fresh folder, removed with the object.

@@ -1,0 +1,259 @@
+#include "arguments/arguments.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+namespace curling {
+namespace {
+
+template <typename Number>
+std::optional<Number> wholeNumber(std::string_view text) {
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+// CLI11's own conversion reads 010 as octal and lets a negative number wrap around.
+template <typename Number, typename Target>
+CLI::Option* addNumber(CLI::App& app, const std::string& flag, Target& target, Number lowest, Number highest,
+                       const std::string& help) {
+  const auto read = [&target, flag, lowest, highest](const std::string& text) {
+    const std::optional<Number> value = wholeNumber<Number>(text);
+    if (!value || *value < lowest || *value > highest) {
+      const bool open = highest == std::numeric_limits<Number>::max();
+      throw CLI::ValidationError(flag, fmt::format("{} is not a whole number from {}{}", text, lowest,
+                                                   open ? "" : fmt::format(" to {}, the limit", highest)));
+    }
+    target = *value;
+  };
+  return app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+template <typename Target>
+CLI::Option* addCount(CLI::App& app, const std::string& flag, Target& target, std::int64_t lowest,
+                      const std::string& help) {
+  return addNumber(app, flag, target, lowest, std::numeric_limits<std::int64_t>::max(), help);
+}
+
+template <typename Value>
+CLI::Option* addChoice(CLI::App& app, const std::string& flag, Value& target,
+                       const std::vector<std::pair<std::string, Value>>& choices, const std::string& help) {
+  std::string names;
+  for (const auto& choice : choices) names += (names.empty() ? "" : ", ") + choice.first;
+  const auto read = [&target, flag, choices, names](const std::string& text) {
+    const auto found = std::ranges::find(choices, text, &std::pair<std::string, Value>::first);
+    if (found == choices.end()) throw CLI::ValidationError(flag, fmt::format("{} is not one of {}", text, names));
+    target = found->second;
+  };
+  return app.add_option_function<std::string>(flag, read, help + ": " + names)->type_name("NAME");
+}
+
+template <typename Info>
+auto choicesOf(std::span<const Info> table) {
+  std::vector<std::pair<std::string, decltype(Info::value)>> choices;
+  choices.reserve(table.size());
+  for (const Info& info : table) choices.emplace_back(info.name, info.value);
+  return choices;
+}
+
+template <typename Target>
+CLI::Option* addSize(CLI::App& app, Target& target, int longest, int leastArea, const std::string& help) {
+  const auto read = [&target, longest, leastArea](const std::string& text) {
+    const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+    const Size size{wholeNumber<int>(text.substr(0, cross)).value_or(0),
+                    wholeNumber<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
+    if (std::max(size.width, size.height) > longest) {
+      throw CLI::ValidationError("--size", fmt::format("{0} is larger than {1} x {1}, the limit", text, longest));
+    }
+    if (size.width < 1 || size.height < 1 || size.area() < leastArea) {
+      throw CLI::ValidationError("--size",
+                                 fmt::format("{} is not WIDTHxHEIGHT with an area of at least {}", text, leastArea));
+    }
+    target = size;
+  };
+  return app.add_option_function<std::string>("--size", read, help)->type_name("WxH");
+}
+
+void addLimit(CLI::App& app, int& limit) {
+  addNumber(app, "--limit", limit, 1, kMaxLimit, "The most throws allowed, 1 to 30 (10)");
+}
+void addSeed(CLI::App& app, std::uint64_t& seed) {
+  addNumber<std::uint64_t>(app, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                           "The same seed gives the same boards (1)");
+}
+
+class SearchFlags {
+ public:
+  void addTo(CLI::App& app) {
+    CLI::App& group = *app.add_option_group("Search");
+    groups_.push_back(&group);
+    addChoice(group, "--strategy", strategy_, choicesOf(allStrategies()), "A set of switches (exhaustive)");
+    group.add_option("--order", order_, "The order of directions, such as LURD")->type_name("DIRS");
+    addLimit(group, limit_);
+    addChoice(group, "--mistake", mistake_, choicesOf(allMistakes()), "A learner's error");
+    for (const SwitchInfo& info : allSwitches()) {
+      group.add_flag_callback(
+          fmt::format("--{}", info.name), [this, info] { added_.push_back(info.value); }, std::string(info.meaning));
+    }
+  }
+
+  bool given() const {
+    return std::ranges::any_of(groups_, [](const CLI::App* group) { return group->count_all() > 0; });
+  }
+  Strategy strategy() const { return strategy_; }
+  int& limit() { return limit_; }
+
+  SearchOptions options() const {
+    SearchOptions options = optionsOf(strategy_, limit_);
+    options.mistake = mistake_;
+    for (const Switch value : added_) options.switches.set(value, true);
+    const std::optional<Order> order = order_ ? orderFromLetters(*order_) : options.order;
+    if (!order) throw CLI::ValidationError("--order", "it must have each of L, U, R and D once");
+    options.order = *order;
+    if (mistake_ != Mistake::None && !allowsMistakes(options)) {
+      throw CLI::ValidationError("--mistake",
+                                 "it goes with early-return and bound, but not with estimate, memo or deepening");
+    }
+    return options;
+  }
+
+ private:
+  Strategy strategy_ = Strategy::Exhaustive;
+  std::optional<std::string> order_;
+  int limit_ = kContestLimit;
+  Mistake mistake_ = Mistake::None;
+  std::vector<Switch> added_;
+  std::vector<const CLI::App*> groups_;
+};
+
+std::optional<ExitStatus> parse(CLI::App& app, const std::vector<std::string>& arguments,
+                                const std::function<void()>& finish) {
+  const std::string version = app.get_name() + " " CURLING_VERSION;
+  app.set_version_flag("--version", version);
+  for (CLI::App* const command : app.get_subcommands([](CLI::App* sub) { return !sub->get_name().empty(); })) {
+    command->set_version_flag("--version", version);
+  }
+  app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+    return fmt::format("{0}: {1}\nSee {0} --help.\n", failed->get_name(), error.what());
+  });
+  try {
+    app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    finish();
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongCall;
+  }
+}
+
+}  // namespace
+
+std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::string>& arguments) {
+  using Command = CurlingCall::Command;
+  CurlingCall call;
+  SearchFlags search;
+  int answer = 0;
+  CLI::App app("Solves, traces and generates Curling 2.0 boards, and checks your own solution.", "curling");
+  app.require_subcommand(0, 1);
+  const auto addCommand = [&](Command command, const char* name, const char* help) -> CLI::App& {
+    CLI::App& added = *app.add_subcommand(name, help)->callback([&call, command] { call.command = command; });
+    if (command <= Command::Convert)
+      added.add_option("FILE", call.file, "Contest text, art or a lesson (standard input)");
+    return added;
+  };
+
+  CLI::App& solve = addCommand(Command::Solve, "solve", "Print each board's answer, as a contest submission does");
+  addLimit(solve, search.limit());
+  solve.add_flag("--route", call.route, "Also print a shortest route");
+  solve.add_flag("--json", call.json, "One JSON object a line");
+
+  CLI::App& trace = addCommand(Command::Trace, "trace", "Print every event of one board's search");
+  addCount(trace, "--board", call.board, 1, "Which board, from 1 (1)");
+  addChoice<TraceFormat>(trace, "--format", call.search.format,
+                         {{"jsonl", TraceFormat::JsonLines}, {"text", TraceFormat::Text}, {"dot", TraceFormat::Dot}},
+                         "How to write it (jsonl)");
+  search.addTo(trace);
+
+  CLI::App& stats = addCommand(Command::Stats, "stats", "Count the events of each board's search");
+  addCount(stats, "--board", call.board, 1, "Only this board, from 1");
+  stats.add_flag("--json", call.json, "One JSON object a line");
+  search.addTo(stats);
+
+  CLI::App& convert = addCommand(Command::Convert, "convert", "Write the boards in another form");
+  addChoice<Form>(convert, "--to", call.form,
+                  {{"contest", Form::Contest}, {"art", Form::Art}, {"lesson", Form::Lesson}}, "The form")
+      ->required();
+
+  CLI::App& generate =
+      addCommand(Command::Generate, "generate", "Make random boards with a given answer, as contest text");
+  addSize(generate, call.wanted.size, kMaxSide, 2, "The width and the height")->required();
+  addNumber(generate, "--answer", answer, -1, kMaxLimit, "1 to 30, or -1 for no route within 10 throws")->required();
+  addCount(generate, "--count", call.count, 1, "How many boards (1)");
+  addSeed(generate, call.seed);
+  addCount(generate, "--max-events", call.wanted.maxEvents, 1, "The most events that the exhaustive search may have");
+
+  CLI::App& check = addCommand(Command::Check, "check", "Test your own solution: curling check -- ./my-solution");
+  addSeed(check, call.seed);
+  check.add_option("--timeout", call.timeoutSeconds, "Seconds for one file of up to 100 boards (5)")
+      ->type_name("SECONDS");
+  check.add_option("--out", call.out, "Save the failing case as contest text")->type_name("FILE");
+  check.footer("After --, the program and its arguments: curling check -- python3 solution.py");
+  check.add_option("PROGRAM", call.program, "A program that reads contest text and prints the answers");
+
+  // What follows `check ... --` is kept from CLI11, which would split an argument such as [a,b].
+  const auto dashes =
+      !arguments.empty() && arguments[0] == "check" ? std::ranges::find(arguments, "--") : arguments.end();
+  const std::optional<ExitStatus> status = parse(app, {arguments.begin(), dashes}, [&] {
+    if (app.get_subcommands().empty())
+      throw CLI::ValidationError("a command is needed: solve, trace, stats, convert, generate or check");
+    call.search.strategy = search.strategy();
+    call.search.options = search.options();
+    if (generate.parsed() && answer == 0) throw CLI::ValidationError("--answer", "it must be 1 to 30, or -1");
+    if (answer > 0) call.wanted.answer = answer;
+    if (dashes != arguments.end()) call.program.insert(call.program.end(), dashes + 1, arguments.end());
+    if (check.parsed() && call.program.empty())
+      throw CLI::ValidationError("name the program to check: curling check -- ./my-solution");
+    if (!(call.timeoutSeconds.value_or(1) > 0))
+      throw CLI::ValidationError("--timeout", "it must be more than 0 seconds");
+  });
+  if (status) return *status;
+  return call;
+}
+
+std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& arguments) {
+  using Picture = LabCall::Picture;
+  LabCall call;
+  SearchFlags search;
+  CLI::App app("Shows depth-first search with backtracking on Curling 2.0 boards.", "curling-lab");
+  CLI::App& exporting = *app.add_subcommand("export", "Write a picture, with no display");
+  for (CLI::App* const command : {&app, &exporting}) {
+    command->add_option("FILE", call.file, "Contest text, art or a lesson; - is standard input")
+        ->required(command == &exporting);
+    addCount(*command, "--board", call.board, 1, "Which board, from 1");
+    addCount(*command, "--step", call.step, 0, "The step to show; for a GIF, the first");
+    search.addTo(*command);
+  }
+  app.add_flag("--present", call.present, "Start in present mode");
+  exporting.add_option("--out", call.out, "A name that ends in .png, .svg or .gif")->type_name("FILE")->required();
+  addChoice<Picture>(exporting, "--view", call.picture,
+                     {{"window", Picture::Window},
+                      {"board", Picture::Board},
+                      {"tree", Picture::Tree},
+                      {"worksheet", Picture::Worksheet},
+                      {"key", Picture::Key}},
+                     "What to draw (window)");
+  addCount(exporting, "--last-step", call.lastStep, 0, "The last step of a GIF (the end)");
+  addSize(exporting, call.size, 16'384, 1, "In pixels");
+  addChoice<std::string>(exporting, "--theme", call.theme, {{"light", "light"}, {"dark", "dark"}},
+                         "The colours (light)");
+
+  const std::optional<ExitStatus> status = parse(app, arguments, [&] {
+    call.exporting = exporting.parsed();
+    if (search.given()) call.search = search.options();
+  });
+  if (status) return *status;
+  return call;
+}
+
+}  // namespace curling

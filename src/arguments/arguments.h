@@ -1,0 +1,53 @@
+// The command lines of both programs, as plain values.
+#pragma once
+
+#include <variant>
+
+#include "formats/forms.h"
+#include "formats/trace.h"
+#include "solver/generator.h"
+
+namespace curling {
+
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongCall = 2 };
+
+struct CurlingCall {
+  enum class Command : std::uint8_t { Solve, Trace, Stats, Convert, Generate, Check };
+
+  Command command = Command::Solve;
+  std::string file = "-";
+  std::optional<std::int64_t> board;
+  TraceRequest search;
+  bool route = false;
+  bool json = false;
+  Form form = Form::Contest;
+  BoardRequest wanted;
+  std::int64_t count = 1;
+  std::uint64_t seed = 1;
+  std::optional<double> timeoutSeconds;
+  std::string out;
+  std::vector<std::string> program;
+};
+
+struct LabCall {
+  enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet, Key };
+
+  std::string file;
+  std::optional<std::int64_t> board;
+  std::optional<Step> step;
+  std::optional<SearchOptions> search;  // Only if a flag says anything about it.
+  bool present = false;
+
+  bool exporting = false;
+  std::string out;
+  Picture picture = Picture::Window;
+  std::optional<Step> lastStep;
+  std::optional<Size> size;
+  std::string theme = "light";
+};
+
+// An exit status means that the call is dealt with: help, the version or what is wrong with it has been printed.
+std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::string>& arguments);
+std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& arguments);
+
+}  // namespace curling

@@ -1,0 +1,69 @@
+#include "check/check.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "check/patterns.h"
+
+namespace curling {
+namespace {
+
+constexpr Seconds kShrinkBudget{20};
+
+// Waiting the whole timeout for each candidate would use up the budget, so a hang is shrunk with less patience and
+// the result is then given the full time. If it ends after all, the program is slow and the first case stands.
+Shrunk shrinkHang(const CheckRequest& request, const Trial& failing, Seconds usual,
+                  const std::function<Trial(Boards, Seconds)>& run) {
+  const Seconds patience = std::min(request.timeout, std::max<Seconds>(4 * usual, Seconds{0.25}));
+  Shrunk shrunk = shrink(failing, [&](Boards boards) { return run(std::move(boards), patience); }, kShrinkBudget);
+  if (patience < request.timeout) shrunk.trial = run(shrunk.trial.boards, request.timeout);
+  return shrunk.trial.failure == Failure::Hang ? shrunk : Shrunk{failing};
+}
+
+}  // namespace
+
+CheckResult checkProgram(const CheckRequest& request, const std::function<void(const std::string&)>& showProgress) {
+  CheckResult result;
+  std::vector<Trial> answered;
+  std::optional<Trial> failing;
+  const std::vector<InputFile> files = checkInputs(request.seed);
+  for (const InputFile& file : files) {
+    showProgress(fmt::format("Running {} ({} of {})", file.name, ++result.files, files.size()));
+    Trial trial = runTrial(request.command, file.boards, request.timeout);
+    if (trial.failure != Failure::None && !failing) {
+      failing = trial;
+      result.failedOn = file.name;
+    }
+    if (trial.failure != Failure::None && trial.failure != Failure::WrongAnswer) break;
+    result.slowest = std::max(result.slowest, trial.process.time);
+    result.boards += static_cast<int>(trial.boards.size());
+    for (std::size_t i = 0; i < trial.boards.size(); ++i)
+      result.wrongAnswers += trial.given[i] != trial.right[i] ? 1 : 0;
+    answered.push_back(std::move(trial));
+  }
+  if (!failing) return result;
+
+  int runs = 0;
+  const auto run = [&](Boards boards, Seconds timeout) {
+    showProgress(fmt::format("It fails on {}. Shrinking the case (run {})", result.failedOn, ++runs));
+    return runTrial(request.command, std::move(boards), timeout);
+  };
+  if (failing->failure == Failure::CannotStart) {
+    result.smallest = {*failing};
+  } else if (failing->failure == Failure::Hang) {
+    result.smallest = shrinkHang(request, *failing, answered.empty() ? Seconds{0.25} : answered[0].process.time, run);
+  } else {
+    result.smallest =
+        shrink(*failing, [&](Boards boards) { return run(std::move(boards), request.timeout); }, kShrinkBudget);
+  }
+  if (result.wrongAnswers >= kWrongAnswersToName) {
+    showProgress("Comparing its answers with known mistakes");
+    // A program that broke off early has shown too little for any mistake to be ruled out.
+    if (answered.size() > 2) result.suspects = suspectsFor(answered);
+    if (result.suspects.empty()) result.patterns = patternsIn(answered);
+  }
+  return result;
+}
+
+}  // namespace curling

@@ -1,0 +1,115 @@
+#include "check/inputs.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "puzzle/transform.h"
+#include "solver/generator.h"
+
+namespace curling {
+namespace {
+
+Board corridor(int blocks) { return boardFromArt({"S." + std::string(blocks, '#') + "G"}); }
+
+Boards cornerCases() {
+  Boards seeds{boardFromArt({"SG"}),
+               boardFromArt({"S#G"}),
+               boardFromArt({".S#G"}),
+               boardFromArt({"#.SG"}),
+               boardFromArt({"#.S#G"}),
+               boardFromArt({"G#S.#"}),
+               boardFromArt({"S.G.#"}),
+               boardFromArt({"#.S.#", "...G."}),
+               boardFromArt({"S.", ".G"}),
+               boardFromArt({".#.", "#S#", ".#G"}),
+               corridor(8),
+               corridor(9),
+               corridor(10)};
+  constexpr int kLast = kContestSide - 1;
+  Board largest({kContestSide, kContestSide}, {0, 0}, {kLast, kLast - 1});
+  seeds.push_back(largest);
+  largest.put({0, kLast}, Tile::Block);
+  seeds.push_back(largest);
+
+  Boards boards;
+  for (Board board : seeds) {
+    for (int turn = 0; turn < 4; ++turn, board = rotatedClockwise(board)) {
+      boards.push_back(board.size().width > 1 ? board : withLineAdded(board, Dir::Right).value_or(board));
+    }
+  }
+  return boards;
+}
+
+struct Range {
+  int lowest = 0;
+  int highest = 0;
+};
+
+Boards randomBoards(Random& random, int count, Range width, Range height, Range blockPercent) {
+  const auto pick = [&](Range range) { return random.between(range.lowest, range.highest); };
+  Boards boards;
+  while (std::ssize(boards) < count) {
+    const Size size{pick(width), pick(height)};
+    boards.push_back(randomBoard(random, size, pick(blockPercent)));
+  }
+  return boards;
+}
+
+Boards boardsAroundTheLimit(Random& random) {
+  Boards boards;
+  for (int index = 0; index < 30; ++index) {
+    const BoardRequest request{{random.between(5, 9), random.between(5, 9)}, kContestLimit + index % 2};
+    if (std::optional<Board> board = generateBoard(request, random).board) boards.push_back(*board);
+  }
+  return boards;
+}
+
+}  // namespace
+
+Boards contestSample() {
+  return {boardFromArt({"GS"}),
+          boardFromArt({"#..S#.", "##....", ".....G", "......", "#....#", ".#####"}),
+          boardFromArt({"##S##G"}),
+          boardFromArt({"#.S##G"}),
+          corridor(9),
+          corridor(10)};
+}
+
+std::vector<InputFile> checkInputs(std::uint64_t seed) {
+  Random random(seed);
+  const Range wide{2, kContestSide};
+  const Range largest{kContestSide, kContestSide};
+  return {{"the sample", contestSample()},
+          {"corner cases", cornerCases()},
+          {"small boards", randomBoards(random, kContestBoards, {2, 7}, {2, 7}, {20, 50})},
+          {"narrow boards", randomBoards(random, 60, wide, {1, 3}, {15, 50})},
+          {"tall boards", randomBoards(random, 60, {2, 3}, {4, kContestSide}, {15, 50})},
+          {"dense boards", randomBoards(random, 60, {4, 12}, {4, 12}, {45, 70})},
+          {"sparse boards", randomBoards(random, 60, wide, wide, {3, 18})},
+          {"answers of 10 and 11", boardsAroundTheLimit(random)},
+          {"the largest boards", randomBoards(random, 30, largest, largest, {12, 35})},
+          {"a full file", randomBoards(random, kContestBoards, wide, {1, kContestSide}, {15, 45})}};
+}
+
+Boards allBoardsOfArea(int area) {
+  std::vector<unsigned> layouts(1U << area);
+  for (unsigned blocks = 0; blocks < layouts.size(); ++blocks) layouts[blocks] = blocks;
+  std::ranges::stable_sort(layouts, {}, [](unsigned blocks) { return std::popcount(blocks); });
+  Boards boards;
+  for (const unsigned blocks : layouts) {
+    for (int width = area; width >= 2; --width) {
+      const Size size{width, area / width};
+      for (int markers = 0; size.area() == area && markers < area * area; ++markers) {
+        const int start = markers / area;
+        const int goal = markers % area;
+        if (start == goal || (blocks & (1U << start | 1U << goal)) != 0) continue;
+        std::vector<std::uint64_t> rows(size.height);
+        for (int row = 0; row < size.height; ++row) rows[row] = blocks >> (row * width);
+        boards.emplace_back(size, size.cellAt(start), size.cellAt(goal), rows);
+      }
+    }
+  }
+  return boards;
+}
+
+}  // namespace curling

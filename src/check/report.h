@@ -1,0 +1,11 @@
+#pragma once
+
+#include "check/check.h"
+
+namespace curling {
+
+// `labProgram` is how to call curling-lab; `savedAs` is the file that holds the case, or empty.
+std::string checkReport(const CheckRequest& request, const CheckResult& result, const std::string& labProgram,
+                        const std::string& savedAs);
+
+}  // namespace curling

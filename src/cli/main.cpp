@@ -1,0 +1,157 @@
+// curling: the commands that need no window.
+#include <fmt/ranges.h>
+
+#include "arguments/arguments.h"
+#include "check/report.h"
+#include "cli/streams.h"
+#include "formats/text_writer.h"
+#include "platform/files.h"
+#include "search/words.h"
+#include "solver/solver.h"
+
+namespace curling {
+namespace {
+
+std::string answerLine(const CurlingCall& call, std::int64_t board, const std::optional<Route>& route) {
+  if (call.json) {
+    return fmt::format(R"({{"board":{},"answer":{},"route":{}}})"
+                       "\n",
+                       board, answerNumber(route), route ? '"' + lettersOf(*route) + '"' : "null");
+  }
+  return std::to_string(answerNumber(route)) + (call.route && route ? " " + lettersOf(*route) : "") + "\n";
+}
+
+void runSolve(const CurlingCall& call) {
+  constexpr std::int64_t kNodesWorthAClockReading = 4000;
+  Input input(call.file);
+  ProgressLine progress;
+  const KeepSolving showProgress = [&](const SolverWork& work) {
+    if (work.nodes > kNodesWorthAClockReading && progress.due()) {
+      progress.show(fmt::format("Board {}: no route within {}, {} nodes so far (Ctrl+C stops)", input.boardNumber(),
+                                counted(work.throwsRuledOut, "throw"), abbreviated(work.nodes)));
+    }
+    return true;
+  };
+  while (const std::optional<Page> page = input.next()) {
+    const std::optional<Route> route = solve(page->board, call.search.options.limit, showProgress);
+    progress.clear();
+    print(answerLine(call, input.boardNumber(), route));
+  }
+}
+
+void requireFinished(Ending ending, std::int64_t board) {
+  if (ending == Ending::Finished) return;
+  throw std::runtime_error(
+      fmt::format("curling: board {}: the search stopped: the memo reached its limit of 1 GiB", board));
+}
+
+void runTrace(const CurlingCall& call) {
+  const std::int64_t board = call.board.value_or(1);
+  requireFinished(writeTrace(Input(call.file).skipTo(board), call.search, print), board);
+}
+
+void runStats(const CurlingCall& call) {
+  Input input(call.file);
+  const auto count = [&](const Page& page) {
+    const SearchCount counted = countSearch(page.board, call.search.options);
+    requireFinished(counted.ending, input.boardNumber());
+    print((call.json ? statsJson : statsText)(input.boardNumber(), counted));
+    flushOutput();
+  };
+  if (call.board) {
+    count(input.skipTo(*call.board));
+    return;
+  }
+  while (const std::optional<Page> page = input.next()) count(*page);
+}
+
+void runConvert(const CurlingCall& call) {
+  Input input(call.file);
+  Document document;
+  while (std::optional<Page> page = input.next()) document.add(std::move(*page));
+  document.title = input.lesson().title;
+  document.unknown = input.lesson().unknown;
+  print(documentText(document, call.form));
+  if (const std::vector<std::string> dropped = droppedIn(document, call.form); !dropped.empty()) {
+    printNote(fmt::format("curling: note: this form leaves out the {}", fmt::join(dropped, ", ")));
+  }
+}
+
+void runGenerate(const CurlingCall& call) {
+  Random random(call.seed);
+  ProgressLine progress;
+  for (std::int64_t made = 0; made < call.count; ++made) {
+    progress.show(fmt::format("Board {} of {}", made + 1, call.count));
+    const Generated generated = generateBoard(call.wanted, random);
+    progress.clear();
+    if (!generated.board) throw std::runtime_error("curling: " + generated.whyNot);
+    print(contestText(*generated.board));
+  }
+  print(kContestEnd);
+}
+
+ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self) {
+  CheckRequest request{.command = call.program, .seed = call.seed};
+  if (call.timeoutSeconds) request.timeout = Seconds(*call.timeoutSeconds);
+  ProgressLine progress;
+  const CheckResult result = checkProgram(request, [&](const std::string& text) { progress.show(text); });
+  progress.clear();
+  std::string savedAs;
+  std::string saveFailure;
+  try {
+    if (result.smallest && result.smallest->trial.failure != Failure::CannotStart && !call.out.empty()) {
+      saveAtomically(pathFromUtf8(call.out), contestText(result.smallest->trial.boards));
+      savedAs = call.out;
+    }
+  } catch (const FileError& error) {
+    saveFailure = error.what();
+  }
+  print(checkReport(request, result, utf8Of(self.parent_path() / "curling-lab"), savedAs));
+  if (!saveFailure.empty()) printNote("curling: " + saveFailure);
+  return result.smallest ? ExitStatus::Failed : ExitStatus::Done;
+}
+
+ExitStatus run(int count, char** arguments) {
+  const std::variant<CurlingCall, ExitStatus> parsed = parseCurlingCall(argumentsOf(count, arguments));
+  const auto* const call = std::get_if<CurlingCall>(&parsed);
+  if (call == nullptr) return std::get<ExitStatus>(parsed);
+  switch (call->command) {
+    case CurlingCall::Command::Solve:
+      runSolve(*call);
+      break;
+    case CurlingCall::Command::Trace:
+      runTrace(*call);
+      break;
+    case CurlingCall::Command::Stats:
+      runStats(*call);
+      break;
+    case CurlingCall::Command::Convert:
+      runConvert(*call);
+      break;
+    case CurlingCall::Command::Generate:
+      runGenerate(*call);
+      break;
+    case CurlingCall::Command::Check:
+      return runCheck(*call, arguments[0]);
+  }
+  return ExitStatus::Done;
+}
+
+}  // namespace
+}  // namespace curling
+
+int main(int count, char** arguments) {
+  using curling::ExitStatus;
+  curling::prepareStreams();
+  ExitStatus status = ExitStatus::Done;
+  try {
+    status = curling::run(count, arguments);
+    curling::flushOutput();
+  } catch (const curling::OutputClosed&) {
+    return static_cast<int>(status);
+  } catch (const std::exception& error) {
+    curling::printNote(error.what());
+    status = ExitStatus::Failed;
+  }
+  return static_cast<int>(status);
+}

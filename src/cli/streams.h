@@ -1,0 +1,60 @@
+// The command line's input, output and progress line.
+#pragma once
+
+#include <chrono>
+
+#include "formats/forms.h"
+#include "platform/system.h"
+
+namespace curling {
+
+// Whoever read the output has gone, as `head` does. That is no failure.
+class OutputClosed : public std::exception {};
+
+// Both throw OutputClosed, or std::runtime_error when the write fails.
+void print(std::string_view text);
+void flushOutput();
+void printNote(std::string_view line);
+
+// One line on standard error that rewrites itself. Shown only on a terminal, and only once the work proves slow.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
+
+  bool due() const { return std::chrono::steady_clock::now() >= next_; }
+  void show(std::string_view text);
+  void clear();
+
+ private:
+  static constexpr std::chrono::milliseconds kInterval{200};
+  std::chrono::steady_clock::time_point next_ = std::chrono::steady_clock::now() + kInterval;
+  bool shown_ = false;
+};
+
+// The boards of a file, or of standard input for "-". Faults are thrown as std::runtime_error, located.
+class Input {
+ public:
+  explicit Input(const std::string& file);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input() = default;
+
+  std::optional<Page> next();
+  Page skipTo(std::int64_t board);
+  std::int64_t boardNumber() const { return boards_; }
+  const Document& lesson() const { return reader_->lesson(); }
+
+ private:
+  std::size_t read(std::span<char> buffer);
+
+  std::string name_;
+  File opened_;
+  std::unique_ptr<PageReader> reader_;
+  std::int64_t boards_ = 0;
+  bool pastEnd_ = false;
+};
+
+}  // namespace curling

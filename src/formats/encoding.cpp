@@ -1,0 +1,114 @@
+#include "formats/encoding.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace curling {
+namespace {
+
+constexpr char32_t kReplacement = 0xFFFD;
+
+bool isSurrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
+
+void appendUtf8(std::string& text, char32_t code) {
+  const int following =
+      static_cast<int>(code >= 0x80) + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
+  constexpr std::array<unsigned, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
+  text += static_cast<char>(kLeads[following] | code >> (6 * following));
+  for (int index = following - 1; index >= 0; --index)
+    text += static_cast<char>(0x80U | ((code >> (6 * index)) & 0x3FU));
+}
+
+class Utf16Source {
+ public:
+  Utf16Source(ByteSource bytes, std::endian order) : bytes_(std::move(bytes)), order_(order) {}
+
+  std::size_t operator()(std::span<char> buffer) {
+    while (text_.empty()) {
+      const std::size_t count = bytes_(buffer);
+      if (count == 0) return 0;
+      for (const char byte : buffer.first(count)) take(static_cast<unsigned char>(byte));
+    }
+    const std::size_t count = text_.copy(buffer.data(), buffer.size());
+    text_.erase(0, count);
+    return count;
+  }
+
+ private:
+  void take(char32_t byte) {
+    midUnit_ = !midUnit_;
+    if (midUnit_) {
+      firstByte_ = byte;
+      return;
+    }
+    const char32_t unit = order_ == std::endian::little ? byte << 8U | firstByte_ : firstByte_ << 8U | byte;
+    if (!isSurrogate(unit)) {
+      appendUtf8(text_, unit);
+    } else if (unit >= 0xDC00) {
+      appendUtf8(text_, high_ == 0 ? kReplacement : 0x10000 + ((high_ - 0xD800) << 10U) + (unit - 0xDC00));
+    }
+    high_ = isSurrogate(unit) && unit < 0xDC00 ? unit : 0;
+  }
+
+  ByteSource bytes_;
+  std::endian order_;
+  std::string text_;
+  char32_t firstByte_ = 0;
+  char32_t high_ = 0;
+  bool midUnit_ = false;
+};
+
+}  // namespace
+
+ByteSource sourceOf(std::string_view bytes) {
+  return [bytes](std::span<char> buffer) mutable {
+    const std::size_t count = bytes.copy(buffer.data(), buffer.size());
+    bytes.remove_prefix(count);
+    return count;
+  };
+}
+
+ByteSource prepend(std::string head, ByteSource rest) {
+  return [head = std::move(head), rest = std::move(rest), used = std::size_t{0}](std::span<char> buffer) mutable {
+    if (used == head.size()) return rest(buffer);
+    const std::size_t count = head.copy(buffer.data(), buffer.size(), used);
+    used += count;
+    return count;
+  };
+}
+
+ByteSource decoded(ByteSource bytes) {
+  std::string head;
+  for (char byte = 0; head.size() < 3 && bytes({&byte, 1}) == 1;) head += byte;
+  if (head == "\xEF\xBB\xBF") return bytes;
+  const bool little = head.starts_with("\xFF\xFE");
+  if (!little && !head.starts_with("\xFE\xFF")) return prepend(head, std::move(bytes));
+  return Utf16Source(prepend(head.substr(2), std::move(bytes)), little ? std::endian::little : std::endian::big);
+}
+
+char32_t takeCharacter(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::size_t length = std::countl_one(lead);
+  const std::string_view whole = text;
+  text.remove_prefix(1);
+  if (length == 0) return lead;
+  if (length == 1 || length > 4 || length > whole.size()) return kReplacement;
+  char32_t code = lead & (0x7FU >> length);
+  for (const char byte : whole.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return kReplacement;
+    code = code << 6U | (byte & 0x3F);
+  }
+  constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
+  if (code < kSmallest[length] || code > 0x10FFFF || isSurrogate(code)) return kReplacement;
+  text = whole.substr(length);
+  return code;
+}
+
+std::string validUtf8(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) appendUtf8(valid, takeCharacter(text));
+  return valid;
+}
+
+}  // namespace curling

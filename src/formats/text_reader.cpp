@@ -1,0 +1,289 @@
+#include "formats/text_reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <utility>
+
+#include "search/words.h"
+
+namespace curling {
+namespace {
+
+constexpr const char* kTooLarge = "the board is larger than 64 x 64, the limit";
+
+std::optional<int> numberIn(const std::string& word) {
+  if (word.empty() || word.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
+  int value = kMaxSide + 1;  // Stays so for a number too large to hold.
+  std::from_chars(word.data(), word.data() + word.size(), value);
+  return value;
+}
+
+std::string excerpt(std::string_view word) {
+  return word.size() > 24 ? validUtf8(word.substr(0, 20)) + "..." : std::string(word);
+}
+
+}  // namespace
+
+void TextReader::refuse(const std::string& cause, std::int64_t line) const {
+  throw InputError(line > 0 ? line : std::max<std::int64_t>(lines_.number(), 1), boards_ + 1, cause);
+}
+
+bool TextReader::readLine() {
+  if (std::exchange(held_, false)) return true;
+  const bool continued = lines_.lineContinues();
+  const Kind before = line_.kind;
+  const std::optional<std::string_view> text = lines_.next();
+  line_.parse(text.value_or(""));
+  word_ = 0;
+  if (continued && before == Kind::Caption) {
+    line_.kind = Kind::Caption;
+  } else if (continued && line_.leadingCells > 1) {
+    line_.words.emplace(line_.words.begin());
+  } else if (line_.kind == Kind::Caption) {
+    line_.words = {titleFromCaption(text.value_or(""))};
+  }
+  return text.has_value();
+}
+
+bool TextReader::readFilledLine() {
+  while (readLine()) {
+    if (line_.kind != Kind::Empty) return true;
+  }
+  return false;
+}
+
+bool TextReader::hasWord() {
+  while (word_ == line_.words.size() && lines_.lineContinues()) readLine();
+  return word_ < line_.words.size();
+}
+
+// A board's own row never has two starts or goals, and a size followed by a whole board always has, or a higher digit.
+bool TextReader::startsGrid() const {
+  const std::vector<std::string>& words = line_.words;
+  if (boards_ > 0 || words.size() == 2) return false;
+  if (words.size() == 1) return words[0].size() >= 3;
+  std::string digits;
+  for (const std::string& word : words) digits += word;
+  const bool sized = numberIn(words[0]) > 0 && numberIn(words[1]) > 0;
+  return !sized || (words[0].size() + words[1].size() == 2 && digits.find_first_of("456789") == std::string::npos &&
+                    std::ranges::count(digits, '2') < 2 && std::ranges::count(digits, '3') < 2);
+}
+
+std::optional<Size> TextReader::takeSize() {
+  const bool startsLine = word_ == 0;
+  const std::size_t cells = line_.words.size() == 1 ? line_.words[0].size() : line_.words.size();
+  const auto refuseSize = [&](const std::string& cause) {
+    if (startsLine && cells != 2 && std::cmp_equal(cells, previous_.width)) {
+      refuse(fmt::format("a size is due, but this looks like another row of board {}, whose height is {}", boards_,
+                         previous_.height));
+    }
+    refuse(cause);
+  };
+  std::array<int, 2> sides{};
+  for (int& side : sides) {
+    if (!hasWord()) refuseSize("a size needs two numbers: the width, then the height");
+    const std::string& word = line_.words[word_++];
+    const std::optional<int> number = numberIn(word);
+    if (!number)
+      refuseSize(word.empty() ? "an empty cell" : fmt::format("{} is not a width or a height", excerpt(word)));
+    side = number.value_or(0);
+  }
+  const Size size{sides[0], sides[1]};
+  if (size == Size{} && !(startsLine && hasWord() && numberIn(line_.words[word_]))) return std::nullopt;
+  if (size.width > kMaxSide || size.height > kMaxSide) refuseSize(kTooLarge);
+  if (!isBoardSize(size))
+    refuseSize(fmt::format("{} x {} is too small: a board needs two cells", size.width, size.height));
+  return size;
+}
+
+// The word's cells as the contest's digits.
+std::string TextReader::cellsOf(const std::string& word) const {
+  if (word.empty()) refuse("an empty cell");
+  const bool art = line_.kind == Kind::Art;
+  const std::string_view alphabet = art ? ".#SG..sg" : "0123";
+  std::string cells;
+  for (std::string_view rest = word; !rest.empty();) {
+    const std::string_view before = rest;
+    const std::size_t value = alphabet.find(rest.front());
+    takeCharacter(rest);
+    if (value == std::string_view::npos) {
+      refuse(fmt::format("{} is not a cell ({})", before.substr(0, before.size() - rest.size()),
+                         art ? ". ice, # block, S start, G goal" : "0 ice, 1 block, 2 start, 3 goal"));
+    }
+    cells += static_cast<char>('0' + value % 4);
+  }
+  return cells;
+}
+
+// Digits are spaced or packed, never both: a 10 among single digits is a slip, not two cells.
+std::string TextReader::takeRowCells(Size size) {
+  if (lines_.lineContinues()) refuse(kTooLarge);
+  std::string cells;
+  for (const std::string& word : line_.words) {
+    const bool packedRow =
+        line_.words.size() == 1 || (std::ssize(word) == size.width && std::ssize(line_.words) == size.height);
+    if (line_.kind == Kind::Numbers && word.size() > 1 && !packedRow) refuse(excerpt(word) + " is not a cell (0 to 3)");
+    cells += cellsOf(word);
+  }
+  word_ = line_.words.size();
+  return cells;
+}
+
+void TextReader::refuseRow(Size size, std::size_t cells) {
+  const std::int64_t line = lines_.number();
+  int rows = blocks_.empty() && std::cmp_equal(cells, size.height) ? 1 : 0;
+  const auto isSuchARow = [&] {
+    std::size_t length = 0;
+    for (const std::string& word : line_.words) length += word.size();
+    return line_.kind != Kind::Caption && length == cells;
+  };
+  while (rows > 0 && rows < size.width && readFilledLine() && isSuchARow()) ++rows;
+  if (rows == size.width) {
+    refuse(fmt::format("the width comes first: the rows are {} wide and {} high", size.height, size.width), firstLine_);
+  }
+  refuse(fmt::format("{} where the width is {}", counted(static_cast<int>(cells), "cell"), size.width), line);
+}
+
+void TextReader::addRow(RowBits row) {
+  for (std::uint64_t markers = row.high; markers != 0; markers &= markers - 1) {
+    const int col = std::countr_zero(markers);
+    const bool isGoal = ((row.low >> col) & 1U) != 0;
+    std::optional<Cell>& marker = isGoal ? goal_ : start_;
+    if (marker) refuse(fmt::format("a second {}; the first is at {}", isGoal ? "goal" : "start", cellText(*marker)));
+    marker = Cell{static_cast<int>(blocks_.size()), col};
+  }
+  blocks_.push_back(row.low & ~row.high);
+}
+
+void TextReader::addRows(std::string_view cells, int width) {
+  for (; !cells.empty(); cells.remove_prefix(width)) {
+    RowBits row;
+    for (int col = 0; col < width; ++col) {
+      const std::uint64_t value = cells[col] - '0';
+      row.low |= (value & 1U) << col;
+      row.high |= (value >> 1U) << col;
+    }
+    addRow(row);
+  }
+}
+
+void TextReader::readRestOfLine(Size size) {
+  std::string cells;
+  while (std::ssize(cells) < size.area()) {
+    if (!hasWord()) {
+      refuse(fmt::format("{} after the size, where {} x {} needs {}", counted(std::ssize(cells), "cell"), size.width,
+                         size.height, size.area()));
+    }
+    const std::string& word = line_.words[word_++];
+    const bool packed = (std::ssize(word) == size.width && cells.size() % size.width == 0) ||
+                        (std::ssize(word) == size.area() && cells.empty());
+    if (word.size() > 1 && !packed) refuse(excerpt(word) + " is not a cell (0 to 3)");
+    cells += cellsOf(word);
+  }
+  addRows(cells, size.width);
+}
+
+void TextReader::readRows(Size size) {
+  while (std::ssize(blocks_) < size.height) {
+    if (const std::optional<RowBits> row = lines_.nextPlainRow(size.width)) {
+      addRow(*row);
+      continue;
+    }
+    const std::int64_t lastRow = lines_.number();
+    const auto soFar = [&] { return fmt::format("{} of {}", counted(std::ssize(blocks_), "row"), size.height); };
+    if (!readFilledLine()) refuse("the file ends after " + soFar(), lastRow);
+    if (line_.kind == Kind::Caption)
+      refuse(fmt::format("\"{}\" is not a row, after {}", excerpt(line_.words[0]), soFar()));
+    isArt_ = line_.kind == Kind::Art;
+    const std::string cells = takeRowCells(size);
+    const bool wholeBoard = blocks_.empty() && size.width > 1 && std::ssize(cells) == size.area();
+    if (std::ssize(cells) != size.width && !wholeBoard) refuseRow(size, cells.size());
+    addRows(cells, size.width);
+  }
+  if (!isArt_ || !readLine()) return;
+  if (line_.kind == Kind::Art) refuse(fmt::format("one row more than the height, {}", size.height));
+  putBack();
+}
+
+// Art ends at an empty line; a grid of digits, which web pages double-space, only at something else.
+int TextReader::readUnsizedRows() {
+  const Kind kind = line_.kind;
+  const int leadingCells = line_.leadingCells;
+  isArt_ = kind == Kind::Art;
+  afterGrid_ = !isArt_;
+  int width = 0;
+  for (bool more = true; more; more = isArt_ ? readLine() : readFilledLine()) {
+    if (line_.kind != kind || line_.words == std::vector<std::string>{"0", "0"}) {
+      putBack();
+      break;
+    }
+    if (line_.leadingCells != leadingCells) refuse("an empty cell", line_.leadingCells > leadingCells ? 0 : firstLine_);
+    const std::string cells = takeRowCells({});
+    if (cells.size() > kMaxSide || blocks_.size() == kMaxSide) refuse(kTooLarge);
+    if (blocks_.empty()) width = static_cast<int>(cells.size());
+    if (std::ssize(cells) != width) refuseRow({width, 0}, cells.size());
+    addRows(cells, width);
+  }
+  if (!isArt_ && blocks_.size() < 2)
+    refuse("a size line must come before a single row: the width, then the height", firstLine_);
+  return width;
+}
+
+TextBoard TextReader::finishBoard(int width) {
+  if (!start_) refuse(isArt_ ? "no start (S)" : "no start (2)", firstLine_);
+  if (!goal_) refuse(isArt_ ? "no goal (G)" : "no goal (3)", firstLine_);
+  ++boards_;
+  previous_ = {width, static_cast<int>(blocks_.size())};
+  return {Board(previous_, *start_, *goal_, blocks_), std::exchange(title_, {}), isArt_};
+}
+
+std::optional<TextBoard> TextReader::next() {
+  blocks_.clear();
+  start_ = goal_ = std::nullopt;
+  isArt_ = false;
+  while (!ended_ && ((!held_ && line_.kind == Kind::Numbers && hasWord()) || readFilledLine())) {
+    if (line_.kind == Kind::Caption) {
+      skippedText_ = skippedText();
+      title_ = line_.words.empty() ? "" : line_.words[0];
+      continue;
+    }
+    firstLine_ = lines_.number();
+    if (line_.kind == Kind::Art || (word_ == 0 && startsGrid())) return finishBoard(readUnsizedRows());
+    if (afterGrid_ && line_.words != std::vector<std::string>{"0", "0"}) {
+      refuse("more numbers after a grid with no size line: with several boards, each needs its width and height");
+    }
+    const std::optional<Size> size = takeSize();
+    if (!size) break;
+    if (hasWord()) {
+      readRestOfLine(*size);
+    } else {
+      readRows(*size);
+    }
+    return finishBoard(size->width);
+  }
+  ended_ = true;
+  if (boards_ == 0) refuse("no board: expected a line \"width height\" and rows of 0 1 2 3, or rows of . # S G", 1);
+  return std::nullopt;
+}
+
+std::optional<std::int64_t> TextReader::findIgnoredBoard() {
+  constexpr int kAttempts = 1000;  // Enough for a pasted statement; what follows may have no end.
+  afterGrid_ = false;
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    const std::int64_t before = lines_.number();
+    ended_ = false;
+    try {
+      if (next()) return firstLine_;
+      if (lines_.number() == before) break;
+    } catch (const InputError&) {
+      skippedText_ = true;
+      word_ = line_.words.size();
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace curling

@@ -1,0 +1,78 @@
+#include "platform/files.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <random>
+
+#include "platform/system.h"
+
+namespace curling {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void throwErrno() { throw std::system_error(errno, std::generic_category()); }
+
+void writeAll(const fs::path& path, std::string_view mode, std::string_view bytes, bool durably) {
+  const File file = openFile(path, mode);
+  if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) throwErrno();
+  if (durably ? !flushToDisk(file.get()) : std::fflush(file.get()) != 0) throwErrno();
+}
+
+}  // namespace
+
+FileError::FileError(std::string_view verb, const fs::path& path, std::string_view cause)
+    : std::runtime_error(fmt::format("cannot {} {}: {}", verb, utf8Of(path), cause)) {}
+
+fs::path pathFromUtf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string utf8Of(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string readWholeFile(const fs::path& path, std::size_t maxBytes) {
+  const auto requireWithinLimit = [&](std::uintmax_t size) {
+    if (size > maxBytes)
+      throw FileError("read", path, fmt::format("it is larger than {} MiB, the limit", maxBytes >> 20U));
+  };
+  try {
+    if (fs::is_regular_file(path)) requireWithinLimit(fs::file_size(path));
+    const File file = openFile(path, "rb");
+    if (!file) throwErrno();
+    std::string bytes;
+    std::array<char, 1U << 14U> buffer{};
+    while (const std::size_t count = readSome(file.get(), buffer))
+      requireWithinLimit(bytes.append(buffer.data(), count).size());
+    return bytes;
+  } catch (const std::system_error& error) {
+    throw FileError("read", path, error.code().message());
+  }
+}
+
+void saveAtomically(const fs::path& path, std::string_view bytes) {
+  fs::path temporary;
+  try {
+    const fs::file_status old = fs::status(path);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+      writeAll(path, "wb", bytes, false);  // A device or a pipe must not be replaced.
+      return;
+    }
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+      throw FileError("save", path, "the file is read-only");
+    }
+    const fs::path target = fs::weakly_canonical(path);
+    temporary = target.parent_path() / fmt::format(".curling-{:08x}.tmp", std::random_device{}());
+    writeAll(temporary, "wbx", bytes, true);
+    std::error_code unsupported;  // Memory sticks keep no permissions.
+    if (fs::exists(old)) fs::permissions(temporary, old.permissions(), unsupported);
+    fs::rename(temporary, target);
+  } catch (const std::system_error& error) {
+    std::error_code ignored;
+    fs::remove(temporary, ignored);
+    throw FileError("save", path, error.code().message());
+  }
+}
+
+}  // namespace curling

@@ -1,0 +1,40 @@
+// The operating system calls that the standard library lacks. Each system has one file for them: system_posix.cpp
+// and system_windows.cpp.
+#pragma once
+
+#include <chrono>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace curling {
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+// As fopen, for any path. Null with errno set on failure. Child processes do not inherit it.
+File openFile(const std::filesystem::path& path, std::string_view mode);
+// Returns as soon as there is anything to read; 0 at the end. Throws std::system_error.
+std::size_t readSome(std::FILE* file, std::span<char> buffer);
+bool waitForInput(std::FILE* file, std::chrono::milliseconds patience);
+bool flushToDisk(std::FILE* file);
+// Held until the file is closed or the process dies.
+bool tryLock(std::FILE* file);
+bool isTerminal(std::FILE* file);
+
+// Makes a closed pipe or a file size limit a failed write instead of a fatal signal, and the standard streams binary.
+void prepareStreams();
+// The program's arguments as UTF-8.
+std::vector<std::string> argumentsOf(int count, char** arguments);
+
+// Where Curling Lab keeps settings and recovery files; empty if the user has no home.
+std::filesystem::path settingsFolder();
+// A font with Chinese and Japanese, or empty.
+std::filesystem::path systemCjkFont();
+
+}  // namespace curling

@@ -1,0 +1,110 @@
+#include "solver/generator.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/transform.h"
+#include "search/count.h"
+#include "search/words.h"
+#include "solver/solver.h"
+
+namespace curling {
+namespace {
+
+// In solver nodes: about two seconds.
+constexpr std::int64_t kWorkAllowed = 40'000'000;
+// Boards whose answer takes longer than this to find are passed over for ones with narrower searches.
+constexpr std::int64_t kWorkPerBoard = 60'000;
+constexpr int kChangesWithoutGain = 400;
+
+// Climbs from a random board by small changes, keeping each that does not lead away from the request.
+class Generator {
+ public:
+  Generator(const BoardRequest& request, Random& random, Progress* progress)
+      : request_(request),
+        random_(random),
+        progress_(progress),
+        limit_(std::max(kContestLimit, request.answer.value_or(0))) {}
+
+  std::optional<Board> run() {
+    while (mayGoOn()) {
+      const int blockPercent = random_.between(15, 30) + request_.answer.value_or(5);
+      Board board = randomBoard(random_, request_.size, blockPercent);
+      Distance distance = distanceOf(board);
+      for (int stale = 0; stale < kChangesWithoutGain && distance != Distance{} && mayGoOn(); ++stale) {
+        const Board candidate = changed(board);
+        const Distance next = distanceOf(candidate);
+        if (next > distance) continue;
+        if (next < distance) stale = 0;
+        board = candidate;
+        distance = next;
+      }
+      if (distance == Distance{}) return board;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  struct Distance {
+    int throws = 0;
+    Step events = 0;
+    auto operator<=>(const Distance&) const = default;
+  };
+
+  bool mayGoOn() {
+    if (progress_ != nullptr) progress_->done = work_ * 100 / kWorkAllowed;
+    return work_ < kWorkAllowed && (progress_ == nullptr || !progress_->cancelled);
+  }
+
+  Board changed(Board board) {
+    for (int changes = random_.between(1, 2); changes > 0; --changes) {
+      const Cell cell = request_.size.cellAt(random_.below(request_.size.area()));
+      const Tile marker = random_.percent(50) ? Tile::Start : Tile::Goal;
+      const Tile opposite = board.hasBlock(cell) ? Tile::Ice : Tile::Block;
+      board.put(cell, random_.percent(15) ? marker : opposite);
+    }
+    return board;
+  }
+
+  Distance distanceOf(const Board& board) {
+    std::int64_t nodes = 0;
+    const int answer = answerNumber(
+        solve(board, request_.answer ? std::min(*request_.answer + 2, kMaxLimit) : limit_, [&](const SolverWork& work) {
+          nodes = work.nodes;
+          return nodes < kWorkPerBoard;
+        }));
+    work_ += nodes + 40 + request_.size.area() / 8;
+    if (nodes >= kWorkPerBoard || (answer < 0 && request_.answer)) return {kMaxLimit + 1};
+    const int throws = request_.answer ? std::abs(answer - *request_.answer) : static_cast<int>(answer > 0);
+    if (throws > 0 || !request_.maxEvents) return {throws};
+    // Counting well past the cap tells which of two large searches is the smaller.
+    const Step cap = std::min(*request_.maxEvents, kNoCap / 100) * 50 + 20'000;
+    const Step events =
+        countSearch(board, {.limit = limit_}, std::min(cap, 4 * kWorkAllowed), progress_).counts.events();
+    work_ += events / 6;
+    return {0, events >= 4 * kWorkAllowed ? events : std::max<Step>(events - *request_.maxEvents, 0)};
+  }
+
+  const BoardRequest& request_;
+  Random& random_;
+  Progress* progress_;
+  int limit_;
+  std::int64_t work_ = 0;
+};
+
+}  // namespace
+
+Generated generateBoard(const BoardRequest& request, Random& random, Progress* progress) {
+  const std::string wanted =
+      fmt::format("{} x {} board with answer {}", request.size.width, request.size.height, request.answer.value_or(-1));
+  if (request.answer >= request.size.area() || (!request.answer && request.size.area() == 2)) {
+    return {.whyNot = fmt::format("There is no {}: it has too few cells. Try a larger size.", wanted)};
+  }
+  if (std::optional<Board> board = Generator(request, random, progress).run()) return {std::move(board)};
+  const std::string small = request.maxEvents ? " and at most " + counted(*request.maxEvents, "event") : "";
+  return {.whyNot = fmt::format("Gave up: found no {}{}. Try another size, a lower answer{} or another seed.", wanted,
+                                small, request.maxEvents ? ", more events" : "")};
+}
+
+}  // namespace curling
