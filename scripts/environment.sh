@@ -87,6 +87,6 @@ build() {
     cmake --fresh --log-level=WARNING -S "$root" --preset "$preset" >/dev/null
     echo "$CONDA_PREFIX $root" >"$folder/.configured"
   fi
-  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" |
+  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" -- -k 0 |
     awk '!/no work to do|Re-checking globbed/ { print; fflush() }' >&2
 }

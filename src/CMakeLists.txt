@@ -11,6 +11,18 @@ function(curling_layer name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
+file(GLOB embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/levels/*.curling")
+foreach(font Inter-Regular Inter-SemiBold SourceCodePro-Medium)
+  list(APPEND embedded "${CURLING_FONT_DIR}/${font}.ttf")
+endforeach()
+add_custom_command(
+  OUTPUT resources.cpp
+  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=resources.cpp "-DFILES=${embedded}" -P "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
+  DEPENDS ${embedded} "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
+  VERBATIM)
+add_library(resources STATIC resources.cpp)
+target_include_directories(resources PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+
 # fmt is compiled in, so that `curling` starts without loading it.
 curling_layer(puzzle fmt::fmt-header-only)
 curling_layer(platform fmt::fmt-header-only Threads::Threads)
@@ -18,6 +30,10 @@ curling_layer(search puzzle)
 curling_layer(solver search)
 curling_layer(formats search nlohmann_json::nlohmann_json)
 curling_layer(check solver formats platform)
+curling_layer(scene search)
+curling_layer(workspace solver formats scene platform resources)
+curling_layer(gfx scene platform resources imgui::imgui SDL2::SDL2)
+curling_layer(export gfx PNG::PNG GIF::GIF)
 curling_layer(arguments solver formats CLI11::CLI11)
 target_compile_definitions(arguments PRIVATE CURLING_VERSION="${PROJECT_VERSION}")
 

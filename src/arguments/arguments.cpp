@@ -240,8 +240,7 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
                      {{"window", Picture::Window},
                       {"board", Picture::Board},
                       {"tree", Picture::Tree},
-                      {"worksheet", Picture::Worksheet},
-                      {"key", Picture::Key}},
+                      {"worksheet", Picture::Worksheet}},
                      "What to draw (window)");
   addCount(exporting, "--last-step", call.lastStep, 0, "The last step of a GIF (the end)");
   addSize(exporting, call.size, 16'384, 1, "In pixels");

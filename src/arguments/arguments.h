@@ -30,7 +30,7 @@ struct CurlingCall {
 };
 
 struct LabCall {
-  enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet, Key };
+  enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet };
 
   std::string file;
   std::optional<std::int64_t> board;

@@ -33,11 +33,44 @@ class Counter {
   Step nextLook_ = 0;
 };
 
+class PlaceFinder {
+ public:
+  PlaceFinder(const Place& place, const Order& order, Counter counter)
+      : place_(place), order_(order), counter_(counter) {}
+
+  void beginRound() {}
+  void report(const Event& event) {
+    counter_.report(event);
+    path_ = path_.prefix(event.depth - 1).child(event.dir);
+    path_.round = event.round;
+    const Place here{path_, kindOf(event.action)};
+    found_ = found_ || here == place_;
+    passed_ = compare(here, place_, order_) >= 0;
+  }
+  bool wantsMore() { return !passed_ && counter_.wantsMore(); }
+  bool found() const { return found_; }
+
+ private:
+  Place place_;
+  Order order_;
+  Counter counter_;
+  NodePath path_;
+  bool found_ = false;
+  bool passed_ = false;
+};
+
 }  // namespace
 
 SearchCount countSearch(const Board& board, const SearchOptions& options, Step cap, Progress* progress) {
   Counter counter(cap, progress);
   return counter.result(Search(board, options, counter).run());
+}
+
+bool searchReaches(const Board& board, const SearchOptions& options, const Place& place, Step cap, Progress* progress) {
+  if (place.path.length == 0) return true;
+  PlaceFinder finder(place, options.order, Counter(cap, progress));
+  Search(board, options, finder).run();
+  return finder.found();
 }
 
 SearchCount countSavedEvents(Board remaining, SearchOptions options, const Event& cut, Step cap, Progress* progress) {

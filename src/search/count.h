@@ -4,8 +4,7 @@
 #include <limits>
 
 #include "puzzle/board.h"
-#include "search/event.h"
-#include "search/options.h"
+#include "search/place.h"
 #include "search/progress.h"
 
 namespace curling {
@@ -25,5 +24,8 @@ SearchCount countSearch(const Board& board, const SearchOptions& options, Step c
 // The events that `cut` left out: the same search carried on from its stop, with the best answer as it was then and
 // an empty memo. `remaining` is the board at that moment.
 SearchCount countSavedEvents(Board remaining, SearchOptions options, const Event& cut, Step cap, Progress* progress);
+
+// Whether the search has an event at this place, among its first `cap` events.
+bool searchReaches(const Board& board, const SearchOptions& options, const Place& place, Step cap, Progress* progress);
 
 }  // namespace curling

@@ -68,6 +68,37 @@ Moment momentAt(const Recording& recording, Step step) {
   return moment;
 }
 
+Moment momentAfter(const Board& board, const Route& route, LastThrow last) {
+  constexpr std::array kOutcomes{Action::Blocked, Action::Out, Action::Goal, Action::Hit};
+  Moment moment = startOf(board);
+  Rink rink(board);
+  for (const Dir dir : route) {
+    const Throw thrown = rink.slide(moment.stone, dir);
+    moment.frames.push_back({0, dir, moment.stone, thrown.stop});
+    moment.path = moment.path.child(dir);
+    const bool sliding = last == LastThrow::Sliding && moment.path.length == std::ssize(route);
+    const Event event{.action = sliding ? Action::Push : kOutcomes[static_cast<int>(thrown.landing)],
+                      .dir = dir,
+                      .depth = moment.path.length,
+                      .from = moment.stone,
+                      .stop = thrown.stop};
+    moment.event = event;
+    moment.stone = event.action == Action::Out ? event.from : event.stop;
+    if (event.action != Action::Hit) continue;
+    rink.toggleBlock(event.block());
+    moment.removed.push_back({event.block(), event.depth});
+  }
+  return moment;
+}
+
+std::optional<Route> bestRoute(const Recording& recording) {
+  std::optional<Route> route;
+  for (const Recording::Improvement& improvement : recording.improvements()) {
+    if (improvement.step <= recording.steps()) route = momentAt(recording, improvement.step).path.route();
+  }
+  return route;
+}
+
 Board remainingBoard(Board board, const Moment& moment) {
   for (const RemovedBlock& block : moment.removed) board.put(block.cell, Tile::Ice);
   return board;

@@ -32,6 +32,11 @@ struct Moment {
 
 Moment startOf(const Board& board);
 Moment momentAt(const Recording& recording, Step step);
+// The same for a route played by hand, which only its last throw may end. Sliding: that throw is only pushed.
+enum class LastThrow : std::uint8_t { Sliding, Landed };
+Moment momentAfter(const Board& board, const Route& route, LastThrow last = LastThrow::Landed);
+// The route of the best goal found by the end of the recording.
+std::optional<Route> bestRoute(const Recording& recording);
 // The board as the search has it at that moment.
 Board remainingBoard(Board board, const Moment& moment);
 

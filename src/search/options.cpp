@@ -100,6 +100,13 @@ bool allowsMistakes(const SearchOptions& options) {
       kSwitches, [&](const SwitchInfo& info) { return options.has(info.value) && !goesWithMistakes(info.value); });
 }
 
+SearchOptions withStrategy(const SearchOptions& options, Strategy strategy) {
+  SearchOptions changed = optionsOf(strategy, options.limit);
+  if (options.order != infoOf(strategyOf(options).value_or(Strategy::Exhaustive)).order) changed.order = options.order;
+  if (allowsMistakes(changed)) changed.mistake = options.mistake;
+  return changed;
+}
+
 SearchOptions withMistake(SearchOptions options, Mistake mistake) {
   options.mistake = mistake;
   for (const SwitchInfo& info : kSwitches) {

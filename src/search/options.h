@@ -95,6 +95,8 @@ std::optional<Strategy> strategyOf(const SearchOptions& options);
 // Mistakes go only with the switches that a learner's program has.
 constexpr bool goesWithMistakes(Switch value) { return value == Switch::EarlyReturn || value == Switch::Bound; }
 bool allowsMistakes(const SearchOptions& options);
+// Keeps the limit, an order that the user has changed, and a mistake that goes with the strategy.
+SearchOptions withStrategy(const SearchOptions& options, Strategy strategy);
 // Sets the mistake and drops the switches that do not go with it.
 SearchOptions withMistake(SearchOptions options, Mistake mistake);
 

@@ -107,4 +107,22 @@ Generated generateBoard(const BoardRequest& request, Random& random, Progress* p
                                 small, request.maxEvents ? ", more events" : "")};
 }
 
+std::optional<Board> boardExposing(const SearchOptions& faulty) {
+  const auto exposes = [&](const Board& board) {
+    const SearchCount count = countSearch(board, faulty, kWorkPerBoard);
+    return count.ending == Ending::Finished && count.best.value_or(-1) != answerNumber(solve(board, faulty.limit));
+  };
+  const std::string corridor = "S." + std::string(faulty.limit, '#') + "G";
+  for (const std::string& row : {std::string(infoOf(faulty.mistake).exposingBoard), corridor}) {
+    for (const Board& board : {boardFromArt({row}), flippedLeftRight(boardFromArt({row}))}) {
+      if (exposes(board)) return board;
+    }
+  }
+  Random random(1);
+  for (int attempt = 0; attempt < 2000; ++attempt) {
+    if (const Board board = randomBoard(random, {5, 2}, 35); exposes(board)) return board;
+  }
+  return std::nullopt;
+}
+
 }  // namespace curling

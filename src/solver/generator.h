@@ -3,6 +3,7 @@
 #include "puzzle/board.h"
 #include "puzzle/random.h"
 #include "search/event.h"
+#include "search/options.h"
 #include "search/progress.h"
 
 namespace curling {
@@ -21,5 +22,8 @@ struct Generated {
 // Gives up after a fixed amount of work, not of time, so that a seed gives one result everywhere.
 // Progress is the percentage of that work.
 Generated generateBoard(const BoardRequest& request, Random& random, Progress* progress = nullptr);
+
+// A small board on which the search with this mistake answers wrongly, if one is found under these settings.
+std::optional<Board> boardExposing(const SearchOptions& faulty);
 
 }  // namespace curling

@@ -1,0 +1,14 @@
+# Run as a script: writes OUTPUT, a C++ file that defines curling::resource() for FILES.
+set(arrays "")
+set(lookups "")
+foreach(path IN LISTS FILES)
+  cmake_path(GET path FILENAME name)
+  string(MAKE_C_IDENTIFIER "file_${name}" array)
+  file(READ "${path}" bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}};\n")
+  string(APPEND lookups "  if (name == \"${name}\") return {reinterpret_cast<const char*>(${array}), sizeof ${array}};\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include <stdexcept>\n#include \"platform/resources.h\"\n${arrays}"
+     "std::string_view curling::resource(std::string_view name) {\n${lookups}"
+     "  throw std::out_of_range(\"no such resource\");\n}\n")

@@ -1,0 +1,116 @@
+#include "export/export_job.h"
+
+#include <fmt/format.h>
+
+#include "export/png.h"
+#include "export/svg.h"
+#include "platform/files.h"
+#include "search/words.h"
+
+namespace curling {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr Step kSmoothFramesPerStep = 8;
+constexpr milliseconds kFrameTime{50};
+constexpr milliseconds kPause{1500};
+constexpr Step kWorksheetEvents = 5'000'000;
+constexpr float kPngDensity = 2;
+
+}  // namespace
+
+std::optional<ImageFormat> formatOf(const std::filesystem::path& path) {
+  std::string extension = utf8Of(path.extension());
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const auto index = std::ranges::find(kImageExtensions, extension) - kImageExtensions.begin();
+  return index < std::ssize(kImageExtensions) ? std::optional(static_cast<ImageFormat>(index)) : std::nullopt;
+}
+
+std::vector<ExportItem> worksheetItems(ExportItem like, const Board& board, const SearchOptions& options,
+                                       std::optional<std::size_t> number) {
+  const std::string stem = utf8Of(like.path.stem()) + (number ? "-" + std::to_string(*number) : "");
+  const std::string extension = utf8Of(like.path.extension());
+  like.recording = [board, options] { return std::make_shared<const Recording>(board, options, kWorksheetEvents); };
+  like.step.reset();
+  std::vector<ExportItem> items{like, like};
+  items[0].picture = Picture::Worksheet;
+  items[0].path.replace_filename(pathFromUtf8(stem + extension));
+  items[1].picture = Picture::Key;
+  items[1].path.replace_filename(pathFromUtf8(stem + "-key" + extension));
+  return items;
+}
+
+double ExportJob::progress() const {
+  return (static_cast<double>(next_) + static_cast<double>(frame_) / static_cast<double>(frames_)) /
+         static_cast<double>(items_.size());
+}
+
+void ExportJob::begin(const ExportItem& item) {
+  recording_ = item.recording();
+  const bool animated = formatOf(item.path) == ImageFormat::Gif;
+  first_ = item.step.value_or(item.picture == Picture::Tree && !animated ? recording_->steps() : 0);
+  const Step last = animated ? item.lastStep.value_or(recording_->steps()) : first_;
+  if (std::max(first_, last) > recording_->steps()) {
+    throw std::runtime_error(fmt::format("there is no step {}: the search has {}", grouped(std::max(first_, last)),
+                                         counted(recording_->steps(), "step")));
+  }
+  if (last < first_) throw std::runtime_error("the last step comes before the first");
+  if (last - first_ >= kMaxGifFrames) {
+    throw std::runtime_error(
+        fmt::format("steps {} to {} need more than 2,000 frames, the limit for a GIF: choose an earlier last step",
+                    grouped(first_), grouped(last)));
+  }
+
+  const Vec natural = animated && item.picture == Picture::Tree
+                          ? Vec{760, 620}
+                          : naturalSize(item.picture, {item.title, recording_.get(), animated ? 1 : first_});
+  const float density = formatOf(item.path) == ImageFormat::Png ? kPngDensity : 1;
+  size_ = item.size.value_or(
+      Size{static_cast<int>(std::ceil(natural.x * density)), static_cast<int>(std::ceil(natural.y * density))});
+  // A tree folds to the width that it is given; everything else is scaled to fit.
+  const float neededWidth = item.picture == Picture::Tree && item.size ? 760 : natural.x;
+  scale_ = std::min(toFloat(size_.width) / neededWidth, toFloat(size_.height) / natural.y);
+  if (!animated) return;
+  framesPerStep_ = std::min((kMaxGifFrames - 1) / std::max<Step>(last - first_, 1), kSmoothFramesPerStep);
+  frames_ = 1 + (last - first_) * framesPerStep_;
+  gif_ = std::make_unique<GifWriter>(size_, *theme_);
+  tree_ = {};
+}
+
+void ExportJob::writeStill(Window& window, const ExportItem& item) {
+  Scene scene = window.makeScene(*theme_, scale_);
+  drawPicture(scene, area(), item.picture, {item.title, recording_.get(), first_});
+  saveAtomically(item.path, formatOf(item.path) == ImageFormat::Svg
+                                ? svgText(scene, size_, scale_, theme_->panel, item.title)
+                                : pngBytes(window.render(scene, size_, scale_, theme_->panel)));
+}
+
+bool ExportJob::addFrame(Window& window, const ExportItem& item) {
+  const Step stepsIn = (frame_ + framesPerStep_ - 1) / framesPerStep_;
+  const float progress = 1 - toFloat(stepsIn * framesPerStep_ - frame_) / toFloat(framesPerStep_);
+  const bool last = frame_ + 1 == frames_;
+  Scene scene = window.makeScene(*theme_, scale_);
+  drawFrame(scene, area(), item.picture, {item.title, recording_.get(), first_ + stepsIn, progress}, tree_,
+            last ? 1 : std::min(3 / toFloat(framesPerStep_), 1.0F));
+  const milliseconds rest = progress < 1 ? milliseconds{} : 2 * kFrameTime;
+  gif_->add(window.render(scene, size_, scale_, theme_->panel), frame_ == 0 || last ? kPause : kFrameTime + rest);
+  ++frame_;
+  if (last) saveAtomically(item.path, gif_->finish());
+  return last;
+}
+
+void ExportJob::advance(Window& window) {
+  const ExportItem& item = items_[next_];
+  window.fonts().noteText(item.title);
+  if (window.fonts().wantsSystemFont()) return;  // It comes with the next frame.
+  if (!recording_) begin(item);
+  if (gif_ && !addFrame(window, item)) return;
+  if (!gif_) writeStill(window, item);
+  ++next_;
+  frame_ = 0;
+  recording_.reset();
+  gif_.reset();
+}
+
+}  // namespace curling

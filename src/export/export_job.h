@@ -1,0 +1,65 @@
+// Writes pictures a piece at a time, so that the window can show progress and cancel in between.
+#pragma once
+
+#include <filesystem>
+
+#include "export/gif.h"
+#include "gfx/window.h"
+#include "scene/pictures.h"
+
+namespace curling {
+
+enum class ImageFormat : std::uint8_t { Png, Svg, Gif };
+inline constexpr std::array<std::string_view, 3> kImageExtensions{".png", ".svg", ".gif"};
+inline constexpr int kMaxImageSide = 16'384;
+inline constexpr Step kMaxGifFrames = 2'000;
+
+std::optional<ImageFormat> formatOf(const std::filesystem::path& path);
+
+struct ExportItem {
+  std::filesystem::path path;  // Its extension decides the format.
+  Picture picture = Picture::Window;
+  std::string title;
+  std::function<std::shared_ptr<const Recording>()> recording;  // Called when its turn comes.
+  std::optional<Step> step;                                     // The start; for a still tree, the end.
+  std::optional<Step> lastStep;                                 // Of a GIF: the end.
+  std::optional<Size> size;
+};
+
+// A worksheet, NAME.ext, and its key, NAME-key.ext. With a board number, NAME-3.ext.
+std::vector<ExportItem> worksheetItems(ExportItem like, const Board& board, const SearchOptions& options,
+                                       std::optional<std::size_t> number);
+
+class ExportJob {
+ public:
+  ExportJob(std::vector<ExportItem> items, const Theme& theme) : items_(std::move(items)), theme_(&theme) {}
+
+  // One picture or frame, within a frame of the window. Nothing is written until a file is whole.
+  // Throws std::runtime_error that names the limit or the failure.
+  void advance(Window& window);
+  bool done() const { return next_ == items_.size(); }
+  double progress() const;
+
+ private:
+  void begin(const ExportItem& item);
+  void writeStill(Window& window, const ExportItem& item);
+  bool addFrame(Window& window, const ExportItem& item);
+  Rect area() const { return {0, 0, toFloat(size_.width) / scale_, toFloat(size_.height) / scale_}; }
+
+  std::vector<ExportItem> items_;
+  const Theme* theme_;
+  std::size_t next_ = 0;
+
+  // The item under way.
+  std::shared_ptr<const Recording> recording_;
+  Step first_ = 0;
+  Size size_;
+  float scale_ = 1;
+  std::unique_ptr<GifWriter> gif_;
+  TreeLayout tree_;
+  Step frame_ = 0;
+  Step frames_ = 1;
+  Step framesPerStep_ = 1;
+};
+
+}  // namespace curling

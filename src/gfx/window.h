@@ -1,0 +1,56 @@
+// The SDL window with its OpenGL and ImGui contexts, and the drawing of scenes into it or into an image.
+#pragma once
+
+#include <memory>
+
+#include "gfx/fonts.h"
+#include "gfx/image.h"
+#include "gfx/shape_renderer.h"
+
+struct SDL_Window;
+struct ImDrawData;
+
+namespace curling {
+
+class Window {
+ public:
+  enum class Display : std::uint8_t { Screen, None };
+
+  // Throws std::runtime_error that says what is missing and what to do.
+  Window(Size size, Display display);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
+
+  SDL_Window* handle() const { return handle_; }
+  Fonts& fonts() { return *fonts_; }
+  Size size() const;
+  void setTitle(const std::string& title);
+  void setFullScreen(bool on);
+
+  // With a size, the frame is laid out for an image instead of the window.
+  void beginFrame(double seconds, std::optional<Size> size = {});
+  // Text is measured as it will be drawn at this scale.
+  Scene makeScene(const Theme& theme, float scale);
+  void draw(ImDrawList& list, const Scene& scene, float scale);
+  void present(Color background);
+  // The frame that was last built.
+  Image capture(Color background);
+  // Only within a frame.
+  Image render(const Scene& scene, Size size, float scale, Color background);
+
+ private:
+  void open(Size size, Display display);
+  void close();
+  Image rasterize(ImDrawData data, Color background);
+  void drawInto(ImDrawData& data, Color background);
+
+  SDL_Window* handle_ = nullptr;
+  void* context_ = nullptr;
+  std::unique_ptr<ShapeRenderer> shapes_;
+  std::unique_ptr<Fonts> fonts_;
+  std::string title_;
+  bool fullScreen_ = false;
+};
+
+}  // namespace curling

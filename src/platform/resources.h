@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace curling {
+
+// A shader, level or font that was built into the program, by its file name. Throws std::out_of_range if there is none.
+std::string_view resource(std::string_view name);
+
+}  // namespace curling

@@ -1,0 +1,164 @@
+#include "scene/tree_layout.h"
+
+namespace curling {
+namespace {
+
+constexpr float kWidestRowGap = 84;
+constexpr float kNarrowestRowGap = 33;  // Below this the nodes shrink.
+constexpr float kMargin = 20;
+constexpr int kFewestRows = 4;
+
+float leftExtent(const TreeNode& node) {
+  return std::lerp(TreeLayout::kPathRadius, TreeLayout::kTriangleHalf, node.fold);
+}
+float rightExtent(const TreeNode& node) { return leftExtent(node) + TreeLayout::kLabelWidth * node.fold; }
+
+int rowsWanted(const TreeRequest& request, const std::vector<TreeNode>& nodes) {
+  int rows = kFewestRows;
+  for (const TreeNode& node : nodes) rows = std::max(rows, node.path.length + (node.folded ? 1 : 0));
+  if (request.openDepth > 0) return rows;
+  // Room for the deepest that the search has been, so that the rows do not breathe with every step.
+  for (const std::optional<TreeCursor>& cursor : {std::optional(request.own), request.other}) {
+    if (cursor) rows = std::max(rows, std::min(cursor->recording->deepestAt(cursor->step), request.calmDepth + 2));
+  }
+  return rows;
+}
+
+}  // namespace
+
+void Camera::zoomAbout(Vec point, double factor, double most) {
+  const double applied = std::clamp(zoom * factor, 0.5, std::max(most, 1.0)) / zoom;
+  zoom *= applied;
+  x = point.x + (x - point.x) * applied;
+  y = point.y + (y - point.y) * applied;
+}
+
+bool Camera::returnHome(float share) {
+  const bool zooming = approach(zoom, 1.0, share, 1e-4);
+  const bool sliding = approach(x, 0.0, share, 0.1);
+  return approach(y, 0.0, share, 0.1) || zooming || sliding;
+}
+
+void TreeLayout::update(const TreeRequest& request, Rect area, const Camera& camera, float share) {
+  if (nodes().empty()) share = 1;
+  model_.update(request, share);
+  const bool stretching = approach(rows_, toFloat(rowsWanted(request, nodes())), share, 0.005F);
+  moving_ = approach(padding_, request.openDepth > 0 ? 0.0F : 9.0F, share, 0.02F) || stretching || model_.moving();
+
+  for (std::vector<std::size_t>& row : rowNodes_) row.clear();
+  rowNodes_.resize(TreeRequest::kAnyDepth);
+  std::vector<float> rowWidths(rowNodes_.size());
+  slots_.resize(nodes().size());
+  int deepest = 0;
+  for (std::size_t index = 0; index < nodes().size(); ++index) {
+    const TreeNode& node = nodes()[index];
+    const float padding = padding_ * (1 - 0.8F * node.fold);
+    slots_[index] = {0, (leftExtent(node) + padding) * node.presence, (rightExtent(node) + padding) * node.presence};
+    rowNodes_[node.path.length].push_back(index);
+    rowWidths[node.path.length] += slots_[index].left + slots_[index].right;
+    deepest = std::max(deepest, node.path.length);
+  }
+
+  const float largest = std::clamp(std::min(area.w / 680, area.h / 560), 1.0F, 1.5F);
+  const float fittingGap = std::clamp((area.h - 2 * kMargin * largest) / rows_, 1.0F, kWidestRowGap * largest);
+  const float preferred = std::min(largest, fittingGap / kNarrowestRowGap);
+  naturalWidth_ = std::ranges::max(rowWidths);
+  width_ = std::max(naturalWidth_, std::max(area.w, 1.0F) / preferred);
+  for (int pass = 0; pass < 2; ++pass) {
+    for (int depth = pass; depth <= deepest; ++depth) spreadChildren(depth);
+    for (int depth = deepest - 1; depth >= 0; --depth) centreParents(depth);
+  }
+
+  const auto zoom = toFloat(camera.zoom);
+  const float across = std::max(area.w, 1.0F) / width_ * zoom;
+  // Zooming a wide tree first brings its nodes up to size, and only then spreads the rows.
+  const float down = std::max(std::min(zoom, 1.0F), across / preferred);
+  scale_ = std::min(across, 2.5F);
+  rowGap_ = fittingGap * down;
+  top_ = area.y + toFloat(camera.y) + kMargin * largest * down;
+  positions_.resize(nodes().size());
+  for (std::size_t index = 0; index < nodes().size(); ++index) {
+    positions_[index] = {area.x + toFloat(camera.x) + (slots_[index].x + width_ / 2) * across,
+                         rowY(nodes()[index].path.length)};
+  }
+}
+
+// Each family side by side under its parent.
+void TreeLayout::spreadChildren(int depth) {
+  const std::vector<std::size_t>& row = rowNodes_[depth];
+  for (std::size_t first = 0, end = 0; first < row.size(); first = end) {
+    const std::optional<std::size_t> parent = nodes()[row[first]].parent;
+    float width = 0;
+    for (; end < row.size() && nodes()[row[end]].parent == parent; ++end) {
+      Slot& slot = slots_[row[end]];
+      slot.x = width + slot.left;
+      width += slot.left + slot.right;
+    }
+    for (std::size_t at = first; at < end; ++at) slots_[row[at]].x += (parent ? slots_[*parent].x : 0) - width / 2;
+  }
+  pack(depth);
+}
+
+// Each parent over its family, as far as the family is there.
+void TreeLayout::centreParents(int depth) {
+  const std::vector<std::size_t>& row = rowNodes_[depth + 1];
+  for (std::size_t first = 0, end = 0; first < row.size(); first = end) {
+    const std::size_t parent = nodes()[row[first]].parent.value_or(0);
+    float presence = 0;
+    float width = 0;
+    float moment = 0;
+    for (; end < row.size() && nodes()[row[end]].parent == parent; ++end) {
+      const Slot& slot = slots_[row[end]];
+      presence = std::max(presence, nodes()[row[end]].presence);
+      width += slot.left + slot.right;
+      moment += (slot.left + slot.right) * (slot.x + (slot.right - slot.left) / 2);
+    }
+    if (width > 0) slots_[parent].x = std::lerp(slots_[parent].x, moment / width, presence);
+  }
+  pack(depth);
+}
+
+// Moves the row's nodes as little as possible so that none overlap and all are inside: pooling adjacent violators.
+void TreeLayout::pack(int depth) {
+  struct Pool {
+    float shift = 0;  // From where its nodes would be if the row were packed tight from 0.
+    float weight = 0;
+    std::size_t end = 0;
+  };
+  const std::vector<std::size_t>& row = rowNodes_[depth];
+  std::vector<Pool> pools;
+  float total = 0;
+  for (std::size_t at = 0; at < row.size(); ++at) {
+    Slot& slot = slots_[row[at]];
+    Pool pool{slot.x - (total + slot.left), nodes()[row[at]].presence + 1e-4F, at + 1};
+    slot.x = total + slot.left;
+    total += slot.left + slot.right;
+    for (; !pools.empty() && pools.back().shift > pool.shift; pools.pop_back()) {
+      const Pool& previous = pools.back();
+      pool.shift = (previous.shift * previous.weight + pool.shift * pool.weight) / (previous.weight + pool.weight);
+      pool.weight += previous.weight;
+    }
+    pools.push_back(pool);
+  }
+  std::size_t at = 0;
+  for (const Pool& pool : pools) {
+    for (; at < pool.end; ++at) slots_[row[at]].x += std::max(-width_ / 2, std::min(pool.shift, width_ / 2 - total));
+  }
+}
+
+Rect TreeLayout::triangleOf(std::size_t index) const {
+  const float grown = nodes()[index].fold * nodes()[index].presence;
+  const float height = std::min(rowGap_ * 0.56F, 42 * scale_) * grown;
+  const float half = kTriangleHalf * scale_ * grown;
+  return {positions_[index].x - half, positions_[index].y, 2 * half, height};
+}
+
+Rect TreeLayout::boundsOf(std::size_t index) const {
+  const TreeNode& node = nodes()[index];
+  const float scale = scaleOf(index);
+  const float radius = kPathRadius * scale;
+  return {positions_[index].x - leftExtent(node) * scale, positions_[index].y - radius,
+          (leftExtent(node) + rightExtent(node)) * scale, radius + std::max(radius, triangleOf(index).h)};
+}
+
+}  // namespace curling

@@ -1,0 +1,67 @@
+// Where the shown nodes go. Each row is packed on its own, so the tree is only as wide as its widest row; and places
+// are a continuous function of the nodes' presence, so nodes never jump or overlap, even in mid-animation.
+#pragma once
+
+#include "scene/geometry.h"
+#include "scene/tree_model.h"
+
+namespace curling {
+
+// The user's zoom and pan, on top of the view that fits the panel.
+struct Camera {
+  double zoom = 1;
+  double x = 0;
+  double y = 0;
+
+  void zoomAbout(Vec point, double factor, double most);
+  bool returnHome(float share);  // Whether it is still on its way.
+};
+
+class TreeLayout {
+ public:
+  // Sizes at scale 1.
+  static constexpr float kPathRadius = 13;
+  static constexpr float kNodeRadius = 9.5F;
+  static constexpr float kTriangleHalf = 17;
+  static constexpr float kLabelWidth = 68;
+
+  void update(const TreeRequest& request, Rect area, const Camera& camera, float share);
+
+  const std::vector<TreeNode>& nodes() const { return model_.nodes(); }
+  Vec positionOf(std::size_t index) const { return positions_[index]; }
+  float scaleOf(std::size_t index) const { return scale_ * nodes()[index].presence; }
+  // All that the node draws, its triangle and label included.
+  Rect boundsOf(std::size_t index) const;
+  Rect triangleOf(std::size_t index) const;
+  float rowY(int depth) const { return top_ + rowGap_ * toFloat(depth); }
+  int rows() const { return static_cast<int>(std::lround(rows_)); }
+  float scale() const { return scale_; }
+  float naturalWidth() const { return naturalWidth_; }
+  bool moving() const { return moving_; }
+
+ private:
+  struct Slot {
+    float x = 0;
+    float left = 0;
+    float right = 0;
+  };
+
+  void spreadChildren(int depth);
+  void centreParents(int depth);
+  void pack(int depth);
+
+  TreeModel model_;
+  std::vector<std::vector<std::size_t>> rowNodes_;
+  std::vector<Slot> slots_;
+  std::vector<Vec> positions_;
+  float rows_ = 0;
+  float padding_ = 0;
+  float width_ = 0;
+  float naturalWidth_ = 0;
+  float top_ = 0;
+  float rowGap_ = 0;
+  float scale_ = 1;
+  bool moving_ = false;
+};
+
+}  // namespace curling

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scene/scene.h"
+#include "scene/tree_layout.h"
+
+namespace curling {
+
+struct TreeHighlights {
+  std::optional<Action> action;  // The event whose effect plays at the end of the current path.
+  float progress = 1;
+  NodePath current;
+  std::optional<NodePath> selected;
+  std::optional<NodePath> hovered;
+  std::optional<NodePath> linked;  // What a seen prune points to.
+};
+
+inline constexpr float kDepthGutter = 30;  // At the left of a tree, for the depths.
+
+// `area` includes the gutter; what lies outside it is left out.
+void drawTree(Scene& scene, Rect area, const TreeLayout& layout, const TreeHighlights& highlights);
+void drawDepthRows(Scene& scene, Rect area, int rows, float top, float gap);
+
+struct TreeHit {
+  std::size_t index = 0;
+  bool onTriangle = false;
+};
+std::optional<TreeHit> treeHitAt(const TreeLayout& layout, Vec point);
+
+}  // namespace curling

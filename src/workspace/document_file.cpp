@@ -1,0 +1,82 @@
+#include "workspace/document_file.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "platform/files.h"
+
+namespace curling {
+namespace {
+
+std::size_t hashOf(std::string_view bytes) { return std::hash<std::string_view>{}(bytes); }
+
+}  // namespace
+
+DocumentFile DocumentFile::fromText(std::string_view bytes, const std::string& name) {
+  ReadDocument read = readDocument(bytes, name);
+  if (read.document.pages.empty()) throw std::runtime_error(read.fault);
+  DocumentFile file(std::move(read.document), name);
+  file.form_ = read.form;
+  file.contentHash_ = hashOf(bytes);
+  file.fault_ = read.fault;
+  file.note_ = read.note;
+  file.skippedText_ = read.skippedText;
+  return file;
+}
+
+DocumentFile DocumentFile::open(const std::filesystem::path& path) {
+  DocumentFile file = fromText(readWholeFile(path, kMaxFileBytes), utf8Of(path));
+  file.path_ = std::filesystem::absolute(path).lexically_normal();
+  file.name_ = validUtf8(utf8Of(path.filename()));
+  return file;
+}
+
+bool DocumentFile::differsFrom(const Document& document) const {
+  if (form_ == Form::Lesson && !path_.empty()) return document != saved_;
+  const auto sameButForSearch = [](const auto& a, const auto& b) {
+    return a == b ||
+           std::tie(a->board, a->title, a->notes, a->stops) == std::tie(b->board, b->title, b->notes, b->stops);
+  };
+  return document.title != saved_.title || !std::ranges::equal(document.pages, saved_.pages, sameButForSearch);
+}
+
+bool DocumentFile::isOwnPath(const std::filesystem::path& path) const {
+  std::error_code missing;
+  return !path_.empty() && std::filesystem::equivalent(path, path_, missing);
+}
+
+std::vector<std::string> DocumentFile::lossesOnSave(const Document& document, const std::filesystem::path& path,
+                                                    Form form) const {
+  std::vector<std::string> losses;
+  if (const std::vector<std::string> dropped = droppedIn(document, form); !dropped.empty()) {
+    losses.push_back(fmt::format("{} cannot hold the {}. A lesson can.", form == Form::Art ? "Art" : "Contest text",
+                                 fmt::join(dropped, ", ")));
+  }
+  if (!isOwnPath(path)) return losses;
+  if (!fault_.empty()) losses.push_back("The rest of the file was never read, and would be lost: " + fault_);
+  if (!note_.empty()) losses.emplace_back("The boards after the file's final \"0 0\" would be lost.");
+  if (skippedText_ && fault_.empty())
+    losses.emplace_back("The lines of the file that are neither boards nor titles would be lost.");
+  try {
+    if (hashOf(readWholeFile(path, kMaxFileBytes)) != contentHash_) {
+      losses.emplace_back("The file has changed on disk since it was opened; that change would be lost.");
+    }
+  } catch (const FileError& error) {
+    losses.push_back(fmt::format("The file may have changed on disk ({}).", error.what()));
+  }
+  return losses;
+}
+
+void DocumentFile::save(const Document& document, const std::filesystem::path& path, Form form) {
+  const std::string bytes = documentText(document, form);
+  if (bytes.size() > kMaxFileBytes)
+    throw FileError("save", path, "it would be larger than 64 MiB, the limit for opening it again");
+  saveAtomically(path, bytes);
+  *this = DocumentFile(document, validUtf8(utf8Of(path.filename())));
+  path_ = std::filesystem::absolute(path).lexically_normal();
+  form_ = form;
+  contentHash_ = hashOf(bytes);
+}
+
+}  // namespace curling

@@ -1,0 +1,21 @@
+#include "workspace/levels.h"
+
+#include "platform/resources.h"
+
+namespace curling {
+
+DocumentFile bundled(Level level) {
+  constexpr std::array kFiles{"course.curling", "sample.curling", "puzzles.curling"};
+  const char* const name = kFiles[static_cast<int>(level)];
+  return DocumentFile::fromText(resource(name), name);
+}
+
+Page blankPage() { return {Board({6, 6}, {1, 1}, {4, 4})}; }
+
+DocumentFile blankFile() {
+  Document document;
+  document.add(blankPage());
+  return DocumentFile(document);
+}
+
+}  // namespace curling

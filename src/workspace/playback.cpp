@@ -1,0 +1,240 @@
+#include "workspace/playback.h"
+
+#include "scene/pictures.h"
+#include "search/comparison.h"
+
+namespace curling {
+namespace {
+
+constexpr double kStepSeconds = 0.4;
+constexpr double kLongestAnimation = 1.4;
+constexpr double kTravelSeconds = 3.5;
+constexpr double kSlowestTravel = 3;
+constexpr double kFastestAnimated = 20;
+constexpr double kCalmSeconds = 0.3;
+constexpr Step kMostSingleSteps = 16;
+
+}  // namespace
+
+void Playback::load(Searches searches) {
+  searches_ = std::move(searches);
+  tracks_ = {};
+  progress_ = 1;
+  pause();
+}
+
+Position Playback::position() const {
+  const bool compared =
+      comparing() && compareSteps(recording(), step(), recording(Side::Compared), step(Side::Compared)) < 0;
+  return compared ? Position{Side::Compared, step(Side::Compared)} : Position{Side::Main, step()};
+}
+
+bool Playback::atStart() const {
+  return std::ranges::all_of(sides(), [&](Side side) { return step(side) == 0; });
+}
+
+bool Playback::atEnd() const {
+  return std::ranges::all_of(sides(), [&](Side side) { return step(side) == recording(side).steps(); });
+}
+
+Side Playback::longerSide() const {
+  return std::ranges::max(sides(), {}, [&](Side side) { return recording(side).steps(); });
+}
+
+void Playback::beginChange(double seconds) {
+  for (Track& each : tracks_) each.before = each.step;
+  progress_ = 0;
+  duration_ = seconds;
+  stoppedAtBreakpoint_ = false;
+}
+
+void Playback::place(Position position) {
+  const Recording& leader = recording(position.side);
+  const Step target = std::clamp<Step>(position.step, 0, leader.steps());
+  for (const Side side : sides())
+    track(side).step = side == position.side ? target : matchingStep(leader, target, recording(side));
+}
+
+// Of two searches, the one whose event comes next moves; both, if they share it.
+void Playback::shift(Heading heading) {
+  const bool forward = heading == Heading::Forward;
+  const auto crossed = [&](Side side) { return forward ? step(side) + 1 : step(side); };
+  const auto canMove = [&](Side side) {
+    return (side == Side::Main || comparing()) && crossed(side) > 0 && crossed(side) <= recording(side).steps();
+  };
+  std::array moves{canMove(Side::Main), canMove(Side::Compared)};
+  if (moves[0] && moves[1]) {
+    const auto order =
+        compareSteps(recording(), crossed(Side::Main), recording(Side::Compared), crossed(Side::Compared));
+    moves = {forward ? order <= 0 : order >= 0, forward ? order >= 0 : order <= 0};
+  }
+  for (const Side side : kSides) {
+    if (moves[static_cast<int>(side)]) track(side).step += forward ? 1 : -1;
+  }
+}
+
+void Playback::seek(Position position) {
+  pause();
+  if (position.step == step(position.side) && position.side == this->position().side) return;
+  beginChange(kStepSeconds);
+  place(position);
+}
+
+void Playback::seekEnd() {
+  pause();
+  beginChange(kStepSeconds);
+  for (const Side side : sides()) track(side).step = recording(side).steps();
+}
+
+void Playback::stepOnce(Heading heading) {
+  pause();
+  beginChange(kStepSeconds);
+  shift(heading);
+}
+
+std::optional<Position> Playback::nearest(Heading heading, const std::function<std::optional<Step>(Side)>& find) const {
+  std::optional<Position> best;
+  for (const Side side : sides()) {
+    const std::optional<Step> found = find(side);
+    if (!found || *found == tracks_[static_cast<int>(side)].before) continue;
+    const bool earlier = best && compareSteps(recording(side), *found, recording(best->side), best->step) < 0;
+    if (!best || earlier == (heading == Heading::Forward)) best = Position{side, *found};
+  }
+  return best;
+}
+
+bool Playback::move(Move move, Heading heading) {
+  pause();
+  beginChange(kStepSeconds);
+  // Over and Out are about the current event, which only one side may have.
+  const auto find = [&](Side side) {
+    const bool applies = move > Move::Out || side == position().side;
+    return applies ? findMove(recording(side), move, heading, step(side)) : std::nullopt;
+  };
+  const std::optional<Position> found = nearest(heading, find);
+  if (found) place(*found);
+  return found.has_value();
+}
+
+bool Playback::runToBreakpoint(Heading heading) {
+  pause();
+  beginChange(kStepSeconds);
+  const std::optional<Position> found = nearest(heading, [&](Side side) {
+    return findBreak(recording(side), breakpoints, step(side),
+                     heading == Heading::Forward ? recording(side).steps() : 0);
+  });
+  if (found) place(*found);
+  stoppedAtBreakpoint_ = found.has_value();
+  return found.has_value();
+}
+
+bool Playback::seekFirstDifference() {
+  if (!searches_.firstDifference) return false;
+  pause();
+  beginChange(kStepSeconds);
+  for (const Side side : sides()) track(side).step = std::min(*searches_.firstDifference, recording(side).steps());
+  // One side's next event may lie beyond a whole branch of the other's; then it waits there.
+  const Position later = position();
+  const Side other = later.side == Side::Main ? Side::Compared : Side::Main;
+  const bool sameNode =
+      placeAt(recording(), step()).path == placeAt(recording(Side::Compared), step(Side::Compared)).path;
+  if (!sameNode && step(other) == searches_.firstDifference) place({other, step(other)});
+  return true;
+}
+
+void Playback::play() {
+  if (atEnd()) seek({});
+  playing_ = true;
+  owed_ = 1;
+}
+
+void Playback::pause() {
+  playing_ = false;
+  destination_.reset();
+}
+
+void Playback::travelTo(Position position) {
+  if (position.step <= step(position.side)) return seek(position);
+  play();
+  destination_ = position;
+  travelSpeed_ = std::max(static_cast<double>(position.step - step(position.side)) / kTravelSeconds, kSlowestTravel);
+}
+
+void Playback::arrive() {
+  if (destination_) seek(*destination_);
+}
+
+std::span<const double> Playback::usefulSpeeds() const {
+  const double enough = std::max(static_cast<double>(recording(longerSide()).steps()) / 4, kFastestAnimated);
+  return std::span(kSpeeds).first(
+      std::min<std::size_t>(std::ranges::lower_bound(kSpeeds, enough) - kSpeeds.begin() + 1, kSpeeds.size()));
+}
+
+void Playback::changeSpeed(int notches) {
+  const std::span<const double> speeds = usefulSpeeds();
+  speed_ = speeds[std::clamp<std::ptrdiff_t>(std::ranges::lower_bound(speeds, speed_) - speeds.begin() + notches, 0,
+                                             std::ssize(speeds) - 1)];
+}
+
+void Playback::advance(Step steps, std::optional<Step> barrier) {
+  beginChange(std::min(0.85 / speed(), kLongestAnimation));
+  const Side lead = destination_ ? destination_->side : longerSide();
+  const Step limit = destination_ ? destination_->step : barrier.value_or(kMaxRecordedEvents);
+  if (steps <= kMostSingleSteps && !destination_) {
+    for (; steps > 0 && step(lead) < limit; --steps) shift(Heading::Forward);
+  } else if (step(lead) == recording(lead).steps()) {
+    seekEnd();
+  } else {
+    place({lead, std::min(step(lead) + steps, limit)});
+  }
+  const auto passed = [&](Side side) {
+    return findBreak(recording(side), breakpoints, track(side).before, step(side));
+  };
+  if (const std::optional<Position> found = destination_ ? std::nullopt : nearest(Heading::Forward, passed)) {
+    place(*found);
+    stoppedAtBreakpoint_ = true;
+  }
+  if (stoppedAtBreakpoint_ || step(lead) >= limit || atEnd()) {
+    pause();
+    duration_ = std::max(duration_, kStepSeconds);
+  }
+}
+
+void Playback::update(double seconds, std::optional<Step> barrier) {
+  progress_ = std::min(progress_ + seconds / duration_, 1.0);
+  if (!playing_) return;
+  owed_ += seconds * speed();
+  const auto steps = static_cast<Step>(owed_);
+  owed_ -= static_cast<double>(steps);
+  if (steps > 0) advance(steps, barrier);
+}
+
+std::optional<int> Playback::calmDepth(Side side) const {
+  if (!playing_ || speed() <= kFastestAnimated) return std::nullopt;
+  // A subtree's share of the steps falls by about the same factor with each level.
+  const Recording& shown = recording(side);
+  const double steps = std::max(static_cast<double>(shown.steps()), 2.0);
+  const double levels =
+      std::log(steps / (speed() * kCalmSeconds)) / std::log(steps / 2 + 1) * shown.deepestAt(shown.steps());
+  return std::clamp(static_cast<int>(levels), 0, kMaxLimit);
+}
+
+float Playback::progress(Side side) const {
+  const Track& shown = tracks_[static_cast<int>(side)];
+  return shown.step > shown.before || shown.step < shown.before - 1 ? static_cast<float>(progress_) : 1;
+}
+
+Motion Playback::motion(Side side) const {
+  const Recording& shown = recording(side);
+  if (const std::optional<int> depth = calmDepth(side)) {
+    const Moment moment = momentAt(shown, step(side));
+    if (moment.path.length <= *depth) return {moment};
+    return {momentAt(shown, *depth == 0 ? 0 : outcomeStep(shown, moment.frames[*depth - 1].id))};
+  }
+  const Track& moved = tracks_[static_cast<int>(side)];
+  if (animating() && moved.step == moved.before - 1)
+    return motionAt(shown, moved.before, 1 - static_cast<float>(progress_));
+  return motionAt(shown, moved.step, progress(side));
+}
+
+}  // namespace curling

@@ -1,0 +1,104 @@
+// Moving through one recorded search, or through two together.
+#pragma once
+
+#include "formats/document.h"
+#include "scene/board_scene.h"
+#include "search/moves.h"
+
+namespace curling {
+
+inline constexpr std::array kSides{Side::Main, Side::Compared};
+
+struct Searches {
+  std::shared_ptr<const Recording> main;
+  std::shared_ptr<const Recording> compared;
+  std::optional<Step> firstDifference;
+};
+
+struct Position {
+  Side side = Side::Main;
+  Step step = 0;
+};
+
+class Playback {
+ public:
+  // In steps a second.
+  static constexpr std::array<double, 17> kSpeeds{0.25, 0.5, 1,   2,   4,   8,   16,  40, 100,
+                                                  300,  1e3, 1e4, 1e5, 1e6, 3e6, 1e7, 5e7};
+
+  void load(Searches searches);
+  const Searches& searches() const { return searches_; }
+  bool comparing() const { return searches_.compared != nullptr; }
+  const Recording& recording(Side side = Side::Main) const {
+    return side == Side::Main ? *searches_.main : *searches_.compared;
+  }
+  std::span<const Side> sides() const { return std::span(kSides).first(comparing() ? 2 : 1); }
+  Step step(Side side = Side::Main) const { return tracks_[static_cast<int>(side)].step; }
+  // The side whose event came last.
+  Position position() const;
+  bool atStart() const;
+  bool atEnd() const;
+
+  // These pause. The last three say whether there was anywhere to go.
+  void seek(Position position);
+  void seekEnd();
+  void stepOnce(Heading heading);
+  bool move(Move move, Heading heading);
+  bool runToBreakpoint(Heading heading);
+  bool seekFirstDifference();
+
+  bool playing() const { return playing_; }
+  void play();
+  void pause();
+  // Plays on to a later position within a few seconds, past any breakpoints; jumps to an earlier one.
+  void travelTo(Position position);
+  bool travelling() const { return destination_.has_value(); }
+  void arrive();
+
+  double chosenSpeed() const { return speed_; }
+  void setSpeed(double speed) { speed_ = speed; }
+  // From the slowest to one that plays the whole search within a few seconds.
+  std::span<const double> usefulSpeeds() const;
+  void changeSpeed(int notches);
+
+  // Playing also stops at `barrier`, a step of the main search.
+  void update(double seconds, std::optional<Step> barrier = {});
+  bool animating() const { return progress_ < 1; }
+  void finishAnimation() { progress_ = 1; }
+  // How deep the route is shown while steps outrun frames: only throws that last long enough to be seen.
+  std::optional<int> calmDepth(Side side) const;
+  // What the board shows. Stepping back plays the undone event in reverse.
+  Motion motion(Side side) const;
+  float progress(Side side) const;
+
+  Breakpoints breakpoints;
+  bool stoppedAtBreakpoint() const { return stoppedAtBreakpoint_; }
+
+ private:
+  struct Track {
+    Step step = 0;
+    Step before = 0;
+  };
+
+  double speed() const { return destination_ ? travelSpeed_ : speed_; }
+  Side longerSide() const;
+  Track& track(Side side) { return tracks_[static_cast<int>(side)]; }
+  void beginChange(double seconds);
+  void place(Position position);
+  void shift(Heading heading);
+  void advance(Step steps, std::optional<Step> barrier);
+  std::optional<Position> nearest(Heading heading, const std::function<std::optional<Step>(Side)>& find) const;
+
+  Searches searches_;
+  std::array<Track, 2> tracks_;
+  std::optional<Position> destination_;
+  double speed_ = 2;
+  double travelSpeed_ = 0;
+  double owed_ = 0;  // The fraction of a step that playing has earned.
+  double progress_ = 1;
+  double duration_ = 1;
+  bool playing_ = false;
+  bool stoppedAtBreakpoint_ = false;
+};
+
+}  // namespace curling

@@ -1,0 +1,66 @@
+// Copies of unsaved work, which outlive a crash. Each window holds a lock on its own, so others leave it alone.
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <thread>
+
+#include "formats/document.h"
+#include "platform/system.h"
+
+namespace curling {
+
+// Three files of one name: the document as a lesson, the path that it came from, and the lock.
+class RecoveryCopy {
+ public:
+  // Nothing if a running window holds it, or if the folder cannot be written.
+  static std::optional<RecoveryCopy> claim(const std::filesystem::path& lockPath);
+
+  std::filesystem::path lessonPath() const { return std::filesystem::path(lockPath_).replace_extension(".curling"); }
+  std::filesystem::path originPath() const { return std::filesystem::path(lockPath_).replace_extension(".origin"); }
+  void discard();
+
+ private:
+  std::filesystem::path lockPath_;
+  File lock_;
+};
+
+struct LostWork {
+  RecoveryCopy copy;
+  Document document;
+  std::filesystem::path origin;  // Empty if it was never saved.
+};
+
+class Recovery {
+ public:
+  // An empty folder turns recovery off.
+  explicit Recovery(std::filesystem::path settingsFolder) : folder_(std::move(settingsFolder)) {}
+
+  // The newest copy that no running window holds.
+  std::optional<LostWork> findLostWork() const;
+  // Writes in the background, at once or within a second of the last write.
+  void keep(Document document, std::filesystem::path origin);
+  // Waits until the last document given is on disk, and says whether it got there.
+  bool flush();
+  void discard();
+  bool failed() const { return failed_; }
+
+  Recovery(const Recovery&) = delete;
+  Recovery& operator=(const Recovery&) = delete;
+  ~Recovery() { flush(); }
+
+ private:
+  void writeWhileChanged();
+
+  std::filesystem::path folder_;
+  std::optional<RecoveryCopy> copy_;
+  std::mutex mutex_;
+  std::condition_variable hurry_;
+  std::optional<std::pair<Document, std::filesystem::path>> unwritten_;
+  bool writing_ = false;
+  bool flushing_ = false;
+  std::atomic<bool> failed_{false};
+  std::thread writer_;
+};
+
+}  // namespace curling

@@ -1,0 +1,74 @@
+#include "workspace/settings.h"
+
+#include <nlohmann/json.hpp>
+
+#include "platform/files.h"
+
+namespace curling {
+namespace {
+
+using nlohmann::json;
+
+constexpr const char* kSettingsFile = "settings.json";
+constexpr std::size_t kMostRecentFiles = 8;
+constexpr std::array<std::pair<const char*, float Splits::*>, 4> kSplits{{{"leftSplit", &Splits::left},
+                                                                          {"rightSplit", &Splits::right},
+                                                                          {"bottomSplit", &Splits::bottom},
+                                                                          {"boardSplit", &Splits::board}}};
+
+template <typename Number>
+void readNumber(const json& value, Number& target, double lowest, double highest) {
+  if (value.is_number()) target = static_cast<Number>(std::clamp(value.get<double>(), lowest, highest));
+}
+
+}  // namespace
+
+void Settings::noteRecent(const std::filesystem::path& path) {
+  std::erase(recentFiles, path);
+  recentFiles.insert(recentFiles.begin(), path);
+  recentFiles.resize(std::min(recentFiles.size(), kMostRecentFiles));
+}
+
+Settings loadSettings(const std::filesystem::path& folder) {
+  Settings settings;
+  json saved;
+  try {
+    if (!folder.empty()) saved = json::parse(readWholeFile(folder / kSettingsFile, 1U << 20U), nullptr, false);
+  } catch (const FileError&) {
+    return settings;
+  }
+  if (!saved.is_object()) return settings;
+  if (saved["theme"] == "light") settings.theme = ThemeName::Light;
+  if (saved["code"] == "c++") settings.language = Language::Cpp;
+  settings.reducedMotion = saved["reducedMotion"] == true;
+  readNumber(saved["scale"], settings.scalePercent, Settings::kScalePercents.front(), Settings::kScalePercents.back());
+  readNumber(saved["width"], settings.window.width, 720, 8192);
+  readNumber(saved["height"], settings.window.height, 405, 8192);
+  for (const auto& [key, split] : kSplits) readNumber(saved[key], settings.splits.*split, 0, 1);
+  for (const json& path : saved["recentFiles"]) {
+    if (path.is_string() && settings.recentFiles.size() < kMostRecentFiles)
+      settings.recentFiles.push_back(pathFromUtf8(path.get<std::string>()));
+  }
+  return settings;
+}
+
+bool saveSettings(const std::filesystem::path& folder, const Settings& settings) {
+  json saved{{"version", 1},
+             {"theme", settings.theme == ThemeName::Light ? "light" : "dark"},
+             {"code", settings.language == Language::Cpp ? "c++" : "pseudo"},
+             {"reducedMotion", settings.reducedMotion},
+             {"scale", settings.scalePercent},
+             {"width", settings.window.width},
+             {"height", settings.window.height}};
+  for (const auto& [key, split] : kSplits) saved[key] = settings.splits.*split;
+  for (const std::filesystem::path& path : settings.recentFiles) saved["recentFiles"].push_back(utf8Of(path));
+  try {
+    std::filesystem::create_directories(folder);
+    saveAtomically(folder / kSettingsFile, saved.dump(1, ' ', false, json::error_handler_t::replace) + "\n");
+    return true;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+}  // namespace curling

@@ -1,0 +1,39 @@
+// What the window remembers between runs. Nothing here fails: what cannot be read takes its default.
+#pragma once
+
+#include <filesystem>
+
+#include "scene/theme.h"
+#include "search/listing.h"
+
+namespace curling {
+
+// Where the splitters are, as shares of the window.
+struct Splits {
+  float left = 0.27F;
+  float right = 0.215F;
+  float bottom = 0.175F;
+  float board = 0.62F;  // Of the left column.
+  bool operator==(const Splits&) const = default;
+};
+
+struct Settings {
+  static constexpr std::array kScalePercents{75, 90, 100, 110, 125, 150, 175, 200, 250, 300};
+
+  ThemeName theme = ThemeName::Dark;
+  int scalePercent = 100;
+  bool reducedMotion = false;
+  Language language = Language::Pseudo;
+  Splits splits;
+  Size window{1440, 900};
+  std::vector<std::filesystem::path> recentFiles;
+
+  void noteRecent(const std::filesystem::path& path);
+  bool operator==(const Settings&) const = default;
+};
+
+// An empty folder means that there is nowhere to keep them.
+Settings loadSettings(const std::filesystem::path& folder);
+bool saveSettings(const std::filesystem::path& folder, const Settings& settings);
+
+}  // namespace curling
