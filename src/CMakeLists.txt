@@ -1,6 +1,6 @@
 # One library a folder. A folder may include only what it links here; tests/layers checks that.
 function(curling_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
   if(WIN32)
     list(FILTER sources EXCLUDE REGEX "_posix[.]cpp$")
   else()
@@ -34,8 +34,13 @@ curling_layer(scene search)
 curling_layer(workspace solver formats scene platform resources)
 curling_layer(gfx scene platform resources imgui::imgui SDL2::SDL2)
 curling_layer(export gfx PNG::PNG GIF::GIF)
+curling_layer(ui workspace export)
 curling_layer(arguments solver formats CLI11::CLI11)
 target_compile_definitions(arguments PRIVATE CURLING_VERSION="${PROJECT_VERSION}")
 
 add_executable(curling cli/main.cpp cli/streams.cpp)
 target_link_libraries(curling PRIVATE arguments check)
+add_executable(curling-lab lab/main.cpp)
+target_link_libraries(curling-lab PRIVATE arguments ui)
+# GCC 15 sees a bad free in std::filesystem::path's operator/ once it is inlined here. ASan sees none.
+target_compile_options(ui PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-free-nonheap-object>)

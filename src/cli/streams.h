@@ -51,7 +51,7 @@ class Input {
   std::size_t read(std::span<char> buffer);
 
   std::string name_;
-  File opened_;
+  OpenFile opened_;
   std::unique_ptr<PageReader> reader_;
   std::int64_t boards_ = 0;
   bool pastEnd_ = false;

@@ -25,4 +25,9 @@ class InputError : public std::runtime_error {
   std::int64_t board_;
 };
 
+// One whose what() is already `FILE:LINE: board N: cause`, and so needs no program name in front.
+class LocatedError : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 }  // namespace curling

@@ -15,9 +15,14 @@ namespace fs = std::filesystem;
 [[noreturn]] void throwErrno() { throw std::system_error(errno, std::generic_category()); }
 
 void writeAll(const fs::path& path, std::string_view mode, std::string_view bytes, bool durably) {
-  const File file = openFile(path, mode);
+  const OpenFile file = openFile(path, mode);
   if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) throwErrno();
   if (durably ? !flushToDisk(file.get()) : std::fflush(file.get()) != 0) throwErrno();
+}
+
+void requireWithin(std::uintmax_t size, std::size_t maxBytes, const fs::path& path) {
+  if (size > maxBytes)
+    throw FileError("read", path, fmt::format("it is larger than {} MiB, the limit", maxBytes >> 20U));
 }
 
 }  // namespace
@@ -32,23 +37,24 @@ std::string utf8Of(const fs::path& path) {
   return {text.begin(), text.end()};
 }
 
-std::string readWholeFile(const fs::path& path, std::size_t maxBytes) {
-  const auto requireWithinLimit = [&](std::uintmax_t size) {
-    if (size > maxBytes)
-      throw FileError("read", path, fmt::format("it is larger than {} MiB, the limit", maxBytes >> 20U));
-  };
+std::string readToEnd(std::FILE* file, const fs::path& name, std::size_t maxBytes) {
+  std::string bytes;
+  std::array<char, 1U << 14U> buffer{};
   try {
-    if (fs::is_regular_file(path)) requireWithinLimit(fs::file_size(path));
-    const File file = openFile(path, "rb");
-    if (!file) throwErrno();
-    std::string bytes;
-    std::array<char, 1U << 14U> buffer{};
-    while (const std::size_t count = readSome(file.get(), buffer))
-      requireWithinLimit(bytes.append(buffer.data(), count).size());
-    return bytes;
+    while (const std::size_t count = readSome(file, buffer))
+      requireWithin(bytes.append(buffer.data(), count).size(), maxBytes, name);
   } catch (const std::system_error& error) {
-    throw FileError("read", path, error.code().message());
+    throw FileError("read", name, error.code().message());
   }
+  return bytes;
+}
+
+std::string readWholeFile(const fs::path& path, std::size_t maxBytes) {
+  std::error_code noSize;
+  if (const std::uintmax_t size = fs::file_size(path, noSize); !noSize) requireWithin(size, maxBytes, path);
+  const OpenFile file = openFile(path, "rb");
+  if (!file) throw FileError("read", path, std::generic_category().message(errno));
+  return readToEnd(file.get(), path, maxBytes);
 }
 
 void saveAtomically(const fs::path& path, std::string_view bytes) {

@@ -1,6 +1,7 @@
 // Whole files, read and saved. Failures throw FileError, whose text names the file and the cause.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -17,6 +18,7 @@ std::string utf8Of(const std::filesystem::path& path);
 
 // Refuses a file of more than `maxBytes` before reading it.
 std::string readWholeFile(const std::filesystem::path& path, std::size_t maxBytes);
+std::string readToEnd(std::FILE* file, const std::filesystem::path& name, std::size_t maxBytes);
 // Afterwards the file has either its old content or the new, never a part. Links and permissions are kept.
 void saveAtomically(const std::filesystem::path& path, std::string_view bytes);
 

@@ -15,10 +15,10 @@ namespace curling {
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
-using File = std::unique_ptr<std::FILE, CloseFile>;
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 // As fopen, for any path. Null with errno set on failure. Child processes do not inherit it.
-File openFile(const std::filesystem::path& path, std::string_view mode);
+OpenFile openFile(const std::filesystem::path& path, std::string_view mode);
 // Returns as soon as there is anything to read; 0 at the end. Throws std::system_error.
 std::size_t readSome(std::FILE* file, std::span<char> buffer);
 bool waitForInput(std::FILE* file, std::chrono::milliseconds patience);

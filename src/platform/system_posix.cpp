@@ -21,8 +21,8 @@ fs::path folderIn(const char* variable) {
 
 }  // namespace
 
-File openFile(const fs::path& path, std::string_view mode) {
-  return File(std::fopen(path.c_str(), (std::string(mode) + "e").c_str()));
+OpenFile openFile(const fs::path& path, std::string_view mode) {
+  return OpenFile(std::fopen(path.c_str(), (std::string(mode) + "e").c_str()));
 }
 
 std::size_t readSome(std::FILE* file, std::span<char> buffer) {

@@ -74,6 +74,13 @@ void StepWindow::zoomAbout(const StepAxis& axis, float x, double factor, Step st
 
 void StepWindow::panBy(double shareOfView) { first = std::clamp(first + shareOfView * share, 0.0, 1 - share); }
 
+bool StepWindow::returnHome(float easing) {
+  approach(first, 0.0, easing, 1e-9);
+  const bool zooming = approach(share, 1.0, easing, 1e-3);
+  panBy(0);
+  return zooming;
+}
+
 void StepWindow::keepInView(Step step, Step steps) {
   const double within = (static_cast<double>(step) / totalOf(steps) - first) / share;
   if (within < 0 || within > 1) panBy(within - (within < 0 ? 0.8 : 0.2));

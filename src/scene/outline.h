@@ -25,6 +25,7 @@ struct StepWindow {
   StepAxis axis(Step steps, Rect area) const;
   void zoomAbout(const StepAxis& axis, float x, double factor, Step steps);
   void panBy(double shareOfView);
+  bool returnHome(float easing);  // Whether it is still on its way.
   void keepInView(Step step, Step steps);
 };
 

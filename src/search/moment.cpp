@@ -68,6 +68,16 @@ Moment momentAt(const Recording& recording, Step step) {
   return moment;
 }
 
+Moment momentBeforeThrow(const Recording& recording, Step step) {
+  Moment moment = momentAt(recording, step + 1);
+  moment.step = step;
+  moment.stone = moment.frames.back().from;
+  moment.frames.pop_back();
+  moment.path = moment.path.prefix(moment.path.length - 1);
+  moment.event.reset();
+  return moment;
+}
+
 Moment momentAfter(const Board& board, const Route& route, LastThrow last) {
   constexpr std::array kOutcomes{Action::Blocked, Action::Out, Action::Goal, Action::Hit};
   Moment moment = startOf(board);

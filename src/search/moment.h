@@ -32,6 +32,8 @@ struct Moment {
 
 Moment startOf(const Board& board);
 Moment momentAt(const Recording& recording, Step step);
+// The same with the stone back where the next throw, which must be a push, is made from.
+Moment momentBeforeThrow(const Recording& recording, Step step);
 // The same for a route played by hand, which only its last throw may end. Sliding: that throw is only pushed.
 enum class LastThrow : std::uint8_t { Sliding, Landed };
 Moment momentAfter(const Board& board, const Route& route, LastThrow last = LastThrow::Landed);

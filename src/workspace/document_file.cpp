@@ -15,7 +15,7 @@ std::size_t hashOf(std::string_view bytes) { return std::hash<std::string_view>{
 
 DocumentFile DocumentFile::fromText(std::string_view bytes, const std::string& name) {
   ReadDocument read = readDocument(bytes, name);
-  if (read.document.pages.empty()) throw std::runtime_error(read.fault);
+  if (read.document.pages.empty()) throw LocatedError(read.fault);
   DocumentFile file(std::move(read.document), name);
   file.form_ = read.form;
   file.contentHash_ = hashOf(bytes);

@@ -107,6 +107,11 @@ const Quiz::Feedback* Quiz::feedback(const Playback& playback) const {
   return feedback_ && feedback_->step == playback.step() && !playback.playing() ? &*feedback_ : nullptr;
 }
 
+bool Quiz::dismissFeedback(const Playback& playback) {
+  feedback_.reset();
+  return pending(playback).has_value();
+}
+
 void Quiz::answer(Playback& playback, std::optional<Question::Reply> reply) {
   const std::optional<Question> question = pending(playback);
   if (!question) return;

@@ -47,6 +47,8 @@ class Quiz {
   std::optional<Step> nextPause(const Playback& playback) const;
   std::optional<Question> pending(const Playback& playback) const;
   const Feedback* feedback(const Playback& playback) const;
+  // Whether a question was waiting behind it.
+  bool dismissFeedback(const Playback& playback);
   // Without a reply it shows the answer and leaves the score alone.
   void answer(Playback& playback, std::optional<Question::Reply> reply);
 

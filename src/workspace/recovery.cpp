@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 #include "formats/forms.h"
 #include "formats/lesson.h"

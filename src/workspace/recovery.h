@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <mutex>
 #include <thread>
 
 #include "formats/document.h"
@@ -22,7 +23,7 @@ class RecoveryCopy {
 
  private:
   std::filesystem::path lockPath_;
-  File lock_;
+  OpenFile lock_;
 };
 
 struct LostWork {
