@@ -96,18 +96,18 @@ class BoardPainter {
     }
   }
 
-  // On a logarithmic scale, and as the size of a square as well as its strength. A broken block's cell can be a stop.
+  // As the size of a square as well as its strength. A broken block's cell can be a stop.
   void paintHeat() {
     if (overlays_.heat.empty()) return;
-    const float hottest = std::log1p(toFloat(std::ranges::max(overlays_.heat)));
+    const float hottest = toFloat(std::ranges::max(overlays_.heat));
     for (int index = 0; index < layout_.size.area(); ++index) {
       const std::uint32_t stops = overlays_.heat[index];
       if (stops == 0) continue;
       const Cell cell = layout_.size.cellAt(index);
-      const float heat = std::log1p(toFloat(stops)) / hottest;
+      const float heat = std::sqrt(toFloat(stops) / hottest);
       const Rect rect = layout_.rectOf(cell);
       scene_.box(board_.hasBlock(cell) ? rect : rect.inset(cell_ * 0.3F * (1 - heat)),
-                 {faded(theme_.hit, 0.12F + 0.6F * heat)}, cell_ * 0.08F);
+                 {faded(theme_.hit, 0.16F + 0.7F * heat)}, cell_ * 0.08F);
       if (cell_ >= 30) cornerText(cell, {0.38F, 0.3F}, abbreviated(stops), Align::Right);
     }
   }

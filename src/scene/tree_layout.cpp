@@ -5,18 +5,18 @@ namespace {
 
 constexpr float kWidestRowGap = 84;
 constexpr float kNarrowestRowGap = 33;  // Below this the nodes shrink.
+constexpr float kRowGapForLabels = 62;
 constexpr float kMargin = 20;
 constexpr int kFewestRows = 4;
 
 float leftExtent(const TreeNode& node) {
-  return std::lerp(TreeLayout::kPathRadius, TreeLayout::kTriangleHalf, node.fold);
+  return std::lerp(TreeLayout::kPathRadius, TreeLayout::kTriangleHalf + 3, node.fold);
 }
-float rightExtent(const TreeNode& node) { return leftExtent(node) + TreeLayout::kLabelWidth * node.fold; }
 
 int rowsWanted(const TreeRequest& request, const std::vector<TreeNode>& nodes) {
   int rows = kFewestRows;
   for (const TreeNode& node : nodes) rows = std::max(rows, node.path.length + (node.folded ? 1 : 0));
-  if (request.openDepth > 0) return rows;
+  if (request.openDepth > 0 || !request.unfolded.empty()) return rows;
   // Room for the deepest that the search has been, so that the rows do not breathe with every step.
   for (const std::optional<TreeCursor>& cursor : {std::optional(request.own), request.other}) {
     if (cursor) rows = std::max(rows, std::min(cursor->recording->deepestAt(cursor->step), request.calmDepth + 2));
@@ -43,7 +43,16 @@ void TreeLayout::update(const TreeRequest& request, Rect area, const Camera& cam
   if (nodes().empty()) share = 1;
   model_.update(request, share);
   const bool stretching = approach(rows_, toFloat(rowsWanted(request, nodes())), share, 0.005F);
-  moving_ = approach(padding_, request.openDepth > 0 ? 0.0F : 9.0F, share, 0.02F) || stretching || model_.moving();
+  const float largest = std::clamp(std::min(area.w / 680, area.h / 560), 1.0F, 1.5F);
+  const float fittingGap = std::clamp((area.h - 2 * kMargin * largest) / rows_, 1.0F, kWidestRowGap * largest);
+  const float preferred = std::min(largest, fittingGap / kNarrowestRowGap);
+  // Once subtrees are opened by hand, rows are long: the air between nodes goes, and labels move under their triangles.
+  const bool opened = request.openDepth > 0 || !request.unfolded.empty();
+  const bool padding =
+      approach(padding_, opened ? 0 : std::clamp(area.w / largest / 30 - 8, 2.0F, 18.0F), share, 0.02F);
+  const bool labelling =
+      approach(labelsBelow_, opened && fittingGap >= kRowGapForLabels * preferred ? 1.0F : 0.0F, share, 0.005F);
+  moving_ = padding || labelling || stretching || model_.moving();
 
   for (std::vector<std::size_t>& row : rowNodes_) row.clear();
   rowNodes_.resize(TreeRequest::kAnyDepth);
@@ -52,16 +61,13 @@ void TreeLayout::update(const TreeRequest& request, Rect area, const Camera& cam
   int deepest = 0;
   for (std::size_t index = 0; index < nodes().size(); ++index) {
     const TreeNode& node = nodes()[index];
-    const float padding = padding_ * (1 - 0.8F * node.fold);
-    slots_[index] = {0, (leftExtent(node) + padding) * node.presence, (rightExtent(node) + padding) * node.presence};
+    const float air = padding_ * (1 - 0.8F * node.fold);
+    slots_[index] = {0, (leftExtent(node) + air) * node.presence, (rightExtent(node) + air) * node.presence};
     rowNodes_[node.path.length].push_back(index);
     rowWidths[node.path.length] += slots_[index].left + slots_[index].right;
     deepest = std::max(deepest, node.path.length);
   }
 
-  const float largest = std::clamp(std::min(area.w / 680, area.h / 560), 1.0F, 1.5F);
-  const float fittingGap = std::clamp((area.h - 2 * kMargin * largest) / rows_, 1.0F, kWidestRowGap * largest);
-  const float preferred = std::min(largest, fittingGap / kNarrowestRowGap);
   naturalWidth_ = std::ranges::max(rowWidths);
   width_ = std::max(naturalWidth_, std::max(area.w, 1.0F) / preferred);
   for (int pass = 0; pass < 2; ++pass) {
@@ -148,9 +154,26 @@ void TreeLayout::pack(int depth) {
 
 Rect TreeLayout::triangleOf(std::size_t index) const {
   const float grown = nodes()[index].fold * nodes()[index].presence;
-  const float height = std::min(rowGap_ * 0.56F, 42 * scale_) * grown;
-  const float half = kTriangleHalf * scale_ * grown;
+  const float height =
+      std::min({rowGap_ * 0.5F, 42 * scale_, rowGap_ - (kPathRadius + 1 + kLabelHeight * labelsBelow_) * scale_}) *
+      grown;
+  const float half = std::min(kTriangleHalf * scale_ * grown, height * 0.85F);
   return {positions_[index].x - half, positions_[index].y, 2 * half, height};
+}
+
+float TreeLayout::rightExtent(const TreeNode& node) const {
+  return leftExtent(node) + (kLabelWidth - 3) * node.fold * (1 - labelsBelow_);
+}
+
+std::optional<Rect> TreeLayout::labelOf(std::size_t index) const {
+  const Rect triangle = triangleOf(index);
+  const float height = kLabelHeight * scale_;
+  const float width = 2 * leftExtent(nodes()[index]) * scale_;
+  if (labelsBelow_ == 1) return Rect{positions_[index].x - width / 2, triangle.bottom(), width, height};
+  if (labelsBelow_ > 0) return std::nullopt;
+  // Where rows are close it sits on the row, clear of the edges that pass above and below.
+  const float top = std::max(triangle.bottom() - height - 4 * scale_, triangle.y - height / 2 + 2 * scale_);
+  return Rect{triangle.right() + 2 * scale_, top, (kLabelWidth - 2) * scale_, height};
 }
 
 Rect TreeLayout::boundsOf(std::size_t index) const {
@@ -158,7 +181,8 @@ Rect TreeLayout::boundsOf(std::size_t index) const {
   const float scale = scaleOf(index);
   const float radius = kPathRadius * scale;
   return {positions_[index].x - leftExtent(node) * scale, positions_[index].y - radius,
-          (leftExtent(node) + rightExtent(node)) * scale, radius + std::max(radius, triangleOf(index).h)};
+          (leftExtent(node) + rightExtent(node)) * scale,
+          radius + std::max(radius, triangleOf(index).h + kLabelHeight * labelsBelow_ * node.fold * scale)};
 }
 
 }  // namespace curling

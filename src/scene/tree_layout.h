@@ -24,6 +24,7 @@ class TreeLayout {
   static constexpr float kNodeRadius = 9.5F;
   static constexpr float kTriangleHalf = 17;
   static constexpr float kLabelWidth = 68;
+  static constexpr float kLabelHeight = 26;
 
   void update(const TreeRequest& request, Rect area, const Camera& camera, float share);
 
@@ -33,6 +34,8 @@ class TreeLayout {
   // All that the node draws, its triangle and label included.
   Rect boundsOf(std::size_t index) const;
   Rect triangleOf(std::size_t index) const;
+  // Two lines beside the triangle or under it; nothing while they change sides.
+  std::optional<Rect> labelOf(std::size_t index) const;
   float rowY(int depth) const { return top_ + rowGap_ * toFloat(depth); }
   int rows() const { return static_cast<int>(std::lround(rows_)); }
   float scale() const { return scale_; }
@@ -46,6 +49,7 @@ class TreeLayout {
     float right = 0;
   };
 
+  float rightExtent(const TreeNode& node) const;
   void spreadChildren(int depth);
   void centreParents(int depth);
   void pack(int depth);
@@ -56,6 +60,7 @@ class TreeLayout {
   std::vector<Vec> positions_;
   float rows_ = 0;
   float padding_ = 0;
+  float labelsBelow_ = 0;
   float width_ = 0;
   float naturalWidth_ = 0;
   float top_ = 0;

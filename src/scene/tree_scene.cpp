@@ -98,18 +98,18 @@ class TreePainter {
                                std::max(1.4F * scale, 0.8F), node.ghostBelow ? 3.0F : 0});
 
     const float opacity = phase(node.fold, 0.85F, 1) * phase(node.presence, 0.85F, 1) * (node.ghostBelow ? 0.75F : 1);
+    std::optional<Rect> label = layout_.labelOf(index);
     TextStyle style{sizes::kTinyText * layout_.scale(), faded(theme_.dim, opacity)};
-    const float pitch = 13 * scale;
-    Rect line{triangle.right() + 2 * scale, triangle.bottom() - pitch * (node.best ? 2.0F : 1.0F),
-              (TreeLayout::kLabelWidth - 2) * scale, pitch};
-    if (opacity == 0 || style.size < 7) return;
-    const std::string size = abbreviated(node.nodesBelow);
-    const std::string full = size + (node.nodesBelow == 1 ? " node" : " nodes");
-    scene_.label(line, scene_.widthOf(full, style) <= line.w ? full : size, style);
-    if (!node.best) return;
-    line.y += pitch;
-    style = {style.size, faded(theme_.goal, opacity), Font::Bold};
-    scene_.label(line, "best " + std::to_string(*node.best), style);
+    if (!label || opacity == 0 || style.size < 6.5F) return;
+    if (label->x < triangle.centre().x) style.align = Align::Centre;
+    if (!node.best && style.align == Align::Left) *label = label->inset(0, label->h / 4);
+    const auto write = [&](const std::string& full, const std::string& brief) {
+      const Rect line = label->cutTop(TreeLayout::kLabelHeight / 2 * layout_.scale());
+      scene_.label(line, scene_.widthOf(full, style) <= line.w ? full : brief, style);
+    };
+    write(abbreviated(node.nodesBelow) + (node.nodesBelow == 1 ? " node" : " nodes"), abbreviated(node.nodesBelow));
+    style = {style.size, faded(theme_.goal, opacity), Font::Bold, style.align};
+    if (node.best) write("best " + std::to_string(*node.best), std::to_string(*node.best));
   }
 
   void paintEffect(std::size_t index) {
@@ -137,7 +137,9 @@ class TreePainter {
     const Vec at = layout_.positionOf(index);
     const float scale = layout_.scaleOf(index);
     const bool isRoot = node.path.length == 0;
-    const float radius = (isOnPath(node) ? TreeLayout::kPathRadius : TreeLayout::kNodeRadius) * scale;
+    const float full = (isOnPath(node) ? TreeLayout::kPathRadius : TreeLayout::kNodeRadius) * scale;
+    // Over a low triangle the disc shrinks, so as not to hide it.
+    const float radius = std::lerp(full, std::clamp(layout_.triangleOf(index).h * 0.42F, full * 0.7F, full), node.fold);
     const auto write = [&](std::string text, float size, Color color) {
       scene_.text(at, std::move(text), {size * scale, color, Font::Bold, Align::Centre});
     };

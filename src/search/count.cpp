@@ -75,6 +75,8 @@ bool searchReaches(const Board& board, const SearchOptions& options, const Place
 
 SearchCount countSavedEvents(Board remaining, SearchOptions options, const Event& cut, Step cap, Progress* progress) {
   remaining.put(cut.stop, Tile::Start);
+  const Switch unlessBound = cut.action == Action::Estimate ? Switch::Estimate : Switch::Memo;
+  options.switches.set(cut.action == Action::Bound ? Switch::Bound : unlessBound, false);
   if (cut.round > 0) options.limit = cut.round;
   Counter counter(cap, progress);
   return counter.result(Search(remaining, options, counter).runBelow(cut.depth, cut.best));

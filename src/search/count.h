@@ -21,8 +21,8 @@ inline constexpr Step kNoCap = std::numeric_limits<Step>::max();
 SearchCount countSearch(const Board& board, const SearchOptions& options, Step cap = kNoCap,
                         Progress* progress = nullptr);
 
-// The events that `cut` left out: the same search carried on from its stop, with the best answer as it was then and
-// an empty memo. `remaining` is the board at that moment.
+// The events that `cut` left out: the search carried on from its stop without the rule that cut, and with the best
+// answer as it was then. `remaining` is the board at that moment.
 SearchCount countSavedEvents(Board remaining, SearchOptions options, const Event& cut, Step cap, Progress* progress);
 
 // Whether the search has an event at this place, among its first `cap` events.

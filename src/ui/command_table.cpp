@@ -109,7 +109,7 @@ class Table {
   void playing() {
     section(Group::Playing, {Screen::Try});
     for (const Dir dir : kDirs) {
-      add({{}, fmt::format("Throw {}", wordOf(dir)), {key(arrow(dir))}, [dir](Ui& ui) {
+      add({{}, fmt::format("Throw the stone {}", wordOf(dir)), {key(arrow(dir))}, [dir](Ui& ui) {
              ui.workspace.game.throwStone(dir);
            }});
     }

@@ -115,7 +115,6 @@ TEST(Search, ACapStopsOnlyASearchThatHasMoreEvents) {
 }
 
 TEST(Search, ACutSavesWhatTheSearchWithoutItSpendsThere) {
-  // Below a seen cut of a memo-only search there are no further cuts to differ in, unless states repeat there too.
   const Board board = dataBoards("goals")[0];
   const Recording plain(board, {.limit = 6});
   const Recording cutting(board, {.limit = 6, .switches = {Switch::Memo}});
@@ -123,7 +122,7 @@ TEST(Search, ACutSavesWhatTheSearchWithoutItSpendsThere) {
   for (Step step = 1; step <= cutting.steps(); ++step) {
     const Moment moment = momentAt(cutting, step);
     const Event event = moment.event.value();
-    if (event.action != Action::Seen || event.depth < 5) continue;
+    if (event.action != Action::Seen) continue;
     const NodeId id = findNode(plain, moment.path).value();
     const SearchCount saved =
         countSavedEvents(remainingBoard(board, moment), cutting.options(), event, kNoCap, nullptr);

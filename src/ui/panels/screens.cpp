@@ -49,7 +49,7 @@ void drawSearchScreen(Ui& ui, Rect rect) {
   drawBoardPanel(ui, board);
   drawStrategyPanel(ui, left);
   const bool roomy = right.h >= 600;
-  drawCountsPanel(ui, right.cutBottom(roomy ? 152 : 96, sizes::kGap));
+  drawCountsPanel(ui, right.cutBottom(roomy ? 152 : (right.h >= 500 ? 132 : 96), sizes::kGap));
   drawCodePanel(ui,
                 right.cutTop(std::min(codePanelHeight(ui, roomy ? 24 : 19), std::round(right.h * 0.64F)), sizes::kGap));
   drawStackPanel(ui, right);

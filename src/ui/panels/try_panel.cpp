@@ -39,7 +39,7 @@ std::string statusText(Ui& ui) {
   const Insights::Shortest* const hint = hintOf(ui);
   if (hint == nullptr) return "Working out a hint…";
   if (*hint)
-    return fmt::format("Throw {}. From here it takes {}.", wordOf((*hint)->front()),
+    return fmt::format("Go {} next. From here it takes {}.", wordOf((*hint)->front()),
                        counted(std::ssize(**hint), "throw"));
   return used == 0 ? "This board cannot be won within the limit."
                    : "From here the throws left are not enough. Take one back.";
