@@ -26,6 +26,7 @@ endif()
 
 include(third_party/Dependencies.cmake)
 add_subdirectory(src)
+include(packaging/Packaging.cmake)
 if(CURLING_TESTS)
   enable_testing()
   add_subdirectory(tests)

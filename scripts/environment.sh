@@ -38,6 +38,17 @@ fetch_micromamba() {
   mv "$download" "$cache/micromamba"
 }
 
+# They lie only in the package cache, which may be cleaned before a package is made.
+collect_licences() {
+  local record unpacked name
+  mkdir -p "$CONDA_PREFIX/licenses"
+  for record in "$CONDA_PREFIX"/conda-meta/*.json; do
+    unpacked=$(sed -n 's/.*"extracted_package_dir": "\([^"]*\)".*/\1/p' "$record" 2>/dev/null) || continue
+    name=${record##*/}
+    [[ ! -d $unpacked/info/licenses ]] || cp -R "$unpacked/info/licenses" "$CONDA_PREFIX/licenses/${name%-*-*}"
+  done
+}
+
 # enter_environment [dev]
 enter_environment() {
   local lists=("$root/third_party/packages.txt") packages manager
@@ -60,6 +71,7 @@ enter_environment() {
     # shellcheck disable=SC2086 # One word a package.
     "$manager" create --yes --quiet --prefix "$CONDA_PREFIX" --override-channels --channel conda-forge $packages >&2 ||
       fail "could not create the environment. The first run needs to reach conda-forge."
+    collect_licences
     touch "$CONDA_PREFIX/.complete"
   fi
   export PATH=$CONDA_PREFIX/bin:$PATH CC=cc CXX=c++

@@ -61,6 +61,7 @@ CheckResult checkProgram(const CheckRequest& request, const std::function<void(c
     showProgress("Comparing its answers with known mistakes");
     // A program that broke off early has shown too little for any mistake to be ruled out.
     if (answered.size() > 2) result.suspects = suspectsFor(answered);
+    if (result.smallest->trial.failure == Failure::WrongAnswer) answered.push_back(result.smallest->trial);
     if (result.suspects.empty()) result.patterns = patternsIn(answered);
   }
   return result;

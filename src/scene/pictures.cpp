@@ -45,7 +45,7 @@ void drawHeading(Scene& scene, Rect& area, const std::string& title, const std::
   // A margin for viewers that draw the text in a wider font.
   const float width = area.w * 0.85F;
   for (const auto& [text, style] : {std::pair{title, bold}, {detail, small}}) {
-    Rect lines = area.cutTop(std::min(scene.heightOf(text, width, style), area.h / 4), 2);
+    Rect lines = area.cutTop(std::min(scene.heightOf(text, width, style), area.h * 0.6F), 2);
     scene.paragraph(lines.cutLeft(width), text, style);
   }
   area.cutTop(sizes::kSliver);
@@ -129,14 +129,20 @@ std::string verdictOf(const Recording& recording) {
 Vec naturalSize(Picture picture, const Subject& subject) {
   if (picture == Picture::Window) return {1100, 620};
   if (picture == Picture::Worksheet || picture == Picture::Key) return {794, 1123};  // A4.
+  // Room for the lines of a long title after its first.
+  const auto withTitle = [&](Vec size) {
+    const float lines = std::floor(toFloat(subject.title.size()) * sizes::kTitleText * 0.8F / size.x);
+    return size + Vec{0, std::min(lines, 20.0F) * sizes::kTitleText * sizes::kLineSpacing};
+  };
   if (picture == Picture::Board) {
     const Size size = subject.recording->board().size();
     const float cell = std::clamp(900 / toFloat(std::max(size.width, size.height)), 20.0F, 72.0F);
-    return {std::max(cell * toFloat(size.width) + 80, 480.0F),
-            cell * toFloat(size.height) + (subject.step == 0 ? 110.0F : 180.0F)};
+    return withTitle({std::max(cell * toFloat(size.width) + 80, 480.0F),
+                      cell * toFloat(size.height) + (subject.step == 0 ? 110.0F : 180.0F)});
   }
   const TreeLayout tree = fittedTree(subject, {0, 0, kWidestPicture, 1000}, kWidestPicture);
-  return {std::max(tree.naturalWidth() + 2 * kFrameMargin + kDepthGutter + 1, 760.0F), toFloat(tree.rows()) * 72 + 180};
+  return withTitle(
+      {std::max(tree.naturalWidth() + 2 * kFrameMargin + kDepthGutter + 1, 760.0F), toFloat(tree.rows()) * 72 + 180});
 }
 
 void drawPicture(Scene& scene, Rect area, Picture picture, const Subject& subject) {

@@ -22,6 +22,7 @@ class App {
   void run();
   // One turn of run(): waits for something to happen, at most `patience` seconds, and draws a frame if anything did.
   bool turn(double patience);
+  void handle(const SDL_Event& event);
   // Takes the waiting events and builds a frame without drawing it; with a size, for an image.
   void buildFrame(double seconds, std::optional<Size> size = {});
   void present() { window_.present(ui_.theme().window); }
@@ -30,7 +31,6 @@ class App {
   bool busy();
 
  private:
-  void handle(const SDL_Event& event);
   bool runShortcut(const SDL_Event& event);
   void afterFrame();
 

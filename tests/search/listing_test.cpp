@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "search/cases.h"
 #include "search/count.h"
+#include "support/searches.h"
 
 namespace curling::test {
 namespace {

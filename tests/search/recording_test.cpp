@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "search/cases.h"
 #include "search/comparison.h"
 #include "search/moment.h"
 #include "search/moves.h"
+#include "support/searches.h"
 
 namespace curling::test {
 namespace {

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "search/cases.h"
 #include "search/count.h"
 #include "search/moment.h"
 #include "search/words.h"
 #include "support/reference.h"
+#include "support/searches.h"
 
 namespace curling::test {
 namespace {

@@ -50,6 +50,11 @@ Board randomBoard(Random& random, int maxSide) {
   return randomBoard(random, size, random.between(5, 60));
 }
 
+int roundsFrom(const char* variable, int usual) {
+  const char* const value = std::getenv(variable);
+  return value == nullptr ? usual : std::stoi(value);
+}
+
 TempFolder::TempFolder() {
   std::random_device entropy;
   while (path_.empty() || !std::filesystem::create_directory(path_)) {

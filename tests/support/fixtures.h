@@ -18,6 +18,9 @@ Board sampleBoard();  // The contest's 6 x 6 board.
 using curling::randomBoard;
 Board randomBoard(Random& random, int maxSide);  // Of any size up to that, and any density.
 
+// How many rounds a long test runs: the variable if it is set, as for a release.
+int roundsFrom(const char* variable, int usual);
+
 // A fresh folder, removed with the object.
 class TempFolder {
  public:

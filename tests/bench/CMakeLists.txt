@@ -1,0 +1,11 @@
+if(CURLING_SANITIZE)
+  return()
+endif()
+add_executable(baseline EXCLUDE_FROM_ALL baseline.cpp)
+target_compile_options(baseline PRIVATE -O2)
+add_executable(core_bench EXCLUDE_FROM_ALL core_bench.cpp)
+target_link_libraries(core_bench PRIVATE test_support solver formats platform benchmark::benchmark_main)
+target_compile_options(core_bench PRIVATE -Wno-return-type) # The baseline's main, renamed and never called.
+add_executable(window_bench EXCLUDE_FROM_ALL window_bench.cpp)
+target_link_libraries(window_bench PRIVATE ui_driver)
+add_custom_target(bench DEPENDS baseline core_bench window_bench curling)

@@ -1,0 +1,146 @@
+// A scripted run of the real window at 1440 x 900, on whatever OpenGL there is with no display.
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <ctime>
+
+#include "gfx/gl.h"
+#include "platform/process.h"
+#include "ui/driver/driver.h"
+
+namespace curling::test {
+namespace {
+
+double millisecondsOf(const std::function<void()>& work) {
+  const auto started = std::chrono::steady_clock::now();
+  work();
+  return 1e3 * Seconds(std::chrono::steady_clock::now() - started).count();
+}
+
+void drawWholeFrame(Driver& app) {
+  app.app().buildFrame(1.0 / 60);
+  app.app().present();
+  CURLING_GL(glFinish)();
+}
+
+// Seeks, zooms and plays by turns, so that the frames include folding and every level of detail.
+void measureView(Driver& app, const std::string& name) {
+  constexpr int kBuilt = 1000;
+  constexpr int kDrawn = 40;
+  Random random(1);
+  Playback& playback = app.ui().playback();
+  app.settle();
+  std::vector<double> times;
+  for (int frame = 0; frame < kBuilt; ++frame) {
+    if (frame % 25 == 0) {
+      const Step step = random.below(static_cast<int>(playback.recording().steps()));
+      const double share = std::pow(10.0, -random.below(7));
+      app.ui().timelines[0] = app.ui().trees[0].overview = {
+          (1 - share) * static_cast<double>(step) / static_cast<double>(playback.recording().steps()), share};
+      app.ui().trees[0].fitting = !app.workspace().view().wholeTree;
+      playback.seek({Side::Main, step});
+      playback.setSpeed(Playback::kSpeeds[random.between(3, 13)]);
+      playback.play();
+    }
+    times.push_back(millisecondsOf([&] { app.app().buildFrame(1.0 / 60); }));
+  }
+  std::ranges::sort(times);
+  app.ui().timelines = {};
+  app.ui().trees[0].overview = {};
+  playback.seek({Side::Main, playback.recording().steps() / 2});
+  playback.setSpeed(16);
+  playback.play();
+  drawWholeFrame(app);
+  const double drawing = millisecondsOf([&] {
+    for (int frame = 0; frame < kDrawn; ++frame) drawWholeFrame(app);
+  });
+  playback.pause();
+  fmt::print("{:<36} build: median {:.2f} ms, p99 {:.2f} ms; whole frames: {:.0f} a second\n", name, times[kBuilt / 2],
+             times[kBuilt * 99 / 100], 1e3 * kDrawn / drawing);
+}
+
+void measureEdit(Driver& app, const std::string& name) {
+  double slowest = 0;
+  for (int edit = 0; edit < 10; ++edit) {
+    app.moveTo(app.cell({17, 5 + edit / 2}));
+    app.settle();
+    const Board before = app.workspace().board();
+    app.pushButton(true);
+    slowest = std::max(slowest, millisecondsOf([&] {
+                         while (app.workspace().board() == before || app.workspace().explorer.recording())
+                           app.frames(1);
+                         drawWholeFrame(app);
+                       }));
+    app.pushButton(false);
+  }
+  app.settle();
+  fmt::print("{:<36} click to the new tree on screen: {:.0f} ms, the slowest of 10\n", name, slowest);
+}
+
+void measureIdle(Driver& app) {
+  app.settle();
+  while (app.app().turn(0.3)) {
+  }
+  const std::clock_t before = std::clock();
+  int frames = 0;
+  const double elapsed = millisecondsOf([&] {
+    for (int second = 0; second < 3; ++second) frames += app.app().turn(1) ? 1 : 0;
+  });
+  fmt::print("paused and untouched: {} frames, {:.2f}% of a core\n", frames,
+             1e5 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / elapsed);
+}
+
+void measureBoard(const std::string& board) {
+  Driver app;
+  app.drop(dataPath("boards/" + board + ".txt"));
+  measureEdit(app, board + ", limit 10");
+  for (const int limit : {10, 13}) {
+    const std::string name = fmt::format("{}, limit {}, ", board, limit);
+    app.workspace().setSearch({.limit = limit});
+    measureView(app, name + "follow");
+    app.keys({SDLK_a, SDLK_h});
+    measureView(app, name + "fit all, heat");
+    app.keys({SDLK_f, SDLK_h, SDLK_END});
+    app.settle();
+    app.key(SDLK_x);
+    app.settle();
+    app.key(SDLK_x);
+    app.settle();
+    app.key(SDLK_x);
+    measureView(app, name + "unfolded");
+    app.key(SDLK_x, KMOD_LSHIFT);
+    app.key(SDLK_4);
+    measureView(app, name + "compare");
+    app.key(SDLK_3);
+  }
+  measureIdle(app);
+}
+
+void run(int count, char** arguments) {
+  if (count > 1) {
+    Driver app;  // Which draws the first frames.
+    CURLING_GL(glFinish)();
+    std::_Exit(0);
+  }
+  std::array<double, 5> launches{};
+  for (double& launch : launches) launch = 1e3 * runProcess({arguments[0], "first-frame"}, "").time.count();
+  std::ranges::sort(launches);
+  fmt::print("launch to the first frame: {:.0f} ms, the median of 5\n", launches[2]);
+  measureBoard("widest");
+  measureBoard("goals");
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  fmt::print("peak memory of the whole run: {} MB\n", usage.ru_maxrss * 1024 / 1'000'000);
+}
+
+}  // namespace
+}  // namespace curling::test
+
+int main(int count, char** arguments) {
+  try {
+    curling::test::run(count, arguments);
+  } catch (const std::exception& error) {
+    std::puts(error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,108 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "check/report.h"
+#include "support/fixtures.h"
+#include "support/reference.h"
+
+namespace curling::test {
+namespace {
+
+struct Checked {
+  CheckResult result;
+  std::string report;
+
+  const Trial& trial() const { return result.smallest.value().trial; }
+  int area() const { return trial().boards.at(0).size().area(); }
+  bool says(const std::string& text) const { return report.find(text) != std::string::npos; }
+};
+
+Checked check(const std::vector<std::string>& command, Seconds timeout = Seconds(60)) {
+  const CheckRequest request{command, 1, timeout};
+  const CheckResult result = checkProgram(request, [](const std::string&) {});
+  return {result, checkReport(request, result, "curling-lab", "")};
+}
+
+Checked checkLearner(const std::string& fault, const std::string& order = "UDLR", Seconds timeout = Seconds(60)) {
+  return check({CURLING_BIN_DIR "/learner", fault, order}, timeout);
+}
+
+TEST(Check, SendsOnlyLegalContestFilesOfEveryKind) {
+  std::set<int> answers;
+  std::size_t largest = 0;
+  for (const InputFile& file : checkInputs(7)) {
+    largest = std::max(largest, file.boards.size());
+    for (const Board& board : file.boards) {
+      ASSERT_TRUE(isContestSize(board.size())) << file.name;
+      if (file.name == "answers of 10 and 11") answers.insert(referenceAnswer(board, 11));
+    }
+  }
+  EXPECT_EQ(largest, 100U);
+  EXPECT_EQ(answers, (std::set{10, 11}));
+  EXPECT_EQ(contestSample(), dataBoards("sample"));
+}
+
+TEST(Check, PassesRightPrograms) {
+  for (const char* const manner : {"", "crlf", "slow"}) EXPECT_TRUE(checkLearner(manner).says("Passed")) << manner;
+}
+
+TEST(Check, CatchesShrinksAndNamesEachKnownMistake) {
+  for (const auto& [fault, area] : std::vector<std::pair<std::string, int>>{{"no-restore", 6},
+                                                                            {"visited-cell", 6},
+                                                                            {"first-goal", 4},
+                                                                            {"adjacent-throw", 3},
+                                                                            {"edge-wall", 4},
+                                                                            {"one-too-many", 30},
+                                                                            {"one-too-few", 12},
+                                                                            {"swapped-size", 6},
+                                                                            {"stale-best", 4},
+                                                                            {"must-turn", 4},
+                                                                            {"start-blocks", 5}}) {
+    for (const char* const order : {"UDLR", "RDLU"}) {
+      const Checked checked = checkLearner(fault, order);
+      ASSERT_EQ(checked.result.suspects.size(), 1U) << fault << "\n" << checked.report;
+      EXPECT_TRUE(checked.says("Likely mistake: " + fault)) << checked.report;
+      EXPECT_LE(checked.area(), area) << checked.report;
+      EXPECT_EQ(checked.trial().boards.size(), fault == "stale-best" ? 2U : 1U) << checked.report;
+      EXPECT_EQ(checked.trial().right.back(), referenceAnswer(checked.trial().boards.back()));
+      EXPECT_NE(checked.trial().given, checked.trial().right);
+    }
+  }
+}
+
+TEST(Check, LeavesOtherFaultsUnnamedButGivesTheirPattern) {
+  const Checked bounds = checkLearner("swapped-bounds");
+  EXPECT_TRUE(bounds.says("fit none of the known mistakes") && bounds.says("fails only on boards that are not square"))
+      << bounds.report;
+  EXPECT_EQ(bounds.area(), 2);
+  const Checked array = checkLearner("small-array");
+  EXPECT_TRUE(array.says("fit none of the known mistakes") && array.says("at least 16 wide")) << array.report;
+  EXPECT_EQ(array.trial().boards[0].size(), (Size{16, 2}));
+}
+
+TEST(Check, ShrinksACrashAndAHang) {
+  const Checked crash = checkLearner("crash");
+  EXPECT_TRUE(crash.says("Crash") && crash.says("Segmentation fault") && !crash.says("Likely")) << crash.report;
+  EXPECT_EQ(crash.area(), 4);
+  const Checked hang = checkLearner("hang", "UDLR", Seconds(2));
+  EXPECT_TRUE(hang.says("Time-out") && !hang.says("Likely")) << hang.report;
+  EXPECT_EQ(hang.area(), 4);
+}
+
+TEST(Check, TellsFaultsOfTheOutputApart) {
+  EXPECT_TRUE(checkLearner("one-board").says("Too few lines: 1 line for 2 boards"));
+  EXPECT_TRUE(checkLearner("answers-the-end").says("Too many lines: 2 lines for 1 board"));
+  EXPECT_TRUE(checkLearner("debug").says("not an answer: \"size 2\""));
+  EXPECT_TRUE(check({"yes", "1"}).says("Too much output"));
+  EXPECT_TRUE(check({"true"}).says("Too few lines"));
+  EXPECT_TRUE(check({"./no such program"}).says("Cannot start './no such program'"));
+}
+
+TEST(Check, QuotesTheFileInTheCommandThatOpensTheCase) {
+  const std::string report = checkReport({}, checkLearner("edge-wall").result, "curling-lab", "it's $(mine).txt");
+  EXPECT_NE(report.find(R"(curling-lab 'it'\''s $(mine).txt' --mistake edge-wall)"), std::string::npos) << report;
+}
+
+}  // namespace
+}  // namespace curling::test

@@ -1,0 +1,81 @@
+#include "formats/lesson.h"
+
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/forms.h"
+#include "support/searches.h"
+
+namespace curling::test {
+namespace {
+
+std::string lessonWith(const std::string& boards) {
+  return R"({"format":"curling-lesson","version":1,"boards":[)" + boards + "]}";
+}
+
+Stop randomStop(Random& random) {
+  const auto path = [&] {
+    NodePath made{random.below(4)};
+    for (int length = random.between(1, 31); length > 0; --length) made = made.child(kDirs[random.below(4)]);
+    return made;
+  };
+  Stop stop{"a<b & \"c\" %s ##1 冰壶\n\\", {path(), kEventKinds[random.below(5)]}};
+  if (random.percent(30)) stop.place = random.percent(50) ? Place::start() : Place::end();
+  stop.view = {randomOptions(random, kMaxLimit, 30),
+               {},
+               {path(), path()},
+               random.percent(50),
+               random.percent(50),
+               random.percent(50),
+               random.percent(50)};
+  if (random.percent(50)) stop.view.compare = randomOptions(random, kMaxLimit, 30);
+  if (stop.view.compare && random.percent(50)) stop.side = Side::Compared;
+  stop.question = random.percent(50);
+  return stop;
+}
+
+TEST(Lesson, RoundTripsEverythingItHolds) {
+  Random random(1);
+  for (int round = 0; round < 100; ++round) {
+    Document document{.title = "Lecture"};
+    document.add({randomBoard(random, 9),
+                  "Title",
+                  "Notes",
+                  randomOptions(random, kMaxLimit, 30),
+                  {randomStop(random), randomStop(random)}});
+    ASSERT_TRUE(readLesson(lessonText(document)) == document) << lessonText(document);
+  }
+}
+
+TEST(Lesson, UnknownKeysSurviveAtEveryLevel) {
+  const nlohmann::json saved =
+      nlohmann::json::parse(lessonText(readLesson(R"({"format":"curling-lesson","version":1,"a":[1],
+      "boards":[{"rows":["SG"],"b":{"x":null},"search":{"c":2.5},"stops":[{"d":"e","compare":{"f":true}}]}]})")));
+  EXPECT_EQ(saved["a"].dump(), "[1]");
+  EXPECT_EQ(saved["boards"][0]["b"].dump(), R"({"x":null})");
+  EXPECT_EQ(saved["boards"][0]["search"]["c"], 2.5);
+  EXPECT_EQ(saved["boards"][0]["stops"][0]["d"], "e");
+  EXPECT_EQ(saved["boards"][0]["stops"][0]["compare"]["f"], true);
+}
+
+TEST(Lesson, FaultsNameTheirPlaceAndCause) {
+  for (const auto& [text, fault] : std::vector<std::array<std::string, 2>>{
+           {R"({"format":"curling-lesson","version":2})", "f:1: this lesson has version 2"},
+           {R"({"format":"other"})", "f:1: this JSON is not a lesson"},
+           {"{\"format\":\n\n oops}", "f:3: not valid JSON"},
+           {"{\"a\":\n" + std::string(32, '['), "f:2: the JSON is nested more than 32 deep"},
+           {lessonWith(""), "f:1: no board"},
+           {lessonWith("{\"rows\":[\"SG\"]},\n{\"rows\":[\"S.\"]}"), "f:2: board 2: no goal"},
+           {lessonWith(R"({"rows":["SG"],"title":5})"), "f:1: board 1: \"title\" must be of type string"},
+           {lessonWith(R"({"rows":["SG"],"search":{"limit":31}})"), "f:1: board 1: \"limit\" must be 1 to 30"},
+           {lessonWith(R"({"rows":["SG"],"search":{"strategy":"memo","mistake":"edge-wall"}})"),
+            "f:1: board 1: a mistake goes only"},
+           {lessonWith(R"({"rows":["SG"],"stops":[{},{"path":"X"}]})"), "f:1: board 1: stop 2: \"X\" is not a path"},
+           {"{\"" + std::string(kMaxFileBytes, ' '), "f:1: the file is larger than 64 MiB"}}) {
+    EXPECT_EQ(readDocument(text, "f").fault.substr(0, fault.size()), fault);
+  }
+}
+
+}  // namespace
+}  // namespace curling::test

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# After ./run package: both programs work from each package, as an ordinary user, with the checkout and its environment
+# hidden. They are hidden by mounts that only this test sees.
+set -euo pipefail
+if [[ ${1:-} != hidden ]]; then
+  root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+  # shellcheck source=scripts/environment.sh
+  source "$root/scripts/environment.sh"
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  mkdir "$work/some where" "$work/out"
+  tar -xzf "$root"/build/curling-lab-*.tar.gz -C "$work/some where" --strip-components 1
+  dpkg-deb --extract "$root"/build/curling-lab_*.deb "$work/deb"
+  cp "${BASH_SOURCE[0]}" "$root"/tests/data/boards/sample.{txt,ans} "$work"
+  chmod a+rx "$work"
+  chmod a+rwx "$work/out"
+  cd "$work"
+  isolate=(unshare --mount)
+  ((EUID == 0)) || isolate+=(--map-root-user)
+  "${isolate[@]}" bash package.sh hidden "$root" "$cache" "$EUID"
+  echo "Both packages work on their own."
+  exit
+fi
+
+mount -t tmpfs none "$2"
+mount -t tmpfs none "$3"
+user=(env -i PATH=/usr/bin:/bin HOME="$PWD/out")
+(($4 != 0)) || user=(setpriv --reuid 65534 --regid 65534 --clear-groups "${user[@]}")
+for prefix in "$PWD/some where" "$PWD/deb/usr"; do
+  "${user[@]}" "$prefix/bin/curling" solve sample.txt | cmp - sample.ans
+  "${user[@]}" "$prefix/bin/curling" check -- "$prefix/bin/curling" solve
+  "${user[@]}" "$prefix/bin/curling-lab" export "$prefix/share/curling-lab/levels/course.curling" --out out/window.png --step 9
+  (($(wc -c <out/window.png) > 30000))
+  rm out/window.png
+  for file in applications/curling-lab.desktop icons/hicolor/scalable/apps/curling-lab.svg mime/packages/curling-lab.xml \
+    doc/curling-lab/third_party/imgui/LICENSE.txt; do
+    test -s "$prefix/share/$file"
+  done
+done

@@ -1,0 +1,201 @@
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "scene/overview_scene.h"
+#include "scene/pictures.h"
+#include "scene/timeline_scene.h"
+#include "scene/tree_scene.h"
+#include "support/searches.h"
+
+namespace curling::test {
+namespace {
+
+constexpr Rect kPanel{30, 0, 620, 420};
+constexpr float kFrameShare = 0.17F;  // As at 60 frames a second.
+
+Scene plainScene() {
+  return {themeOf(ThemeName::Dark),
+          [](std::string_view text, Font, float size) { return toFloat(text.size()) * size * 0.5F; }};
+}
+
+TreeRequest requestAt(const Recording& recording, Step step) {
+  return {.own = {&recording, step, momentAt(recording, step).path}};
+}
+
+void expectNoOverlap(const TreeLayout& layout) {
+  for (std::size_t a = 0; a < layout.nodes().size(); ++a) {
+    const Rect bounds = layout.boundsOf(a).inset(0.05F);
+    for (std::size_t b = 0; b < a && bounds.w > 0; ++b) {
+      ASSERT_FALSE(bounds.overlaps(layout.boundsOf(b)))
+          << lettersOf(layout.nodes()[a].path.route()) << " and " << lettersOf(layout.nodes()[b].path.route());
+    }
+  }
+}
+
+TEST(Tree, NodesNeverOverlapInAnyFrameOfAnyChange) {
+  Random random(1);
+  for (int round = 0; round < 30; ++round) {
+    const Board board = round % 3 == 0 ? dataBoards("goals")[0] : randomBoard(random, {8, 8}, 35);
+    const Recording recording(board, randomOptions(random, 8, 20));
+    const Recording other(board,
+                          {.order = recording.options().order, .limit = 6, .switches = recording.options().switches});
+    TreeLayout layout;
+    std::set<NodePath> unfolded;
+    Step step = 0;
+    for (int change = 0; change < 40; ++change) {
+      step = random.percent(70) ? std::min(step + 1, recording.steps())
+                                : random.between(0, static_cast<int>(recording.steps()));
+      TreeRequest request = requestAt(recording, step);
+      if (change > 20 && random.percent(30))
+        unfolded.insert(layout.nodes()[random.below(static_cast<int>(layout.nodes().size()))].path);
+      request.unfolded = unfolded;
+      if (round % 2 == 0) request.other = requestAt(other, nearestStep(other, placeAt(recording, step))).own;
+      if (recording.nodeCount() < kMostNodesLaidOut && other.nodeCount() < kMostNodesLaidOut && random.percent(10))
+        request.openDepth = TreeRequest::kAnyDepth;
+      for (int frame = random.between(1, 6); frame > 0; --frame) {
+        layout.update(request, kPanel, {.zoom = round % 5 == 0 ? 3.0 : 1.0}, kFrameShare);
+        ASSERT_NO_FATAL_FAILURE(expectNoOverlap(layout)) << "round " << round << " change " << change;
+      }
+    }
+  }
+}
+
+TEST(Tree, NodesNeverJump) {
+  // With a hundredth of a frame's time, a continuous layout moves hardly at all, even at the instant of a seek.
+  const Recording recording(sampleBoard(), {});
+  Random random(2);
+  TreeLayout layout;
+  std::map<NodePath, Vec> before;
+  for (int change = 0; change < 600; ++change) {
+    const TreeRequest request = requestAt(recording, change <= 362 ? change : random.between(0, 362));
+    layout.update(request, kPanel, {}, kFrameShare / 100);
+    for (std::size_t index = 0; index < layout.nodes().size(); ++index) {
+      const auto known = before.find(layout.nodes()[index].path);
+      if (known == before.end() || layout.nodes()[index].presence < 0.1F) continue;
+      ASSERT_LT((layout.positionOf(index) - known->second).length(), 4) << "change " << change;
+    }
+    for (int frame = random.between(1, 30); frame > 0; --frame) layout.update(request, kPanel, {}, kFrameShare);
+    before.clear();
+    for (std::size_t index = 0; index < layout.nodes().size(); ++index)
+      before[layout.nodes()[index].path] = layout.positionOf(index);
+  }
+}
+
+TEST(Tree, TheCurrentPathAndItsSiblingsFitThePanelAndFoldsTellTheTruth) {
+  Random random(3);
+  for (const int limit : {10, kMaxLimit}) {
+    const Recording recording(dataBoards("goals")[0], {.limit = limit}, 4'000'000);
+    for (int round = 0; round < 100; ++round) {
+      const TreeRequest request = requestAt(recording, random.between(1, static_cast<int>(recording.steps())));
+      TreeLayout layout;
+      layout.update(request, kPanel, {}, 1);
+      ASSERT_LE(std::ssize(layout.nodes()), 4 * limit + 1);
+      ASSERT_EQ(std::ranges::count(layout.nodes(), request.own.path, &TreeNode::path), 1);
+      for (std::size_t index = 0; index < layout.nodes().size(); ++index) {
+        const Rect bounds = layout.boundsOf(index).inset(0.1F);
+        ASSERT_TRUE(kPanel.contains(bounds.corner()) && kPanel.contains({bounds.right(), bounds.bottom()}));
+        const TreeNode& node = layout.nodes()[index];
+        if (!node.folded) continue;
+        ASSERT_EQ(node.nodesBelow, recording.node(node.id.value()).span() - 1);
+        ASSERT_EQ(node.best, recording.node(node.id.value()).best());
+      }
+    }
+  }
+}
+
+TEST(Tree, BranchesThatOnlyTheOtherSearchTakesAreGhosts) {
+  const Recording bound(sampleBoard(), optionsOf(Strategy::Bound));
+  const Recording plain(sampleBoard(), {});
+  TreeRequest request = requestAt(bound, bound.steps());
+  request.other = requestAt(plain, plain.steps()).own;
+  request.openDepth = TreeRequest::kAnyDepth;
+  TreeModel model;
+  model.update(request, 1);
+  ASSERT_EQ(model.nodes().size(), plain.nodeCount());
+  for (const TreeNode& node : model.nodes()) EXPECT_EQ(node.ghost, !findNode(bound, node.path));
+}
+
+TEST(Outline, ShapesAreBoundedByTheScreenAndEveryGoalIsMarked) {
+  Random random(4);
+  for (const int limit : {7, 11}) {
+    const Recording recording(dataBoards("goals")[0], {.limit = limit});
+    for (const double share : {1.0, 0.1, 1e-2, 1e-3, 1e-4, 1e-5}) {
+      const StepAxis axis =
+          StepWindow{(1 - share) * random.below(100) / 100, share}.axis(recording.steps(), {0, 0, 1400, 90});
+      Scene timeline = plainScene();
+      drawTimeline(timeline, axis, recording, recording.steps(), recording.steps());
+      Scene overview = plainScene();
+      Overview(recording, axis, recording.steps() / 2, recording.steps()).draw(overview, axis.area);
+      EXPECT_LT(timeline.shapes().size(), 3 * 1400U);
+      EXPECT_LT(overview.shapes().size(), 3 * 1400U);
+      std::vector<Shape> marks;
+      std::ranges::copy_if(timeline.shapes(), std::back_inserter(marks),
+                           [&](const Shape& shape) { return shape.pen.color == timeline.theme().goal; });
+      for (NodeId id = 0; id < recording.nodeCount(); ++id) {
+        if (recording.node(id).outcome() != Action::Goal) continue;
+        const float x = axis.xOf(recording.begin(id) + 1);
+        if (x < 2 || x > 1398) continue;
+        ASSERT_TRUE(std::ranges::any_of(marks, [&](const Shape& mark) {
+          return mark.a.x <= x + 1 && x - 1 <= mark.b.x;
+        })) << share;
+      }
+    }
+  }
+}
+
+TEST(Outline, HiddenFutureLeavesNoTrace) {
+  const Recording recording(dataBoards("goals")[0], {});
+  const Step beforeFirstGoal = recording.improvements().at(0).step - 2;
+  const Outline outline(recording, StepWindow{}.axis(recording.steps(), kPanel), beforeFirstGoal, 3);
+  EXPECT_TRUE(outline.runsOf(&Outline::Column::goals).empty());
+  for (const Outline::Span& span : outline.spans) EXPECT_LT(recording.begin(span.id), beforeFirstGoal);
+}
+
+TEST(Board, TheStoneGlidesAndABlockShatters) {
+  const Recording recording(sampleBoard(), {});
+  const BoardLayout layout({6, 6}, {0, 0, 400, 400});
+  const auto drawn = [&](Step step, float progress) {
+    Scene scene = plainScene();
+    drawBoard(scene, layout, recording.board(), motionAt(recording, step, progress));
+    return scene;
+  };
+  const auto stoneAt = [&](float progress) {
+    const Scene scene = drawn(1, progress);
+    const Shape stone =
+        *std::ranges::find(scene.shapes(), scene.theme().granite, [](const Shape& shape) { return shape.pen.color; });
+    return lerp(stone.a, stone.b, 0.5F).x;
+  };
+  EXPECT_NEAR(stoneAt(0), layout.centreOf({0, 3}).x, 0.01);
+  EXPECT_NEAR(stoneAt(0.5F), layout.centreOf({0, 2}).x, 0.01);
+  EXPECT_NEAR(stoneAt(1), layout.centreOf({0, 1}).x, 0.01);
+  EXPECT_LT(stoneAt(0) - stoneAt(0.1F), (stoneAt(0.4F) - stoneAt(0.5F)) / 2);
+  EXPECT_EQ(drawn(2, 0.7F).shapes().size(), drawn(2, 1).shapes().size() + 9);
+}
+
+TEST(Pictures, NothingIsClipped) {
+  const std::string title(300, 'W');
+  for (const Board& board : {sampleBoard(), dataBoards("goals")[0], boardFromArt({"SG"}),
+                             Board({64, 64}, {0, 0}, {9, 9}), Board({64, 1}, {0, 0}, {0, 63})}) {
+    for (const Strategy strategy : {Strategy::Exhaustive, Strategy::Deepening}) {
+      const Recording recording(board, optionsOf(strategy, 8));
+      for (const Picture picture : {Picture::Window, Picture::Board, Picture::Tree, Picture::Worksheet, Picture::Key}) {
+        const Subject subject{title, &recording, recording.steps()};
+        const Vec size = naturalSize(picture, subject);
+        const Rect page{0, 0, size.x, size.y};
+        Scene scene = plainScene();
+        drawPicture(scene, page, picture, subject);
+        for (const Shape& shape : scene.shapes()) ASSERT_TRUE(page.contains(shape.a) && page.contains(shape.b));
+        for (const Text& text : scene.texts()) {
+          ASSERT_TRUE(page.contains(text.at +
+                                    Vec{scene.widthOf(text.text, text.style) * (1 - toFloat(text.style.align) / 2), 0}))
+              << text.text;
+          ASSERT_EQ(text.text.find("…"), std::string::npos) << text.text;
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace curling::test

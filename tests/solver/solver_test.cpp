@@ -1,0 +1,83 @@
+#include "solver/solver.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "search/count.h"
+#include "solver/generator.h"
+#include "support/fixtures.h"
+#include "support/reference.h"
+
+namespace curling::test {
+namespace {
+
+// The highest limit up to `wanted` at which the plain reference ends soon.
+int limitWithinReach(const Board& board, int wanted) {
+  const Step affordable = 2'000'000 / (board.size().height + 10);
+  int limit = std::min(wanted, 4);
+  while (limit < wanted &&
+         countSearch(board, {.limit = limit + 1, .switches = {Switch::Deepening}}, affordable).ending ==
+             Ending::Finished)
+    ++limit;
+  return limit;
+}
+
+TEST(Solver, AgreesWithTheReferenceAtEverySizeAndLimit) {
+  Random random(1);
+  int longRoutes = 0;
+  const int rounds = roundsFrom("CURLING_SOLVER_BOARDS", 3000);
+  for (int round = 0; round < rounds; ++round) {
+    const Board board = randomBoard(random, std::array{6, 12, 20, kMaxSide}[round % 4]);
+    const int limit = limitWithinReach(board, random.between(1, kMaxLimit));
+    const std::optional<Route> route = solve(board, limit);
+    ASSERT_EQ(answerNumber(route), referenceAnswer(board, limit)) << "round " << round;
+    ASSERT_TRUE(!route || routeWins(board, *route)) << "round " << round;
+    longRoutes += answerNumber(route) >= 8 ? 1 : 0;
+  }
+  EXPECT_GT(longRoutes, rounds / 50);
+}
+
+TEST(Solver, ReachesTheEdgesOfTheLargestBoardAndLimit) {
+  Board board({kMaxSide, kMaxSide}, {63, 0}, {0, 62});
+  board.put({63, 63}, Tile::Block);
+  EXPECT_EQ(solve(board), (Route{Dir::Right, Dir::Up}));
+  EXPECT_EQ(answerNumber(solve(boardFromArt({"S." + std::string(29, '#') + "G"}), kMaxLimit)), 30);
+}
+
+TEST(Solver, StopsWhenToldTo) {
+  int asked = 0;
+  EXPECT_EQ(solve(dataBoards("hard")[0], kMaxLimit, [&](const SolverWork&) { return ++asked < 3; }), std::nullopt);
+  EXPECT_EQ(asked, 3);
+}
+
+TEST(Generator, MeetsTheRequest) {
+  Random random(2);
+  for (const int answer : {-1, 1, 2, 5, 8, 10, 13}) {
+    const Board board = generateBoard({{7, 6}, answer < 0 ? Answer{} : answer}, random).board.value();
+    EXPECT_EQ(board.size(), (Size{7, 6}));
+    EXPECT_EQ(referenceAnswer(board, std::max(answer, kContestLimit)), answer);
+  }
+  const Board small = generateBoard({{12, 12}, 5, 70}, random).board.value();
+  EXPECT_EQ(referenceAnswer(small), 5);
+  EXPECT_LE(countSearch(small, {}).counts.events(), 70);
+}
+
+TEST(Generator, SaysWhyWhenItCannot) {
+  Random random(3);
+  EXPECT_NE(generateBoard({{2, 2}, 9}, random).whyNot.find("too few cells"), std::string::npos);
+  EXPECT_NE(generateBoard({{3, 1}, 2}, random).whyNot.find("Gave up"), std::string::npos);
+}
+
+TEST(Generator, FindsABoardThatExposesEachMistakeInAnyOrder) {
+  for (const MistakeInfo& info : allMistakes()) {
+    SearchOptions faulty{.limit = 7, .mistake = info.value};
+    do {
+      const Board board = boardExposing(faulty).value();
+      ASSERT_NE(countSearch(board, faulty).best.value_or(-1), referenceAnswer(board, faulty.limit));
+    } while (std::ranges::next_permutation(faulty.order).found);
+  }
+}
+
+}  // namespace
+}  // namespace curling::test

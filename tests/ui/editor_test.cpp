@@ -1,0 +1,125 @@
+#include <SDL_clipboard.h>
+
+#include "formats/text_writer.h"
+#include "support/reference.h"
+#include "ui/expect.h"
+
+namespace curling::test {
+namespace {
+
+TEST(Editor, AClickOnTheSearchsBoardChangesItsAnswerAndItsTree) {
+  Driver app;
+  app.click(app.cell({3, 3}));
+  app.settle();
+  EXPECT_EQ(app.rows()[3], "...#..");
+  EXPECT_SHOWS(app, "Shortest 2 throws ↓ →");
+  app.key(SDLK_END);
+  EXPECT_SHOWS(app, "The answer is 2: ↓ →");
+  app.key(SDLK_z, kCtrl);
+  EXPECT_SHOWS(app, "The answer is 4");
+}
+
+TEST(Editor, PaintsWithoutGapsAndUndoesAStrokeAtOnce) {
+  Driver app;
+  app.key(SDLK_n, kCtrl);
+  app.drag(app.cell({0, 0}), app.cell({0, 5}));
+  app.drag(app.cell({1, 1}), app.cell({5, 0}));
+  app.click("Rectangle");
+  app.drag(app.cell({2, 2}), app.cell({4, 4}));
+  app.drag(app.cell({3, 3}), app.cell({3, 5}), true);
+  EXPECT_EQ(app.rows(), (Rows{"######", "......", "..###.", "..#...", "..##G.", "S....."}));
+  for (int stroke = 0; stroke < 3; ++stroke) app.click("Undo");
+  EXPECT_EQ(app.rows(), (Rows{"######", ".S....", "......", "......", "....G.", "......"}));
+  app.click("Redo");
+  app.click("Width less");
+  app.click("+", 1);
+  app.click("Flip ↔");
+  EXPECT_EQ(app.rows(), (Rows{".....", "#####", ".....", ".....", ".....", "G....", "....S"}));
+}
+
+TEST(Editor, EverythingWorksByKeyboard) {
+  Driver app;
+  app.key(SDLK_n, kCtrl);
+  app.keys({SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RIGHT, SDLK_RIGHT}, kCtrl | kShift);
+  app.keys({SDLK_SPACE, SDLK_DOWN, SDLK_DOWN, SDLK_r});
+  app.keys({SDLK_RIGHT, SDLK_RIGHT}, kShift);
+  app.keys({SDLK_UP, SDLK_UP, SDLK_g, SDLK_SPACE});
+  EXPECT_EQ(app.rows(), (Rows{"#.G.", ".S..", "###."}));
+  app.keys({SDLK_t, SDLK_v});
+  EXPECT_EQ(app.rows(), (Rows{"...", "#.G", "#S.", "#.#"}));
+  app.key(SDLK_DELETE);
+  app.keys({SDLK_LEFT, SDLK_LEFT}, kCtrl | kShift);
+  EXPECT_SHOWS(app, "Outside the contest's sizes");
+}
+
+TEST(Editor, ManagesAListOfBoards) {
+  Driver app;
+  app.click("Edit", 1);
+  app.click("Duplicate");
+  app.click("Title");
+  app.type("a<b %s ##1 冰壶");
+  app.key(SDLK_RETURN);
+  app.drag(app.rectOf("Board 3").centre(), app.rectOf("Board 1").centre());
+  EXPECT_SHOWS(app, "a<b %s ##1 冰壶 6 × 6, 4 throws Contest sample 1");
+  app.click("Delete board");
+  EXPECT_SHOWS(app, "6 boards");
+  app.keys({SDLK_z, SDLK_z, SDLK_z}, kCtrl);
+  EXPECT_EQ(app.workspace().pageIndex(), 2U);
+  EXPECT_EQ(app.workspace().page().title, "Contest sample 2");
+  app.drop(dataPath("boards/random.txt"));
+  app.click("Don't save");
+  app.wheel(app.rectOf("Board 3").centre(), -2000);
+  app.settle();
+  EXPECT_SHOWS(app, "Board 1000 20 × 20");
+  EXPECT_LT(app.ui().gui.controls().size(), 80U);
+}
+
+TEST(Editor, CopiesAndPastes) {
+  Driver app;
+  app.key(SDLK_c, kCtrl | kShift);
+  EXPECT_EQ(std::string(std::unique_ptr<char, void (*)(void*)>(SDL_GetClipboardText(), SDL_free).get()),
+            artText(sampleBoard()));
+  SDL_SetClipboardText("2\t0\t1\r\n1\t0\t3\r\n");
+  app.key(SDLK_v, kCtrl);
+  EXPECT_EQ(app.rows(), (Rows{"S.#", "#.G"}));
+  SDL_SetClipboardText("S.G\n#.o");
+  app.key(SDLK_v, kCtrl);
+  EXPECT_SHOWS(app, "clipboard:2: board 1: o is not a cell");
+}
+
+TEST(Editor, GeneratesABoardOrSaysWhyNot) {
+  Driver app;
+  app.key(SDLK_r, kCtrl);
+  app.click("Answer more");
+  app.click("Small enough to trace by hand: at most 120 events");
+  app.click("Generate");
+  app.settle();
+  EXPECT_EQ(referenceAnswer(app.workspace().board()), 5);
+  EXPECT_LE(app.ui().playback().recording().steps(), 120);
+  app.keys({SDLK_PAGEUP, SDLK_PAGEUP});
+  app.key(SDLK_r, kCtrl);
+  app.key(SDLK_RETURN);
+  app.settle();
+  EXPECT_SHOWS(app, "too few cells");
+}
+
+TEST(Editor, TryItThrowsHintsAndShowsTheRouteInTheTree) {
+  Driver app;
+  app.click("Try it");
+  app.key(SDLK_RIGHT);
+  EXPECT_SHOWS(app, "10 throws left");
+  app.key(SDLK_UP);
+  EXPECT_SHOWS(app, "slid off");
+  app.keys({SDLK_BACKSPACE, SDLK_DOWN, SDLK_h});
+  app.settle();
+  EXPECT_SHOWS(app, "Go left next. From here it takes 3 throws.");
+  app.click(app.cell({4, 0}));
+  app.keys({SDLK_UP, SDLK_RIGHT});
+  app.settle();
+  EXPECT_SHOWS(app, "Goal in 4 throws! No route is shorter.");
+  app.click("Show my route in the tree");
+  EXPECT_SHOWS(app, "↓ ← ↑ →: reaches the goal.");
+}
+
+}  // namespace
+}  // namespace curling::test

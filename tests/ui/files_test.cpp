@@ -1,0 +1,145 @@
+#include <csignal>
+
+#include "ui/expect.h"
+#include "ui/file_actions.h"
+
+namespace curling::test {
+namespace {
+
+TEST(Files, SaveAsAsksBeforeOverwritingAndTheFileOpensAgain) {
+  const TempFolder folder;
+  Driver app;
+  writeFile(folder / "冰壶.curling", "precious");
+  app.click(app.cell({3, 3}));
+  const Rows edited = app.rows();
+  app.key(SDLK_s, kCtrl);
+  app.choosePath(folder / "冰壶");
+  EXPECT_SHOWS(app, "already exists");
+  app.key(SDLK_RETURN);
+  EXPECT_EQ(readFile(folder / "冰壶.curling"), "precious");
+  app.click("Save");
+  app.click("Replace");
+  EXPECT_FALSE(app.workspace().unsaved());
+  app.key(SDLK_n, kCtrl);
+  app.key(SDLK_o, kCtrl);
+  app.click("冰壶.curling");
+  app.click("Open");
+  app.key(SDLK_PAGEDOWN);
+  EXPECT_EQ(app.rows(), edited);
+  app.key(SDLK_o, kCtrl | kShift);
+  EXPECT_SHOWS(app, "冰壶.curling   in " + folder.path().string());
+}
+
+TEST(Files, ALossyOrFailedSaveSaysSoAndLosesNothing) {
+  const TempFolder folder;
+  Driver app;
+  const std::string faulty = "3 1\n2 0 3\n2 1\n2 9\n";
+  writeFile(folder / "f.txt", faulty);
+  app.drop(folder / "f.txt");
+  EXPECT_SHOWS(app, "f.txt:4: board 2: 9 is not a cell");
+  app.click("OK");
+  app.click(app.cell({0, 1}));
+  app.key(SDLK_s, kCtrl);
+  EXPECT_SHOWS(app, "never read");
+  app.click("Save as a lesson…");
+  app.choosePath(folder / "missing/f.curling");
+  EXPECT_SHOWS(app, "No such file or directory");
+  app.click("OK");
+  EXPECT_TRUE(app.workspace().unsaved());
+  EXPECT_EQ(readFile(folder / "f.txt"), faulty);
+  app.key(SDLK_s, kCtrl);
+  app.click("Save anyway");
+  EXPECT_EQ(readFile(folder / "f.txt"), "3 1\n2 1 3\n0 0\n");
+}
+
+TEST(Files, ClosingOverUnsavedWorkAsksAndARefusedFileChangesNothing) {
+  const TempFolder folder;
+  Driver app;
+  writeFile(folder / "big", "");
+  std::filesystem::resize_file(folder / "big", (std::size_t{64} << 20U) + 1);
+  app.drop(folder / "big");
+  EXPECT_SHOWS(app, "64 MiB");
+  app.click("OK");
+  app.click(app.cell({3, 3}));
+  app.closeWindow();
+  app.click("Cancel");
+  EXPECT_FALSE(app.ui().quitting);
+  EXPECT_EQ(app.rows()[3], "...#..");
+  app.closeWindow();
+  app.click("Don't save");
+  EXPECT_TRUE(app.ui().quitting);
+}
+
+TEST(Files, SettingsAndLayoutPersistAndAnUnwritableHomeIsNoObstacle) {
+  const TempFolder home;
+  float splitter = 0;
+  {
+    Driver app({1440, 900}, home.path());
+    app.key(SDLK_l);
+    app.key(SDLK_EQUALS, kCtrl);
+    app.drag(app.rectOf("Splitter", 1).centre(), app.rectOf("Splitter", 1).centre() + Vec{80, 0});
+    app.settle();
+    splitter = app.rectOf("Splitter", 1).x;
+    EXPECT_GT(splitter, 400);
+  }
+  {
+    Driver app({1440, 900}, home.path());
+    EXPECT_EQ(app.rectOf("Splitter", 1).x, splitter);
+    EXPECT_EQ(app.workspace().settings.theme, ThemeName::Light);
+    EXPECT_FLOAT_EQ(app.ui().gui.scale(), 1.1F);
+  }
+  Driver app({1440, 900}, home / "settings.json/below");
+  app.click(app.cell({3, 3}));
+  EXPECT_SHOWS(app, "No recovery copy can be kept");
+}
+
+void editUntilKilled(const std::filesystem::path& home) {
+  Driver app({1440, 900}, home);
+  app.moveTo(app.cell({3, 0}));
+  app.pushButton(true);
+  app.frames(1);
+  app.moveTo(app.cell({3, 2}));
+  std::this_thread::sleep_for(std::chrono::seconds(5));  // The oldest that the copy may be.
+  std::raise(SIGKILL);
+}
+
+TEST(FilesDeathTest, WorkComesBackAfterAKillInMidStroke) {
+  const TempFolder home;
+  EXPECT_EXIT(editUntilKilled(home.path()), testing::KilledBySignal(SIGKILL), "");
+  Driver app({1440, 900}, home.path());
+  offerLostWork(app.ui());
+  app.frames(2);
+  app.click("Restore");
+  EXPECT_EQ(app.rows()[3], "###...");
+  EXPECT_TRUE(app.workspace().unsaved());
+}
+
+TEST(Files, ExportsFromTheMenuAndCancelsWithoutWriting) {
+  const TempFolder folder;
+  Driver app;
+  const auto start = [&](const char* picture, const char* format, const char* name) {
+    app.click("File");
+    app.click("Export a picture…");
+    app.click(picture);
+    app.click(format);
+    app.click("Export…");
+    app.choosePath(folder / name);
+  };
+  start("Tree", "SVG", "tree");
+  app.settle();
+  EXPECT_NE(readFile(folder / "tree.svg").find(">Contest sample 2</text>"), std::string::npos);
+  start("Window", "PNG", "window");
+  app.settle();
+  EXPECT_EQ(readFile(folder / "window.png").substr(1, 3), "PNG");
+  start("Worksheets", "SVG", "sheet");
+  app.settle();
+  EXPECT_NE(readFile(folder / "sheet-5-key.svg").find("The answer is 10"), std::string::npos);
+  start("Board", "Animated GIF", "steps");
+  EXPECT_SHOWS(app, "Exporting");
+  app.click("Cancel");
+  app.settle();
+  EXPECT_FALSE(std::filesystem::exists(folder / "steps.gif"));
+}
+
+}  // namespace
+}  // namespace curling::test

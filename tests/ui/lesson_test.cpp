@@ -1,0 +1,124 @@
+#include "ui/expect.h"
+#include "workspace/levels.h"
+
+namespace curling::test {
+namespace {
+
+void openCourse(Driver& app, const std::string& lesson) {
+  app.click("Course");
+  app.click(lesson);
+}
+
+TEST(Lesson, IsWrittenByMouseSavedAndOpenedAgain) {
+  const TempFolder folder;
+  Driver app;
+  app.click("Next goal");
+  app.click("Stops");
+  app.click("Add stop");
+  app.click("Strategy");
+  app.click("Branch and bound");
+  app.click("Last step");
+  app.click("Stops (1)");
+  app.click("Add stop");
+  app.click("Edit…");
+  app.key(SDLK_a, kCtrl);
+  app.type("Now add the bound: 100% ##1");
+  app.click("OK");
+  app.click("Move stop up");
+  app.key(SDLK_s, kCtrl);
+  app.choosePath(folder / "lecture");
+  app.key(SDLK_n, kCtrl);
+  app.drop(folder / "lecture.curling");
+  app.keys({SDLK_3, SDLK_PAGEDOWN});
+  app.click("Stop 1");
+  EXPECT_SHOWS(app, "Now add the bound: 100% ##1");
+  EXPECT_SHOWS(app, "98 / 98");
+  app.click("Stop 2");
+  EXPECT_SHOWS(app, " / 362");
+  EXPECT_SHOWS(app, "Throw 6 reaches the goal");
+
+  app.click(app.cell({0, 0}));
+  app.settle();
+  EXPECT_SHOWS(app, "unreachable");
+  app.key(SDLK_z, kCtrl);
+  app.click("Delete stop");
+  app.key(SDLK_z, kCtrl);
+  app.settle();
+  EXPECT_HIDES(app, "unreachable");
+  EXPECT_SHOWS(app, "Stops (2)");
+}
+
+TEST(Lesson, TheWholeCourseIsGivenWithAClickerAndComesBack) {
+  Driver app({1280, 720});
+  openCourse(app, "1. The rules");
+  app.key(SDLK_F5);
+  std::vector<std::string> captions;
+  const Document course = bundled(Level::Course).saved();
+  for (const auto& page : course.pages) {
+    for (const Stop& stop : page->stops) {
+      while (app.workspace().explorer.recording()) app.frames(1);
+      app.frames(20, 0.2);  // Four seconds are enough for any way to a stop.
+      EXPECT_SHOWS(app, stop.caption);
+      EXPECT_EQ(app.shows("Predict"), stop.question);
+      captions.push_back(stop.caption);
+      if (stop.question) app.key(SDLK_PAGEDOWN);  // Shows the answer.
+      if (stop.question) app.settle();
+      app.key(SDLK_PAGEDOWN);
+    }
+  }
+  EXPECT_SHOWS(app, "That was the last stop.");
+  for (captions.pop_back(); !captions.empty(); captions.pop_back()) {
+    app.key(SDLK_PAGEUP);
+    app.settle();
+    EXPECT_SHOWS(app, captions.back());
+  }
+  EXPECT_FALSE(app.workspace().unsaved());
+}
+
+TEST(Lesson, AWhatIfLeavesTheLessonAloneAndNothingAheadShows) {
+  Driver app;
+  openCourse(app, "4. The first goal is not the best");
+  app.keys({SDLK_F5, SDLK_PAGEDOWN});
+  EXPECT_HIDES(app, "It finds a goal");
+  app.key(SDLK_PAGEDOWN);
+  EXPECT_SHOWS(app, "It finds a goal with throw 5.");
+  EXPECT_HIDES(app, "of 50");
+  const Rows rows = app.rows();
+  app.click(app.cell({3, 0}));
+  EXPECT_SHOWS(app, "What if?");
+  EXPECT_NE(app.rows(), rows);
+  app.key(SDLK_r);
+  EXPECT_EQ(app.rows(), rows);
+  EXPECT_SHOWS(app, "It finds a goal with throw 5.");
+  app.key(SDLK_ESCAPE);
+  EXPECT_FALSE(app.workspace().history().canUndo());
+  EXPECT_SHOWS(app, "Shortest 2 throws");
+  app.key(SDLK_w);
+  EXPECT_SHOWS(app, "Shortest hidden");
+  EXPECT_HIDES(app, "/ 50");
+}
+
+TEST(Lesson, PredictAsksScoresAndGivesNothingAway) {
+  Driver app;
+  app.key(SDLK_p);
+  EXPECT_SHOWS(app, "Throw 1 goes left from (0, 3). Where does the stone stop?");
+  for (const char* const secret : {"4 throws", "362", "(0, 1)"}) EXPECT_HIDES(app, secret);
+  app.click(app.cell({0, 1}));
+  app.settle();
+  EXPECT_SHOWS(app, "Right! Throw 1 goes left and breaks the block at (0, 0).");
+  EXPECT_SHOWS(app, "Score 1 of 1");
+  app.key(SDLK_SPACE);
+  for (app.settle(); !app.shows("Which block comes back?"); app.settle()) {
+    app.click(app.hasControl("It goes on") ? "It goes on" : "Show me");
+    app.settle();
+    app.key(SDLK_SPACE);
+  }
+  EXPECT_HIDES(app, "removed");
+  app.click(app.cell({0, 0}));
+  app.settle();
+  EXPECT_SHOWS(app, "Not quite.");
+  EXPECT_SHOWS(app, "Score 1 of 2");
+}
+
+}  // namespace
+}  // namespace curling::test

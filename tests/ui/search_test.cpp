@@ -1,0 +1,219 @@
+#include "search/words.h"
+#include "ui/commands.h"
+#include "ui/expect.h"
+
+namespace curling::test {
+namespace {
+
+TEST(Window, ANewcomersFirstSpacePlaysTheSearchToItsVerdict) {
+  Driver app;
+  EXPECT_SHOWS(app, "Contest sample 2");
+  EXPECT_SHOWS(app, "Press Space to watch the search");
+  app.key(SDLK_SPACE);
+  EXPECT_SHOWS(app, "Throw 1 pushes the stone left from (0, 3).");
+  EXPECT_HIDES(app, "Press Space");
+  app.keys({SDLK_EQUALS, SDLK_EQUALS, SDLK_EQUALS, SDLK_EQUALS, SDLK_EQUALS});
+  app.settle();
+  EXPECT_SHOWS(app, "The answer is 4: ↓ ← ↑ →");
+  EXPECT_SHOWS(app, "362 / 362");
+  EXPECT_FALSE(app.app().turn(0.01) && app.app().turn(0.01) && app.app().turn(0.01) && app.app().turn(0.01) &&
+               app.app().turn(0.01));
+}
+
+TEST(Window, ShowsAStepInEveryPanelAndInItsPixels) {
+  Driver app;
+  goToStep(app, 129);
+  for (const char* const text :
+       {"Throw 5 goes right and breaks the block at (4, 5).", "stops (2, 1) removed (1, 1)", "push of 153 55", "best 4",
+        "48 nodes best 6", "Return at the goal 244", "hit: remove the block"}) {
+    EXPECT_SHOWS(app, text);
+  }
+  const Image image = app.app().capture();
+  const auto colourAt = [&](Vec at) {
+    return image.pixels[image.size.indexOf({static_cast<int>(at.y), static_cast<int>(at.x)})];
+  };
+  EXPECT_EQ(colourAt(app.cell({5, 2})), app.ui().theme().block);
+  EXPECT_EQ(colourAt(app.cell({5, 3})), app.ui().theme().ice);
+  EXPECT_EQ(colourAt(nodeAt(app, "DLUDR") + Vec{0, 9}), app.ui().theme().hit);
+}
+
+TEST(Window, StepsDuringAnAnimationAreNeitherDroppedNorQueued) {
+  Driver app;
+  for (int press = 0; press < 25; ++press) app.pushKey(press < 20 ? SDLK_RIGHT : SDLK_LEFT);
+  app.app().buildFrame(0.001);
+  EXPECT_EQ(app.step(), 15);
+  app.settle();
+  EXPECT_EQ(app.step(), 15);
+  app.click("Step forward");
+  app.click("Backtrack");
+  EXPECT_SHOWS(app, "is taken back");
+  app.click("Last step");
+  EXPECT_EQ(app.step(), 362);
+  app.click("First step");
+  EXPECT_EQ(app.step(), 0);
+}
+
+TEST(Window, NodesPreviewSelectWalkAndUnfold) {
+  Driver app;
+  goToStep(app, 129);
+  app.moveTo(nodeAt(app, "DL"));
+  app.frames(1);
+  EXPECT_EQ(placeAt(app.ui().playback().recording(), app.ui().preview.value().step).path,
+            pathOf({Dir::Down, Dir::Left}));
+  EXPECT_EQ(app.step(), 129);
+  app.click(nodeAt(app, "L") + Vec{0, 24});
+  app.settle();
+  app.click(nodeAt(app, "LR"));
+  EXPECT_SHOWS(app, "← →: hit, then searched on.");
+  app.key(SDLK_UP);
+  EXPECT_SHOWS(app, "←: hit, then searched on. 48 nodes beneath it, best 6.");
+  app.key(SDLK_RIGHT);
+  EXPECT_SHOWS(app, "↑: dead end: slid off.");
+  const Step selected = app.step();
+  app.keys({SDLK_ESCAPE, SDLK_RIGHT});
+  EXPECT_EQ(app.step(), selected + 1);
+}
+
+TEST(Window, TheTreePansZoomsAndFollowsAgain) {
+  Driver app;
+  goToStep(app, 129);
+  const Vec home = nodeAt(app, "D");
+  app.drag(home + Vec{200, 300}, home + Vec{150, 330});
+  EXPECT_NEAR(nodeAt(app, "D").x, home.x - 50, 1.5);
+  app.wheel(home, 3);
+  EXPECT_GT(app.ui().tree(Side::Main).layout.scale(), 1.5F);
+  app.click("Follow");
+  app.settle();
+  EXPECT_NEAR((nodeAt(app, "D") - home).length(), 0, 0.1);
+}
+
+TEST(Window, BreakpointsOnALineACellAndADepthPausePlaying) {
+  Driver app;
+  app.click("Line goal");
+  app.key(SDLK_SPACE);
+  app.settle();
+  EXPECT_SHOWS(app, "Breakpoint. Throw 6 reaches the goal");
+  app.click("Line goal");
+  app.click(app.cell({5, 3}), true);
+  app.keys({SDLK_HOME, SDLK_k});
+  EXPECT_SHOWS(app, "breaks the block at (5, 3)");
+  app.key(SDLK_F9);
+  app.click("Clear all");
+  app.click("8");
+  app.click("Done");
+  app.key(SDLK_k);
+  EXPECT_SHOWS(app, "Breakpoint. Throw 8");
+}
+
+TEST(Window, AHugeSearchScrubsZoomsToSingleEventsAndShowsItsHeat) {
+  Driver app;
+  app.drop(dataPath("boards/goals.txt"));
+  app.settle();
+  const Rect strip = app.rectOf("Timeline");
+  app.click(strip.centre());
+  EXPECT_NEAR(static_cast<double>(app.step()), 3'657'899 / 2.0, 4000);
+  app.wheel(strip.centre(), 60);
+  const Step before = app.step();
+  app.click(strip.centre() + Vec{strip.w / 4, 0});
+  EXPECT_NEAR(static_cast<double>(app.step() - before), 4, 1);
+  app.moveTo(strip.centre());
+  EXPECT_SHOWS(app, "Step 1,8");
+  app.keys({SDLK_END, SDLK_h, SDLK_a});
+  app.moveTo(app.cell({1, 14}));
+  app.settle();
+  EXPECT_SHOWS(app, "(1, 14): 7,826 stops so far");
+  EXPECT_SHOWS(app, "The answer is 4");
+}
+
+TEST(Window, KeepsAndExplainsASearchThatIsTooLong) {
+  Driver app({1440, 900}, {}, 1000);
+  app.drop(dataPath("boards/widest.txt"));
+  app.settle();
+  EXPECT_SHOWS(app, "Its first 1,000 events are here.");
+  EXPECT_SHOWS(app, "3.7M");
+  app.key(SDLK_END);
+  EXPECT_SHOWS(app, "The search stopped after 1,000 events, at the recording limit.");
+}
+
+TEST(Window, AChangeOfStrategyKeepsThePlaceAndCutsSayWhatTheySave) {
+  Driver app;
+  app.keys({SDLK_n, SDLK_n});
+  app.click("Branch and bound");
+  EXPECT_SHOWS(app, "Throw 4 reaches the goal: the best improves from 6 to 4.");
+  EXPECT_SHOWS(app, "elif depth+1 >= best: prune");
+  app.click("Line bound");
+  app.key(SDLK_k, kShift);
+  app.settle();
+  EXPECT_SHOWS(app, "5 throws used and the best is 6: one more cannot beat it.");
+  EXPECT_SHOWS(app, "cut by the bound. It saves");
+  app.click("C++");
+  EXPECT_SHOWS(app, "else if (depth + 1 >= best) {}");
+  app.click("Limit less");
+  app.click("↓");
+  EXPECT_SHOWS(app, "{L, U, D, R}");
+  EXPECT_SHOWS(app, "depth == 9");
+}
+
+TEST(Window, ASeenCutLinksToTheFirstVisit) {
+  Driver app;
+  app.drop(dataPath("boards/goals.txt"));
+  app.click("Remember states");
+  app.settle();
+  app.click("Line seen");
+  app.key(SDLK_k);
+  const Moment cut = momentAt(app.ui().playback().recording(), app.step());
+  app.click("First visit");
+  const Moment first = momentAt(app.ui().playback().recording(), app.step());
+  EXPECT_LT(first.step, cut.step);
+  EXPECT_EQ(first.stone, cut.stone);
+  EXPECT_EQ(remainingBoard(app.workspace().board(), first), remainingBoard(app.workspace().board(), cut));
+}
+
+TEST(Window, ComparesTwoSearches) {
+  Driver app;
+  app.click("Compare");
+  app.click("First difference");
+  EXPECT_SHOWS(app, "first step at which the two searches differ");
+  app.key(SDLK_END);
+  EXPECT_SHOWS(app, "step 362 of 362");
+  EXPECT_SHOWS(app, "step 98 of 98");
+  app.click("Branch and bound…");
+  app.click("Iterative deepening");
+  app.click("Done");
+  goToStep(app, 50);
+  EXPECT_SHOWS(app, "step 50 of 152");
+  EXPECT_SHOWS(app, "step by number");
+}
+
+TEST(Window, EachMistakeIsExposedAndExplained) {
+  for (const MistakeInfo& info : allMistakes()) {
+    Driver app;
+    app.key(SDLK_PAGEUP);
+    app.click("Switches, mistakes…");
+    app.click(std::string(info.title));
+    app.click("Done");
+    app.settle();
+    EXPECT_SHOWS(app, "wrong on purpose");
+    EXPECT_SHOWS(app, "This board does not expose the mistake.");
+    app.click("Open a board that does");
+    app.settle();
+    EXPECT_SHOWS(app, "the right answer is");
+    app.click("Where does it go wrong?");
+    app.settle();
+    EXPECT_SHOWS(app, std::string(whatGoesWrong(info.value)));
+  }
+}
+
+TEST(Window, TheHelpSheetAndTheMenusComeFromTheCommandTable) {
+  Driver app({1920, 1200});
+  app.key(SDLK_F1);
+  for (const Command& command : allCommands())
+    EXPECT_TRUE(app.shows(command.keysText() + " " + command.label)) << command.label;
+  app.key(SDLK_ESCAPE);
+  app.click("View");
+  app.click("Light theme");
+  EXPECT_EQ(app.app().capture().pixels[0], themeOf(ThemeName::Light).window);
+}
+
+}  // namespace
+}  // namespace curling::test

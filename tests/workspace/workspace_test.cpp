@@ -1,0 +1,210 @@
+#include "workspace/workspace.h"
+
+#include <gtest/gtest.h>
+
+#include "search/comparison.h"
+#include "support/searches.h"
+#include "workspace/levels.h"
+#include "workspace/pages.h"
+#include "workspace/stops.h"
+
+namespace curling::test {
+namespace {
+
+void noWake() {}
+
+void settle(Workspace& workspace) {
+  while (workspace.explorer.recording()) {
+    std::this_thread::yield();
+    workspace.update(0);
+  }
+}
+
+void editAtRandom(Workspace& workspace, Random& random) {
+  const Board board = workspace.board();
+  const auto anyCell = [&] { return board.size().cellAt(random.below(board.size().area())); };
+  const auto anyPage = [&] {
+    return static_cast<std::size_t>(random.below(static_cast<int>(workspace.document().pages.size())));
+  };
+  switch (random.below(10)) {
+    case 0:
+      return workspace.editBoard(resized(board, {random.between(1, 8), random.between(1, 8)}).value_or(board));
+    case 1:
+      return workspace.editBoard(rotatedClockwise(board));
+    case 2:
+      return insertPage(workspace, {randomBoard(random, 6)});
+    case 3:
+      return deletePage(workspace);
+    case 4:
+      return movePage(workspace, anyPage());
+    case 5:
+      return workspace.goToPage(anyPage());
+    case 6:
+      return workspace.setSearch(randomOptions(random, 6, 20));
+    case 7:
+      return addStop(workspace, "here");
+    default:
+      workspace.editBoard(workspace.brush.begin(board, anyCell(), static_cast<Tile>(random.below(4)),
+                                                static_cast<Brush::Reach>(random.below(2))),
+                          Workspace::Gesture::Continued);
+      for (int moves = 0; moves < 3; ++moves)
+        workspace.editBoard(workspace.brush.extend(anyCell()), Workspace::Gesture::Continued);
+      workspace.finishGesture();
+  }
+}
+
+TEST(Workspace, AnyRunOfEditsUndoesToTheStartAndRedoesToTheEnd) {
+  Random random(1);
+  for (int round = 0; round < 15; ++round) {
+    Workspace workspace("", noWake);
+    std::vector<Document> states{workspace.document()};
+    for (int edit = 0; edit < 50; ++edit) {
+      editAtRandom(workspace, random);
+      if (workspace.document() != states.back()) states.push_back(workspace.document());
+    }
+    for (std::size_t at = states.size() - 1; at > 0; --at) {
+      workspace.undo();
+      ASSERT_TRUE(workspace.document() == states[at - 1]);
+      ASSERT_EQ(workspace.playback().recording().board(), workspace.board());
+    }
+    EXPECT_FALSE(workspace.history().canUndo() || workspace.unsaved());
+    while (workspace.history().canRedo()) workspace.redo();
+    EXPECT_TRUE(workspace.document() == states.back());
+  }
+}
+
+TEST(Workspace, AnEditCancelsAnEndlessRecordingAndCounting) {
+  Workspace workspace("", noWake);
+  workspace.editBoard(dataBoards("widest")[0]);
+  for (int round = 0; round < 5; ++round) {
+    workspace.setSearch({.limit = kMaxLimit - round});
+    EXPECT_TRUE(workspace.explorer.recording());
+    workspace.insights.strategyCounts(workspace.board(), workspace.search());
+    workspace.insights.shortest(workspace.board(), workspace.search().limit);
+  }
+  workspace.editBoard(sampleBoard());
+  workspace.setSearch({});
+  settle(workspace);
+  EXPECT_EQ(workspace.playback().recording().steps(), 362);
+  while (workspace.insights.strategyCounts(workspace.board(), {}) == nullptr) std::this_thread::yield();
+  EXPECT_EQ(workspace.insights.strategyCounts(workspace.board(), {})->at(1).counts.events(), 244);
+}
+
+TEST(Workspace, TwoRecordingsShareTheLimit) {
+  Workspace workspace("", noWake, 300);
+  workspace.setMode(Mode::Compare);
+  workspace.setSearch({.limit = 9}, Side::Compared);
+  settle(workspace);
+  EXPECT_EQ(workspace.playback().recording().steps() + workspace.playback().recording(Side::Compared).steps(), 300);
+}
+
+TEST(Playback, ComparedSearchesVisitEveryEventOfBothInOrderAndComeBack) {
+  Random random(2);
+  for (int round = 0; round < 100; ++round) {
+    const Board board = randomBoard(random, 6);
+    const SearchOptions options = randomOptions(random, 6, 30);
+    SearchOptions other = randomOptions(random, 6, 30);
+    if (random.percent(70)) other.order = options.order;
+    Playback playback;
+    playback.load({std::make_shared<Recording>(board, options), std::make_shared<Recording>(board, other)});
+    std::vector<std::pair<Step, Step>> visited;
+    const auto steps = [&] { return std::pair{playback.step(Side::Main), playback.step(Side::Compared)}; };
+    while (!playback.atEnd()) {
+      visited.push_back(steps());
+      playback.stepOnce(Heading::Forward);
+      const Position now = playback.position();
+      const Side follower = now.side == Side::Main ? Side::Compared : Side::Main;
+      ASSERT_NE(steps(), visited.back());
+      ASSERT_EQ(playback.step(follower),
+                matchingStep(playback.recording(now.side), now.step, playback.recording(follower)));
+    }
+    for (; !visited.empty(); visited.pop_back()) {
+      playback.stepOnce(Heading::Back);
+      ASSERT_EQ(steps(), visited.back());
+    }
+  }
+}
+
+TEST(Playback, PlayingAtAnySpeedStopsOnABreakpointAndEndsAtTheEnd) {
+  for (const double speed : {16.0, 1e3, 1e7}) {
+    Playback playback;
+    playback.load({std::make_shared<Recording>(sampleBoard(), SearchOptions{})});
+    playback.setSpeed(speed);
+    playback.breakpoints.actions = {Action::Goal};
+    int goals = 0;
+    while (!playback.atEnd()) {
+      for (playback.play(); playback.playing();) playback.update(0.02);
+      goals += momentAt(playback.recording(), playback.step()).event.value().action == Action::Goal ? 1 : 0;
+    }
+    EXPECT_EQ(goals, 5);
+  }
+}
+
+TEST(Quiz, EveryQuestionsAnswerIsWhatTheSearchThenDoes) {
+  const Recording recording(sampleBoard(), optionsOf(Strategy::Bound));
+  const std::vector<Event> events = eventsOf(recording.board(), recording.options());
+  std::set<Question::Kind> kinds;
+  for (Step step = 0; step <= recording.steps(); ++step) {
+    const std::optional<Question> question = questionAt(recording, step);
+    if (!question) continue;
+    const Event& answer = events.at(question->revealedAt - 1);
+    kinds.insert(question->kind);
+    Question::Reply expected{.cut = isCut(answer.action)};
+    if (question->kind == Question::Kind::Block) expected.cell = answer.block();
+    if (question->kind == Question::Kind::Stop && answer.action != Action::Out) expected.cell = answer.stop;
+    EXPECT_EQ(question->right, expected) << step;
+  }
+  EXPECT_EQ(kinds.size(), 3U);
+}
+
+TEST(Recovery, TwoWindowsKeepTheirOwnWorkAndOnlyTheLostIsOffered) {
+  const TempFolder home;
+  Workspace staying(home.path(), noWake);
+  staying.editBoard(boardFromArt({"S.G"}));
+  ASSERT_TRUE(staying.recovery.flush());
+  EXPECT_FALSE(Recovery(home.path()).findLostWork());
+  Workspace(home.path(), noWake).editBoard(boardFromArt({"S#G"}));
+
+  Workspace next(home.path(), noWake);
+  next.restore(next.recovery.findLostWork().value());
+  EXPECT_EQ(next.document().pages.at(1)->board, boardFromArt({"S#G"}));
+  EXPECT_TRUE(next.unsaved());
+  EXPECT_FALSE(next.recovery.findLostWork());
+  next.save(home / "saved.curling", Form::Lesson);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(home / "recovery"), {}), 3);
+}
+
+TEST(Settings, SurviveARestartAndAnyDamage) {
+  const TempFolder home;
+  Settings settings{ThemeName::Light,          150,         true,           Language::Cpp,
+                    {0.3F, 0.25F, 0.2F, 0.5F}, {1000, 700}, {"/a/冰壶.txt"}};
+  ASSERT_TRUE(saveSettings(home.path(), settings));
+  EXPECT_EQ(loadSettings(home.path()), settings);
+  for (const char* const damage :
+       {"", "{\"scale\":", "[1]", R"({"scale":"big","theme":7,"recentFiles":{"a":1},"leftSplit":null})"}) {
+    writeFile(home / "settings.json", damage);
+    EXPECT_EQ(loadSettings(home.path()), Settings{}) << damage;
+  }
+  EXPECT_FALSE(saveSettings(home / "settings.json/below", settings));
+}
+
+TEST(DocumentFile, NamesEachThingThatASaveWouldDrop) {
+  const TempFolder folder;
+  const auto lossesFor = [&](const std::string& bytes, const std::string& meanwhile = "") {
+    writeFile(folder / "f", bytes);
+    const DocumentFile file = DocumentFile::open(folder / "f");
+    if (!meanwhile.empty()) writeFile(folder / "f", meanwhile);
+    std::string all;
+    for (const std::string& loss : file.lossesOnSave(file.saved(), folder / "f", file.form())) all += loss;
+    return all;
+  };
+  EXPECT_EQ(lossesFor("2 1\n2 3\n0 0\n") + lossesFor("Title\nSG\n"), "");
+  EXPECT_NE(lossesFor("Title\n2 1\n2 3\n").find("cannot hold the titles"), std::string::npos);
+  EXPECT_NE(lossesFor("2 1\n2 3\n2 1\n2 7\n").find("never read"), std::string::npos);
+  EXPECT_NE(lossesFor("2 1\n2 3\n0 0\n2 1\n2 3\n").find("after the file's final"), std::string::npos);
+  EXPECT_NE(lossesFor("SG\nA closing remark\n").find("neither boards nor titles"), std::string::npos);
+  EXPECT_NE(lossesFor("SG\n", "GS\n").find("changed on disk"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace curling::test
