@@ -44,3 +44,5 @@ add_executable(curling-lab lab/main.cpp)
 target_link_libraries(curling-lab PRIVATE arguments ui)
 # GCC 15 sees a bad free in std::filesystem::path's operator/ once it is inlined here. ASan sees none.
 target_compile_options(ui PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-free-nonheap-object>)
+# Merging neighbouring counters into vector stores stalls the loads that follow, and costs the search a third of its speed.
+target_compile_options(search PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)

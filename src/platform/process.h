@@ -24,6 +24,7 @@ struct ProcessResult {
 struct ProcessLimits {
   Seconds time{10};
   std::size_t outputBytes = std::size_t{1} << 20U;
+  std::size_t errorBytes = 2000;
 };
 
 // The program and whatever it started are gone when this returns, or when this process is interrupted meanwhile.

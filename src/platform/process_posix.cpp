@@ -24,7 +24,6 @@ namespace curling {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-constexpr std::size_t kKeptErrorBytes = 2000;
 constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP};
 
 std::atomic<int> caughtSignal{0};
@@ -152,7 +151,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
     if (written >= 0 || errno != EAGAIN) input.remove_prefix(written >= 0 ? written : input.size());
     if (input.empty()) in.shut(Pipe::Write);
     const bool wrote = out.drainInto(result.output, limits.outputBytes);
-    err.drainInto(result.errors, kKeptErrorBytes);
+    err.drainInto(result.errors, limits.errorBytes);
     result.time = Clock::now() - started;
     if (result.output.size() == limits.outputBytes) result.exit = Exit::Flooded;
     if (ended && !wrote) break;

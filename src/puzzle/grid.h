@@ -26,9 +26,10 @@ struct Cell {
   auto operator<=>(const Cell&) const = default;
 };
 
+inline constexpr std::array<Cell, 4> kNeighbourOffsets{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+
 constexpr Cell neighbour(Cell cell, Dir dir) {
-  constexpr std::array<Cell, 4> kSteps{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
-  const Cell step = kSteps[static_cast<int>(dir)];
+  const Cell step = kNeighbourOffsets[static_cast<int>(dir)];
   return {cell.row + step.row, cell.col + step.col};
 }
 

@@ -23,7 +23,7 @@ class Rink {
     toggleBlock(goal_);  // Ends a slide as a block does, so one scan finds either.
   }
 
-  Throw slide(Cell from, Dir dir) const {
+  [[gnu::always_inline]] Throw slide(Cell from, Dir dir) const {
     const bool horizontal = isHorizontal(dir);
     const std::uint64_t line = horizontal ? rows_[from.row] : cols_[from.col];
     const int at = horizontal ? from.col : from.row;

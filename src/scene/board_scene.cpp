@@ -55,9 +55,9 @@ class BoardPainter {
     paintMarkers();
     if (overlays_.route) paintRoute(momentAfter(board_, *overlays_.route).frames, theme_.goal, 1);
     paintCurrentRoute();
-    paintEstimate();
     paintStone();
     paintEffect();
+    paintEstimate();
     for (const Cell cell : overlays_.breakpoints) {
       if (!layout_.size.contains(cell)) continue;
       scene_.box(layout_.rectOf(cell).inset(1), {theme_.prune, 1.5F}, cell_ * 0.1F);
@@ -116,9 +116,15 @@ class BoardPainter {
     for (int index = 0; overlays_.estimate != nullptr && cell_ >= 9 && index < layout_.size.area(); ++index) {
       const Cell cell = layout_.size.cellAt(index);
       const int throws = overlays_.estimate->from(cell);
-      const float corner = cell_ >= 30 ? 0.27F : 0;
-      cornerText(cell, {-corner, corner}, throws == Estimate::kUnreachable ? "∞" : std::to_string(throws),
-                 Align::Centre);
+      const std::string text = throws == Estimate::kUnreachable ? "∞" : std::to_string(throws);
+      if (cell == board_.goal() || (cell_ < 30 && cell == motion_.moment.stone)) continue;
+      if (cell_ < 30) {
+        cornerText(cell, {}, text, Align::Centre);
+        continue;
+      }
+      const Vec chip = layout_.centreOf(cell) + Vec{-0.31F, 0.31F} * cell_;
+      scene_.disc(chip, cell_ * 0.17F, {theme_.panel});
+      scene_.text(chip, text, {cell_ * 0.25F, theme_.text, Font::Bold, Align::Centre});
     }
   }
 

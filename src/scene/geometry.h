@@ -74,9 +74,9 @@ inline float easeInOut(float t) { return t * t * (3 - 2 * t); }
 
 // Moves a value towards its target, by `share` of the way, and lands on it. Returns whether it is still on its way.
 template <typename Real>
-bool approach(Real& value, Real target, float share, Real near) {
+bool approach(Real& value, Real target, float share, Real closeEnough) {
   value += (target - value) * share;
-  if (std::abs(target - value) < near) value = target;
+  if (std::abs(target - value) < closeEnough) value = target;
   return value != target;
 }
 

@@ -16,6 +16,7 @@ struct Knowledge {
   bool searching = false;  // Its children are being tried.
   std::int64_t nodesBelow = 0;
   Answer best;
+  bool ended = false;  // The whole search has.
 };
 
 Knowledge knowledgeOf(const TreeRequest& request, const TreeCursor& cursor, std::optional<NodeId> id,
@@ -38,6 +39,7 @@ Knowledge knowledgeOf(const TreeRequest& request, const TreeCursor& cursor, std:
       recording.end(*id) <= cursor.step && cursor.path.length <= (onPath ? path.length : TreeRequest::kAnyDepth);
   known.hasChildren = node.searched() && (!request.hideAhead || node.isRoot() || events > node.ownEvents());
   known.searching = known.hasChildren && onPath && (!finished || node.isRoot());
+  known.ended = cursor.step == recording.steps();
   if (finished) {
     known.nodesBelow = node.span() - 1;
     known.best = node.best();
@@ -90,14 +92,15 @@ void TreeModel::visit(const TreeRequest& request, const NodePath& path, Ids ids,
 
   TreeNode& node = memory.last;  // One that is leaving keeps its look.
   bool open = false;
-  bool searching = false;
+  bool moreToTry = false;
   if (wanted) {
     const Knowledge own = knowledgeOf(request, request.own, ids.own, path);
     const Knowledge other = request.other ? knowledgeOf(request, *request.other, ids.other, path) : Knowledge{};
     const bool ghost = own.stage == Stage::Untried && other.stage != Stage::Untried;
     const Knowledge& shown = ghost ? other : own;
     const Knowledge& below = own.hasChildren || !other.hasChildren ? own : other;
-    searching = own.searching || other.searching;
+    const bool searching = own.searching || other.searching;
+    moreToTry = (own.searching && !own.ended) || (other.searching && !other.ended);
     open = below.hasChildren && (path.length < request.openDepth || request.unfolded.contains(path) ||
                                  (searching && path.length <= request.calmDepth));
     node = {.path = path,
@@ -123,7 +126,7 @@ void TreeModel::visit(const TreeRequest& request, const NodePath& path, Ids ids,
   for (const Dir dir : request.own.recording->options().order) {
     const Ids child = open ? Ids{childIn(request.own, ids.own, dir), childIn(request.other, ids.other, dir)} : Ids{};
     const bool tried = exists(request, request.own, child.own) || exists(request, request.other, child.other);
-    visit(request, path.child(dir), child, index, open && (tried || (searching && !request.showFuture)));
+    visit(request, path.child(dir), child, index, open && (tried || (moreToTry && !request.showFuture)));
   }
   memory.hadChildren = nodes_.size() > index + 1;
 }

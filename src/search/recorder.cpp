@@ -1,4 +1,6 @@
-// Builds a Recording as the search's sink.
+// Builds a Recording as the search's sink. This runs for every event, so it keeps to a few stores each.
+#include <utility>
+
 #include "search/recording.h"
 #include "search/search.h"
 
@@ -11,46 +13,46 @@ class Recording::Recorder {
         size_(recording.board_.size()),
         maxEvents_(maxEvents),
         progress_(progress),
+        landings_(size_.area()),
         stops_(size_.area()) {}
 
   void beginRound() {
-    out_.roots_.push_back(count_);
-    append(Action::Hit, {.stop = out_.board_.start()}, 0);
-    open(0);
+    out_.roots_.push_back(count());
+    append(Action::Hit, {.stop = out_.board_.start()});
   }
 
   [[gnu::always_inline]] void report(const Event& event) {
-    switch (event.action) {
-      case Action::Push:
-        return;  // Counted with its outcome, which always follows, so that a node is written once.
-      case Action::Blocked:
-        append(event.action, event, 1);
-        break;
-      case Action::Out:
-        append(event.action, event, 2);
-        break;
-      case Action::Goal:
-        append(event.action, event, 2).bestBits = event.depth;
-        noteStop(event.stop);
-        open_[event.depth - 1].best = std::min(open_[event.depth - 1].best, event.depth);
-        if (event.depth < event.best) out_.improvements_.push_back({steps_, event.depth});
-        break;
-      case Action::Hit:
-        append(event.action, event, 2);
-        open(event.depth);
-        noteStop(event.stop);
-        if (size_.contains(event.block())) touched_[size_.indexOf(event.block())] = Mark::Set;
-        break;
-      case Action::Restore:
-        ++steps_;
-        close();
-        break;
-      default:
-        ++steps_;
-        open_[event.depth].node->outcomeBits = static_cast<unsigned>(event.action);
-        open_[event.depth].node->spanOrLink = event.firstSeen;
-    }
+    // A push is counted with its outcome, which always follows, so that a node is written once.
+    if (event.action == Action::Push) return;
+    if (event.action <= Action::Hit) append(event.action, event);
+    if (event.action == Action::Hit) ++landings_[size_.indexOf(event.stop)][static_cast<int>(event.dir)];
+    if (isCut(event.action)) next_[-1].outcomeBits = static_cast<unsigned>(event.action);
+    if (event.action == Action::Seen) next_[-1].spanOrLink = event.firstSeen;
+    steps_ += event.action >= Action::Out && event.action <= Action::Hit ? 2 : 1;
     ++counts_[event.action];
+    if (event.action != Action::Goal) return;
+    next_[-1].bestBits = event.depth;
+    open_[event.depth - 1].best = std::min(open_[event.depth - 1].best, event.depth);
+    if (event.depth < event.best) out_.improvements_.push_back({steps_, event.depth});
+  }
+
+  // The last node gets children at this depth.
+  void descend(int depth) {
+    open_[depth - 1] = {next_ - 1, count() - 1, kNoBest, depth};
+    depths_ |= 1U << depth;
+    if (depth == std::ssize(out_.firstStepAtDepth_)) out_.firstStepAtDepth_.push_back(steps_ + 1);
+  }
+
+  void ascend(int depth) {
+    const OpenNode& closed = open_[depth - 1];
+    closed.node->spanOrLink = count() - closed.id;
+    closed.node->bestBits = closed.best == kNoBest ? 0 : closed.best;
+    closed.node->deepestBits = closed.deepest;
+    depths_ |= 1U << (depth - 1);
+    if (depth == 1) return;
+    OpenNode& parent = open_[depth - 2];
+    parent.best = std::min(parent.best, closed.best);
+    parent.deepest = std::max(parent.deepest, closed.deepest);
   }
 
   bool wantsMore() const { return steps_ < maxEvents_; }
@@ -58,18 +60,15 @@ class Recording::Recorder {
   void finish(Ending ending, Step maxEvents) {
     out_.ending_ = steps_ > maxEvents ? Ending::Stopped : ending;
     out_.steps_ = std::min(steps_, maxEvents);
-    out_.nodeCount_ = count_;
+    out_.nodeCount_ = count();
     // A last, unseen root gives every subtree an end. In a stopped search it stands after the restores still owed.
-    if (restoresBlocks(out_.options_.mistake)) steps_ += openCount_ - 1;
-    append(Action::Hit, {}, 0);
+    if (restoresBlocks(out_.options_.mistake)) steps_ += counts_[Action::Hit] - counts_[Action::Restore];
+    append(Action::Hit, {});
     sealChunk();
     out_.totals_ = out_.countsAt(out_.steps_);
   }
 
  private:
-  // Not a char, whose stores could alias every member and would make the compiler reload them.
-  enum class Mark : std::uint8_t { Clear, Set };
-
   struct OpenNode {
     Node* node = nullptr;
     NodeId id = 0;
@@ -77,69 +76,40 @@ class Recording::Recorder {
     int deepest = 0;
   };
 
-  [[gnu::always_inline]] Node& append(Action outcome, const Event& event, int events) {
-    while (openCount_ > event.depth) close();  // Only where no restore has closed them.
-    const NodeId at = count_++ % kChunkNodes;
-    if (at % kGroupNodes == 0) beginGroup(at);
-    if (((depths_ >> event.depth) & 1U) == 0) noteDepth(event.depth);
-    const Step begin = steps_;
-    steps_ += events;
-    counts_[Action::Push] += events / 2;
-    Node& node = chunk_->nodes[at];
+  NodeId count() const { return countAtGroupEnd_ - static_cast<NodeId>(groupEnd_ - next_); }
+
+  [[gnu::always_inline]] void append(Action outcome, const Event& event) {
+    if (next_ == groupEnd_) [[unlikely]]
+      beginGroup(event.depth);
     const auto depth = static_cast<unsigned>(event.depth);
-    node = {1,
-            static_cast<unsigned>(outcome),
-            static_cast<unsigned>(event.stop.row),
-            static_cast<unsigned>(event.stop.col),
-            static_cast<unsigned>(event.dir),
-            depth,
-            0,
-            depth};
-    last_ = &node;
-    chunk_->stepsInGroup[at] = static_cast<std::uint8_t>(begin - groupStep_);
-    return node;
+    *next_++ = {1,
+                static_cast<unsigned>(outcome),
+                static_cast<unsigned>(event.stop.row),
+                static_cast<unsigned>(event.stop.col),
+                static_cast<unsigned>(event.dir),
+                depth,
+                0,
+                depth};
+    *nextStep_++ = static_cast<StepInGroup>(steps_ - groupStep_);
   }
 
-  void open(int depth) {
-    open_[depth] = {last_, count_ - 1, kNoBest, depth + 1};
-    openCount_ = depth + 1;
-  }
-
-  [[gnu::always_inline]] void close() {
-    const OpenNode& closed = open_[--openCount_];
-    const NodeId span = count_ - closed.id;
-    if (span == 1) {
-      if (closed.node->outcome() != Action::Seen) closed.node->spanOrLink = 1;
-      return;
-    }
-    closed.node->spanOrLink = span;
-    closed.node->bestBits = closed.best == kNoBest ? 0 : closed.best;
-    closed.node->deepestBits = closed.deepest;
-    if (openCount_ == 0) return;
-    OpenNode& parent = open_[openCount_ - 1];
-    parent.best = std::min(parent.best, closed.best);
-    parent.deepest = std::max(parent.deepest, closed.deepest);
-  }
-
-  void noteStop(Cell stop) { ++stops_[size_.indexOf(stop)]; }
-
-  [[gnu::noinline]] void noteDepth(int depth) {
-    depths_ |= 1U << depth;
-    if (depth == std::ssize(out_.firstStepAtDepth_)) out_.firstStepAtDepth_.push_back(depth == 0 ? 0 : steps_ + 1);
-  }
-
-  [[gnu::noinline]] void beginGroup(NodeId at) {
-    if (at == 0) beginChunk();
+  [[gnu::noinline]] void beginGroup(int depth) {
+    const NodeId at = countAtGroupEnd_ % kChunkNodes;
+    if (at == 0) beginChunk(depth);
     groupStep_ = steps_;
     chunk_->groupSteps[at / kGroupNodes] = static_cast<std::uint32_t>(steps_);
+    next_ = &chunk_->nodes[at];
+    nextStep_ = &chunk_->stepsInGroup[at];
+    groupEnd_ = next_ + kGroupNodes;
+    countAtGroupEnd_ += kGroupNodes;
   }
 
-  void beginChunk() {
+  void beginChunk(int depth) {
     if (chunk_ != nullptr) sealChunk();
-    chunk_ = out_.chunks_.emplace_back(std::make_unique_for_overwrite<Chunk>()).get();
+    chunk_ = out_.chunks_.emplace_back(ChunkPool::take()).get();
     chunk_->checkpoint = {.countsBefore = counts_, .stopsBefore = stops_};
-    touched_.assign(stops_.size(), Mark::Clear);
-    depths_ = 0;
+    chunk_->checkpoint.countsBefore[Action::Push] = counts_[Action::Out] + counts_[Action::Goal] + counts_[Action::Hit];
+    depths_ = 1U << depth;
     if (progress_ == nullptr) return;
     progress_->done = steps_;
     if (progress_->cancelled) maxEvents_ = 0;
@@ -149,8 +119,16 @@ class Recording::Recorder {
     Checkpoint& checkpoint = chunk_->checkpoint;
     checkpoint.depths = depths_;
     checkpoint.touched.resize(stops_.size());
-    for (std::size_t cell = 0; cell < stops_.size(); ++cell) {
-      checkpoint.touched[cell] = touched_[cell] == Mark::Set || stops_[cell] != checkpoint.stopsBefore[cell] ? 1 : 0;
+    stops_[size_.indexOf(out_.board_.goal())] = static_cast<std::uint32_t>(counts_[Action::Goal]);
+    for (int cell = 0; cell < size_.area(); ++cell) {
+      for (const Dir dir : kDirs) {
+        const std::uint32_t hits = std::exchange(landings_[cell][static_cast<int>(dir)], 0);
+        if (hits == 0) continue;
+        stops_[cell] += hits;
+        if (const Cell block = neighbour(size_.cellAt(cell), dir); size_.contains(block))
+          checkpoint.touched[size_.indexOf(block)] = 1;
+      }
+      if (stops_[cell] != checkpoint.stopsBefore[cell]) checkpoint.touched[cell] = 1;
     }
   }
 
@@ -159,16 +137,17 @@ class Recording::Recorder {
   Step maxEvents_;
   Progress* progress_;
   Chunk* chunk_ = nullptr;
-  Node* last_ = nullptr;
-  NodeId count_ = 0;
+  Node* next_ = nullptr;
+  Node* groupEnd_ = nullptr;
+  StepInGroup* nextStep_ = nullptr;
+  NodeId countAtGroupEnd_ = 0;
   Step steps_ = 0;
   Step groupStep_ = 0;
   Counts counts_;
   std::uint32_t depths_ = 0;
+  std::vector<std::array<std::uint32_t, kDirs.size()>> landings_;  // The chunk's hits, by stop and direction.
   std::vector<std::uint32_t> stops_;
-  std::vector<Mark> touched_;
-  std::array<OpenNode, kMaxLimit + 2> open_;
-  int openCount_ = 0;
+  std::array<OpenNode, kMaxLimit + 1> open_;
 };
 
 Recording::Recording(const Board& board, const SearchOptions& options, Step maxEvents, Progress* progress)

@@ -1,11 +1,38 @@
 #include "search/recording.h"
 
 #include <algorithm>
+#include <mutex>
 #include <ranges>
 
 #include "search/mistakes.h"
 
 namespace curling {
+
+struct Recording::ChunkPool::Spares {
+  static constexpr std::size_t kMost = 96;
+  std::mutex mutex;
+  std::array<std::unique_ptr<Chunk>, kMost> chunks;
+  std::size_t count = 0;
+};
+
+Recording::ChunkPool::Spares& Recording::ChunkPool::spares() {
+  static Spares shared;
+  return shared;
+}
+
+Recording::ChunkPool::Pointer Recording::ChunkPool::take() {
+  Spares& pool = spares();
+  const std::scoped_lock lock(pool.mutex);
+  return Pointer(pool.count > 0 ? pool.chunks[--pool.count].release()
+                                : std::make_unique_for_overwrite<Chunk>().release());
+}
+
+void Recording::ChunkPool::operator()(Chunk* chunk) const {
+  std::unique_ptr<Chunk> owned(chunk);
+  Spares& pool = spares();
+  const std::scoped_lock lock(pool.mutex);
+  if (pool.count < Spares::kMost) pool.chunks[pool.count++] = std::move(owned);
+}
 
 std::size_t Recording::bytes() const {
   const std::size_t perCell = sizeof(std::uint32_t) + sizeof(std::uint8_t);

@@ -21,7 +21,7 @@ class Recording {
     Counts countsBefore;
     std::vector<std::uint32_t> stopsBefore;  // By cell.
     std::vector<std::uint8_t> touched;       // By cell: within the chunk, the stone stops there or breaks its block.
-    std::uint32_t depths = 0;                // Bit d: the chunk has a node at depth d.
+    std::uint32_t depths = 0;                // Bit d: the chunk may have a node at depth d.
   };
 
   struct Improvement {
@@ -51,7 +51,8 @@ class Recording {
   // The node's events are the steps begin + 1 to end, those of its subtree included. begin(nodeCount()) is valid.
   Step begin(NodeId id) const {
     const Chunk& chunk = chunkOf(id);
-    return Step{chunk.groupSteps[id % kChunkNodes / kGroupNodes]} + chunk.stepsInGroup[id % kChunkNodes];
+    return Step{chunk.groupSteps[id % kChunkNodes / kGroupNodes]} +
+           static_cast<Step>(chunk.stepsInGroup[id % kChunkNodes]);
   }
   Step end(NodeId id) const;
   // The last node that has begun by this step.
@@ -67,12 +68,25 @@ class Recording {
   class Recorder;
   // 32 nodes have at most 4 events each and close at most 31 before them, so a byte holds a step within a group.
   static constexpr NodeId kGroupNodes = 32;
+  enum class StepInGroup : std::uint8_t {};  // Not a char, whose stores could alias all of the recorder's members.
 
   struct Chunk {
     std::array<Node, kChunkNodes> nodes;
-    std::array<std::uint8_t, kChunkNodes> stepsInGroup;
+    std::array<StepInGroup, kChunkNodes> stepsInGroup;
     std::array<std::uint32_t, kChunkNodes / kGroupNodes> groupSteps;
     Checkpoint checkpoint;
+  };
+
+  // Fresh memory costs half as much again as the search itself, and each edit drops one recording to make the next:
+  // so a contest board's worth of chunks is kept for reuse.
+  struct ChunkPool {
+    using Pointer = std::unique_ptr<Chunk, ChunkPool>;
+    static Pointer take();
+    void operator()(Chunk* chunk) const;
+
+   private:
+    struct Spares;
+    static Spares& spares();
   };
 
   const Chunk& chunkOf(NodeId id) const { return *chunks_[id / kChunkNodes]; }
@@ -80,10 +94,10 @@ class Recording {
   Board board_;
   SearchOptions options_;
   Estimate estimate_;
-  std::vector<std::unique_ptr<Chunk>> chunks_;
+  std::vector<ChunkPool::Pointer> chunks_;
   std::vector<NodeId> roots_;
   std::vector<Improvement> improvements_;
-  std::vector<Step> firstStepAtDepth_;
+  std::vector<Step> firstStepAtDepth_{0};
   Counts totals_;
   NodeId nodeCount_ = 0;
   Step steps_ = 0;

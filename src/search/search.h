@@ -16,6 +16,13 @@ concept SearchSink = requires(T sink, const Event& event) {
   { sink.wantsMore() } -> std::same_as<bool>;  // Asked before each direction. After a no, nothing is reported.
 };
 
+// A sink may also ask to be told as each call of the search begins and ends.
+template <typename T>
+concept FollowsDepth = requires(T sink) {
+  sink.descend(1);
+  sink.ascend(1);
+};
+
 struct SearchResult {
   Answer best;
   Ending ending = Ending::Finished;
@@ -53,10 +60,17 @@ class Search {
     limit_ = limit;
     ++nodes_;
     sink_.beginRound();
-    search(board_.start(), depth + 1);
+    descend(board_.start(), depth + 1);
+  }
+
+  [[gnu::always_inline]] void descend(Cell stone, int depth) {
+    if constexpr (FollowsDepth<Sink>) sink_.descend(depth);
+    search(stone, depth);
+    if constexpr (FollowsDepth<Sink>) sink_.ascend(depth);
   }
 
   void search(Cell stone, int depth) {
+#pragma GCC unroll 4  // Each copy always has the same direction, so its branches are predicted.
     for (const Dir dir : options_.order) {
       if (mustUnwind()) return;
       const Throw thrown = rink_.slide(stone, dir);
@@ -82,7 +96,7 @@ class Search {
       const bool breaksBlock = thrown.landing != Landing::Out;
       if (breaksBlock) toggleBlock(event.block());
       report<Action::Hit>(event);
-      if (!cut(event)) search(thrown.stop, depth + 1);
+      if (!cut(event)) descend(thrown.stop, depth + 1);
       if (ending_ != Ending::Finished) return;
       if (!restoresBlocks(options_.mistake)) continue;
       if (breaksBlock) toggleBlock(event.block());
@@ -91,7 +105,7 @@ class Search {
   }
 
   // Reports the first reason not to search on from this hit, if there is one.
-  bool cut(Event event) {
+  [[gnu::always_inline]] bool cut(Event event) {
     if (event.depth == limit_) {
       cutShort_ = true;
       report<Action::Limit>(event);
@@ -115,12 +129,12 @@ class Search {
     return visited_ ? visited_->visit(stop, nodes_ - 1) : std::nullopt;
   }
 
-  void toggleBlock(Cell block) {
+  [[gnu::always_inline]] void toggleBlock(Cell block) {
     rink_.toggleBlock(block);
     if (options_.has(Switch::Memo)) memo_.toggleRemoved(block);
   }
 
-  bool mustUnwind() {
+  [[gnu::always_inline]] bool mustUnwind() {
     if (!unwinding_ && (memo_.full() || !sink_.wantsMore())) {
       ending_ = memo_.full() ? Ending::MemoFull : Ending::Stopped;
       unwinding_ = true;

@@ -12,10 +12,8 @@ class Solver {
  public:
   Solver(const Board& board, const KeepSolving& keepSolving)
       : start_(board.start()), goal_(board.goal()), keepSolving_(keepSolving), approaches_(board) {
-    for (int row = 0; row < board.size().height; ++row) {
-      rows_[row] = board.blockRows()[row];
-      for (Line rest = rows_[row]; rest != 0; rest &= rest - 1) cols_[std::countr_zero(rest)] |= bitAt(row);
-    }
+    std::ranges::copy(board.blockRows(), rows_.begin());
+    cols_ = transposed(rows_, std::max(board.size().width, board.size().height));
   }
 
   std::optional<Route> run(int limit) {

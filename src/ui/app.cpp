@@ -28,7 +28,8 @@ constexpr double kCaretSeconds = 0.2;
 constexpr double kProgressSeconds = 0.1;
 
 void wakeEventLoop() {
-  SDL_Event event{};
+  SDL_Event event;
+  SDL_zero(event);
   event.type = SDL_USEREVENT;
   SDL_PushEvent(&event);
 }

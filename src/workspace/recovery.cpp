@@ -52,9 +52,9 @@ std::optional<LostWork> Recovery::findLostWork() const {
     try {
       // As a lesson, a document is several times the size of the contest text that it may have come from.
       Document document = readLesson(readWholeFile(copy->lessonPath(), 16 * kMaxFileBytes));
-      const fs::path origin =
-          fs::exists(copy->originPath()) ? pathFromUtf8(readWholeFile(copy->originPath(), kMaxFileBytes)) : "";
-      return LostWork{std::move(*copy), std::move(document), origin};
+      const std::string origin = fs::exists(copy->originPath()) ? readWholeFile(copy->originPath(), kMaxFileBytes) : "";
+      const std::size_t page = std::strtoul(origin.c_str(), nullptr, 10);
+      return LostWork{{std::move(document), page, pathFromUtf8(origin.substr(origin.find(' ') + 1))}, std::move(*copy)};
     } catch (const std::runtime_error&) {
       continue;  // Left where it is: a newer version may have written it.
     }
@@ -62,7 +62,7 @@ std::optional<LostWork> Recovery::findLostWork() const {
   return std::nullopt;
 }
 
-void Recovery::keep(Document document, fs::path origin) {
+void Recovery::keep(UnsavedWork work) {
   if (!copy_ && !folder_.empty()) {
     std::random_device entropy;
     copy_ = RecoveryCopy::claim(folder_ / kRecoveryFolder / fmt::format("{:08x}{:08x}.lock", entropy(), entropy()));
@@ -72,7 +72,7 @@ void Recovery::keep(Document document, fs::path origin) {
     return;
   }
   const std::scoped_lock lock(mutex_);
-  unwritten_.emplace(std::move(document), std::move(origin));
+  unwritten_ = std::move(work);
   if (std::exchange(writing_, true)) return;
   if (writer_.joinable()) writer_.join();
   writer_ = std::thread(&Recovery::writeWhileChanged, this);
@@ -83,8 +83,8 @@ void Recovery::writeWhileChanged() {
   while (const auto work = std::exchange(unwritten_, std::nullopt)) {
     lock.unlock();
     try {
-      if (copy_) saveAtomically(copy_->originPath(), utf8Of(work->second));
-      if (copy_) saveAtomically(copy_->lessonPath(), lessonText(work->first));
+      if (copy_) saveAtomically(copy_->originPath(), fmt::format("{} {}", work->page, utf8Of(work->origin)));
+      if (copy_) saveAtomically(copy_->lessonPath(), lessonText(work->document));
       failed_ = false;
     } catch (const FileError&) {
       failed_ = true;

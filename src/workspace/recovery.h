@@ -11,7 +11,7 @@
 
 namespace curling {
 
-// Three files of one name: the document as a lesson, the path that it came from, and the lock.
+// Three files of one name: the document as a lesson, the current board and the path that it came from, and the lock.
 class RecoveryCopy {
  public:
   // Nothing if a running window holds it, or if the folder cannot be written.
@@ -26,10 +26,14 @@ class RecoveryCopy {
   OpenFile lock_;
 };
 
-struct LostWork {
-  RecoveryCopy copy;
+struct UnsavedWork {
   Document document;
+  std::size_t page = 0;
   std::filesystem::path origin;  // Empty if it was never saved.
+};
+
+struct LostWork : UnsavedWork {
+  RecoveryCopy copy;
 };
 
 class Recovery {
@@ -40,7 +44,7 @@ class Recovery {
   // The newest copy that no running window holds.
   std::optional<LostWork> findLostWork() const;
   // Writes in the background, at once or within a second of the last write.
-  void keep(Document document, std::filesystem::path origin);
+  void keep(UnsavedWork work);
   // Waits until the last document given is on disk, and says whether it got there.
   bool flush();
   void discard();
@@ -57,7 +61,7 @@ class Recovery {
   std::optional<RecoveryCopy> copy_;
   std::mutex mutex_;
   std::condition_variable hurry_;
-  std::optional<std::pair<Document, std::filesystem::path>> unwritten_;
+  std::optional<UnsavedWork> unwritten_;
   bool writing_ = false;
   bool flushing_ = false;
   std::atomic<bool> failed_{false};

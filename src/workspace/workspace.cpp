@@ -54,10 +54,7 @@ void Workspace::restore(LostWork lost) {
   } catch (const std::runtime_error&) {
     open(blankFile());  // It was never saved, or its file has gone.
   }
-  const auto firstChanged = std::ranges::mismatch(lost.document.pages, document().pages,
-                                                  [](const auto& a, const auto& b) { return *a == *b; });
-  const std::size_t page = firstChanged.in1 - lost.document.pages.begin();
-  editDocument(std::move(lost.document), page);
+  editDocument(std::move(lost.document), lost.page);
   if (recovery.flush()) lost.copy.discard();
 }
 
@@ -96,7 +93,7 @@ void Workspace::change(const std::function<void()>& action) {
   if (history_.revision() == revision) return;
   unsaved_ = file_.differsFrom(document());
   if (unsaved_) {
-    recovery.keep(document(), file_.path());
+    recovery.keep({document(), pageIndex(), file_.path()});
   } else {
     recovery.discard();
   }

@@ -48,13 +48,16 @@ void searchAsTheBaseline(const Board& board) {
   benchmark::DoNotOptimize(baseline::best);
 }
 
-void record(benchmark::State& state, const char* name) {
+// A window drops each recording to make the next, whose memory it then reuses. Only its first gets fresh memory.
+void record(benchmark::State& state, const char* name, bool first) {
+  std::vector<Recording> kept;
   const Board board = dataBoards(name)[0];
   std::vector<double> ratios;
   std::vector<double> baselines;
   while (state.KeepRunning()) {
     baselines.push_back(secondsOf([&] { searchAsTheBaseline(board); }));
-    const double ours = secondsOf([&] { benchmark::DoNotOptimize(Recording(board, {}).steps()); });
+    if (!first) kept.clear();
+    const double ours = secondsOf([&] { kept.emplace_back(board, SearchOptions{}); });
     state.SetIterationTime(ours);
     ratios.push_back(ours / baselines.back());
   }
@@ -84,7 +87,7 @@ void seek(benchmark::State& state, const char* name) {
 std::vector<Board> freshBoards(const std::string& kind) {
   Random random(2026);
   std::vector<Board> boards;
-  while (boards.size() < (kind == "hard" ? 40U : 1000U)) {
+  while (boards.size() < (kind == "hard" ? 500U : 1000U)) {
     const int percent =
         kind == "random" ? random.between(10, 50) : random.between(kind == "hard" ? 40 : 28, kind == "hard" ? 45 : 42);
     Board board = randomBoard(random, {20, 20}, percent);
@@ -133,10 +136,12 @@ void solveFile(benchmark::State& state, const char* kind, bool fresh) {
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): as the library's own macros do.
 [[maybe_unused]] const bool kRegistered = [] {
   for (const char* const board : {"widest", "goals"}) {
-    benchmark::RegisterBenchmark(std::string("record/") + board, record, board)
-        ->UseManualTime()
-        ->Iterations(41)
-        ->Unit(benchmark::kMillisecond);
+    for (const bool first : {false, true}) {
+      benchmark::RegisterBenchmark(std::string(first ? "record_first/" : "record/") + board, record, board, first)
+          ->UseManualTime()
+          ->Iterations(41)
+          ->Unit(benchmark::kMillisecond);
+    }
     benchmark::RegisterBenchmark(std::string("seek/") + board, seek, board)
         ->Arg(10)
         ->Arg(13)
@@ -148,7 +153,7 @@ void solveFile(benchmark::State& state, const char* kind, bool fresh) {
     for (const char* const kind : {"random", "walled", "hard"}) {
       benchmark::RegisterBenchmark(std::string(fresh ? "solve_fresh/" : "solve/") + kind, solveFile, kind, fresh)
           ->UseManualTime()
-          ->Iterations(3)
+          ->Iterations(5)
           ->Unit(benchmark::kMillisecond);
     }
   }

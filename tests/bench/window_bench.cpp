@@ -1,4 +1,4 @@
-// A scripted run of the real window at 1440 x 900, on whatever OpenGL there is with no display.
+// A scripted run of the real window at 1440 x 900, on the X display if there is one, and otherwise unseen.
 #include <fmt/format.h>
 #include <sys/resource.h>
 
@@ -15,6 +15,11 @@ double millisecondsOf(const std::function<void()>& work) {
   const auto started = std::chrono::steady_clock::now();
   work();
   return 1e3 * Seconds(std::chrono::steady_clock::now() - started).count();
+}
+
+Driver openWindow() {
+  return Driver({1440, 900}, {}, kMaxRecordedEvents,
+                std::getenv("DISPLAY") != nullptr ? Window::Display::Screen : Window::Display::None);
 }
 
 void drawWholeFrame(Driver& app) {
@@ -91,7 +96,7 @@ void measureIdle(Driver& app) {
 }
 
 void measureBoard(const std::string& board) {
-  Driver app;
+  Driver app = openWindow();
   app.drop(dataPath("boards/" + board + ".txt"));
   measureEdit(app, board + ", limit 10");
   for (const int limit : {10, 13}) {
@@ -118,7 +123,7 @@ void measureBoard(const std::string& board) {
 
 void run(int count, char** arguments) {
   if (count > 1) {
-    Driver app;  // Which draws the first frames.
+    const Driver app = openWindow();  // Which draws the first frames.
     CURLING_GL(glFinish)();
     std::_Exit(0);
   }

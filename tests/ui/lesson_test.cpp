@@ -30,6 +30,7 @@ TEST(Lesson, IsWrittenByMouseSavedAndOpenedAgain) {
   app.key(SDLK_n, kCtrl);
   app.drop(folder / "lecture.curling");
   app.keys({SDLK_3, SDLK_PAGEDOWN});
+  app.click("Stops (2)");
   app.click("Stop 1");
   EXPECT_SHOWS(app, "Now add the bound: 100% ##1");
   EXPECT_SHOWS(app, "98 / 98");

@@ -17,7 +17,7 @@ class Monkey {
                           !app_.hasControl("Save anyway") && !app_.hasControl("Replace");
       const Document before = app_.workspace().document();
       act();
-      if (app_.ui().quitting) app_.workspace().recovery.keep(app_.workspace().document(), {});  // It lives on.
+      if (app_.ui().quitting) app_.workspace().recovery.keep({app_.workspace().document()});  // It lives on.
       app_.ui().quitting = false;
       const History& history = app_.workspace().history();
       ASSERT_TRUE(!atRisk || history.canUndo() || history.canRedo() || history.document() == before ||

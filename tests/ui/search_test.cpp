@@ -207,8 +207,12 @@ TEST(Window, EachMistakeIsExposedAndExplained) {
 TEST(Window, TheHelpSheetAndTheMenusComeFromTheCommandTable) {
   Driver app({1920, 1200});
   app.key(SDLK_F1);
+  std::string sheet = app.screenText();
+  app.wheel(app.ui().gui.screen().centre(), -100);
+  app.settle();
+  sheet += app.screenText();
   for (const Command& command : allCommands())
-    EXPECT_TRUE(app.shows(command.keysText() + " " + command.label)) << command.label;
+    EXPECT_NE(sheet.find(command.keysText() + " " + command.label), std::string::npos) << command.label;
   app.key(SDLK_ESCAPE);
   app.click("View");
   app.click("Light theme");

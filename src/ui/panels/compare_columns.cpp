@@ -12,7 +12,9 @@ void drawColumnHeading(Ui& ui, Rect row, Side side) {
   const SearchOptions& options = ui.workspace.search(side);
   const Playback& playback = ui.playback();
   const bool faulty = options.mistake != Mistake::None;
-  const std::string title = (faulty ? "Wrong: " : "") + titleOf(options);
+  const bool ordersDiffer = ui.workspace.search(Side::Main).order != ui.workspace.search(Side::Compared).order;
+  const std::string title =
+      (faulty ? "Wrong: " : "") + titleOf(options) + (ordersDiffer ? " " + arrowsOf(options.order) : "");
   drawBestSoFar(ui, row.cutRight(76, sizes::kGap), side);
   if (ui.workspace.presenting()) {
     row.cutLeft(

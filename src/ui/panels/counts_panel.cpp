@@ -33,7 +33,7 @@ void drawCounts(Ui& ui, Rect rect, Side side) {
   const TextStyle total{sizes::kSmallText, ui.theme().dim, Font::Regular, Align::Right};
   const float widest = scene.widthOf(std::string(grouped(recording.totals().of(EventKind::Push)).size(), '0'), total);
   const float width = rows == 3 ? (rect.w - sizes::kPadding) / 2 : rect.w;
-  const bool totals = rows == 5 && !ui.workspace.hidesAhead();
+  const bool totals = rows == 5 && width >= 170 && !ui.workspace.hidesAhead();
   const auto format = (totals ? 2 * widest + 24 : widest) + 64 <= width ? grouped : abbreviated;
   const float totalWidth =
       scene.widthOf("of 0" + format(recording.totals().of(EventKind::Push)), total) + sizes::kSliver;

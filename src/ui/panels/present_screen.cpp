@@ -56,8 +56,9 @@ void drawTreeSide(Ui& ui, Rect rect) {
   const std::string step = "step " + grouped(playback.step()) +
                            (ui.workspace.hidesAhead() ? "" : " of " + grouped(playback.recording().steps()));
   ui.scene().label(heading.cutRight(ui.scene().widthOf(step, dim) + 1, sizes::kGap), step, dim);
-  ui.scene().paragraph(heading, (faulty ? "Wrong on purpose: " : "") + titleOf(options),
-                       {sizes::kText, faulty ? ui.theme().prune : ui.theme().text, Font::Bold});
+  ui.scene().paragraph(
+      heading, faulty && heading.w < 300 ? "Wrong on purpose" : (faulty ? "Wrong on purpose: " : "") + titleOf(options),
+      {sizes::kText, faulty ? ui.theme().prune : ui.theme().text, Font::Bold});
   drawTreeLegend(ui.scene(), rect.cutBottom(sizes::kRow - 4));
   drawTreeCanvas(ui, rect, Side::Main);
 }
@@ -69,8 +70,10 @@ void drawPresentScreen(Ui& ui, Rect rect) {
   drawCaption(ui, rect.cutBottom(102, sizes::kGap));
   if (ui.playback().comparing()) return drawCompareColumns(ui, rect);
   const bool code = ui.workspace.view().code;
-  const Rect board = rect.cutLeft(std::round(rect.w * (code ? 0.28F : 0.38F)), sizes::kGap);
-  if (code) drawCodePanel(ui, rect.cutRight(std::round(rect.w * 0.4F), sizes::kGap));
+  const Size size = ui.workspace.board().size();
+  const float widening = size.width > 2 * size.height ? 1.35F : 1;
+  const Rect board = rect.cutLeft(std::round(rect.w * (code ? 0.28F : 0.38F) * widening), sizes::kGap);
+  if (code) drawCodePanel(ui, rect.cutRight(270, sizes::kGap));
   drawTreeSide(ui, rect);
   drawSearchBoard(ui, ui.gui.panel(board, ""), Side::Main);
 }

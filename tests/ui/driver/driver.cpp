@@ -4,9 +4,19 @@
 #include <imgui_internal.h>
 
 namespace curling::test {
+namespace {
 
-Driver::Driver(Size size, const std::filesystem::path& home, Step maxEvents)
-    : app_({Window::Display::None, home, size, maxEvents}) {
+SDL_Event eventOf(Uint32 type) {
+  SDL_Event event;
+  SDL_zero(event);  // Braces would clear only the union's first member.
+  event.type = type;
+  return event;
+}
+
+}  // namespace
+
+Driver::Driver(Size size, const std::filesystem::path& home, Step maxEvents, Window::Display display)
+    : app_({display, home, size, maxEvents}) {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ErrorCallbackUserData = &imguiError_;
   context.ErrorCallback = [](ImGuiContext*, void* error, const char* message) {
@@ -34,7 +44,7 @@ void Driver::settle() {
 
 void Driver::pushKey(SDL_Keycode key, int modifiers) {
   for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
-    SDL_Event event{type};
+    SDL_Event event = eventOf(type);
     event.key.windowID = SDL_GetWindowID(ui().window.handle());
     event.key.state = type == SDL_KEYDOWN ? SDL_PRESSED : SDL_RELEASED;
     event.key.keysym = {SDL_GetScancodeFromKey(key), key, static_cast<Uint16>(type == SDL_KEYDOWN ? modifiers : 0)};
@@ -59,7 +69,7 @@ void Driver::type(const std::string& text) {
 }
 
 void Driver::moveTo(Vec point) {
-  SDL_Event event{SDL_MOUSEMOTION};
+  SDL_Event event = eventOf(SDL_MOUSEMOTION);
   event.motion.windowID = SDL_GetWindowID(ui().window.handle());
   event.motion.x = static_cast<int>(std::lround(point.x * ui().gui.scale()));
   event.motion.y = static_cast<int>(std::lround(point.y * ui().gui.scale()));
@@ -68,7 +78,7 @@ void Driver::moveTo(Vec point) {
 }
 
 void Driver::pushButton(bool down, bool right) {
-  SDL_Event event{down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP};
+  SDL_Event event = eventOf(down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP);
   event.button.windowID = SDL_GetWindowID(ui().window.handle());
   event.button.button = right ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
   event.button.state = down ? SDL_PRESSED : SDL_RELEASED;
@@ -93,7 +103,7 @@ void Driver::drag(Vec from, Vec to, bool right) {
 
 void Driver::wheel(Vec point, int notches) {
   moveTo(point);
-  SDL_Event event{SDL_MOUSEWHEEL};
+  SDL_Event event = eventOf(SDL_MOUSEWHEEL);
   event.wheel.windowID = SDL_GetWindowID(ui().window.handle());
   event.wheel.y = notches;
   event.wheel.preciseY = toFloat(notches);
@@ -107,14 +117,14 @@ void Driver::resize(Size size) {
 }
 
 void Driver::drop(const std::filesystem::path& path) {
-  SDL_Event event{SDL_DROPFILE};
+  SDL_Event event = eventOf(SDL_DROPFILE);
   event.drop.file = SDL_strdup(path.c_str());
   app_.handle(event);  // As with text, SDL's queue would not keep the name.
   frames(2);
 }
 
 void Driver::closeWindow() {
-  SDL_Event event{SDL_QUIT};
+  SDL_Event event = eventOf(SDL_QUIT);
   SDL_PushEvent(&event);
   frames(2);
 }

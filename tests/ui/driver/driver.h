@@ -10,7 +10,8 @@ namespace curling::test {
 
 class Driver {
  public:
-  explicit Driver(Size size = {1440, 900}, const std::filesystem::path& home = {}, Step maxEvents = kMaxRecordedEvents);
+  explicit Driver(Size size = {1440, 900}, const std::filesystem::path& home = {}, Step maxEvents = kMaxRecordedEvents,
+                  Window::Display display = Window::Display::None);
 
   App& app() { return app_; }
   Ui& ui() { return app_.ui(); }

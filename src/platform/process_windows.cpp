@@ -1,0 +1,117 @@
+#define NOMINMAX
+#include <fmt/format.h>
+#include <windows.h>
+
+#include <array>
+#include <atomic>
+#include <memory>
+#include <thread>
+
+#include "platform/files.h"
+#include "platform/process.h"
+
+namespace curling {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Handle = std::unique_ptr<void, decltype([](HANDLE handle) { CloseHandle(handle); })>;
+
+constexpr DWORD kFirstExceptionCode = 0x80000000;
+
+struct Pipe {
+  explicit Pipe(bool childReads) {
+    HANDLE reading = nullptr;
+    HANDLE writing = nullptr;
+    if (CreatePipe(&reading, &writing, nullptr, 0) == 0)
+      throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+    ours.reset(childReads ? writing : reading);
+    theirs.reset(childReads ? reading : writing);
+    SetHandleInformation(theirs.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+  }
+
+  // Reads to the end, keeping `keep` bytes.
+  void drainInto(std::string& text, std::size_t keep, std::atomic<bool>& full) const {
+    std::array<char, 1U << 14U> buffer{};
+    for (DWORD count = 0; ReadFile(ours.get(), buffer.data(), buffer.size(), &count, nullptr) != 0;) {
+      full = text.append(buffer.data(), std::min<std::size_t>(count, keep - text.size())).size() == keep;
+    }
+  }
+
+  Handle ours;
+  Handle theirs;
+};
+
+// Quoted so that the child's C runtime splits it back into the same words.
+std::wstring commandLineOf(const std::vector<std::string>& command) {
+  std::wstring line;
+  for (const std::string& word : command) {
+    line += L'"';
+    std::size_t slashes = 0;
+    for (const wchar_t c : pathFromUtf8(word).wstring()) {
+      if (c == L'"') line.append(slashes + 1, L'\\');
+      slashes = c == L'\\' ? slashes + 1 : 0;
+      line += c;
+    }
+    line.append(slashes, L'\\').append(L"\" ");
+  }
+  return line;
+}
+
+}  // namespace
+
+ProcessResult runProcess(const std::vector<std::string>& command, std::string_view input, ProcessLimits limits) {
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+  // Whatever is in the job ends with its handle, so also when this process does.
+  const Handle job(CreateJobObjectW(nullptr, nullptr));
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION ending{};
+  ending.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+  SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &ending, sizeof ending);
+
+  Pipe in(true);
+  Pipe out(false);
+  Pipe err(false);
+  STARTUPINFOW startup{.cb = sizeof startup,
+                       .dwFlags = STARTF_USESTDHANDLES,
+                       .hStdInput = in.theirs.get(),
+                       .hStdOutput = out.theirs.get(),
+                       .hStdError = err.theirs.get()};
+  PROCESS_INFORMATION created{};
+  std::wstring line = commandLineOf(command);
+  const Clock::time_point started = Clock::now();
+  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr, nullptr, &startup,
+                     &created) == 0) {
+    return {.exit = Exit::CannotStart, .detail = std::system_category().message(static_cast<int>(GetLastError()))};
+  }
+  const Handle child(created.hProcess);
+  AssignProcessToJobObject(job.get(), child.get());
+  ResumeThread(Handle(created.hThread).get());
+  for (Pipe* const pipe : {&in, &out, &err}) pipe->theirs.reset();
+
+  ProcessResult result;
+  std::atomic<bool> flooded = false;
+  std::atomic<bool> ignored = false;
+  std::array pumps{std::thread([&] {
+                     DWORD written = 0;
+                     WriteFile(in.ours.get(), input.data(), static_cast<DWORD>(input.size()), &written, nullptr);
+                     in.ours.reset();
+                   }),
+                   std::thread([&] { out.drainInto(result.output, limits.outputBytes, flooded); }),
+                   std::thread([&] { err.drainInto(result.errors, limits.errorBytes, ignored); })};
+  while (WaitForSingleObject(child.get(), 1) == WAIT_TIMEOUT && !flooded && result.exit == Exit::Normal) {
+    if (Clock::now() - started > limits.time) result.exit = Exit::TimedOut;
+  }
+  result.time = Clock::now() - started;
+  DWORD status = 0;
+  GetExitCodeProcess(child.get(), &status);
+  TerminateJobObject(job.get(), 1);
+  for (std::thread& pump : pumps) pump.join();
+  if (flooded) result.exit = Exit::Flooded;
+  if (result.exit == Exit::Normal && status >= kFirstExceptionCode) {
+    result.exit = Exit::Crashed;
+    result.detail = fmt::format("exception {:#x}", status);
+  }
+  if (result.exit == Exit::Normal) result.status = static_cast<int>(status);
+  return result;
+}
+
+}  // namespace curling
