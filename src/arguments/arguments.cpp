@@ -26,7 +26,7 @@ CLI::Option* addNumber(CLI::App& app, const std::string& flag, Target& target, N
       throw CLI::ValidationError(flag, fmt::format("{} is not a whole number from {}{}", text, lowest,
                                                    open ? "" : fmt::format(" to {}, the limit", highest)));
     }
-    target = *value;
+    target = value.value_or(lowest);
   };
   return app.add_option_function<std::string>(flag, read, help)->type_name("N");
 }

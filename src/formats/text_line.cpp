@@ -70,9 +70,13 @@ void TextLine::parse(std::string_view text) {
   }
 
   const int art = dots + markers;
+  // A spreadsheet's "#DIV/0!" is longer than all the digits beside it, so whole cells are counted too.
+  const auto digitCells = std::ranges::count_if(
+      words, [](const std::string& word) { return word.size() == 1 && word[0] >= '0' && word[0] <= '3'; });
+  const bool mostlyCells = digitCells >= 2 && digitCells * 3 >= std::ssize(words) * 2;
   if (characters == 0) {
     kind = Kind::Empty;
-  } else if (digits * 2 > characters && !isDateOrTime(words.front())) {
+  } else if (mostlyCells || (digits * 2 > characters && !isDateOrTime(words.front()))) {
     kind = Kind::Numbers;
   } else if (art == characters || (dots > 0 && art * 2 >= characters + (digits > 0 ? 1 : 0))) {
     kind = Kind::Art;

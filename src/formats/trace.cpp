@@ -151,6 +151,7 @@ std::string statsJson(std::int64_t board, const SearchCount& count) {
     if (kind != EventKind::Prune) json += fmt::format(R"(,"{}":{})", nameOf(kind), count.counts.of(kind));
   }
   std::vector<std::string> prunes;
+  prunes.reserve(kPrunes.size());
   for (const Action reason : kPrunes) prunes.push_back(fmt::format(R"("{}":{})", nameOf(reason), count.counts[reason]));
   return json + fmt::format(R"(,"prune":{{{}}}}})"
                             "\n",

@@ -40,8 +40,8 @@ ShapeRenderer::ShapeRenderer() : program_(compileProgram()) {
   const auto attribute = [](GLuint location, GLint count, GLenum type, std::size_t offset) {
     CURLING_GL(glEnableVertexAttribArray)(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    CURLING_GL(glVertexAttribPointer)(location, count, type, GL_TRUE, sizeof(Instance),
-                                      reinterpret_cast<void*>(offset));
+    const void* const pointer = reinterpret_cast<void*>(offset);
+    CURLING_GL(glVertexAttribPointer)(location, count, type, GL_TRUE, sizeof(Instance), pointer);
     CURLING_GL(glVertexAttribDivisor)(location, 1);
   };
   attribute(0, 4, GL_FLOAT, offsetof(Instance, centre));

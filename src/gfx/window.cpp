@@ -6,6 +6,7 @@
 #include <imgui_impl_sdl2.h>
 #include <imgui_internal.h>
 
+#include <csignal>
 #include <stdexcept>
 
 #include "gfx/gl.h"
@@ -23,12 +24,12 @@ void startVideo(Window::Display display) {
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-  // A termination signal must end the program even with unsaved work, which the recovery copy keeps.
-  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
 #ifdef __linux__
   if (display == Window::Display::None) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
 #endif
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+  // SDL turns these into a request to close. They must end an export, or a window whose work the recovery copy keeps.
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
   // With no display, SDL falls back in silence to a driver that shows nothing.
   const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
   const bool unseen = (driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;

@@ -120,7 +120,7 @@ std::optional<Board> boardExposing(const SearchOptions& faulty) {
   }
   Random random(1);
   for (int attempt = 0; attempt < 2000; ++attempt) {
-    if (const Board board = randomBoard(random, {5, 2}, 35); exposes(board)) return board;
+    if (Board board = randomBoard(random, {5, 2}, 35); exposes(board)) return board;
   }
   return std::nullopt;
 }

@@ -69,11 +69,10 @@ void App::handle(const SDL_Event& event) {
       !ImGui::IsAnyMouseDown()) {
     ui_.workspace.finishGesture();
   }
-  if (event.type == SDL_QUIT || event.type == SDL_DROPFILE) {
-    while (!ui_.dialogs.empty() && !ui_.workspace.unsaved()) ui_.close();
+  if (event.type == SDL_QUIT) afterClosingDialogs(ui_, quit);
+  if (event.type == SDL_DROPFILE) {
+    afterClosingDialogs(ui_, [path = pathFromUtf8(event.drop.file)](Ui& ui) { openPath(ui, path); });
   }
-  if (event.type == SDL_QUIT) quit(ui_);
-  if (event.type == SDL_DROPFILE) openPath(ui_, pathFromUtf8(event.drop.file));
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
   ImGui_ImplSDL2_ProcessEvent(&event);
 }

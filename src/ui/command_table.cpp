@@ -39,8 +39,8 @@ class Table {
  public:
   Table() {
     // Where two commands share a key, the earlier wins while it is available.
-    presenting();
     walking();
+    presenting();
     playing();
     painting();
     file();

@@ -40,6 +40,17 @@ void afterAskingToSave(Ui& ui, const Then& then) {
       {{"Save", [then](Ui& u) { save(u, then); }}, {"Don't save", then}, {"Cancel"}});
 }
 
+void afterClosingDialogs(Ui& ui, const Then& then) {
+  const Then goOn = [then](Ui& u) {
+    while (!u.dialogs.empty()) u.close();
+    u.draftOpen = false;
+    then(u);
+  };
+  if (!ui.draftOpen) return goOn(ui);
+  ask(ui, "Discard what you typed?", "The open dialog has changes that are not in the document yet.",
+      {{"Keep editing"}, {"Discard", goOn}});
+}
+
 void newDocument(Ui& ui) {
   afterAskingToSave(ui, [](Ui& u) {
     showFile(u, blankFile());

@@ -10,6 +10,9 @@ using Then = std::function<void(Ui&)>;
 // Asks about unsaved work, and goes on unless the user cancels.
 void afterAskingToSave(Ui& ui, const Then& then);
 
+// For what comes from outside the window, whatever is open in it. Asks if a dialog holds changes.
+void afterClosingDialogs(Ui& ui, const Then& then);
+
 void newDocument(Ui& ui);
 void browseAndOpen(Ui& ui);
 void openPath(Ui& ui, const std::filesystem::path& path);

@@ -44,8 +44,9 @@ void Gui::beginFrame(const Theme& theme, float scale, double seconds) {
 void Gui::endFrame() {
   tipAge_ = tip_ == lastTip_ ? tipAge_ + seconds_ : std::max(tipAge_ - 2 * kTipDelay, 0.0);
   lastTip_ = tip_;
-  if (!tip_.empty() && tipAge_ < kTipDelay) requestFrame();
-  if (!tip_.empty() && tipAge_ >= kTipDelay) layer(-1, false, [&] { drawTip(); });
+  tipFrames_ = !tip_.empty() && tipAge_ >= kTipDelay ? std::min(tipFrames_ + 1, 3) : 0;
+  if (tipFrames_ > 0) layer(-1, false, [&] { drawTip(); });
+  if (!tip_.empty() && tipFrames_ < 3) requestFrame();  // ImGui keeps a new window hidden for its first frame.
   tipAge_ = std::min(tipAge_, 2 * kTipDelay);
   ImGui::Render();
 }
@@ -95,6 +96,12 @@ void Gui::layer(int number, bool live, const std::function<void()>& draw) {
   flush();
   ImGui::PopID();
   ImGui::End();
+}
+
+void Gui::scoped(std::size_t scope, const std::function<void()>& draw) {
+  ImGui::PushID(static_cast<int>(scope));
+  draw();
+  ImGui::PopID();
 }
 
 void Gui::clipped(Rect rect, const std::function<void()>& draw) {

@@ -45,6 +45,8 @@ class Gui {
   void endFrame();
   // A full-window layer over the ones before. Only the one that is `live` takes input.
   void layer(int number, bool live, const std::function<void()>& draw);
+  // Controls drawn under another number are other controls, even with the same names.
+  static void scoped(std::size_t scope, const std::function<void()>& draw);
   void clipped(Rect rect, const std::function<void()>& draw);
   // What is drawn after this lies above all that came before, text included.
   void flush();
@@ -107,6 +109,7 @@ class Gui {
   std::string tip_;
   std::string lastTip_;
   double tipAge_ = 0;
+  int tipFrames_ = 0;
   int liveLayer_ = 0;
   bool live_ = false;
   bool controlFocused_ = false;

@@ -23,7 +23,7 @@ void Ui::close() {
   gui.requestFrame();
 }
 
-void Ui::notify(std::string text) {
+void Ui::notify(std::string_view text) {
   notice = validUtf8(text);
   noticeSeconds = 2.5 + 0.03 * static_cast<double>(notice.size());
 }

@@ -34,7 +34,7 @@ struct Ui {
   // Closes the top dialog. It may go on drawing until it returns.
   void close();
   // A line that shows for a few seconds.
-  void notify(std::string text);
+  void notify(std::string_view text);
 
   Window& window;
   Gui gui;
@@ -45,6 +45,7 @@ struct Ui {
   std::vector<std::function<void(Ui&)>> later;
   std::vector<std::shared_ptr<Dialog>> dialogs;
   int dialogChanges = 0;
+  bool draftOpen = false;  // A dialog holds changes that are not in the document yet.
   std::string notice;
   double noticeSeconds = 0;
 

@@ -18,7 +18,7 @@ DocumentFile DocumentFile::fromText(std::string_view bytes, const std::string& n
   if (read.document.pages.empty()) throw LocatedError(read.fault);
   DocumentFile file(std::move(read.document), name);
   file.form_ = read.form;
-  file.contentHash_ = hashOf(bytes);
+  file.contentHash = hashOf(bytes);
   file.fault_ = read.fault;
   file.note_ = read.note;
   file.skippedText_ = read.skippedText;
@@ -59,7 +59,7 @@ std::vector<std::string> DocumentFile::lossesOnSave(const Document& document, co
   if (skippedText_ && fault_.empty())
     losses.emplace_back("The lines of the file that are neither boards nor titles would be lost.");
   try {
-    if (hashOf(readWholeFile(path, kMaxFileBytes)) != contentHash_) {
+    if (hashOf(readWholeFile(path, kMaxFileBytes)) != contentHash) {
       losses.emplace_back("The file has changed on disk since it was opened; that change would be lost.");
     }
   } catch (const FileError& error) {
@@ -76,7 +76,7 @@ void DocumentFile::save(const Document& document, const std::filesystem::path& p
   *this = DocumentFile(document, validUtf8(utf8Of(path.filename())));
   path_ = std::filesystem::absolute(path).lexically_normal();
   form_ = form;
-  contentHash_ = hashOf(bytes);
+  contentHash = hashOf(bytes);
 }
 
 }  // namespace curling

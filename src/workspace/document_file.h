@@ -31,6 +31,8 @@ class DocumentFile {
   // Throws FileError and then changes nothing.
   void save(const Document& document, const std::filesystem::path& path, Form form);
 
+  std::size_t contentHash = 0;  // Of the bytes that the document is based on, to notice a change on disk.
+
  private:
   bool isOwnPath(const std::filesystem::path& path) const;
 
@@ -38,7 +40,6 @@ class DocumentFile {
   std::string name_;
   Form form_ = Form::Lesson;
   Document saved_;
-  std::size_t contentHash_ = 0;
   std::string fault_;
   std::string note_;
   bool skippedText_ = false;

@@ -17,6 +17,11 @@ Searches record(const Board& board, const View& view, Step maxEvents, Progress* 
   if (!view.compare) return searches;
   searches.compared =
       std::make_shared<const Recording>(board, *view.compare, maxEvents - searches.main->steps(), progress);
+  const Step left = maxEvents - searches.compared->steps();
+  if (searches.main->ending() == Ending::Stopped && left > each) {
+    searches.main.reset();
+    searches.main = std::make_shared<const Recording>(board, view.search, left, progress);
+  }
   if (progress == nullptr || !progress->cancelled)
     searches.firstDifference = firstDifference(*searches.main, *searches.compared);
   return searches;

@@ -62,11 +62,11 @@ const std::vector<bool>* Insights::reachable(const Page& page) {
   return reachable_.of({page.board, places});
 }
 
-std::string quickAnswer(const Page& page) {
+std::string quickAnswer(const Board& board, int limit) {
   constexpr std::int64_t kMostNodes = 30'000;
   bool finished = true;
-  const std::optional<Route> route = solve(page.board, page.search.value_or(SearchOptions{}).limit,
-                                           [&](const SolverWork& work) { return finished = work.nodes < kMostNodes; });
+  const std::optional<Route> route =
+      solve(board, limit, [&](const SolverWork& work) { return finished = work.nodes < kMostNodes; });
   if (!finished) return "?";
   return route ? counted(std::ssize(*route), "throw") : "no route";
 }

@@ -41,6 +41,6 @@ class Insights {
 };
 
 // For a list of boards: the answer if it comes at once, as it does at the contest's limit, and otherwise "?".
-std::string quickAnswer(const Page& page);
+std::string quickAnswer(const Board& board, int limit);
 
 }  // namespace curling

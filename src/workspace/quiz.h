@@ -47,6 +47,10 @@ class Quiz {
   std::optional<Step> nextPause(const Playback& playback) const;
   std::optional<Question> pending(const Playback& playback) const;
   const Feedback* feedback(const Playback& playback) const;
+  // Around a question, a stray click on the board must not edit it.
+  bool takesClicks(const Playback& playback) const {
+    return continuous_ || (feedback_ && (playback.travelling() || feedback_->step == playback.step()));
+  }
   // Whether a question was waiting behind it.
   bool dismissFeedback(const Playback& playback);
   // Without a reply it shows the answer and leaves the score alone.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <random>
+#include <sstream>
 #include <utility>
 
 #include "formats/forms.h"
@@ -53,8 +54,9 @@ std::optional<LostWork> Recovery::findLostWork() const {
       // As a lesson, a document is several times the size of the contest text that it may have come from.
       Document document = readLesson(readWholeFile(copy->lessonPath(), 16 * kMaxFileBytes));
       const std::string origin = fs::exists(copy->originPath()) ? readWholeFile(copy->originPath(), kMaxFileBytes) : "";
-      const std::size_t page = std::strtoul(origin.c_str(), nullptr, 10);
-      return LostWork{{std::move(document), page, pathFromUtf8(origin.substr(origin.find(' ') + 1))}, std::move(*copy)};
+      LostWork lost{{std::move(document), 0, pathFromUtf8(origin.substr(origin.find('\n') + 1))}, std::move(*copy)};
+      std::istringstream(origin) >> lost.page >> lost.originHash;
+      return lost;
     } catch (const std::runtime_error&) {
       continue;  // Left where it is: a newer version may have written it.
     }
@@ -83,7 +85,9 @@ void Recovery::writeWhileChanged() {
   while (const auto work = std::exchange(unwritten_, std::nullopt)) {
     lock.unlock();
     try {
-      if (copy_) saveAtomically(copy_->originPath(), fmt::format("{} {}", work->page, utf8Of(work->origin)));
+      if (copy_)
+        saveAtomically(copy_->originPath(),
+                       fmt::format("{} {}\n{}", work->page, work->originHash, utf8Of(work->origin)));
       if (copy_) saveAtomically(copy_->lessonPath(), lessonText(work->document));
       failed_ = false;
     } catch (const FileError&) {

@@ -11,7 +11,7 @@
 
 namespace curling {
 
-// Three files of one name: the document as a lesson, the current board and the path that it came from, and the lock.
+// Three files of one name: the document as a lesson, the rest of UnsavedWork, and the lock.
 class RecoveryCopy {
  public:
   // Nothing if a running window holds it, or if the folder cannot be written.
@@ -30,6 +30,7 @@ struct UnsavedWork {
   Document document;
   std::size_t page = 0;
   std::filesystem::path origin;  // Empty if it was never saved.
+  std::size_t originHash = 0;
 };
 
 struct LostWork : UnsavedWork {

@@ -33,8 +33,9 @@ void moveStop(Workspace& workspace, std::size_t index, std::size_t to) {
 std::vector<Stop> stopsOf(const Workspace& workspace) {
   const Page& page = workspace.page();
   if (!page.stops.empty() || !workspace.presenting()) return page.stops;
-  return {{.caption = page.notes, .place = Place::start(), .view = workspace.view()},
-          {.place = Place::end(), .view = workspace.view()}};
+  View view = workspace.viewBeforePresenting();
+  view.search = page.search.value_or(view.search);
+  return {{.caption = page.notes, .place = Place::start(), .view = view}, {.place = Place::end(), .view = view}};
 }
 
 void goToStop(Workspace& workspace, std::size_t index, Pace pace) {

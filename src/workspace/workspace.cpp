@@ -40,9 +40,7 @@ void Workspace::open(DocumentFile file, std::size_t page) {
   if (!file_.path().empty()) settings.noteRecent(file_.path());
   recovery.discard();
   unsaved_ = false;
-  whatIf_.reset();
-  stopIndex.reset();
-  brush.end();
+  leaveBoard();
   playback().breakpoints = {};
   setView({.search = this->page().search.value_or(SearchOptions{})});
   explorer.whenReady([](Playback& fresh) { fresh.seek({}); });
@@ -50,7 +48,9 @@ void Workspace::open(DocumentFile file, std::size_t page) {
 
 void Workspace::restore(LostWork lost) {
   try {
-    open(DocumentFile::open(lost.origin));
+    DocumentFile origin = DocumentFile::open(lost.origin);
+    origin.contentHash = lost.originHash;
+    open(std::move(origin));
   } catch (const std::runtime_error&) {
     open(blankFile());  // It was never saved, or its file has gone.
   }
@@ -69,6 +69,14 @@ std::string Workspace::titleOf(const Page& page, std::size_t index) {
   return page.title.empty() ? "Board " + std::to_string(index + 1) : page.title;
 }
 
+void Workspace::leaveBoard() {
+  ++boardsShown_;
+  whatIf_.reset();
+  stopIndex.reset();
+  brush.end();
+  playback().breakpoints.cells.clear();
+}
+
 // Does something to the history, and brings everything else in line with it.
 void Workspace::change(const std::function<void()>& action) {
   const std::int64_t revision = history_.revision();
@@ -83,17 +91,14 @@ void Workspace::change(const std::function<void()>& action) {
     next.search = page().search.value_or(otherPage ? next.search : SearchOptions{});
   if (otherPage) {
     next.unfolded.clear();
-    whatIf_.reset();
-    stopIndex.reset();
-    brush.end();
-    playback().breakpoints.cells.clear();
+    leaveBoard();
   }
   setView(next);
   if (otherPage) explorer.whenReady([](Playback& fresh) { fresh.seek({}); });
   if (history_.revision() == revision) return;
   unsaved_ = file_.differsFrom(document());
   if (unsaved_) {
-    recovery.keep({document(), pageIndex(), file_.path()});
+    recovery.keep({document(), pageIndex(), file_.path(), file_.contentHash});
   } else {
     recovery.discard();
   }
@@ -130,15 +135,15 @@ void Workspace::finishGesture() {
   brush.end();
 }
 
-void Workspace::undo() {
+void Workspace::travelInHistory(void (History::*direction)()) {
   finishGesture();
-  change([&] { history_.undo(); });
+  const std::vector<Stop> stops = page().stops;
+  change([&] { (history_.*direction)(); });
+  if (page().stops != stops) stopIndex.reset();
 }
 
-void Workspace::redo() {
-  finishGesture();
-  change([&] { history_.redo(); });
-}
+void Workspace::undo() { travelInHistory(&History::undo); }
+void Workspace::redo() { travelInHistory(&History::redo); }
 
 void Workspace::dropWhatIf() {
   whatIf_.reset();
@@ -161,6 +166,7 @@ void Workspace::setMode(Mode mode) {
 
 void Workspace::setPresenting(bool on) {
   presenting_ = on;
+  viewBeforePresenting_ = view();
   mode_ = Mode::Search;
   finishGesture();
   dropWhatIf();

@@ -36,6 +36,8 @@ class Workspace {
   std::size_t pageIndex() const { return history_.pageIndex(); }
   std::string pageTitle() const { return titleOf(page(), pageIndex()); }
   static std::string titleOf(const Page& page, std::size_t index);
+  // Goes up whenever another board, or another document, becomes current.
+  std::size_t boardsShown() const { return boardsShown_; }
   void goToPage(std::size_t index);
 
   void editDocument(Document document, std::size_t page, Gesture gesture = Gesture::Single);
@@ -54,6 +56,7 @@ class Workspace {
   void setMode(Mode mode);
   bool presenting() const { return presenting_; }
   void setPresenting(bool on);
+  const View& viewBeforePresenting() const { return viewBeforePresenting_; }
   bool hidesAhead() const { return hideAhead_[presenting_ ? 1 : 0] || quiz.continuous() || quiz.pending(playback()); }
   void toggleHideAhead() { hideAhead_[presenting_ ? 1 : 0] ^= true; }
 
@@ -62,6 +65,8 @@ class Workspace {
   const SearchOptions& search(Side side = Side::Main) const {
     return side == Side::Compared && view().compare ? *view().compare : view().search;
   }
+  // A board with no settings of its own is searched as the one before was.
+  const SearchOptions& searchOf(const Page& other) const { return other.search ? *other.search : view().search; }
   // The main search's settings also become the board's own.
   void setSearch(const SearchOptions& options, Side side = Side::Main);
   Playback& playback() { return explorer.playback(); }
@@ -77,6 +82,8 @@ class Workspace {
   std::optional<std::size_t> stopIndex;  // The stop last gone to, on this board.
 
  private:
+  void leaveBoard();
+  void travelInHistory(void (History::*direction)());
   void change(const std::function<void()>& action);
 
   DocumentFile file_;
@@ -85,6 +92,8 @@ class Workspace {
   std::optional<SearchOptions> lastCompared_;
   std::optional<Board> whatIf_;
   std::array<bool, 2> hideAhead_{false, true};  // At the desk, and while presenting.
+  View viewBeforePresenting_;
+  std::size_t boardsShown_ = 0;
   bool presenting_ = false;
   bool unsaved_ = false;
 };

@@ -11,7 +11,7 @@ ProcessResult curling(const std::vector<std::string>& arguments, const std::stri
 
 // For what takes a pipeline. $0 is the program and $1 the widest board.
 ProcessResult inShell(const std::string& script) {
-  return runProcess({"bash", "-o", "pipefail", "-c", script, CURLING_BIN_DIR "/curling", boardsFile("widest")}, "",
+  return runProcess({"bash", "-o", "pipefail", "-c", script, built("curling"), boardsFile("widest")}, "",
                     {Seconds(60)});
 }
 
@@ -102,7 +102,7 @@ TEST(Curling, GeneratesTheSameBoardsForASeedEverywhere) {
 
 TEST(Curling, CheckPassesItsOwnSolverAndSavesAFailingCase) {
   const TempFolder folder;
-  const std::string self = CURLING_BIN_DIR "/curling";
+  const std::string self = built("curling");
   EXPECT_EQ(curling({"check", "--", self, "solve"}).status, 0);
   EXPECT_EQ(curling({"check", "--out", (folder / "case").string(), "--", self, "solve", "--limit", "9"}).status, 1);
   EXPECT_EQ(curling({"solve", (folder / "case").string()}).output, "10\n");

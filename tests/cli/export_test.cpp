@@ -23,12 +23,10 @@ class Export : public testing::Test {
 
   // The text of an SVG, as Python's XML parser reads it.
   std::string textOf(const std::string& name) const {
-    return runProcess({"python3", "-X", "utf8", "-c",
-                       "import sys, xml.etree.ElementTree as t; print('|'.join(e.text for e in "
-                       "t.parse(sys.argv[1]).findall('{*}text')))",
-                       (folder / name).string()},
-                      "")
-        .output;
+    const char* const script =
+        "import sys, xml.etree.ElementTree as t; print('|'.join(e.text for e in "
+        "t.parse(sys.argv[1]).findall('{*}text')))";
+    return runProcess({"python3", "-X", "utf8", "-c", script, (folder / name).string()}, "").output;
   }
 
   TempFolder folder;
@@ -87,10 +85,19 @@ TEST_F(Export, RefusesByNameAndWritesNothing) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST_F(Export, AnInterruptEndsItAndWritesNothing) {
+  const ProcessResult result =
+      runProcess({"timeout", "--signal=INT", "2", built("curling-lab"), "export", boardsFile("goals"), "--last-step",
+                  "1999", "--size", "3000x2000", "--out", (folder / "x.gif").string()},
+                 "", {Seconds(60)});
+  EXPECT_EQ(result.status, 124);
+  EXPECT_FALSE(std::filesystem::exists(folder / "x.gif"));
+}
+
 TEST(Lab, SaysWhatToDoWithoutADisplayOrOpenGl) {
   const auto started = [](const std::string& setting) {
     return runProcess({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR", "-u",
-                       "SDL_VIDEODRIVER", setting, CURLING_BIN_DIR "/curling-lab"},
+                       "SDL_VIDEODRIVER", setting, built("curling-lab")},
                       "", {Seconds(60)});
   };
   const ProcessResult blind = started("LANG=C");

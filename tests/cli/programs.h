@@ -5,9 +5,11 @@
 
 namespace curling::test {
 
+inline std::string built(const std::string& program) { return CURLING_BIN_DIR "/" + program; }
+
 inline ProcessResult runBuilt(const std::string& program, std::vector<std::string> arguments,
                               const std::string& input = "") {
-  arguments.insert(arguments.begin(), CURLING_BIN_DIR "/" + program);
+  arguments.insert(arguments.begin(), built(program));
   return runProcess(arguments, input, {Seconds(120), std::size_t{16} << 20U});
 }
 

@@ -73,6 +73,7 @@ TEST(Text, WhatCouldBeMisreadIsRefused) {
            {",2,0,1\n1,0,3,\n", "f:1: board 1: an empty cell"},
            {"1 3\n2 0 3\n", "f:1: board 1: the width comes first"},
            {"3 2\n2 0 O\n0 0 3\n", "f:2: board 1: O is not a cell"},
+           {"#DIV/0!,0,1\n2,0,1\n1,0,3\n", "f:1: board 1: #DIV/0! is not a cell"},
            {"#o\nSG\n", "f:1: board 1: o is not a cell"},
            {"2 1\nSG\n##\n", "f:3: board 1: one row more than the height"},
            {"3 2\n2 0 0\nnote\n0 0 3\n", "f:3: board 1: \"note\" is not a row"},

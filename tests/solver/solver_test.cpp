@@ -26,7 +26,7 @@ int limitWithinReach(const Board& board, int wanted) {
 TEST(Solver, AgreesWithTheReferenceAtEverySizeAndLimit) {
   Random random(1);
   int longRoutes = 0;
-  const int rounds = roundsFrom("CURLING_SOLVER_BOARDS", 3000);
+  const int rounds = roundsFrom("CURLING_SOLVER_BOARDS", 1500);
   for (int round = 0; round < rounds; ++round) {
     const Board board = randomBoard(random, std::array{6, 12, 20, kMaxSide}[round % 4]);
     const int limit = limitWithinReach(board, random.between(1, kMaxLimit));

@@ -93,6 +93,28 @@ TEST(Files, SettingsAndLayoutPersistAndAnUnwritableHomeIsNoObstacle) {
   EXPECT_SHOWS(app, "No recovery copy can be kept");
 }
 
+TEST(Files, TypedTextNeitherLeaksIntoAnotherDocumentNorGoesUnasked) {
+  const TempFolder folder;
+  writeFile(folder / "other", "Other\nSG\n");
+  Driver app;
+  app.key(SDLK_F2);
+  app.type("Draft");
+  app.closeWindow();
+  app.click("Keep editing");
+  app.click("OK");
+  EXPECT_EQ(app.workspace().page().title, "Draft");
+  app.key(SDLK_1);
+  app.click("Title");
+  app.type("Mine");
+  app.key(SDLK_s, kCtrl);
+  app.choosePath(folder / "mine");
+  app.click("Title");
+  app.drop(folder / "other");
+  app.settle();
+  EXPECT_EQ(app.workspace().page().title, "Other");
+  EXPECT_FALSE(app.workspace().unsaved());
+}
+
 void editUntilKilled(const std::filesystem::path& home) {
   Driver app({1440, 900}, home);
   app.moveTo(app.cell({3, 0}));

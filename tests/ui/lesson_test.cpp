@@ -99,12 +99,24 @@ TEST(Lesson, AWhatIfLeavesTheLessonAloneAndNothingAheadShows) {
   EXPECT_HIDES(app, "/ 50");
 }
 
+TEST(Lesson, OneKeyReturnsOnABoardWithoutStopsAndEscapeDeselectsFirst) {
+  Driver app;
+  app.keys({SDLK_F5, SDLK_d, SDLK_r});
+  EXPECT_FALSE(app.ui().playback().comparing());
+  app.keys({SDLK_DOWN, SDLK_ESCAPE});
+  EXPECT_TRUE(app.workspace().presenting());
+}
+
 TEST(Lesson, PredictAsksScoresAndGivesNothingAway) {
   Driver app;
   app.key(SDLK_p);
   EXPECT_SHOWS(app, "Throw 1 goes left from (0, 3). Where does the stone stop?");
   for (const char* const secret : {"4 throws", "362", "(0, 1)"}) EXPECT_HIDES(app, secret);
+  app.moveTo(nodeAt(app, "L"));
+  app.settle();
+  EXPECT_FALSE(app.ui().preview);
   app.click(app.cell({0, 1}));
+  app.click(app.cell({0, 1}));  // A double click must not paint.
   app.settle();
   EXPECT_SHOWS(app, "Right! Throw 1 goes left and breaks the block at (0, 0).");
   EXPECT_SHOWS(app, "Score 1 of 1");

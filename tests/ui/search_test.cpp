@@ -74,6 +74,18 @@ TEST(Window, NodesPreviewSelectWalkAndUnfold) {
   EXPECT_EQ(app.step(), selected + 1);
 }
 
+TEST(Window, ATipIsOnScreenBeforeTheWindowSleeps) {
+  Driver app;
+  app.moveTo(app.rectOf("Backtrack").centre());
+  do {
+    app.app().buildFrame(0.05);
+  } while (app.app().busy());
+  const Rect tip = std::ranges::find(app.ui().gui.texts(), "Next backtrack  (B)", &Gui::Item::text)->rect;
+  const Image image = app.app().capture();
+  EXPECT_EQ(image.pixels[image.size.indexOf({static_cast<int>(tip.centre().y), static_cast<int>(tip.x) - 4})],
+            app.ui().theme().window);
+}
+
 TEST(Window, TheTreePansZoomsAndFollowsAgain) {
   Driver app;
   goToStep(app, 129);

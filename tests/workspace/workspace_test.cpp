@@ -96,6 +96,9 @@ TEST(Workspace, TwoRecordingsShareTheLimit) {
   workspace.setSearch({.limit = 9}, Side::Compared);
   settle(workspace);
   EXPECT_EQ(workspace.playback().recording().steps() + workspace.playback().recording(Side::Compared).steps(), 300);
+  workspace.setSearch(optionsOf(Strategy::Ida), Side::Compared);
+  settle(workspace);
+  EXPECT_EQ(workspace.playback().recording().steps(), 300 - 65);
 }
 
 TEST(Playback, ComparedSearchesVisitEveryEventOfBothInOrderAndComeBack) {
@@ -172,6 +175,20 @@ TEST(Recovery, TwoWindowsKeepTheirOwnWorkAndOnlyTheLostIsOffered) {
   EXPECT_FALSE(next.recovery.findLostWork());
   next.save(home / "saved.curling", Form::Lesson);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(home / "recovery"), {}), 3);
+}
+
+TEST(Recovery, StillNoticesAChangeOnDiskSinceTheLostWorkBegan) {
+  const TempFolder home;
+  writeFile(home / "f", "S.G\n");
+  {
+    Workspace lost(home.path(), noWake);
+    lost.open(DocumentFile::open(home / "f"));
+    lost.editBoard(boardFromArt({"S#G"}));
+  }
+  writeFile(home / "f", "S.G\n\nSG\n");
+  Workspace next(home.path(), noWake);
+  next.restore(next.recovery.findLostWork().value());
+  EXPECT_EQ(next.file().lossesOnSave(next.document(), home / "f", Form::Art).size(), 1U);
 }
 
 TEST(Settings, SurviveARestartAndAnyDamage) {

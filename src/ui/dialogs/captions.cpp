@@ -12,6 +12,8 @@ void openTitleAndNotes(Ui& ui) {
     const std::optional<std::size_t> pressed = dialogButtons(u, inside, {"OK", "Cancel"});
     u.gui.field(inside.cutTop(sizes::kControl, sizes::kGap), "Title", title, Field::Line, std::exchange(focus, false));
     u.gui.field(inside, "Notes", notes, Field::Lines);
+    u.draftOpen = !pressed && !u.gui.pressed(Key::Cancel) &&
+                  (title != u.workspace.page().title || notes != u.workspace.page().notes);
     if (pressed) u.close();
     if (pressed != 0U) return;
     u.workspace.editPage([&](Page& page) {
@@ -31,10 +33,11 @@ void openStop(Ui& ui, std::size_t index) {
                                     {.enabled = single});
     stop.view.code ^= u.gui.checkbox(inside.cutTop(sizes::kControl), "Show the code while presenting", stop.view.code,
                                      {.enabled = single});
-    moving ^=
-        u.gui.checkbox(inside.cutTop(sizes::kControl), "Move it to the current step, with the current view", moving);
+    moving ^= u.gui.checkbox(inside.cutTop(sizes::kControl), "Move it to the current step, with the current view",
+                             moving, {.enabled = !u.workspace.explorer.recording()});
+    u.draftOpen = !pressed && !u.gui.pressed(Key::Cancel) && stop != u.workspace.page().stops[index];
     if (pressed) u.close();
-    if (pressed != 0U || index >= u.workspace.page().stops.size()) return;
+    if (pressed != 0U) return;
     if (moving) {
       Stop here = stopHere(u.workspace, stop.caption);
       here.view.code = stop.view.code;

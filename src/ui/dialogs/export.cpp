@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "platform/files.h"
-#include "search/words.h"
 #include "ui/dialogs/dialogs.h"
 
 namespace curling {
@@ -37,7 +36,7 @@ void exportWorksheets(Ui& ui, const ExportItem& like) {
   for (std::size_t index = 0; index < document.pages.size(); ++index) {
     const Page& page = *document.pages[index];
     const ExportItem titled{.path = like.path, .title = Workspace::titleOf(page, index)};
-    std::ranges::copy(worksheetItems(titled, page.board, page.search.value_or(SearchOptions{}), index + 1),
+    std::ranges::copy(worksheetItems(titled, page.board, ui.workspace.searchOf(page), index + 1),
                       std::back_inserter(items));
   }
   std::error_code error;
@@ -101,8 +100,7 @@ class ExportDialog {
   std::string rangeProblem(Step steps) const {
     const std::optional<Step> first = typedNumber(first_);
     const std::optional<Step> last = typedNumber(last_);
-    if (!first || !last || *first > *last || *last > steps)
-      return fmt::format("The steps run from 0 to {}.", grouped(steps));
+    if (!first || !last || *first > *last || *last > steps) return "Give two steps of this search, the earlier first.";
     return *last - *first >= kMaxGifFrames ? "That needs more than 2,000 frames, the limit for a GIF." : "";
   }
 

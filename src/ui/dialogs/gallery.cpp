@@ -19,6 +19,7 @@ struct Card {
 std::vector<Card> cards() {
   std::vector<Card> all;
   const Document course = bundled(Level::Course).saved();
+  all.reserve(course.pages.size() + 2);
   for (const auto& page : course.pages)
     all.push_back({Level::Course, all.size(), page->title, page->notes, page->board});
   const Document puzzles = bundled(Level::Puzzles).saved();

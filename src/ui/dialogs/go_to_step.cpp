@@ -13,8 +13,9 @@ void openGoToStep(Ui& ui) {
                 std::exchange(focus, false));
     const std::optional<std::size_t> pressed = dialogButtons(u, inside, {"Go", "Cancel"});
     if (refused || !u.workspace.hidesAhead()) {
-      u.scene().label(inside, "A number from 0 to " + grouped(steps),
-                      {sizes::kSmallText, refused ? u.theme().prune : u.theme().dim});
+      u.scene().label(
+          inside, u.workspace.hidesAhead() ? "The search has no such step." : "A number from 0 to " + grouped(steps),
+          {sizes::kSmallText, refused ? u.theme().prune : u.theme().dim});
     }
     const Step step = typedNumber(typed).value_or(steps + 1);
     if (pressed == 0U && step > steps) {

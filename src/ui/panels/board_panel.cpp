@@ -85,7 +85,7 @@ void drawSearchBoard(Ui& ui, Rect rect, Side side) {
       ui.later.emplace_back([cell](Ui& u) { u.workspace.quiz.answer(u.playback(), Question::Reply{cell}); });
   } else if (touch.pressed && touch.secondary) {
     if (onCell && playback.breakpoints.cells.erase(cell) == 0) playback.breakpoints.cells.insert(cell);
-  } else if (side == Side::Main) {
+  } else if (side == Side::Main && !workspace.quiz.takesClicks(playback)) {
     paintWithMouse(ui, touch, layout, Tile::Block, Brush::Reach::Line);
   }
 }

@@ -96,10 +96,14 @@ void drawDetailsPanel(Ui& ui, Rect rect) {
     if (Gui::fieldLeft() && !workspace.brush.painting())
       ui.later.emplace(ui.later.begin(), [](Ui& u) { u.workspace.finishGesture(); });
   };
-  textField(details.cutTop(sizes::kControl, sizes::kGap), "Title", &Page::title, Field::Line);
-  textField(details, "Notes", &Page::notes, Field::Lines);
+  // A field that is being typed in must not carry its text over to another board.
+  Gui::scoped(workspace.boardsShown(), [&] {
+    textField(details.cutTop(sizes::kControl, sizes::kGap), "Title", &Page::title, Field::Line);
+    textField(details, "Notes", &Page::notes, Field::Lines);
+  });
 
-  rect = ui.gui.panel(rect, "Its search: " + titleOf(workspace.search()));
+  rect =
+      ui.gui.panel(rect, workspace.search().mistake == Mistake::None ? "Its search" : "Its search, wrong on purpose");
   const TextStyle dim{sizes::kSmallText, ui.theme().dim};
   if (workspace.hidesAhead()) return ui.scene().paragraph(rect, "Hidden with what's ahead (W).", dim);
   const Recording& recording = ui.playback().recording();

@@ -32,7 +32,11 @@ void drawPageRow(Ui& ui, Rect row, std::size_t index) {
   scene.label(row.cutTop(row.h / 2), Workspace::titleOf(page, index), {sizes::kText - 1, theme.text});
   const Size size = page.board.size();
   scene.label(row,
-              fmt::format("{} × {}{}", size.width, size.height, workspace.hidesAhead() ? "" : ", " + quickAnswer(page)),
+              fmt::format("{} × {}{}", size.width, size.height,
+                          workspace.hidesAhead()
+                              ? ""
+                              : ", " + quickAnswer(page.board,
+                                                   (current ? workspace.search() : workspace.searchOf(page)).limit)),
               {sizes::kSmallText, theme.dim});
 }
 

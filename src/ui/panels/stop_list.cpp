@@ -1,3 +1,4 @@
+#include "formats/encoding.h"
 #include "search/words.h"
 #include "ui/commands.h"
 #include "ui/panels/panels.h"
@@ -25,9 +26,12 @@ void drawStopList(Ui& ui, Rect rect) {
   ui.gui.list(rect, "Stops", stops.size(), sizes::kRow, workspace.stopIndex, [&](std::size_t index, Rect row) {
     const Stop& stop = stops[index];
     const bool lost = reachable != nullptr && !(*reachable)[index];
+    const bool ahead = workspace.hidesAhead() && workspace.stopIndex < index;
+    const std::string caption = stop.caption.empty() ? titleOf(stop.view.search) : stop.caption.substr(0, 600);
+    const std::string shown = ahead ? "Hidden with what's ahead" : validUtf8(caption);
     const Touch touch = ui.gui.touch("Stop " + std::to_string(index + 1), row);
     ui.gui.tip(lost ? "The search no longer reaches this stop. It is kept: undo the edit, or move the stop with Edit."
-                    : stop.caption.substr(0, 600));
+                    : shown);
     if (touch.clicked) ui.later.emplace_back([index](Ui& u) { goToStop(u.workspace, index, Pace::Jump); });
     if (workspace.stopIndex == index || touch.hovered)
       scene.box(row, {workspace.stopIndex == index ? faded(theme.push, 0.22F) : faded(theme.line, 0.6F)},
@@ -39,7 +43,7 @@ void drawStopList(Ui& ui, Rect rect) {
           scene.label(row, lost ? "unreachable" : "?", {sizes::kSmallText, lost ? theme.prune : theme.hit, Font::Bold}),
           sizes::kGap);
     }
-    scene.label(row, stop.caption.empty() ? titleOf(stop.view.search) : stop.caption, {sizes::kSmallText, theme.text});
+    scene.label(row, shown, {sizes::kSmallText, ahead ? theme.dim : theme.text});
   });
 }
 

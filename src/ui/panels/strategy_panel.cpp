@@ -13,7 +13,11 @@ void drawCount(Ui& ui, Rect rect, const SearchCount& count, Step most, bool chos
   const TextStyle style{sizes::kSmallText, ui.theme().text, Font::Regular, Align::Right};
   const Step events = std::min(count.counts.events(), Insights::kCountCap);
   if (count.ending != Ending::Finished) {
-    ui.scene().label(rect, "more than " + abbreviated(Insights::kCountCap), style);
+    const std::string more = "more than " + abbreviated(Insights::kCountCap);
+    rect.cutRight(ui.scene().label(rect, more, style), sizes::kSliver);
+    // Open-ended: an outline, which cannot be mistaken for a measured length.
+    ui.scene().box(rect.inset(0.5F, (rect.h - sizes::kGap) / 2), {chosen ? ui.theme().push : ui.theme().muted, 1, 3},
+                   2.5F);
     return;
   }
   ui.scene().label(rect.cutRight(38, sizes::kSliver), abbreviated(events), style);
@@ -34,7 +38,7 @@ void drawStrategyList(Ui& ui, Rect rect, Side side) {
       counting ? workspace.insights.strategyCounts(workspace.board(), options) : nullptr;
   Step most = 1;
   for (const SearchCount& count : counts != nullptr ? *counts : std::vector<SearchCount>{}) {
-    if (count.ending == Ending::Finished) most = std::max(most, count.counts.events());
+    most = std::max(most, count.ending == Ending::Finished ? count.counts.events() : 2 * Insights::kCountCap);
   }
   const float height = std::floor(std::min(rect.h / toFloat(allStrategies().size()), 28.0F));
   const TextStyle title{rect.w < 330 || height < 21 ? sizes::kSmallText : sizes::kText - 0.5F, ui.theme().text};

@@ -58,12 +58,11 @@ void drawTreeFooter(Ui& ui, Rect rect, Side side) {
   const bool resting = !playback.playing() && !workspace.quiz.pending(playback) && !workspace.explorer.recording();
   const std::optional<Stop> stop = resting && !playback.comparing() ? currentStop(workspace) : std::nullopt;
   const bool atCut = moment.event && isCut(moment.event->action) && moment.event->action != Action::Limit;
-  if (resting && workspace.explorer.selection() == moment.path) {
+  const bool captioned = stop && !stop->caption.empty();
+  if (resting && (workspace.explorer.selection() == moment.path || (atCut && !captioned))) {
     drawNodeCard(ui, rect, side, moment);
-  } else if (stop && !stop->caption.empty()) {
+  } else if (captioned) {
     ui.scene().paragraph(card(ui, rect, theme.push), stop->caption, {sizes::kText, theme.text});
-  } else if (resting && atCut) {
-    drawNodeCard(ui, rect, side, moment);
   } else if (moment.step == recording.steps() && moment.step > 0) {
     const bool won =
         moment.best && recording.options().mistake == Mistake::None && recording.ending() == Ending::Finished;

@@ -16,6 +16,7 @@ constexpr float kFooterHeight = 44;
 
 // A node under the pointer is previewed on the board; a click goes to its step.
 void pointAtNode(Ui& ui, const Touch& touch, Side side, NodeId id) {
+  if (ui.workspace.quiz.pending(ui.playback())) return;  // What a node is would answer the question.
   const Recording& recording = ui.playback().recording(side);
   const Step step = outcomeStep(recording, id);
   if (touch.clicked) ui.later.emplace_back([side, id](Ui& u) { u.workspace.explorer.select(side, id); });

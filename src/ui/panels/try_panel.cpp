@@ -25,7 +25,7 @@ std::string statusText(Ui& ui) {
       return "No throws are left. Take some back, or start over.";
     case Game::Status::Won: {
       const Insights::Shortest* const best = workspace.insights.shortest(workspace.board(), workspace.search().limit);
-      const std::string won = "Goal in " + counted(used, "throw") + "!";
+      std::string won = "Goal in " + counted(used, "throw") + "!";
       if (best == nullptr || !*best) return won;
       return won + (std::ssize(**best) == used ? " No route is shorter."
                                                : fmt::format(" It can be done in {}.", (*best)->size()));
