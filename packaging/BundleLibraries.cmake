@@ -1,4 +1,7 @@
 # Run when installing: copies the environment's libraries beside the programs, and points the programs at them.
+if(POLICY CMP0207)
+  cmake_policy(SET CMP0207 NEW)
+endif()
 set(prefix "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
 set(sdl3 "${environment}lib/libSDL3.so.0") # SDL2 loads it at run time.
 file(GET_RUNTIME_DEPENDENCIES

@@ -8,6 +8,8 @@
 namespace curling {
 namespace {
 
+constexpr int kMaxImageSide = 16'384;
+
 template <typename Number>
 std::optional<Number> wholeNumber(std::string_view text) {
   Number value{};
@@ -243,7 +245,7 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
                       {"worksheet", Picture::Worksheet}},
                      "What to draw (window)");
   addCount(exporting, "--last-step", call.lastStep, 0, "The last step of a GIF (the end)");
-  addSize(exporting, call.size, 16'384, 1, "In pixels");
+  addSize(exporting, call.size, kMaxImageSide, 1, "In pixels");
   addChoice<std::string>(exporting, "--theme", call.theme, {{"light", "light"}, {"dark", "dark"}},
                          "The colours (light)");
 

@@ -11,7 +11,6 @@ namespace curling {
 
 enum class ImageFormat : std::uint8_t { Png, Svg, Gif };
 inline constexpr std::array<std::string_view, 3> kImageExtensions{".png", ".svg", ".gif"};
-inline constexpr int kMaxImageSide = 16'384;
 inline constexpr Step kMaxGifFrames = 2'000;
 
 std::optional<ImageFormat> formatOf(const std::filesystem::path& path);

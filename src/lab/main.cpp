@@ -13,6 +13,8 @@
 namespace curling {
 namespace {
 
+static_assert(static_cast<Picture>(LabCall::Picture::Worksheet) == Picture::Worksheet, "the two lists must match");
+
 DocumentFile fileOf(const LabCall& call) {
   if (call.file.empty()) return bundled(Level::Sample);
   if (call.file == "-") return DocumentFile::fromText(readToEnd(stdin, "<stdin>", kMaxFileBytes), "<stdin>");

@@ -345,7 +345,7 @@ void drawThumbnail(Scene& scene, Rect area, const Board& board) {
   const float cell = cellSizeFor(size, area, 12);
   const Rect ice = Rect::around(area.centre(), cell * toFloat(size.width), cell * toFloat(size.height));
   const auto cornerOf = [&](Cell at) { return ice.corner() + Vec{toFloat(at.col), toFloat(at.row)} * cell; };
-  scene.box(ice, {mix(theme.ice, theme.block, 0.12F)}, 2);
+  scene.box(ice.inset(-1), {mix(theme.ice, theme.block, 0.2F)}, 2);
   // One shape for each run of blocks, and no more rows and columns than can be seen.
   const int every = static_cast<int>(std::ceil(2 / cell));
   for (int row = 0; row < size.height; row += every) {

@@ -173,7 +173,7 @@ void present(Ui& ui, bool on) {
   ui.workspace.setPresenting(on);
   ui.window.setFullScreen(on);
   ui.welcome = false;
-  ui.showsRoute = false;
+  ui.routeShownAt.reset();
   if (on) goToStop(ui.workspace, 0, Pace::Jump);
 }
 

@@ -20,7 +20,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr int kTrailingFrames = 3;
+constexpr int kTrailingFrames = 6;                       // A new dialog's text field takes several to get the keyboard.
 constexpr std::chrono::milliseconds kShortestFrame{14};  // Where the driver does not wait for the screen.
 constexpr double kLongestStep = 0.25;
 constexpr double kEaseSeconds = 0.09;

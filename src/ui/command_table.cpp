@@ -276,7 +276,7 @@ class Table {
     section(Group::Search, kSearching);
     add({{}, "Next breakpoint", {key(SDLK_k)}, [](Ui& ui) { jumpToBreakpoint(ui, Heading::Forward); }});
     add({{}, "Previous breakpoint", {shifted(key(SDLK_k))}, [](Ui& ui) { jumpToBreakpoint(ui, Heading::Back); }});
-    add({Id::Breakpoints, "Breakpoints…", {key(SDLK_F9)}, openBreakpoints});
+    add({{}, "Breakpoints…", {key(SDLK_F9)}, openBreakpoints});
     section(Group::Search, kSearching);
     add({{}, "Strategy, switches and mistakes…", {key(SDLK_t)}, [](Ui& ui) { openSearchSettings(ui, Side::Main); }});
     add({Id::FirstDifference, "Compare, at the first difference", {key(SDLK_d)}, showFirstDifference});
@@ -370,9 +370,9 @@ class Table {
     add({Id::ShowRoute,
          "Shortest route",
          {key(SDLK_s)},
-         [](Ui& ui) { ui.showsRoute ^= true; },
+         [](Ui& ui) { ui.routeShownAt = ui.routeShownAt ? std::nullopt : std::optional(ui.playback().step()); },
          [](Ui& ui) { return !ui.workspace.hidesAhead(); },
-         [](Ui& ui) { return ui.showsRoute; }});
+         [](Ui& ui) { return ui.routeShownAt.has_value(); }});
     const Test cpp = [](Ui& ui) { return ui.workspace.settings.language == Language::Cpp; };
     add({Id::Cpp,
          "Code as C++",

@@ -67,7 +67,6 @@ enum class Id : std::uint8_t {
   Out,
   NextGoal,
   GoToStep,
-  Breakpoints,
   FirstDifference,
   ShowRoute,
   Follow,

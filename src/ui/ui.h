@@ -56,7 +56,7 @@ struct Ui {
   bool pointerMoved = false;            // Since the last key or click: a resting pointer previews nothing.
   bool keyboardCursor = false;          // The keyboard has been used on the board.
   bool welcome = true;
-  bool showsRoute = false;
+  std::optional<Step> routeShownAt;  // The shortest route is on the board while the search stays at this step.
   bool showsStops = false;
   std::optional<std::size_t> draggedPage;
   std::optional<std::filesystem::path> screenshot;  // To be written after this frame.

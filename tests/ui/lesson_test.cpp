@@ -21,9 +21,11 @@ TEST(Lesson, IsWrittenByMouseSavedAndOpenedAgain) {
   app.click("Stops (1)");
   app.click("Add stop");
   app.click("Edit…");
+  app.settle();
   app.key(SDLK_a, kCtrl);
   app.type("Now add the bound: 100% ##1");
   app.click("OK");
+  EXPECT_EQ(app.workspace().page().stops.at(1).caption, "Now add the bound: 100% ##1");
   app.click("Move stop up");
   app.key(SDLK_s, kCtrl);
   app.choosePath(folder / "lecture");

@@ -16,8 +16,9 @@ TEST(Window, ANewcomersFirstSpacePlaysTheSearchToItsVerdict) {
   app.settle();
   EXPECT_SHOWS(app, "The answer is 4: ↓ ← ↑ →");
   EXPECT_SHOWS(app, "362 / 362");
-  EXPECT_FALSE(app.app().turn(0.01) && app.app().turn(0.01) && app.app().turn(0.01) && app.app().turn(0.01) &&
-               app.app().turn(0.01));
+  int framesAtRest = 0;
+  while (framesAtRest < 50 && app.app().turn(0.01)) ++framesAtRest;
+  EXPECT_LT(framesAtRest, 50);
 }
 
 TEST(Window, ShowsAStepInEveryPanelAndInItsPixels) {
@@ -44,7 +45,10 @@ TEST(Window, StepsDuringAnAnimationAreNeitherDroppedNorQueued) {
   EXPECT_EQ(app.step(), 15);
   app.settle();
   EXPECT_EQ(app.step(), 15);
+  app.key(SDLK_s);
+  EXPECT_TRUE(app.ui().routeShownAt);
   app.click("Step forward");
+  EXPECT_FALSE(app.ui().routeShownAt);
   app.click("Backtrack");
   EXPECT_SHOWS(app, "is taken back");
   app.click("Last step");

@@ -13,7 +13,7 @@ BoardOverlays overlaysOf(Ui& ui, Side side, Step step) {
   BoardOverlays overlays{.breakpoints = ui.playback().breakpoints.cells};
   if (workspace.view().heat) overlays.heat = recording.stopsAt(step);
   if (workspace.view().estimate) overlays.estimate = &recording.estimate();
-  if (ui.showsRoute && !workspace.hidesAhead()) {
+  if (ui.routeShownAt && !workspace.hidesAhead()) {
     if (const auto* const route = workspace.insights.shortest(workspace.board(), recording.options().limit))
       overlays.route = *route;
   }

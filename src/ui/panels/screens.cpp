@@ -44,7 +44,7 @@ void drawSearchScreen(Ui& ui, Rect rect) {
   const Rect transport = cutTransport(ui, rect);
   Rect left = cutSplit(ui, rect, Dir::Left, splits.left, width, {290, width - 620});
   Rect right = cutSplit(ui, rect, Dir::Right, splits.right, width, {240, rect.w - 340});
-  const Rect board = cutSplit(ui, left, Dir::Up, splits.board, left.h, {150, left.h - 118});
+  const Rect board = cutSplit(ui, left, Dir::Up, splits.board, left.h, {150, left.h - (left.h >= 430 ? 188 : 118)});
   drawTreePanel(ui, rect);  // Before the board, which previews the node under the pointer.
   drawBoardPanel(ui, board);
   drawStrategyPanel(ui, left);
@@ -82,6 +82,7 @@ void drawScreen(Ui& ui) {
   Rect rect = ui.gui.screen().inset(sizes::kGap);
   const Screen screen = screenOf(ui.workspace);
   ui.preview.reset();
+  if (ui.routeShownAt != ui.playback().step()) ui.routeShownAt.reset();
   ui.welcome = ui.welcome && ui.playback().atStart();
   if (screen != Screen::Present) drawTopBar(ui, rect.cutTop(kTopBarHeight - sizes::kGap, sizes::kGap));
   if (screen == Screen::Search || screen == Screen::Compare) drawMistakeBanner(ui, rect);

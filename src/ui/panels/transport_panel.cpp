@@ -108,7 +108,7 @@ void drawTimelineStrip(Ui& ui, Rect rect, Side side) {
 
 void drawTransportPanel(Ui& ui, Rect rect) {
   rect = ui.gui.panel(rect, "").inset(0, -2);
-  Rect line = rect.cutTop(42, sizes::kSliver + 2);
+  Rect line = rect.cutTop(42, sizes::kGap + 1);
   Rect buttons = line.inset(0, (line.h - sizes::kControl) / 2);
   if (!drawReplyButtons(ui, buttons)) drawButtons(ui, buttons);
   line.w = buttons.w - sizes::kGap;
