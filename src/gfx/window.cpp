@@ -6,6 +6,7 @@
 #include <imgui_impl_sdl2.h>
 #include <imgui_internal.h>
 
+#include <clocale>
 #include <csignal>
 #include <stdexcept>
 
@@ -18,6 +19,7 @@ constexpr Size kSmallestWindow{720, 405};
 constexpr int kTileSide = 2048;  // Within every driver's largest framebuffer.
 
 void startVideo(Window::Display display) {
+  std::setlocale(LC_CTYPE, "");  // Under X11, a title outside ASCII is dropped in the C locale.
   SDL_SetHint(SDL_HINT_APP_NAME, "Curling Lab");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -111,7 +111,7 @@ void App::afterFrame() {
     action(ui_);
     trailingFrames_ = kTrailingFrames;
   }
-  window_.setTitle((workspace.unsaved() ? "• " : "") + workspace.file().name() + " – Curling Lab");
+  window_.setTitle((workspace.unsaved() ? "*" : "") + workspace.file().name() + " - Curling Lab");
   if (workspace.recovery.failed() && !settingsFolder_.empty() && !std::exchange(recoveryWarned_, true)) {
     ui_.notify("No recovery copy can be kept in " + utf8Of(settingsFolder_) + ", so save often.");
   }
