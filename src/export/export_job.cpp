@@ -27,6 +27,12 @@ std::optional<ImageFormat> formatOf(const std::filesystem::path& path) {
   return index < std::ssize(kImageExtensions) ? std::optional(static_cast<ImageFormat>(index)) : std::nullopt;
 }
 
+void requireStep(const Recording& recording, Step step) {
+  if (step <= recording.steps()) return;
+  throw std::runtime_error(
+      fmt::format("there is no step {}: the search has {}", grouped(step), counted(recording.steps(), "step")));
+}
+
 std::vector<ExportItem> worksheetItems(ExportItem like, const Board& board, const SearchOptions& options,
                                        std::optional<std::size_t> number) {
   const std::string stem = utf8Of(like.path.stem()) + (number ? "-" + std::to_string(*number) : "");
@@ -51,10 +57,7 @@ void ExportJob::begin(const ExportItem& item) {
   const bool animated = formatOf(item.path) == ImageFormat::Gif;
   first_ = item.step.value_or(item.picture == Picture::Tree && !animated ? recording_->steps() : 0);
   const Step last = animated ? item.lastStep.value_or(recording_->steps()) : first_;
-  if (std::max(first_, last) > recording_->steps()) {
-    throw std::runtime_error(fmt::format("there is no step {}: the search has {}", grouped(std::max(first_, last)),
-                                         counted(recording_->steps(), "step")));
-  }
+  requireStep(*recording_, std::max(first_, last));
   if (last < first_) throw std::runtime_error("the last step comes before the first");
   if (last - first_ >= kMaxGifFrames) {
     throw std::runtime_error(

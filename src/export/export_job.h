@@ -15,6 +15,9 @@ inline constexpr Step kMaxGifFrames = 2'000;
 
 std::optional<ImageFormat> formatOf(const std::filesystem::path& path);
 
+// Throws std::runtime_error if the search ends before this step.
+void requireStep(const Recording& recording, Step step);
+
 struct ExportItem {
   std::filesystem::path path;  // Its extension decides the format.
   Picture picture = Picture::Window;

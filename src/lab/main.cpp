@@ -51,10 +51,7 @@ void exportScreenshot(App& app, const LabCall& call) {
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
   } while (app.busy() || workspace.explorer.recording() || workspace.insights.working());
   app.buildFrame(1, size);
-  if (call.step > workspace.playback().step()) {
-    throw std::runtime_error(fmt::format("there is no step {}: the search has {}", grouped(call.step.value_or(0)),
-                                         counted(workspace.playback().step(), "step")));
-  }
+  requireStep(workspace.playback().recording(), call.step.value_or(0));
   saveAtomically(pathFromUtf8(call.out), pngBytes(app.capture()));
 }
 

@@ -34,11 +34,6 @@ TreeLayout fittedTree(const Subject& subject, Rect area, float widest) {
   return fitted;
 }
 
-Rect withoutGutter(Rect area) {
-  area.cutLeft(kDepthGutter);
-  return area;
-}
-
 void drawHeading(Scene& scene, Rect& area, const std::string& title, const std::string& detail) {
   const TextStyle bold{sizes::kTitleText, scene.theme().text, Font::Bold};
   const TextStyle small{sizes::kSmallText, scene.theme().dim};

@@ -16,6 +16,11 @@ struct TreeHighlights {
 
 inline constexpr float kDepthGutter = 30;  // At the left of a tree, for the depths.
 
+inline Rect withoutGutter(Rect area) {
+  area.cutLeft(kDepthGutter);
+  return area;
+}
+
 // `area` includes the gutter; what lies outside it is left out.
 void drawTree(Scene& scene, Rect area, const TreeLayout& layout, const TreeHighlights& highlights);
 void drawDepthRows(Scene& scene, Rect area, int rows, float top, float gap);

@@ -120,8 +120,7 @@ void drawWelcome(Ui& ui, Rect rect) {
 }  // namespace
 
 void drawTreeCanvas(Ui& ui, Rect rect, Side side) {
-  Rect canvas = rect;
-  canvas.cutLeft(kDepthGutter);
+  const Rect canvas = withoutGutter(rect);
   if (ui.workspace.explorer.recording()) return drawRecordingProgress(ui, rect);
   const Touch touch = ui.gui.touch("Tree", rect);
   if (touch.wheel.y != 0 || touch.drag != Vec{}) ui.tree(side).fitting = false;
@@ -132,8 +131,7 @@ void drawTreeCanvas(Ui& ui, Rect rect, Side side) {
 
 void drawTreePreview(Ui& ui, Rect rect) {
   const Recording& recording = ui.playback().recording();
-  Rect canvas = rect;
-  canvas.cutLeft(kDepthGutter);
+  const Rect canvas = withoutGutter(rect);
   if (ui.workspace.explorer.recording()) return drawRecordingProgress(ui, rect);
   if (recording.nodeCount() > kMostNodesLaidOut / 2) {
     const Overview overview(recording, StepWindow{}.axis(recording.steps(), canvas), recording.steps(),
