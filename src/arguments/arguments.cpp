@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "words/words.h"
+
 namespace curling {
 namespace {
 
@@ -25,8 +27,10 @@ CLI::Option* addNumber(CLI::App& app, const std::string& flag, Target& target, N
     const std::optional<Number> value = wholeNumber<Number>(text);
     if (!value || *value < lowest || *value > highest) {
       const bool open = highest == std::numeric_limits<Number>::max();
-      throw CLI::ValidationError(flag, fmt::format("{} is not a whole number from {}{}", text, lowest,
-                                                   open ? "" : fmt::format(" to {}, the limit", highest)));
+      throw CLI::ValidationError(
+          flag, open ? say(Msg::NotANumberFrom, with<"text">(text), with<"lowest">(std::to_string(lowest)))
+                     : say(Msg::NotANumberWithin, with<"text">(text), with<"lowest">(std::to_string(lowest)),
+                           with<"highest">(std::to_string(highest))));
     }
     target = value.value_or(lowest);
   };
@@ -46,10 +50,13 @@ CLI::Option* addChoice(CLI::App& app, const std::string& flag, Value& target,
   for (const auto& choice : choices) names += (names.empty() ? "" : ", ") + choice.first;
   const auto read = [&target, flag, choices, names](const std::string& text) {
     const auto found = std::ranges::find(choices, text, &std::pair<std::string, Value>::first);
-    if (found == choices.end()) throw CLI::ValidationError(flag, fmt::format("{} is not one of {}", text, names));
+    if (found == choices.end())
+      throw CLI::ValidationError(flag, say(Msg::NotAChoice, with<"text">(text), with<"names">(names)));
     target = found->second;
   };
-  return app.add_option_function<std::string>(flag, read, help + ": " + names)->type_name("NAME");
+  return app
+      .add_option_function<std::string>(flag, read, say(Msg::HelpWithChoices, with<"help">(help), with<"names">(names)))
+      ->type_name("NAME");
 }
 
 template <typename Info>
@@ -67,37 +74,35 @@ CLI::Option* addSize(CLI::App& app, Target& target, int longest, int leastArea, 
     const Size size{wholeNumber<int>(text.substr(0, cross)).value_or(0),
                     wholeNumber<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
     if (std::max(size.width, size.height) > longest) {
-      throw CLI::ValidationError("--size", fmt::format("{0} is larger than {1} x {1}, the limit", text, longest));
+      throw CLI::ValidationError("--size",
+                                 say(Msg::SizeTooLarge, with<"text">(text), with<"side">(std::to_string(longest))));
     }
     if (size.width < 1 || size.height < 1 || size.area() < leastArea) {
-      throw CLI::ValidationError("--size",
-                                 fmt::format("{} is not WIDTHxHEIGHT with an area of at least {}", text, leastArea));
+      throw CLI::ValidationError("--size", say(Msg::NotASize, with<"text">(text), with<"area">(leastArea)));
     }
     target = size;
   };
   return app.add_option_function<std::string>("--size", read, help)->type_name("WxH");
 }
 
-void addLimit(CLI::App& app, int& limit) {
-  addNumber(app, "--limit", limit, 1, kMaxLimit, "The most throws allowed, 1 to 30 (10)");
-}
+void addLimit(CLI::App& app, int& limit) { addNumber(app, "--limit", limit, 1, kMaxLimit, say(Msg::HelpLimit)); }
 void addSeed(CLI::App& app, std::uint64_t& seed) {
-  addNumber<std::uint64_t>(app, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
-                           "The same seed gives the same boards (1)");
+  addNumber<std::uint64_t>(app, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(), say(Msg::HelpSeed));
 }
 
 class SearchFlags {
  public:
   void addTo(CLI::App& app) {
-    CLI::App& group = *app.add_option_group("Search");
+    CLI::App& group = *app.add_option_group(say(Msg::HelpSearchGroup));
     groups_.push_back(&group);
-    addChoice(group, "--strategy", strategy_, choicesOf(allStrategies()), "A set of switches (exhaustive)");
-    group.add_option("--order", order_, "The order of directions, such as LURD")->type_name("DIRS");
+    addChoice(group, "--strategy", strategy_, choicesOf(allStrategies()), say(Msg::HelpStrategy));
+    group.add_option("--order", order_, say(Msg::HelpOrder))->type_name("DIRS");
     addLimit(group, limit_);
-    addChoice(group, "--mistake", mistake_, choicesOf(allMistakes()), "A learner's error");
+    addChoice(group, "--mistake", mistake_, choicesOf(allMistakes()), say(Msg::HelpMistake));
     for (const SwitchInfo& info : allSwitches()) {
       group.add_flag_callback(
-          fmt::format("--{}", info.name), [this, info] { added_.push_back(info.value); }, std::string(info.meaning));
+          fmt::format("--{}", info.name), [this, info] { added_.push_back(info.value); },
+          say(wordingOf(info.value).meaning));
     }
   }
 
@@ -112,11 +117,10 @@ class SearchFlags {
     options.mistake = mistake_;
     for (const Switch value : added_) options.switches.set(value, true);
     const std::optional<Order> order = order_ ? orderFromLetters(*order_) : options.order;
-    if (!order) throw CLI::ValidationError("--order", "it must have each of L, U, R and D once");
+    if (!order) throw CLI::ValidationError("--order", say(Msg::BadOrderFlag));
     options.order = *order;
     if (mistake_ != Mistake::None && !allowsMistakes(options)) {
-      throw CLI::ValidationError("--mistake",
-                                 "it goes with early-return and bound, but not with estimate, memo or deepening");
+      throw CLI::ValidationError("--mistake", say(Msg::BadMistakeFlag));
     }
     return options;
   }
@@ -138,7 +142,7 @@ std::optional<ExitStatus> parse(CLI::App& app, const std::vector<std::string>& a
     command->set_version_flag("--version", version);
   }
   app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
-    return fmt::format("{0}: {1}\nSee {0} --help.\n", failed->get_name(), error.what());
+    return say(Msg::WrongCall, with<"program">(failed->get_name()), with<"cause">(error.what())) + "\n";
   });
   try {
     app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
@@ -156,68 +160,63 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   CurlingCall call;
   SearchFlags search;
   int answer = 0;
-  CLI::App app("Solves, traces and generates Curling 2.0 boards, and checks your own solution.", "curling");
+  CLI::App app(say(Msg::HelpCurling), "curling");
   app.require_subcommand(0, 1);
-  const auto addCommand = [&](Command command, const char* name, const char* help) -> CLI::App& {
+  const auto addCommand = [&](Command command, const char* name, const std::string& help) -> CLI::App& {
     CLI::App& added = *app.add_subcommand(name, help)->callback([&call, command] { call.command = command; });
-    if (command <= Command::Convert)
-      added.add_option("FILE", call.file, "Contest text, art or a lesson (standard input)");
+    if (command != Command::Generate && command != Command::Check)
+      added.add_option("FILE", call.file, say(Msg::HelpFile));
     return added;
   };
 
-  CLI::App& solve = addCommand(Command::Solve, "solve", "Print each board's answer, as a contest submission does");
+  CLI::App& solve = addCommand(Command::Solve, "solve", say(Msg::HelpSolve));
   addLimit(solve, search.limit());
-  solve.add_flag("--route", call.route, "Also print a shortest route");
-  solve.add_flag("--json", call.json, "One JSON object a line");
+  solve.add_flag("--route", call.route, say(Msg::HelpRoute));
+  solve.add_flag("--json", call.json, say(Msg::HelpJson));
 
-  CLI::App& trace = addCommand(Command::Trace, "trace", "Print every event of one board's search");
-  addCount(trace, "--board", call.board, 1, "Which board, from 1 (1)");
+  CLI::App& trace = addCommand(Command::Trace, "trace", say(Msg::HelpTrace));
+  addCount(trace, "--board", call.board, 1, say(Msg::HelpTraceBoard));
   addChoice<TraceFormat>(trace, "--format", call.search.format,
                          {{"jsonl", TraceFormat::JsonLines}, {"text", TraceFormat::Text}, {"dot", TraceFormat::Dot}},
-                         "How to write it (jsonl)");
+                         say(Msg::HelpFormat));
   search.addTo(trace);
 
-  CLI::App& stats = addCommand(Command::Stats, "stats", "Count the events of each board's search");
-  addCount(stats, "--board", call.board, 1, "Only this board, from 1");
-  stats.add_flag("--json", call.json, "One JSON object a line");
+  CLI::App& stats = addCommand(Command::Stats, "stats", say(Msg::HelpStats));
+  addCount(stats, "--board", call.board, 1, say(Msg::HelpStatsBoard));
+  stats.add_flag("--json", call.json, say(Msg::HelpJson));
   search.addTo(stats);
 
-  CLI::App& convert = addCommand(Command::Convert, "convert", "Write the boards in another form");
+  CLI::App& convert = addCommand(Command::Convert, "convert", say(Msg::HelpConvert));
   addChoice<Form>(convert, "--to", call.form,
-                  {{"contest", Form::Contest}, {"art", Form::Art}, {"lesson", Form::Lesson}}, "The form")
+                  {{"contest", Form::Contest}, {"art", Form::Art}, {"lesson", Form::Lesson}}, say(Msg::HelpForm))
       ->required();
 
-  CLI::App& generate =
-      addCommand(Command::Generate, "generate", "Make random boards with a given answer, as contest text");
-  addSize(generate, call.wanted.size, kMaxSide, 2, "The width and the height")->required();
-  addNumber(generate, "--answer", answer, -1, kMaxLimit, "1 to 30, or -1 for no route within 10 throws")->required();
-  addCount(generate, "--count", call.count, 1, "How many boards (1)");
+  CLI::App& generate = addCommand(Command::Generate, "generate", say(Msg::HelpGenerate));
+  addSize(generate, call.wanted.size, kMaxSide, 2, say(Msg::HelpBoardSize))->required();
+  addNumber(generate, "--answer", answer, -1, kMaxLimit, say(Msg::HelpAnswer))->required();
+  addCount(generate, "--count", call.count, 1, say(Msg::HelpCount));
   addSeed(generate, call.seed);
-  addCount(generate, "--max-events", call.wanted.maxEvents, 1, "The most events that the exhaustive search may have");
+  addCount(generate, "--max-events", call.wanted.maxEvents, 1, say(Msg::HelpMaxEvents));
 
-  CLI::App& check = addCommand(Command::Check, "check", "Test your own solution: curling check -- ./my-solution");
+  CLI::App& check = addCommand(Command::Check, "check", say(Msg::HelpCheck));
   addSeed(check, call.seed);
-  check.add_option("--timeout", call.timeoutSeconds, "Seconds for one file of up to 100 boards (5)")
-      ->type_name("SECONDS");
-  check.add_option("--out", call.out, "Save the failing case as contest text")->type_name("FILE");
-  check.footer("After --, the program and its arguments: curling check -- python3 solution.py");
-  check.add_option("PROGRAM", call.program, "A program that reads contest text and prints the answers");
+  check.add_option("--timeout", call.timeoutSeconds, say(Msg::HelpTimeout))->type_name("SECONDS");
+  check.add_option("--out", call.out, say(Msg::HelpCheckOut))->type_name("FILE");
+  check.footer(say(Msg::HelpCheckFooter));
+  check.add_option("PROGRAM", call.program, say(Msg::HelpProgram));
 
   // What follows `check ... --` is kept from CLI11, which would split an argument such as [a,b].
   const auto dashes =
       !arguments.empty() && arguments[0] == "check" ? std::ranges::find(arguments, "--") : arguments.end();
   const std::optional<ExitStatus> status = parse(app, {arguments.begin(), dashes}, [&] {
-    if (app.get_subcommands().empty())
-      throw CLI::ValidationError("a command is needed: solve, trace, stats, convert, generate or check");
+    if (app.get_subcommands().empty()) throw CLI::ValidationError(say(Msg::NoCommand));
     call.search.strategy = search.strategy();
     call.search.options = search.options();
-    if (generate.parsed() && answer == 0) throw CLI::ValidationError("--answer", "it must be 1 to 30, or -1");
+    if (generate.parsed() && answer == 0) throw CLI::ValidationError("--answer", say(Msg::BadAnswerFlag));
     if (answer > 0) call.wanted.answer = answer;
     if (dashes != arguments.end()) call.program.insert(call.program.end(), dashes + 1, arguments.end());
-    if (check.parsed() && call.program.empty())
-      throw CLI::ValidationError("name the program to check: curling check -- ./my-solution");
-    if (!(call.timeoutSeconds.value_or(1) > 0))
-      throw CLI::ValidationError("--timeout", "it must be more than 0 seconds");
+    if (check.parsed() && call.program.empty()) throw CLI::ValidationError(say(Msg::NoProgram));
+    if (!(call.timeoutSeconds.value_or(1) > 0)) throw CLI::ValidationError("--timeout", say(Msg::BadTimeoutFlag));
   });
   if (status) return *status;
   return call;
@@ -227,27 +226,25 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
   using Picture = LabCall::Picture;
   LabCall call;
   SearchFlags search;
-  CLI::App app("Shows depth-first search with backtracking on Curling 2.0 boards.", "curling-lab");
-  CLI::App& exporting = *app.add_subcommand("export", "Write a picture, with no display");
+  CLI::App app(say(Msg::HelpLab), "curling-lab");
+  CLI::App& exporting = *app.add_subcommand("export", say(Msg::HelpExport));
   for (CLI::App* const command : {&app, &exporting}) {
-    command->add_option("FILE", call.file, "Contest text, art or a lesson; - is standard input")
-        ->required(command == &exporting);
-    addCount(*command, "--board", call.board, 1, "Which board, from 1");
-    addCount(*command, "--step", call.step, 0, "The step to show; for a GIF, the first");
+    command->add_option("FILE", call.file, say(Msg::HelpLabFile))->required(command == &exporting);
+    addCount(*command, "--board", call.board, 1, say(Msg::HelpLabBoard));
+    addCount(*command, "--step", call.step, 0, say(Msg::HelpStep));
     search.addTo(*command);
   }
-  app.add_flag("--present", call.present, "Start in present mode");
-  exporting.add_option("--out", call.out, "A name that ends in .png, .svg or .gif")->type_name("FILE")->required();
+  app.add_flag("--present", call.present, say(Msg::HelpPresent));
+  exporting.add_option("--out", call.out, say(Msg::HelpExportOut))->type_name("FILE")->required();
   addChoice<Picture>(exporting, "--view", call.picture,
                      {{"window", Picture::Window},
                       {"board", Picture::Board},
                       {"tree", Picture::Tree},
                       {"worksheet", Picture::Worksheet}},
-                     "What to draw (window)");
-  addCount(exporting, "--last-step", call.lastStep, 0, "The last step of a GIF (the end)");
-  addSize(exporting, call.size, kMaxImageSide, 1, "In pixels");
-  addChoice<std::string>(exporting, "--theme", call.theme, {{"light", "light"}, {"dark", "dark"}},
-                         "The colours (light)");
+                     say(Msg::HelpView));
+  addCount(exporting, "--last-step", call.lastStep, 0, say(Msg::HelpLastStep));
+  addSize(exporting, call.size, kMaxImageSide, 1, say(Msg::HelpImageSize));
+  addChoice<std::string>(exporting, "--theme", call.theme, {{"light", "light"}, {"dark", "dark"}}, say(Msg::HelpTheme));
 
   const std::optional<ExitStatus> status = parse(app, arguments, [&] {
     call.exporting = exporting.parsed();

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "formats/forms.h"
-#include "formats/trace.h"
+#include "formats/trace_writer.h"
 #include "solver/generator.h"
 
 namespace curling {

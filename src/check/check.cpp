@@ -1,10 +1,9 @@
 #include "check/check.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "check/patterns.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -29,7 +28,8 @@ CheckResult checkProgram(const CheckRequest& request, const std::function<void(c
   std::optional<Trial> failing;
   const std::vector<InputFile> files = checkInputs(request.seed);
   for (const InputFile& file : files) {
-    showProgress(fmt::format("Running {} ({} of {})", file.name, ++result.files, files.size()));
+    showProgress(say(Msg::CheckRunning, with<"input">(file.name), with<"number">(++result.files),
+                     with<"total">(std::ssize(files))));
     Trial trial = runTrial(request.command, file.boards, request.timeout);
     if (trial.failure != Failure::None && !failing) {
       failing = trial;
@@ -46,7 +46,7 @@ CheckResult checkProgram(const CheckRequest& request, const std::function<void(c
 
   int runs = 0;
   const auto run = [&](Boards boards, Seconds timeout) {
-    showProgress(fmt::format("It fails on {}. Shrinking the case (run {})", result.failedOn, ++runs));
+    showProgress(say(Msg::CheckShrinking, with<"input">(result.failedOn), with<"number">(++runs)));
     return runTrial(request.command, std::move(boards), timeout);
   };
   if (failing->failure == Failure::CannotStart) {
@@ -58,7 +58,7 @@ CheckResult checkProgram(const CheckRequest& request, const std::function<void(c
         shrink(*failing, [&](Boards boards) { return run(std::move(boards), request.timeout); }, kShrinkBudget);
   }
   if (result.wrongAnswers >= kWrongAnswersToName) {
-    showProgress("Comparing its answers with known mistakes");
+    showProgress(say(Msg::CheckComparing));
     // A program that broke off early has shown too little for any mistake to be ruled out.
     if (answered.size() > 2) result.suspects = suspectsFor(answered);
     if (result.smallest->trial.failure == Failure::WrongAnswer) answered.push_back(result.smallest->trial);

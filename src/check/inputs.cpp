@@ -5,6 +5,7 @@
 
 #include "puzzle/transform.h"
 #include "solver/generator.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -79,16 +80,16 @@ std::vector<InputFile> checkInputs(std::uint64_t seed) {
   Random random(seed);
   const Range wide{2, kContestSide};
   const Range largest{kContestSide, kContestSide};
-  return {{"the sample", contestSample()},
-          {"corner cases", cornerCases()},
-          {"small boards", randomBoards(random, kContestBoards, {2, 7}, {2, 7}, {20, 50})},
-          {"narrow boards", randomBoards(random, 60, wide, {1, 3}, {15, 50})},
-          {"tall boards", randomBoards(random, 60, {2, 3}, {4, kContestSide}, {15, 50})},
-          {"dense boards", randomBoards(random, 60, {4, 12}, {4, 12}, {45, 70})},
-          {"sparse boards", randomBoards(random, 60, wide, wide, {3, 18})},
-          {"answers of 10 and 11", boardsAroundTheLimit(random)},
-          {"the largest boards", randomBoards(random, 30, largest, largest, {12, 35})},
-          {"a full file", randomBoards(random, kContestBoards, wide, {1, kContestSide}, {15, 45})}};
+  return {{say(Msg::InputSample), contestSample()},
+          {say(Msg::InputCorners), cornerCases()},
+          {say(Msg::InputSmall), randomBoards(random, kContestBoards, {2, 7}, {2, 7}, {20, 50})},
+          {say(Msg::InputNarrow), randomBoards(random, 60, wide, {1, 3}, {15, 50})},
+          {say(Msg::InputTall), randomBoards(random, 60, {2, 3}, {4, kContestSide}, {15, 50})},
+          {say(Msg::InputDense), randomBoards(random, 60, {4, 12}, {4, 12}, {45, 70})},
+          {say(Msg::InputSparse), randomBoards(random, 60, wide, wide, {3, 18})},
+          {say(Msg::InputAtLimit), boardsAroundTheLimit(random)},
+          {say(Msg::InputLargest), randomBoards(random, 30, largest, largest, {12, 35})},
+          {say(Msg::InputFull), randomBoards(random, kContestBoards, wide, {1, kContestSide}, {15, 45})}};
 }
 
 Boards allBoardsOfArea(int area) {

@@ -1,10 +1,10 @@
 #include "check/patterns.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <functional>
+
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -32,30 +32,30 @@ std::vector<std::string> patternsIn(const std::vector<Trial>& trials) {
   if (wrong.empty()) return {};
 
   std::vector<std::pair<double, std::string>> found;
-  const auto consider = [&](const std::string& boards, const std::function<bool(const Observation&)>& has) {
+  const auto consider = [&](const std::string& sentence, const std::function<bool(const Observation&)>& has) {
     const double share = static_cast<double>(std::ranges::count_if(all, has)) / static_cast<double>(all.size());
     if (std::ranges::all_of(wrong, has) && std::pow(share, wrong.size()) < kChanceThatTells) {
-      found.emplace_back(share, "fails only on boards " + boards);
+      found.emplace_back(share, sentence);
     }
   };
-  const auto considerAtLeast = [&](std::string_view boards, const std::function<int(const Observation&)>& measure) {
+  const auto considerAtLeast = [&](MessageTaking<"least"> sentence,
+                                   const std::function<int(const Observation&)>& measure) {
     const int least = measure(std::ranges::min(wrong, {}, measure));
     // The threshold is picked after the fact, so it must rule out many boards to mean anything.
     if (std::ranges::count_if(all, [&](const Observation& o) { return measure(o) < least; }) * 3 < std::ssize(all))
       return;
-    consider(fmt::format(fmt::runtime(boards), least), [&](const Observation& o) { return measure(o) >= least; });
+    consider(say(sentence, with<"least">(least)), [&](const Observation& o) { return measure(o) >= least; });
   };
-  consider("that are not square", [](const Observation& o) { return o.size.width != o.size.height; });
-  consider("that are wider than they are high", [](const Observation& o) { return o.size.width > o.size.height; });
-  consider("that are higher than they are wide", [](const Observation& o) { return o.size.width < o.size.height; });
-  consider("with a single row", [](const Observation& o) { return o.size.height == 1; });
-  consider(fmt::format("whose right answer is {}", wrong[0].right),
+  consider(say(Msg::OnlyNotSquare), [](const Observation& o) { return o.size.width != o.size.height; });
+  consider(say(Msg::OnlyWide), [](const Observation& o) { return o.size.width > o.size.height; });
+  consider(say(Msg::OnlyHigh), [](const Observation& o) { return o.size.width < o.size.height; });
+  consider(say(Msg::OnlyOneRow), [](const Observation& o) { return o.size.height == 1; });
+  consider(say(Msg::OnlyAnswer, with<"answer">(wrong[0].right)),
            [&](const Observation& o) { return o.right == wrong[0].right; });
-  considerAtLeast("at least {} wide", [](const Observation& o) { return o.size.width; });
-  considerAtLeast("at least {} high", [](const Observation& o) { return o.size.height; });
-  considerAtLeast("with a side of {} or more",
-                  [](const Observation& o) { return std::max(o.size.width, o.size.height); });
-  considerAtLeast("that need {} throws or more", [](const Observation& o) { return o.right; });
+  considerAtLeast(Msg::OnlyWidthFrom, [](const Observation& o) { return o.size.width; });
+  considerAtLeast(Msg::OnlyHeightFrom, [](const Observation& o) { return o.size.height; });
+  considerAtLeast(Msg::OnlySideFrom, [](const Observation& o) { return std::max(o.size.width, o.size.height); });
+  considerAtLeast(Msg::OnlyThrowsFrom, [](const Observation& o) { return o.right; });
   std::ranges::sort(found);
 
   std::vector<std::string> patterns;
@@ -63,9 +63,8 @@ std::vector<std::string> patternsIn(const std::vector<Trial>& trials) {
   const auto tooHigh = [](const Observation& o) { return o.right > 0 && (o.given == -1 || o.given > o.right); };
   const auto tooLow = [](const Observation& o) { return o.given > 0 && (o.right == -1 || o.given < o.right); };
   if (std::pow(0.5, wrong.size()) < kChanceThatTells) {
-    if (std::ranges::all_of(wrong, tooHigh))
-      patterns.emplace_back("only ever misses routes: its wrong answers are too high, or -1");
-    if (std::ranges::all_of(wrong, tooLow)) patterns.emplace_back("only ever finds routes that the rules do not allow");
+    if (std::ranges::all_of(wrong, tooHigh)) patterns.push_back(say(Msg::OnlyMisses));
+    if (std::ranges::all_of(wrong, tooLow)) patterns.push_back(say(Msg::OnlyCheats));
   }
   return patterns;
 }

@@ -7,8 +7,8 @@
 
 #include "formats/encoding.h"
 #include "formats/text_writer.h"
-#include "search/words.h"
 #include "solver/solver.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -38,71 +38,75 @@ std::string shellWord(const std::string& word) {
 }
 
 std::string headline(const CheckRequest& request, const CheckResult& result, const Trial& trial) {
-  const std::string lines =
-      fmt::format("{} for {}", counted(std::ssize(trial.given), "line"), counted(std::ssize(trial.boards), "board"));
+  const std::string lines = say(Msg::CountLines, with<"count">(std::ssize(trial.given)));
+  const std::string boards = say(Msg::CountBoards, with<"count">(std::ssize(trial.boards)));
   switch (trial.failure) {
     case Failure::WrongAnswer:
-      return fmt::format("Wrong answer on {} of {} boards, first in {}.", result.wrongAnswers, result.boards,
-                         result.failedOn);
+      return say(Msg::WrongAnswer, with<"wrong">(result.wrongAnswers), with<"total">(result.boards),
+                 with<"input">(result.failedOn));
     case Failure::TooFewLines:
-      return fmt::format(
-          "Too few lines: {}. It must read boards from standard input until \"0 0\", and print one line for each.",
-          lines);
+      return say(Msg::TooFewLines, with<"lines">(lines), with<"boards">(boards));
     case Failure::TooManyLines:
-      return fmt::format("Too many lines: {}. Does it answer the final \"0 0\", or print numbers for debugging?",
-                         lines);
+      return say(Msg::TooManyLines, with<"lines">(lines), with<"boards">(boards));
     case Failure::StrayText:
-      return fmt::format("Text in the output that is not an answer: \"{}\". Print debug text to standard error.",
-                         printable(trial.strayLine, 80));
+      return say(Msg::StrayText, with<"text">(printable(trial.strayLine, 80)));
     case Failure::Flood:
-      return "Too much output: it was stopped after 1 MiB. Does it print in a loop that never ends?";
+      return say(Msg::Flood);
     case Failure::Crash:
-      return fmt::format("Crash on {}: {}.", result.failedOn,
-                         trial.process.detail.empty() ? fmt::format("it exited with status {}", trial.process.status)
-                                                      : trial.process.detail);
+      if (!trial.process.detail.empty())
+        return say(Msg::Crash, with<"input">(result.failedOn), with<"cause">(trial.process.detail));
+      return say(Msg::BadExit, with<"input">(result.failedOn), with<"status">(std::to_string(trial.process.status)));
     case Failure::Hang:
-      return fmt::format("Time-out on {}: it hangs, or needs more than {} s (--timeout allows more).", result.failedOn,
-                         request.timeout.count());
+      return say(Msg::TimeOut, with<"input">(result.failedOn),
+                 with<"seconds">(fmt::to_string(request.timeout.count())));
     default:
-      return fmt::format("Cannot start {}: {}. Give a program that runs, such as ./a.out or python3 solution.py.",
-                         shellWord(request.command[0]), trial.process.detail);
+      return say(Msg::CannotStart, with<"program">(shellWord(request.command[0])), with<"cause">(trial.process.detail));
   }
+}
+
+constexpr int kMostBoardsShown = 5;
+
+std::string caseHeading(const Shrunk& shrunk) {
+  const auto boards = std::ssize(shrunk.trial.boards);
+  if (boards > kMostBoardsShown) {
+    return shrunk.outOfTime ? say(Msg::LongCaseUnshrunk, with<"boards">(boards))
+                            : say(Msg::LongCase, with<"boards">(boards));
+  }
+  return shrunk.outOfTime ? say(Msg::CaseUnshrunk, with<"count">(boards)) : say(Msg::Case, with<"count">(boards));
+}
+
+std::string section(const std::string& heading, const std::string& text) {
+  return "\n" + heading + "\n" + indented(text);
 }
 
 std::string caseText(const Shrunk& shrunk) {
   const Trial& trial = shrunk.trial;
-  const bool several = trial.boards.size() > 1;
-  std::string text =
-      fmt::format("\nThe smallest input found that fails{}", shrunk.outOfTime ? " (shrinking ran out of time)" : "");
-  text += several ? fmt::format(" has {} boards", trial.boards.size()) : "";
-  constexpr std::size_t kMostShown = 5;
-  if (trial.boards.size() > kMostShown) return text + ". --out FILE saves it.\n";
-  text += ":\n\n" + indented(contestText(trial.boards));
-  for (std::size_t i = 0; i < trial.boards.size(); ++i) {
-    const std::optional<Route> route = solve(trial.boards[i]);
-    text += fmt::format("\nBoard {}:\n{}", i + 1, indented(artText(trial.boards[i])));
-    text += fmt::format("  Right answer: {} ({})\n", trial.right[i],
-                        route ? "route " + lettersOf(*route) : "no route within 10 throws");
-    text += fmt::format("  Your answer:  {}\n", i < trial.given.size() ? std::to_string(trial.given[i]) : "none");
+  std::string text = "\n" + caseHeading(shrunk) + "\n";
+  if (trial.boards.size() > kMostBoardsShown) return text;
+  text += "\n" + indented(contestText(trial.boards));
+  for (int index = 0; index < std::ssize(trial.boards); ++index) {
+    const std::optional<Route> route = solve(trial.boards[index]);
+    text += section(say(Msg::CaseBoard, with<"number">(index + 1)), artText(trial.boards[index]));
+    text += fmt::format(
+        "  {}\n  {}\n",
+        route ? say(Msg::RightAnswer, with<"answer">(trial.right[index]), with<"route">(lettersOf(*route)))
+              : say(Msg::RightAnswerNone),
+        index < std::ssize(trial.given) ? say(Msg::YourAnswer, with<"answer">(std::to_string(trial.given[index])))
+                                        : say(Msg::YourAnswerNone));
   }
-  if (trial.failure != Failure::WrongAnswer && !trial.process.output.empty()) {
-    text += "\nIts output:\n" + indented(printable(trial.process.output, 200));
-  }
-  if (!trial.process.errors.empty())
-    text += "\nIts standard error:\n" + indented(printable(trial.process.errors, 1000));
+  if (trial.failure != Failure::WrongAnswer && !trial.process.output.empty())
+    text += section(say(Msg::ItsOutput), printable(trial.process.output, 200));
+  if (!trial.process.errors.empty()) text += section(say(Msg::ItsErrors), printable(trial.process.errors, 1000));
   return text;
 }
 
 std::string diagnosis(const CheckResult& result) {
   std::string text = "\n";
-  for (const Suspect& suspect : result.suspects) {
-    text += fmt::format("Likely mistake: {}. The program {}.\n", suspect.name, suspect.meaning);
-  }
-  if (!result.suspects.empty())
-    return text + fmt::format("That mistake gives exactly your answers on all {} boards.\n", result.boards);
-  text += result.wrongAnswers < kWrongAnswersToName ? "Too few boards fail to name a mistake.\n"
-                                                    : "Its answers fit none of the known mistakes.\n";
-  for (const std::string& pattern : result.patterns) text += fmt::format("It {}.\n", pattern);
+  for (const Suspect& suspect : result.suspects)
+    text += inTurn({say(Msg::LikelyMistake, with<"name">(suspect.name)), say(suspect.meaning)}) + "\n";
+  if (!result.suspects.empty()) return text + say(Msg::MistakeFits, with<"total">(result.boards)) + "\n";
+  text += (result.wrongAnswers < kWrongAnswersToName ? say(Msg::TooFewFail) : say(Msg::NoMistakeFits)) + "\n";
+  for (const std::string& pattern : result.patterns) text += pattern + "\n";
   return text;
 }
 
@@ -138,15 +142,17 @@ std::string openCommand(const CheckResult& result, const Trial& trial, const std
 std::string checkReport(const CheckRequest& request, const CheckResult& result, const std::string& labProgram,
                         const std::string& savedAs) {
   if (!result.smallest) {
-    return fmt::format("Passed: {} boards in {} files, with seed {}. The slowest file took {:.2f} s.\n", result.boards,
-                       result.files, request.seed, result.slowest.count());
+    return say(Msg::Passed, with<"boards">(result.boards), with<"files">(result.files),
+               with<"seed">(std::to_string(request.seed)),
+               with<"seconds">(fmt::format("{:.2f}", result.slowest.count()))) +
+           "\n";
   }
   const Trial& trial = result.smallest->trial;
   std::string text = headline(request, result, trial) + "\n";
   if (trial.failure == Failure::CannotStart) return text;
   text += caseText(*result.smallest);
   if (trial.failure == Failure::WrongAnswer) text += diagnosis(result);
-  return text + "\nTo watch the search:\n" + indented(openCommand(result, trial, labProgram, savedAs));
+  return text + section(say(Msg::ToWatch), openCommand(result, trial, labProgram, savedAs));
 }
 
 }  // namespace curling

@@ -6,6 +6,7 @@
 #include "puzzle/rink.h"
 #include "search/count.h"
 #include "solver/solver.h"
+#include "words/words.h"
 
 namespace curling {
 namespace {
@@ -41,7 +42,7 @@ std::optional<SearchOptions> fittingSearch(const std::vector<Trial>& trials, Mis
 
 struct Move {
   Cell from;
-  Cell stop;
+  Cell to;
   Dir dir = Dir::Left;
   std::optional<Dir> previous;
 };
@@ -54,12 +55,12 @@ int answerWithout(const Board& board, Forbids forbids) {
   const auto search = [&](const auto& self, Cell stone, std::optional<Dir> previous, int depth) -> void {
     for (const Dir dir : kDirs) {
       const Throw thrown = rink.slide(stone, dir);
-      if (depth >= best || forbids(board, {stone, thrown.stop, dir, previous})) continue;
+      if (depth >= best || forbids(board, {stone, thrown.to, dir, previous})) continue;
       if (thrown.landing == Landing::Goal) best = depth;
       if (thrown.landing != Landing::Hit) continue;
-      rink.toggleBlock(neighbour(thrown.stop, dir));
-      self(self, thrown.stop, dir, depth + 1);
-      rink.toggleBlock(neighbour(thrown.stop, dir));
+      rink.toggleBlock(neighbour(thrown.to, dir));
+      self(self, thrown.to, dir, depth + 1);
+      rink.toggleBlock(neighbour(thrown.to, dir));
     }
   };
   search(search, board.start(), std::nullopt, 1);
@@ -67,7 +68,7 @@ int answerWithout(const Board& board, Forbids forbids) {
 }
 
 bool meetsStart(const Board& board, const Move& move) {
-  for (Cell cell = move.from; cell != move.stop;) {
+  for (Cell cell = move.from; cell != move.to;) {
     cell = neighbour(cell, move.dir);
     if (cell == board.start()) return true;
   }
@@ -96,23 +97,21 @@ std::vector<Suspect> suspectsFor(const std::vector<Trial>& trials) {
   std::vector<Suspect> suspects;
   for (const MistakeInfo& info : allMistakes()) {
     if (const std::optional<SearchOptions> search = fittingSearch(trials, info.value)) {
-      suspects.push_back({std::string(info.name), std::string(info.meaning), search});
+      suspects.push_back({std::string(info.name), wordingOf(info.value).inAProgram, search});
     }
   }
-  const auto consider = [&](const char* name, const char* meaning, const Model& model) {
+  const auto consider = [&](const char* name, Msg meaning, const Model& model) {
     if (fits(trials, model)) suspects.push_back({name, meaning});
   };
-  consider("one-too-few", "allows only nine throws",
+  consider("one-too-few", Msg::OneTooFewInProgram,
            [](const Trial& trial, std::size_t i) { return trial.right[i] == kContestLimit ? -1 : trial.right[i]; });
-  consider("swapped-size", "reads the height first, but the width comes first",
+  consider("swapped-size", Msg::SwappedSizeInProgram,
            [](const Trial& trial, std::size_t i) { return answerNumber(solve(readHeightFirst(trial.boards[i]))); });
-  consider("stale-best", "keeps the best answer from the board before, instead of resetting it", bestSoFar);
-  consider("must-turn", "never throws the same way twice running, which the rules allow",
-           [](const Trial& trial, std::size_t i) {
-             return answerWithout(trial.boards[i],
-                                  [](const Board&, const Move& move) { return move.previous == move.dir; });
-           });
-  consider("start-blocks", "drops a throw that meets the start cell, which is ice once the stone has left it",
+  consider("stale-best", Msg::StaleBestInProgram, bestSoFar);
+  consider("must-turn", Msg::MustTurnInProgram, [](const Trial& trial, std::size_t i) {
+    return answerWithout(trial.boards[i], [](const Board&, const Move& move) { return move.previous == move.dir; });
+  });
+  consider("start-blocks", Msg::StartBlocksInProgram,
            [](const Trial& trial, std::size_t i) { return answerWithout(trial.boards[i], meetsStart); });
   return suspects;
 }

@@ -3,12 +3,13 @@
 
 #include "check/trial.h"
 #include "search/options.h"
+#include "text/catalog.h"
 
 namespace curling {
 
 struct Suspect {
   std::string name;
-  std::string meaning;                  // Completes "The program ...".
+  Msg meaning;
   std::optional<SearchOptions> search;  // For a mistake that the window can show.
 };
 

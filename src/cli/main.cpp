@@ -1,13 +1,13 @@
 // curling: the commands that need no window.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "arguments/arguments.h"
 #include "check/report.h"
 #include "cli/streams.h"
 #include "formats/text_writer.h"
 #include "platform/files.h"
-#include "search/words.h"
 #include "solver/solver.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -27,13 +27,13 @@ void runSolve(const CurlingCall& call) {
   ProgressLine progress;
   const KeepSolving showProgress = [&](const SolverWork& work) {
     if (work.nodes > kNodesWorthAClockReading && progress.due()) {
-      progress.show(fmt::format("Board {}: no route within {}, {} nodes so far (Ctrl+C stops)", input.boardNumber(),
-                                counted(work.throwsRuledOut, "throw"), abbreviated(work.nodes)));
+      progress.show(say(Msg::SolvingProgress, with<"number">(input.boardNumber()), with<"count">(work.throwsRuledOut),
+                        with<"nodes">(abbreviated(work.nodes))));
     }
     return true;
   };
-  while (const std::optional<Page> page = input.next()) {
-    const std::optional<Route> route = solve(page->board, call.search.options.limit, showProgress);
+  while (const std::optional<BoardEntry> entry = input.next()) {
+    const std::optional<Route> route = solve(entry->board, call.search.options.limit, showProgress);
     progress.clear();
     print(answerLine(call, input.boardNumber(), route));
   }
@@ -41,8 +41,7 @@ void runSolve(const CurlingCall& call) {
 
 void requireFinished(Ending ending, std::int64_t board) {
   if (ending == Ending::Finished) return;
-  throw std::runtime_error(
-      fmt::format("curling: board {}: the search stopped: the memo reached its limit of 1 GiB", board));
+  fail(say(Msg::MemoFull, with<"number">(std::to_string(board))));
 }
 
 void runTrace(const CurlingCall& call) {
@@ -52,8 +51,8 @@ void runTrace(const CurlingCall& call) {
 
 void runStats(const CurlingCall& call) {
   Input input(call.file);
-  const auto count = [&](const Page& page) {
-    const SearchCount counted = countSearch(page.board, call.search.options);
+  const auto count = [&](const BoardEntry& entry) {
+    const SearchCount counted = countSearch(entry.board, call.search.options);
     requireFinished(counted.ending, input.boardNumber());
     print((call.json ? statsJson : statsText)(input.boardNumber(), counted));
     flushOutput();
@@ -62,18 +61,18 @@ void runStats(const CurlingCall& call) {
     count(input.skipTo(*call.board));
     return;
   }
-  while (const std::optional<Page> page = input.next()) count(*page);
+  while (const std::optional<BoardEntry> entry = input.next()) count(*entry);
 }
 
 void runConvert(const CurlingCall& call) {
   Input input(call.file);
   Document document;
-  while (std::optional<Page> page = input.next()) document.add(std::move(*page));
+  while (std::optional<BoardEntry> entry = input.next()) document.add(std::move(*entry));
   document.title = input.lesson().title;
   document.unknown = input.lesson().unknown;
   print(documentText(document, call.form));
   if (const std::vector<std::string> dropped = droppedIn(document, call.form); !dropped.empty()) {
-    printNote(fmt::format("curling: note: this form leaves out the {}", fmt::join(dropped, ", ")));
+    printNote("curling: " + say(Msg::FormLeavesOut, with<"things">(listed(dropped))));
   }
 }
 
@@ -81,10 +80,10 @@ void runGenerate(const CurlingCall& call) {
   Random random(call.seed);
   ProgressLine progress;
   for (std::int64_t made = 0; made < call.count; ++made) {
-    progress.show(fmt::format("Board {} of {}", made + 1, call.count));
+    progress.show(say(Msg::BoardOfBoards, with<"number">(made + 1), with<"total">(call.count)));
     const Generated generated = generateBoard(call.wanted, random);
     progress.clear();
-    if (!generated.board) throw std::runtime_error("curling: " + generated.whyNot);
+    if (!generated.board) fail(generated.whyNot);
     print(contestText(*generated.board));
   }
   print(kContestEnd);

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "platform/files.h"
-#include "search/words.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -12,10 +12,12 @@ std::string lastError() { return std::generic_category().message(errno); }
 
 [[noreturn]] void throwWriteFailure() {
   if (errno == EPIPE) throw OutputClosed();
-  throw std::runtime_error("curling: cannot write the output: " + lastError());
+  fail(say(Msg::CannotWriteOutput, with<"cause">(lastError())));
 }
 
 }  // namespace
+
+void fail(const std::string& cause) { throw std::runtime_error("curling: " + cause); }
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) throwWriteFailure();
@@ -46,7 +48,7 @@ void ProgressLine::clear() {
 Input::Input(const std::string& file) : name_(file == "-" ? "<stdin>" : file) {
   if (file == "-") return;
   opened_ = openFile(pathFromUtf8(file), "rb");
-  if (!opened_) throw std::runtime_error(fmt::format("curling: cannot read {}: {}", name_, lastError()));
+  if (!opened_) fail(say(Msg::CannotRead, with<"file">(name_), with<"cause">(lastError())));
 }
 
 std::size_t Input::read(std::span<char> buffer) {
@@ -57,16 +59,16 @@ std::size_t Input::read(std::span<char> buffer) {
   try {
     return readSome(file, buffer);
   } catch (const std::system_error& error) {
-    throw std::runtime_error(fmt::format("curling: cannot read {}: {}", name_, error.code().message()));
+    fail(say(Msg::CannotRead, with<"file">(name_), with<"cause">(error.code().message())));
   }
 }
 
-std::optional<Page> Input::next() {
+std::optional<BoardEntry> Input::next() {
   try {
-    if (!reader_) reader_ = std::make_unique<PageReader>([this](std::span<char> buffer) { return read(buffer); });
-    if (std::optional<Page> page = reader_->next()) {
+    if (!reader_) reader_ = std::make_unique<BoardReader>([this](std::span<char> buffer) { return read(buffer); });
+    if (std::optional<BoardEntry> entry = reader_->next()) {
       ++boards_;
-      return page;
+      return entry;
     }
   } catch (const InputError& error) {
     throw std::runtime_error(error.located(name_));
@@ -76,12 +78,11 @@ std::optional<Page> Input::next() {
   return std::nullopt;
 }
 
-Page Input::skipTo(std::int64_t board) {
-  while (std::optional<Page> page = next()) {
-    if (boards_ == board) return *page;
+BoardEntry Input::skipTo(std::int64_t board) {
+  while (std::optional<BoardEntry> entry = next()) {
+    if (boards_ == board) return *entry;
   }
-  throw std::runtime_error(
-      fmt::format("curling: there is no board {}: {} has {}", board, name_, counted(boards_, "board")));
+  fail(say(Msg::NoSuchBoard, with<"number">(std::to_string(board)), with<"file">(name_), with<"count">(boards_)));
 }
 
 }  // namespace curling

@@ -11,6 +11,9 @@ namespace curling {
 // Whoever read the output has gone, as `head` does. That is no failure.
 class OutputClosed : public std::exception {};
 
+// Throws std::runtime_error with the program's name in front.
+[[noreturn]] void fail(const std::string& cause);
+
 // Both throw OutputClosed, or std::runtime_error when the write fails.
 void print(std::string_view text);
 void flushOutput();
@@ -42,8 +45,8 @@ class Input {
   Input& operator=(const Input&) = delete;
   ~Input() = default;
 
-  std::optional<Page> next();
-  Page skipTo(std::int64_t board);
+  std::optional<BoardEntry> next();
+  BoardEntry skipTo(std::int64_t board);
   std::int64_t boardNumber() const { return boards_; }
   const Document& lesson() const { return reader_->lesson(); }
 
@@ -52,7 +55,7 @@ class Input {
 
   std::string name_;
   OpenFile opened_;
-  std::unique_ptr<PageReader> reader_;
+  std::unique_ptr<BoardReader> reader_;
   std::int64_t boards_ = 0;
   bool pastEnd_ = false;
 };

@@ -1,11 +1,10 @@
 #include "export/export_job.h"
 
-#include <fmt/format.h>
-
 #include "export/png.h"
 #include "export/svg.h"
 #include "platform/files.h"
-#include "search/words.h"
+#include "text/catalog.h"
+#include "trace/record.h"
 
 namespace curling {
 namespace {
@@ -27,17 +26,16 @@ std::optional<ImageFormat> formatOf(const std::filesystem::path& path) {
   return index < std::ssize(kImageExtensions) ? std::optional(static_cast<ImageFormat>(index)) : std::nullopt;
 }
 
-void requireStep(const Recording& recording, Step step) {
-  if (step <= recording.steps()) return;
-  throw std::runtime_error(
-      fmt::format("there is no step {}: the search has {}", grouped(step), counted(recording.steps(), "step")));
+void requireStep(const Trace& trace, Step step) {
+  if (step <= trace.steps()) return;
+  throw std::runtime_error(say(Msg::NoSuchStep, with<"step">(step), with<"count">(trace.steps())));
 }
 
 std::vector<ExportItem> worksheetItems(ExportItem like, const Board& board, const SearchOptions& options,
                                        std::optional<std::size_t> number) {
   const std::string stem = utf8Of(like.path.stem()) + (number ? "-" + std::to_string(*number) : "");
   const std::string extension = utf8Of(like.path.extension());
-  like.recording = [board, options] { return std::make_shared<const Recording>(board, options, kWorksheetEvents); };
+  like.trace = [board, options] { return recordSearch(board, options, kWorksheetEvents); };
   like.step.reset();
   std::vector<ExportItem> items{like, like};
   items[0].picture = Picture::Worksheet;
@@ -53,21 +51,19 @@ double ExportJob::progress() const {
 }
 
 void ExportJob::begin(const ExportItem& item) {
-  recording_ = item.recording();
+  trace_ = item.trace();
   const bool animated = formatOf(item.path) == ImageFormat::Gif;
-  first_ = item.step.value_or(item.picture == Picture::Tree && !animated ? recording_->steps() : 0);
-  const Step last = animated ? item.lastStep.value_or(recording_->steps()) : first_;
-  requireStep(*recording_, std::max(first_, last));
-  if (last < first_) throw std::runtime_error("the last step comes before the first");
+  first_ = item.step.value_or(item.picture == Picture::Tree && !animated ? trace_->steps() : 0);
+  const Step last = animated ? item.lastStep.value_or(trace_->steps()) : first_;
+  requireStep(*trace_, std::max(first_, last));
+  if (last < first_) throw std::runtime_error(say(Msg::StepsReversed));
   if (last - first_ >= kMaxGifFrames) {
-    throw std::runtime_error(
-        fmt::format("steps {} to {} need more than 2,000 frames, the limit for a GIF: choose an earlier last step",
-                    grouped(first_), grouped(last)));
+    throw std::runtime_error(say(Msg::TooManyFrames, with<"first">(first_), with<"last">(last)));
   }
 
   const Vec natural = animated && item.picture == Picture::Tree
                           ? Vec{760, 620}
-                          : naturalSize(item.picture, {item.title, recording_.get(), animated ? 1 : first_});
+                          : naturalSize(item.picture, {item.title, {*trace_, animated ? 1 : first_}});
   const float density = formatOf(item.path) == ImageFormat::Png ? kPngDensity : 1;
   size_ = item.size.value_or(
       Size{static_cast<int>(std::ceil(natural.x * density)), static_cast<int>(std::ceil(natural.y * density))});
@@ -83,7 +79,7 @@ void ExportJob::begin(const ExportItem& item) {
 
 void ExportJob::writeStill(Window& window, const ExportItem& item) {
   Scene scene = window.makeScene(*theme_, scale_);
-  drawPicture(scene, area(), item.picture, {item.title, recording_.get(), first_});
+  drawPicture(scene, area(), item.picture, {item.title, {*trace_, first_}});
   saveAtomically(item.path, formatOf(item.path) == ImageFormat::Svg
                                 ? svgText(scene, size_, scale_, theme_->panel, item.title)
                                 : pngBytes(window.render(scene, size_, scale_, theme_->panel)));
@@ -94,7 +90,7 @@ bool ExportJob::addFrame(Window& window, const ExportItem& item) {
   const float progress = 1 - toFloat(stepsIn * framesPerStep_ - frame_) / toFloat(framesPerStep_);
   const bool last = frame_ + 1 == frames_;
   Scene scene = window.makeScene(*theme_, scale_);
-  drawFrame(scene, area(), item.picture, {item.title, recording_.get(), first_ + stepsIn, progress}, tree_,
+  drawFrame(scene, area(), item.picture, {item.title, {*trace_, first_ + stepsIn}, progress}, tree_,
             last ? 1 : std::min(3 / toFloat(framesPerStep_), 1.0F));
   const milliseconds rest = progress < 1 ? milliseconds{} : 2 * kFrameTime;
   gif_->add(window.render(scene, size_, scale_, theme_->panel), frame_ == 0 || last ? kPause : kFrameTime + rest);
@@ -107,12 +103,12 @@ void ExportJob::advance(Window& window) {
   const ExportItem& item = items_[next_];
   window.fonts().noteText(item.title);
   if (window.fonts().wantsSystemFont()) return;  // It comes with the next frame.
-  if (!recording_) begin(item);
+  if (!trace_) begin(item);
   if (gif_ && !addFrame(window, item)) return;
   if (!gif_) writeStill(window, item);
   ++next_;
   frame_ = 0;
-  recording_.reset();
+  trace_.reset();
   gif_.reset();
 }
 

@@ -16,15 +16,15 @@ inline constexpr Step kMaxGifFrames = 2'000;
 std::optional<ImageFormat> formatOf(const std::filesystem::path& path);
 
 // Throws std::runtime_error if the search ends before this step.
-void requireStep(const Recording& recording, Step step);
+void requireStep(const Trace& trace, Step step);
 
 struct ExportItem {
   std::filesystem::path path;  // Its extension decides the format.
   Picture picture = Picture::Window;
   std::string title;
-  std::function<std::shared_ptr<const Recording>()> recording;  // Called when its turn comes.
-  std::optional<Step> step;                                     // The start; for a still tree, the end.
-  std::optional<Step> lastStep;                                 // Of a GIF: the end.
+  std::function<std::shared_ptr<const Trace>()> trace;  // Called when its turn comes.
+  std::optional<Step> step;                             // The start; for a still tree, the end.
+  std::optional<Step> lastStep;                         // Of a GIF: the end.
   std::optional<Size> size;
 };
 
@@ -53,7 +53,7 @@ class ExportJob {
   std::size_t next_ = 0;
 
   // The item under way.
-  std::shared_ptr<const Recording> recording_;
+  std::shared_ptr<const Trace> trace_;
   Step first_ = 0;
   Size size_;
   float scale_ = 1;

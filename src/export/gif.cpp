@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "text/catalog.h"
+
 namespace curling {
 namespace {
 
@@ -35,7 +37,7 @@ std::vector<Color> paletteOf(const Theme& theme) {
 }
 
 void require(int status) {
-  if (status == GIF_ERROR) throw std::runtime_error("cannot encode the GIF");
+  if (status == GIF_ERROR) throw std::runtime_error(say(Msg::CannotEncodeGif));
 }
 
 }  // namespace

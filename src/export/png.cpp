@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 
+#include "text/catalog.h"
+
 namespace curling {
 
 std::string pngBytes(const Image& image) {
@@ -21,7 +23,7 @@ std::string pngBytes(const Image& image) {
     bytes.resize(size);
     if (written) return bytes;
   }
-  throw std::runtime_error(std::string("cannot encode the PNG: ") + static_cast<const char*>(header.message));
+  throw std::runtime_error(say(Msg::CannotEncodePng, with<"cause">(static_cast<const char*>(header.message))));
 }
 
 }  // namespace curling

@@ -64,7 +64,7 @@ std::string elementOf(const Text& text) {
   constexpr float kMiddleToBaseline = 0.36F;
   return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" text-anchor=\"{}\"{} {}>{}</text>\n",
                      text.at.x, text.at.y + text.style.size * kMiddleToBaseline, text.style.size,
-                     kAnchors[static_cast<int>(text.style.align)], kFonts[static_cast<int>(text.style.font)],
+                     entryFor(text.style.align, kAnchors), entryFor(text.style.font, kFonts),
                      paintOf("fill", text.style.color), escaped(text.text));
 }
 

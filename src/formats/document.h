@@ -10,7 +10,7 @@
 namespace curling {
 
 // How a board's search is looked at.
-struct View {
+struct ViewSettings {
   SearchOptions search;
   std::optional<SearchOptions> compare;
   std::set<NodePath> unfolded;
@@ -18,7 +18,7 @@ struct View {
   bool code = false;  // While presenting; otherwise the code is always there.
   bool heat = false;
   bool estimate = false;
-  bool operator==(const View&) const = default;
+  bool operator==(const ViewSettings&) const = default;
 };
 
 enum class Side : std::uint8_t { Main, Compared };
@@ -28,33 +28,33 @@ struct Stop {
   std::string caption;
   Place place;
   Side side = Side::Main;  // The search that the place is in.
-  View view;
+  ViewSettings view;
   bool question = false;
   std::string unknown;
   bool operator==(const Stop&) const = default;
 };
 
-struct Page {
+struct BoardEntry {
   Board board;
   std::string title;
   std::string notes;
   std::optional<SearchOptions> search;
   std::vector<Stop> stops;
   std::string unknown;
-  bool operator==(const Page&) const = default;
+  bool operator==(const BoardEntry&) const = default;
 };
 
-// Pages are shared and never changed, so that a copy of a document, as undo keeps, is cheap.
+// Entries are shared and never changed, so that a copy of a document, as undo keeps, is cheap.
 struct Document {
   std::string title;
-  std::vector<std::shared_ptr<const Page>> pages;
+  std::vector<std::shared_ptr<const BoardEntry>> boards;
   std::string unknown;
 
-  void add(Page page) { pages.push_back(std::make_shared<const Page>(std::move(page))); }
+  void add(BoardEntry entry) { boards.push_back(std::make_shared<const BoardEntry>(std::move(entry))); }
   bool operator==(const Document& other) const {
     const auto same = [](const auto& a, const auto& b) { return a == b || *a == *b; };
     return title == other.title && unknown == other.unknown &&
-           std::equal(pages.begin(), pages.end(), other.pages.begin(), other.pages.end(), same);
+           std::equal(boards.begin(), boards.end(), other.boards.begin(), other.boards.end(), same);
   }
 };
 

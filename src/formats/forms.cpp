@@ -1,7 +1,5 @@
 #include "formats/forms.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "formats/lesson.h"
@@ -29,7 +27,7 @@ std::string firstTwoMarks(std::string_view text) {
 
 }  // namespace
 
-PageReader::PageReader(ByteSource bytes) {
+BoardReader::BoardReader(ByteSource bytes) {
   ByteSource source = decoded(std::move(bytes));
   std::string text;
   while (text.size() < kReadBytes && firstTwoMarks(text).size() < 2 && readMore(source, text)) {
@@ -40,33 +38,33 @@ PageReader::PageReader(ByteSource bytes) {
     return;
   }
   while (readMore(source, text)) {
-    if (text.size() > kMaxFileBytes) throw InputError(1, 0, kFileTooLarge);
+    if (text.size() > kMaxFileBytes) throw InputError(1, 0, say(Msg::FileTooLarge));
   }
   lesson_ = readLesson(text);
 }
 
-std::optional<Page> PageReader::next() {
-  if (!text_) return taken_ < lesson_.pages.size() ? std::optional(*lesson_.pages[taken_++]) : std::nullopt;
+std::optional<BoardEntry> BoardReader::next() {
+  if (!text_) return taken_ < lesson_.boards.size() ? std::optional(*lesson_.boards[taken_++]) : std::nullopt;
   std::optional<TextBoard> read = text_->next();
   if (!read) return std::nullopt;
   if (taken_++ == 0 && read->isArt) form_ = Form::Art;
-  return Page{std::move(read->board), std::move(read->title)};
+  return BoardEntry{std::move(read->board), std::move(read->title)};
 }
 
-std::optional<std::string> PageReader::ignoredBoardNote(std::string_view fileName) {
+std::optional<std::string> BoardReader::ignoredBoardNote(std::string_view fileName) {
   const std::optional<std::int64_t> line = text_ ? text_->findIgnoredBoard() : std::nullopt;
   if (!line) return std::nullopt;
-  return fmt::format("{}:{}: note: a board after the final \"0 0\" is ignored", fileName, *line);
+  return say(Msg::BoardIgnored, with<"file">(fileName), with<"line">(std::to_string(*line)));
 }
 
 ReadDocument readDocument(std::string_view bytes, std::string_view fileName) {
   ReadDocument read;
   try {
-    if (bytes.size() > kMaxFileBytes) throw InputError(1, 0, kFileTooLarge);
-    PageReader reader(sourceOf(bytes));
+    if (bytes.size() > kMaxFileBytes) throw InputError(1, 0, say(Msg::FileTooLarge));
+    BoardReader reader(sourceOf(bytes));
     read.document = {.title = reader.lesson().title, .unknown = reader.lesson().unknown};
-    while (std::optional<Page> page = reader.next()) {
-      read.document.add(std::move(*page));
+    while (std::optional<BoardEntry> entry = reader.next()) {
+      read.document.add(std::move(*entry));
       read.form = reader.form();
     }
     read.note = reader.ignoredBoardNote(fileName).value_or("");
@@ -80,26 +78,27 @@ ReadDocument readDocument(std::string_view bytes, std::string_view fileName) {
 std::string documentText(const Document& document, Form form) {
   if (form == Form::Lesson) return lessonText(document);
   std::string text;
-  for (const auto& page : document.pages) {
-    text += form == Form::Contest ? contestText(page->board)
-                                  : (text.empty() ? "" : "\n") + artText(page->board, page->title);
+  for (const auto& entry : document.boards) {
+    text += form == Form::Contest ? contestText(entry->board)
+                                  : (text.empty() ? "" : "\n") + artText(entry->board, entry->title);
   }
   return form == Form::Contest ? text.append(kContestEnd) : text;
 }
 
 std::vector<std::string> droppedIn(const Document& document, Form form) {
   std::vector<std::string> dropped;
-  const auto note = [&](const char* what, bool whole, auto inPage) {
-    const auto has = [&](const auto& page) { return inPage(*page); };
-    if (form != Form::Lesson && (whole || std::ranges::any_of(document.pages, has))) dropped.emplace_back(what);
+  const auto note = [&](Msg what, bool whole, auto inEntry) {
+    const auto has = [&](const auto& entry) { return inEntry(*entry); };
+    if (form != Form::Lesson && (whole || std::ranges::any_of(document.boards, has))) dropped.push_back(say(what));
   };
-  note("titles", !document.title.empty(), [&](const Page& page) {
-    return !page.title.empty() && (form == Form::Contest || !survivesAsCaption(page.title));
+  note(Msg::DroppedTitles, !document.title.empty(), [&](const BoardEntry& entry) {
+    return !entry.title.empty() && (form == Form::Contest || !survivesAsCaption(entry.title));
   });
-  note("notes", false, [](const Page& page) { return !page.notes.empty(); });
-  note("search settings", false, [](const Page& page) { return page.search && page.search != SearchOptions{}; });
-  note("stops", false, [](const Page& page) { return !page.stops.empty(); });
-  note("keys from another version", !document.unknown.empty(), [](const Page& page) { return !page.unknown.empty(); });
+  note(Msg::DroppedNotes, false, [](const BoardEntry& entry) { return !entry.notes.empty(); });
+  note(Msg::DroppedSearches, false,
+       [](const BoardEntry& entry) { return entry.search && entry.search != SearchOptions{}; });
+  note(Msg::DroppedStops, false, [](const BoardEntry& entry) { return !entry.stops.empty(); });
+  note(Msg::DroppedKeys, !document.unknown.empty(), [](const BoardEntry& entry) { return !entry.unknown.empty(); });
   return dropped;
 }
 

@@ -9,14 +9,13 @@ namespace curling {
 enum class Form : std::uint8_t { Contest, Art, Lesson };
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20U;
-inline constexpr const char* kFileTooLarge = "the file is larger than 64 MiB, the limit";
 
 // The boards of an input in any form. Text is streamed; a lesson is read whole.
-class PageReader {
+class BoardReader {
  public:
-  explicit PageReader(ByteSource bytes);  // This and next() throw InputError.
+  explicit BoardReader(ByteSource bytes);  // This and next() throw InputError.
 
-  std::optional<Page> next();
+  std::optional<BoardEntry> next();
   Form form() const { return form_; }
   const Document& lesson() const { return lesson_; }  // Empty for text.
   // After the last board: a note if another stands after the final `0 0`.

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/catalog.h"
+
 namespace curling {
 
 // A fault in a file. what() is the cause alone.
@@ -16,8 +18,9 @@ class InputError : public std::runtime_error {
 
   std::int64_t line() const { return line_; }
   std::string located(std::string_view fileName) const {
-    const std::string board = board_ > 0 ? "board " + std::to_string(board_) + ": " : "";
-    return std::string(fileName) + ":" + std::to_string(line_) + ": " + board + what();
+    const std::string cause =
+        board_ > 0 ? say(Msg::InBoard, with<"number">(std::to_string(board_)), with<"cause">(what())) : what();
+    return std::string(fileName) + ":" + std::to_string(line_) + ": " + cause;
   }
 
  private:

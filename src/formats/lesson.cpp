@@ -1,7 +1,5 @@
 #include "formats/lesson.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
@@ -31,8 +29,11 @@ using Json = nlohmann::basic_json<KeyMap>;
 
 using Fault = std::invalid_argument;
 
-constexpr std::array<std::pair<const char*, bool View::*>, 4> kViewFlags{
-    {{"wholeTree", &View::wholeTree}, {"code", &View::code}, {"heat", &View::heat}, {"estimate", &View::estimate}}};
+constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 4> kViewFlags{
+    {{"wholeTree", &ViewSettings::wholeTree},
+     {"code", &ViewSettings::code},
+     {"heat", &ViewSettings::heat},
+     {"estimate", &ViewSettings::estimate}}};
 
 // Checks the nesting before anything is allocated, and finds the line on which each board begins.
 std::vector<std::int64_t> scanBoardLines(std::string_view json) {
@@ -48,7 +49,7 @@ std::vector<std::int64_t> scanBoardLines(std::string_view json) {
       while (at < json.size() && json[at] != '"') at += json[at] == '\\' ? 2 : 1;
       if (depth == 1) topKey = json.substr(first, at - first);
     } else if (c == '{' || c == '[') {
-      if (++depth > kMaxNesting) throw InputError(line, 0, "the JSON is nested more than 32 deep, the limit");
+      if (++depth > kMaxNesting) throw InputError(line, 0, say(Msg::NestedTooDeep));
       if (depth == 3 && topKey == "boards") lines.push_back(line);
     } else if (c == '}' || c == ']') {
       --depth;
@@ -59,7 +60,7 @@ std::vector<std::int64_t> scanBoardLines(std::string_view json) {
 
 Json parseJson(std::string_view json) {
   const auto causeOf = [](std::string_view what) {
-    return "not valid JSON: " + validUtf8(what.substr(what.find("] ") + 2, 200));
+    return say(Msg::NotJson, with<"cause">(validUtf8(what.substr(what.find("] ") + 2, 200))));
   };
   try {
     return Json::parse(json);
@@ -72,13 +73,14 @@ Json parseJson(std::string_view json) {
 
 // Takes a key out of an object, so that what is left at the end is what this version does not know.
 Json take(Json& object, const char* key, Json fallback) {
-  if (!object.is_object()) throw Fault(fmt::format("expected an object, not {}", object.type_name()));
+  if (!object.is_object()) throw Fault(say(Msg::NotAnObject, with<"type">(object.type_name())));
   const auto found = object.find(key);
   if (found == object.end()) return fallback;
   Json value = std::move(*found);
   object.erase(found);
   if (std::string_view(value.type_name()) != fallback.type_name()) {
-    throw Fault(fmt::format("\"{}\" must be of type {}, not {}", key, fallback.type_name(), value.type_name()));
+    throw Fault(
+        say(Msg::WrongType, with<"key">(key), with<"wanted">(fallback.type_name()), with<"type">(value.type_name())));
   }
   return value;
 }
@@ -89,7 +91,7 @@ std::string takeText(Json& object, const char* key, std::string_view fallback = 
 
 std::vector<std::string> takeTexts(Json& object, const char* key) {
   const Json list = take(object, key, Json::array());
-  if (!std::ranges::all_of(list, &Json::is_string)) throw Fault(fmt::format("\"{}\" must hold only strings", key));
+  if (!std::ranges::all_of(list, &Json::is_string)) throw Fault(say(Msg::OnlyStrings, with<"key">(key)));
   return list;
 }
 
@@ -99,7 +101,7 @@ Json startFrom(const std::string& unknown) { return unknown.empty() ? Json::obje
 template <typename Info>
 auto valueNamed(std::span<const Info> table, const std::string& name) {
   const Info* const info = findByName(table, name);
-  if (info == nullptr) throw Fault(fmt::format("\"{}\" is not one of {}", name, namesOf(table)));
+  if (info == nullptr) throw Fault(say(Msg::UnknownName, with<"name">(name), with<"names">(namesOf(table))));
   return info->value;
 }
 
@@ -108,16 +110,15 @@ std::optional<SearchOptions> takeSearch(Json& owner, const char* key) {
   Json json = take(owner, key, Json::object());
   SearchOptions options = optionsOf(valueNamed(allStrategies(), takeText(json, "strategy", "exhaustive")));
   const std::optional<Order> order = orderFromLetters(takeText(json, "order", lettersOf(options.order)));
-  if (!order) throw Fault("\"order\" must have each of L, U, R and D once");
+  if (!order) throw Fault(say(Msg::BadOrderKey));
   options.order = *order;
   const Json limit = take(json, "limit", kContestLimit);
-  if (!limit.is_number_integer() || limit < 1 || limit > kMaxLimit) throw Fault("\"limit\" must be 1 to 30 throws");
+  if (!limit.is_number_integer() || limit < 1 || limit > kMaxLimit) throw Fault(say(Msg::BadLimitKey));
   options.limit = limit;
   for (const std::string& name : takeTexts(json, "switches"))
     options.switches.set(valueNamed(allSwitches(), name), true);
   if (json.contains("mistake")) options.mistake = valueNamed(allMistakes(), takeText(json, "mistake"));
-  if (options.mistake != Mistake::None && !allowsMistakes(options))
-    throw Fault("a mistake goes only with early-return and bound");
+  if (options.mistake != Mistake::None && !allowsMistakes(options)) throw Fault(say(Msg::BadMistakeKey));
   if (!json.empty()) owner[key] = json;
   return options;
 }
@@ -145,9 +146,8 @@ NodePath readPath(const std::string& text) {
   const std::size_t first = colon == std::string::npos ? 0 : colon + 1;
   const bool validRound = first == 0 || (std::from_chars(text.data(), &text[colon], path.round).ptr == &text[colon] &&
                                          path.round >= 1 && path.round <= kMaxLimit);
-  if (!validRound || text.size() - first > kMaxLimit + 1 ||
-      text.find_first_not_of("LURD", first) != std::string::npos) {
-    throw Fault(fmt::format("\"{}\" is not a path such as \"DLU\", or \"3:DLU\" in round 3", text));
+  if (!validRound || text.size() - first > kMaxDepth || text.find_first_not_of("LURD", first) != std::string::npos) {
+    throw Fault(say(Msg::BadPath, with<"path">(text)));
   }
   for (const char letter : text.substr(first)) path = path.child(dirFromLetter(letter).value_or(Dir::Left));
   return path;
@@ -164,16 +164,15 @@ Place takePlace(Json& json) {
   for (const EventKind kind : kEventKinds) {
     if (path.length > 0 && nameOf(kind) == event) return {path, kind};
   }
-  throw Fault("\"event\" must be push, hit, restore, goal or prune with a path, and start or end without");
+  throw Fault(say(Msg::BadEventKey));
 }
 
-Stop readStop(Json json, const std::optional<SearchOptions>& pageSearch) {
+Stop readStop(Json json, const std::optional<SearchOptions>& boardSearch) {
   Stop stop{.caption = takeText(json, "caption"), .place = takePlace(json), .question = take(json, "question", false)};
-  stop.view.search = takeSearch(json, "search").value_or(pageSearch.value_or(SearchOptions{}));
+  stop.view.search = takeSearch(json, "search").value_or(boardSearch.value_or(SearchOptions{}));
   stop.view.compare = takeSearch(json, "compare");
   const std::string side = takeText(json, "side", "search");
-  if (side != "search" && (side != "compare" || !stop.view.compare))
-    throw Fault(R"("side" must name "search" or "compare")");
+  if (side != "search" && (side != "compare" || !stop.view.compare)) throw Fault(say(Msg::BadSideKey));
   stop.side = side == "search" ? Side::Main : Side::Compared;
   for (const std::string& path : takeTexts(json, "unfolded")) stop.view.unfolded.insert(readPath(path));
   for (const auto& [key, flag] : kViewFlags) stop.view.*flag = take(json, key, false);
@@ -201,28 +200,29 @@ Json stopJson(const Stop& stop) {
   return json;
 }
 
-Page readPage(Json json) {
-  if (!json.contains("rows")) throw Fault("a board needs \"rows\"");
-  Page page{boardFromArt(takeTexts(json, "rows")), takeText(json, "title"), takeText(json, "notes"),
-            takeSearch(json, "search")};
+BoardEntry readEntry(Json json) {
+  if (!json.contains("rows")) throw Fault(say(Msg::NoRowsKey));
+  BoardEntry entry{boardFromArt(takeTexts(json, "rows")), takeText(json, "title"), takeText(json, "notes"),
+                   takeSearch(json, "search")};
   for (Json& stop : take(json, "stops", Json::array())) {
     try {
-      page.stops.push_back(readStop(std::move(stop), page.search));
+      entry.stops.push_back(readStop(std::move(stop), entry.search));
     } catch (const Fault& fault) {
-      throw Fault(fmt::format("stop {}: {}", page.stops.size() + 1, fault.what()));
+      throw Fault(
+          say(Msg::InStop, with<"number">(std::to_string(entry.stops.size() + 1)), with<"cause">(fault.what())));
     }
   }
-  page.unknown = leftOver(json);
-  return page;
+  entry.unknown = leftOver(json);
+  return entry;
 }
 
-Json pageJson(const Page& page) {
-  Json json = startFrom(page.unknown);
-  json["rows"] = page.board.artRows();
-  if (!page.title.empty()) json["title"] = page.title;
-  if (!page.notes.empty()) json["notes"] = page.notes;
-  putSearch(json, "search", page.search);
-  for (const Stop& stop : page.stops) json["stops"].push_back(stopJson(stop));
+Json entryJson(const BoardEntry& entry) {
+  Json json = startFrom(entry.unknown);
+  json["rows"] = entry.board.artRows();
+  if (!entry.title.empty()) json["title"] = entry.title;
+  if (!entry.notes.empty()) json["notes"] = entry.notes;
+  putSearch(json, "search", entry.search);
+  for (const Stop& stop : entry.stops) json["stops"].push_back(stopJson(stop));
   return json;
 }
 
@@ -234,20 +234,18 @@ Document readLesson(std::string_view json) {
   Document document;
   std::size_t board = 0;
   try {
-    if (takeText(top, "format") != kFormat)
-      throw Fault(R"(this JSON is not a lesson: its "format" is not "curling-lesson")");
+    if (takeText(top, "format") != kFormat) throw Fault(say(Msg::NotALesson));
     const Json version = take(top, "version", 0);
     if (version > kVersion) {
-      throw Fault(fmt::format("this lesson has version {}, and this Curling Lab reads version {}: it needs a newer one",
-                              version.dump(), kVersion));
+      throw Fault(say(Msg::NewerLesson, with<"version">(version.dump()), with<"known">(kVersion)));
     }
-    if (version != kVersion) throw Fault("a lesson needs \"version\": 1");
+    if (version != kVersion) throw Fault(say(Msg::NoVersionKey));
     document.title = takeText(top, "title");
-    for (Json& page : take(top, "boards", Json::array())) {
+    for (Json& entry : take(top, "boards", Json::array())) {
       ++board;
-      document.add(readPage(std::move(page)));
+      document.add(readEntry(std::move(entry)));
     }
-    if (document.pages.empty()) throw Fault("no board: \"boards\" is missing or empty");
+    if (document.boards.empty()) throw Fault(say(Msg::NoBoardsKey));
   } catch (const Fault& fault) {
     throw InputError(board > 0 && board <= lines.size() ? lines[board - 1] : 1, static_cast<std::int64_t>(board),
                      fault.what());
@@ -261,7 +259,7 @@ std::string lessonText(const Document& document) {
   json["format"] = kFormat;
   json["version"] = kVersion;
   if (!document.title.empty()) json["title"] = document.title;
-  for (const auto& page : document.pages) json["boards"].push_back(pageJson(*page));
+  for (const auto& entry : document.boards) json["boards"].push_back(entryJson(*entry));
   return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

@@ -1,18 +1,12 @@
 #include "formats/text_reader.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <charconv>
 #include <utility>
 
-#include "search/words.h"
-
 namespace curling {
 namespace {
-
-constexpr const char* kTooLarge = "the board is larger than 64 x 64, the limit";
 
 std::optional<int> numberIn(const std::string& word) {
   if (word.empty() || word.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
@@ -77,31 +71,28 @@ std::optional<Size> TextReader::takeSize() {
   const std::size_t cells = line_.words.size() == 1 ? line_.words[0].size() : line_.words.size();
   const auto refuseSize = [&](const std::string& cause) {
     if (startsLine && cells != 2 && std::cmp_equal(cells, previous_.width)) {
-      refuse(fmt::format("a size is due, but this looks like another row of board {}, whose height is {}", boards_,
-                         previous_.height));
+      refuse(say(Msg::RowWhereSizeIsDue, with<"number">(std::to_string(boards_)), with<"height">(previous_.height)));
     }
     refuse(cause);
   };
   std::array<int, 2> sides{};
   for (int& side : sides) {
-    if (!hasWord()) refuseSize("a size needs two numbers: the width, then the height");
+    if (!hasWord()) refuseSize(say(Msg::HalfASize));
     const std::string& word = line_.words[word_++];
     const std::optional<int> number = numberIn(word);
-    if (!number)
-      refuseSize(word.empty() ? "an empty cell" : fmt::format("{} is not a width or a height", excerpt(word)));
+    if (!number) refuseSize(word.empty() ? say(Msg::EmptyCell) : say(Msg::NotASide, with<"word">(excerpt(word))));
     side = number.value_or(0);
   }
   const Size size{sides[0], sides[1]};
   if (size == Size{} && !(startsLine && hasWord() && numberIn(line_.words[word_]))) return std::nullopt;
-  if (size.width > kMaxSide || size.height > kMaxSide) refuseSize(kTooLarge);
-  if (!isBoardSize(size))
-    refuseSize(fmt::format("{} x {} is too small: a board needs two cells", size.width, size.height));
+  if (size.width > kMaxSide || size.height > kMaxSide) refuseSize(say(Msg::BoardTooLarge));
+  if (!isBoardSize(size)) refuseSize(say(Msg::TooSmall, with<"width">(size.width), with<"height">(size.height)));
   return size;
 }
 
 // The word's cells as the contest's digits.
 std::string TextReader::cellsOf(const std::string& word) const {
-  if (word.empty()) refuse("an empty cell");
+  if (word.empty()) refuse(say(Msg::EmptyCell));
   const bool art = line_.kind == Kind::Art;
   const std::string_view alphabet = art ? ".#SG..sg" : "0123";
   std::string cells;
@@ -110,8 +101,8 @@ std::string TextReader::cellsOf(const std::string& word) const {
     const std::size_t value = alphabet.find(rest.front());
     takeCharacter(rest);
     if (value == std::string_view::npos) {
-      refuse(fmt::format("{} is not a cell ({})", before.substr(0, before.size() - rest.size()),
-                         art ? ". ice, # block, S start, G goal" : "0 ice, 1 block, 2 start, 3 goal"));
+      const std::string_view mark = before.substr(0, before.size() - rest.size());
+      refuse(art ? say(Msg::NotAnArtCell, with<"word">(mark)) : say(Msg::NotADigitCell, with<"word">(mark)));
     }
     cells += static_cast<char>('0' + value % 4);
   }
@@ -120,12 +111,13 @@ std::string TextReader::cellsOf(const std::string& word) const {
 
 // Digits are spaced or packed, never both: a 10 among single digits is a slip, not two cells.
 std::string TextReader::takeRowCells(Size size) {
-  if (lines_.lineContinues()) refuse(kTooLarge);
+  if (lines_.lineContinues()) refuse(say(Msg::BoardTooLarge));
   std::string cells;
   for (const std::string& word : line_.words) {
     const bool packedRow =
         line_.words.size() == 1 || (std::ssize(word) == size.width && std::ssize(line_.words) == size.height);
-    if (line_.kind == Kind::Numbers && word.size() > 1 && !packedRow) refuse(excerpt(word) + " is not a cell (0 to 3)");
+    if (line_.kind == Kind::Numbers && word.size() > 1 && !packedRow)
+      refuse(say(Msg::NotOneCell, with<"word">(excerpt(word))));
     cells += cellsOf(word);
   }
   word_ = line_.words.size();
@@ -142,9 +134,9 @@ void TextReader::refuseRow(Size size, std::size_t cells) {
   };
   while (rows > 0 && rows < size.width && readFilledLine() && isSuchARow()) ++rows;
   if (rows == size.width) {
-    refuse(fmt::format("the width comes first: the rows are {} wide and {} high", size.height, size.width), firstLine_);
+    refuse(say(Msg::HeightFirst, with<"width">(size.height), with<"height">(size.width)), firstLine_);
   }
-  refuse(fmt::format("{} where the width is {}", counted(static_cast<int>(cells), "cell"), size.width), line);
+  refuse(say(Msg::OtherWidth, with<"count">(static_cast<int>(cells)), with<"width">(size.width)), line);
 }
 
 void TextReader::addRow(RowBits row) {
@@ -152,7 +144,9 @@ void TextReader::addRow(RowBits row) {
     const int col = std::countr_zero(markers);
     const bool isGoal = ((row.low >> col) & 1U) != 0;
     std::optional<Cell>& marker = isGoal ? goal_ : start_;
-    if (marker) refuse(fmt::format("a second {}; the first is at {}", isGoal ? "goal" : "start", cellText(*marker)));
+    if (marker)
+      refuse(isGoal ? say(Msg::SecondGoal, with<"cell">(cellText(*marker)))
+                    : say(Msg::SecondStart, with<"cell">(cellText(*marker))));
     marker = Cell{static_cast<int>(blocks_.size()), col};
   }
   blocks_.push_back(row.low & ~row.high);
@@ -174,13 +168,13 @@ void TextReader::readRestOfLine(Size size) {
   std::string cells;
   while (std::ssize(cells) < size.area()) {
     if (!hasWord()) {
-      refuse(fmt::format("{} after the size, where {} x {} needs {}", counted(std::ssize(cells), "cell"), size.width,
-                         size.height, size.area()));
+      refuse(say(Msg::ShortLine, with<"count">(std::ssize(cells)), with<"width">(size.width),
+                 with<"height">(size.height), with<"area">(std::to_string(size.area()))));
     }
     const std::string& word = line_.words[word_++];
     const bool packed = (std::ssize(word) == size.width && cells.size() % size.width == 0) ||
                         (std::ssize(word) == size.area() && cells.empty());
-    if (word.size() > 1 && !packed) refuse(excerpt(word) + " is not a cell (0 to 3)");
+    if (word.size() > 1 && !packed) refuse(say(Msg::NotOneCell, with<"word">(excerpt(word))));
     cells += cellsOf(word);
   }
   addRows(cells, size.width);
@@ -193,10 +187,12 @@ void TextReader::readRows(Size size) {
       continue;
     }
     const std::int64_t lastRow = lines_.number();
-    const auto soFar = [&] { return fmt::format("{} of {}", counted(std::ssize(blocks_), "row"), size.height); };
-    if (!readFilledLine()) refuse("the file ends after " + soFar(), lastRow);
+
+    if (!readFilledLine())
+      refuse(say(Msg::EndsEarly, with<"count">(std::ssize(blocks_)), with<"height">(size.height)), lastRow);
     if (line_.kind == Kind::Caption)
-      refuse(fmt::format("\"{}\" is not a row, after {}", excerpt(line_.words[0]), soFar()));
+      refuse(say(Msg::NotARow, with<"text">(excerpt(line_.words[0])), with<"count">(std::ssize(blocks_)),
+                 with<"height">(size.height)));
     isArt_ = line_.kind == Kind::Art;
     const std::string cells = takeRowCells(size);
     const bool wholeBoard = blocks_.empty() && size.width > 1 && std::ssize(cells) == size.area();
@@ -204,7 +200,7 @@ void TextReader::readRows(Size size) {
     addRows(cells, size.width);
   }
   if (!isArt_ || !readLine()) return;
-  if (line_.kind == Kind::Art) refuse(fmt::format("one row more than the height, {}", size.height));
+  if (line_.kind == Kind::Art) refuse(say(Msg::RowTooMany, with<"height">(size.height)));
   putBack();
 }
 
@@ -220,21 +216,21 @@ int TextReader::readUnsizedRows() {
       putBack();
       break;
     }
-    if (line_.leadingCells != leadingCells) refuse("an empty cell", line_.leadingCells > leadingCells ? 0 : firstLine_);
+    if (line_.leadingCells != leadingCells)
+      refuse(say(Msg::EmptyCell), line_.leadingCells > leadingCells ? 0 : firstLine_);
     const std::string cells = takeRowCells({});
-    if (cells.size() > kMaxSide || blocks_.size() == kMaxSide) refuse(kTooLarge);
+    if (cells.size() > kMaxSide || blocks_.size() == kMaxSide) refuse(say(Msg::BoardTooLarge));
     if (blocks_.empty()) width = static_cast<int>(cells.size());
     if (std::ssize(cells) != width) refuseRow({width, 0}, cells.size());
     addRows(cells, width);
   }
-  if (!isArt_ && blocks_.size() < 2)
-    refuse("a size line must come before a single row: the width, then the height", firstLine_);
+  if (!isArt_ && blocks_.size() < 2) refuse(say(Msg::SingleRow), firstLine_);
   return width;
 }
 
 TextBoard TextReader::finishBoard(int width) {
-  if (!start_) refuse(isArt_ ? "no start (S)" : "no start (2)", firstLine_);
-  if (!goal_) refuse(isArt_ ? "no goal (G)" : "no goal (3)", firstLine_);
+  if (!start_) refuse(isArt_ ? say(Msg::NoStartInArt) : say(Msg::NoStartInDigits), firstLine_);
+  if (!goal_) refuse(isArt_ ? say(Msg::NoGoalInArt) : say(Msg::NoGoalInDigits), firstLine_);
   ++boards_;
   previous_ = {width, static_cast<int>(blocks_.size())};
   return {Board(previous_, *start_, *goal_, blocks_), std::exchange(title_, {}), isArt_};
@@ -253,7 +249,7 @@ std::optional<TextBoard> TextReader::next() {
     firstLine_ = lines_.number();
     if (line_.kind == Kind::Art || (word_ == 0 && startsGrid())) return finishBoard(readUnsizedRows());
     if (afterGrid_ && line_.words != std::vector<std::string>{"0", "0"}) {
-      refuse("more numbers after a grid with no size line: with several boards, each needs its width and height");
+      refuse(say(Msg::NumbersAfterGrid));
     }
     const std::optional<Size> size = takeSize();
     if (!size) break;
@@ -265,7 +261,7 @@ std::optional<TextBoard> TextReader::next() {
     return finishBoard(size->width);
   }
   ended_ = true;
-  if (boards_ == 0) refuse("no board: expected a line \"width height\" and rows of 0 1 2 3, or rows of . # S G", 1);
+  if (boards_ == 0) refuse(say(Msg::NoBoard), 1);
   return std::nullopt;
 }
 

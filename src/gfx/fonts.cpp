@@ -38,7 +38,7 @@ float Fonts::widthOf(std::string_view text, Font font, float size) {
 void Fonts::draw(ImDrawList& list, const Text& text, float scale) {
   const TextStyle& style = text.style;
   const float height = lineHeightOf(style.font, style.size * scale);
-  const float left = text.at.x * scale - widthOf(text.text, style.font, style.size * scale) * toFloat(style.align) / 2;
+  const float left = text.at.x * scale - widthOf(text.text, style.font, style.size * scale) * shareBefore(style.align);
   list.AddText(fontOf(style.font), height, {std::round(left), std::round(text.at.y * scale - height / 2 - 0.4F)},
                IM_COL32(style.color.r, style.color.g, style.color.b, style.color.a), text.text.data(),
                text.text.data() + text.text.size());

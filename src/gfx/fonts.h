@@ -12,7 +12,7 @@ class Fonts {
  public:
   Fonts();  // Needs an ImGui context.
 
-  ImFont* fontOf(Font font) const { return fonts_[static_cast<int>(font)]; }
+  ImFont* fontOf(Font font) const { return entryFor(font, fonts_); }
   // ImGui sizes a font by its line, and only in whole pixels; scenes size it by its em.
   static float lineHeightOf(Font font, float size);
   float widthOf(std::string_view text, Font font, float size);

@@ -7,6 +7,7 @@
 
 #include "gfx/gl.h"
 #include "platform/resources.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -27,7 +28,7 @@ GLuint compileProgram() {
   if (linked == GL_TRUE) return program;
   std::array<char, 1000> log{};
   CURLING_GL(glGetProgramInfoLog)(program, log.size(), nullptr, log.data());
-  throw std::runtime_error(std::string("the graphics driver refuses the shaders: ") + log.data());
+  throw std::runtime_error(say(Msg::ShadersRefused, with<"cause">(log.data())));
 }
 
 }  // namespace

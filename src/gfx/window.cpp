@@ -11,6 +11,7 @@
 #include <stdexcept>
 
 #include "gfx/gl.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -20,7 +21,7 @@ constexpr int kTileSide = 2048;  // Within every driver's largest framebuffer.
 
 void startVideo(Window::Display display) {
   std::setlocale(LC_CTYPE, "");  // Under X11, a title outside ASCII is dropped in the C locale.
-  SDL_SetHint(SDL_HINT_APP_NAME, "Curling Lab");
+  SDL_SetHint(SDL_HINT_APP_NAME, say(Msg::ProductName).c_str());
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
@@ -36,9 +37,7 @@ void startVideo(Window::Display display) {
   const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
   const bool unseen = (driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
   if (!started || (unseen && display == Window::Display::Screen)) {
-    throw std::runtime_error(
-        "there is no display to open a window on. Start it from a desktop, or over ssh -X. "
-        "Without one, `curling` and `curling-lab export` still work.");
+    throw std::runtime_error(say(Msg::NoDisplay));
   }
 }
 
@@ -74,14 +73,11 @@ void Window::open(Size size, Display display) {
     SDL_GL_SetAttribute(channel, 8);
   size = fittingScreen(size);
   const Uint32 visibility = display == Display::None ? SDL_WINDOW_HIDDEN : SDL_WINDOW_ALLOW_HIGHDPI;
-  handle_ = SDL_CreateWindow("Curling Lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                             SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | visibility);
+  handle_ = SDL_CreateWindow(say(Msg::ProductName).c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                             size.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | visibility);
   context_ = handle_ == nullptr ? nullptr : SDL_GL_CreateContext(handle_);
   if (context_ == nullptr) {
-    throw std::runtime_error(
-        std::string("OpenGL 3.3 is not available (") + SDL_GetError() +
-        "). Update the graphics driver, or install Mesa's software renderer (on Debian and Ubuntu: "
-        "libgl1-mesa-dri libglx-mesa0 libegl-mesa0) and set LIBGL_ALWAYS_SOFTWARE=1.");
+    throw std::runtime_error(say(Msg::NoOpenGl, with<"cause">(SDL_GetError())));
   }
   SDL_SetWindowMinimumSize(handle_, kSmallestWindow.width, kSmallestWindow.height);
   SDL_GL_SetSwapInterval(1);
@@ -136,6 +132,8 @@ void Window::beginFrame(double seconds, std::optional<Size> size) {
   shapes_->setTarget({}, io.DisplayFramebufferScale.x);
   ImGui::NewFrame();
 }
+
+void Window::endFrame() { ImGui::Render(); }
 
 Scene Window::makeScene(const Theme& theme, float scale) {
   return {theme, [this, scale](std::string_view text, Font font, float size) {

@@ -30,6 +30,7 @@ class Window {
 
   // With a size, the frame is laid out for an image instead of the window.
   void beginFrame(double seconds, std::optional<Size> size = {});
+  static void endFrame();
   // Text is measured as it will be drawn at this scale.
   Scene makeScene(const Theme& theme, float scale);
   void draw(ImDrawList& list, const Scene& scene, float scale);

@@ -6,11 +6,13 @@
 #include <random>
 
 #include "platform/system.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
 
 namespace fs = std::filesystem;
+using Verb = FileError::Verb;
 
 [[noreturn]] void throwErrno() { throw std::system_error(errno, std::generic_category()); }
 
@@ -22,13 +24,14 @@ void writeAll(const fs::path& path, std::string_view mode, std::string_view byte
 
 void requireWithin(std::uintmax_t size, std::size_t maxBytes, const fs::path& path) {
   if (size > maxBytes)
-    throw FileError("read", path, fmt::format("it is larger than {} MiB, the limit", maxBytes >> 20U));
+    throw FileError(Verb::Read, path, say(Msg::LargerThanLimit, with<"size">(std::to_string(maxBytes >> 20U))));
 }
 
 }  // namespace
 
-FileError::FileError(std::string_view verb, const fs::path& path, std::string_view cause)
-    : std::runtime_error(fmt::format("cannot {} {}: {}", verb, utf8Of(path), cause)) {}
+FileError::FileError(Verb verb, const fs::path& path, std::string_view cause)
+    : std::runtime_error(verb == Verb::Read ? say(Msg::CannotRead, with<"file">(utf8Of(path)), with<"cause">(cause))
+                                            : say(Msg::CannotSave, with<"file">(utf8Of(path)), with<"cause">(cause))) {}
 
 fs::path pathFromUtf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
@@ -44,7 +47,7 @@ std::string readToEnd(std::FILE* file, const fs::path& name, std::size_t maxByte
     while (const std::size_t count = readSome(file, buffer))
       requireWithin(bytes.append(buffer.data(), count).size(), maxBytes, name);
   } catch (const std::system_error& error) {
-    throw FileError("read", name, error.code().message());
+    throw FileError(Verb::Read, name, error.code().message());
   }
   return bytes;
 }
@@ -53,7 +56,7 @@ std::string readWholeFile(const fs::path& path, std::size_t maxBytes) {
   std::error_code noSize;
   if (const std::uintmax_t size = fs::file_size(path, noSize); !noSize) requireWithin(size, maxBytes, path);
   const OpenFile file = openFile(path, "rb");
-  if (!file) throw FileError("read", path, std::generic_category().message(errno));
+  if (!file) throw FileError(Verb::Read, path, std::generic_category().message(errno));
   return readToEnd(file.get(), path, maxBytes);
 }
 
@@ -66,7 +69,7 @@ void saveAtomically(const fs::path& path, std::string_view bytes) {
       return;
     }
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-      throw FileError("save", path, "the file is read-only");
+      throw FileError(Verb::Save, path, say(Msg::ReadOnly));
     }
     const fs::path target = fs::weakly_canonical(path);
     temporary = target.parent_path() / fmt::format(".curling-{:08x}.tmp", std::random_device{}());
@@ -77,7 +80,7 @@ void saveAtomically(const fs::path& path, std::string_view bytes) {
   } catch (const std::system_error& error) {
     std::error_code ignored;
     fs::remove(temporary, ignored);
-    throw FileError("save", path, error.code().message());
+    throw FileError(Verb::Save, path, error.code().message());
   }
 }
 

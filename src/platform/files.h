@@ -10,7 +10,8 @@ namespace curling {
 
 class FileError : public std::runtime_error {
  public:
-  FileError(std::string_view verb, const std::filesystem::path& path, std::string_view cause);
+  enum class Verb : std::uint8_t { Read, Save };
+  FileError(Verb verb, const std::filesystem::path& path, std::string_view cause);
 };
 
 std::filesystem::path pathFromUtf8(std::string_view text);

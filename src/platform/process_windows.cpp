@@ -9,6 +9,7 @@
 
 #include "platform/files.h"
 #include "platform/process.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -108,7 +109,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
   if (flooded) result.exit = Exit::Flooded;
   if (result.exit == Exit::Normal && status >= kFirstExceptionCode) {
     result.exit = Exit::Crashed;
-    result.detail = fmt::format("exception {:#x}", status);
+    result.detail = say(Msg::WindowsException, with<"code">(fmt::format("{:#x}", status)));
   }
   if (result.exit == Exit::Normal) result.status = static_cast<int>(status);
   return result;

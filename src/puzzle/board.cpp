@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "text/catalog.h"
+
 namespace curling {
 namespace {
 
 void requireBoardSize(Size size) {
-  if (!isBoardSize(size)) throw std::invalid_argument("a board has at least two cells and is at most 64 x 64");
+  if (!isBoardSize(size)) throw std::invalid_argument(say(Msg::BadBoardSize));
 }
 
 }  // namespace
@@ -16,7 +18,7 @@ Board::Board(Size size, Cell start, Cell goal, std::span<const std::uint64_t> bl
     : size_(size), start_(start), goal_(goal) {
   requireBoardSize(size);
   if (!size.contains(start) || !size.contains(goal) || start == goal) {
-    throw std::invalid_argument("the start and the goal must be two cells of the board");
+    throw std::invalid_argument(say(Msg::BadMarkers));
   }
   blockRows_.resize(size.height);
   const std::uint64_t inside = ~std::uint64_t{0} >> (kMaxSide - size.width);
@@ -56,23 +58,23 @@ Board boardFromArt(const std::vector<std::string>& rows) {
   std::optional<Cell> goal;
   std::vector<std::uint64_t> blocks(size.height);
   for (int row = 0; row < size.height; ++row) {
-    const auto refuse = [&](const std::string& cause) {
-      throw std::invalid_argument("row " + std::to_string(row) + " has " + cause);
-    };
-    if (rows[row].find_first_not_of(".#SG") != std::string::npos) refuse("a character other than . # S G");
-    if (std::ssize(rows[row]) != size.width) {
-      refuse(std::to_string(rows[row].size()) + " cells where the width is " + std::to_string(size.width));
-    }
+    if (rows[row].find_first_not_of(".#SG") != std::string::npos)
+      throw std::invalid_argument(say(Msg::RowHasOtherCharacter, with<"row">(row)));
+    if (std::ssize(rows[row]) != size.width)
+      throw std::invalid_argument(say(Msg::RowHasOtherWidth, with<"row">(row), with<"count">(std::ssize(rows[row])),
+                                      with<"width">(size.width)));
     for (int col = 0; col < size.width; ++col) {
       const char art = rows[row][col];
       if (art == '#') blocks[row] |= std::uint64_t{1} << col;
       if (art != 'S' && art != 'G') continue;
       std::optional<Cell>& marker = art == 'S' ? start : goal;
-      if (marker) refuse(art == 'S' ? "a second start" : "a second goal");
+      if (marker)
+        throw std::invalid_argument(art == 'S' ? say(Msg::RowHasSecondStart, with<"row">(row))
+                                               : say(Msg::RowHasSecondGoal, with<"row">(row)));
       marker = Cell{row, col};
     }
   }
-  if (!start || !goal) throw std::invalid_argument(start ? "no goal" : "no start");
+  if (!start || !goal) throw std::invalid_argument(start ? say(Msg::NoGoal) : say(Msg::NoStart));
   return {size, *start, *goal, blocks};
 }
 

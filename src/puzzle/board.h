@@ -8,6 +8,8 @@ namespace curling {
 enum class Tile : std::uint8_t { Ice, Block, Start, Goal };
 constexpr char artOf(Tile tile) { return ".#SG"[static_cast<int>(tile)]; }
 
+static_assert(static_cast<int>(Tile::Goal) == 3 && artOf(Tile::Block) == '#');
+
 // Always legal: within the size limits, with one start and one goal on different cells, neither under a block.
 class Board {
  public:

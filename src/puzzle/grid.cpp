@@ -17,4 +17,14 @@ std::string lettersOf(std::span<const Dir> dirs) {
   return letters;
 }
 
+std::string arrowOf(Dir dir) { return entryFor(dir, std::array{"←", "↑", "→", "↓"}); }
+
+std::string arrowsOf(std::span<const Dir> dirs) {
+  std::string arrows;
+  for (const Dir dir : dirs) arrows.append(arrows.empty() ? "" : " ").append(arrowOf(dir));
+  return arrows;
+}
+
+std::string cellText(Cell cell) { return "(" + std::to_string(cell.row) + ", " + std::to_string(cell.col) + ")"; }
+
 }  // namespace curling

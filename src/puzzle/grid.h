@@ -1,7 +1,9 @@
 // Cells, directions and sizes.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -11,14 +13,25 @@
 
 namespace curling {
 
+// For tables in the order of an enum.
+template <typename Enum, typename Entry, std::size_t kSize>
+constexpr Entry entryFor(Enum value, const std::array<Entry, kSize>& table) {
+  assert(static_cast<std::size_t>(value) < kSize);
+  return table[static_cast<std::size_t>(value)];
+}
+
+// Clockwise, so that opposites are two apart, and the last two lead to higher rows and columns.
 enum class Dir : std::uint8_t { Left, Up, Right, Down };
 inline constexpr std::array kDirs{Dir::Left, Dir::Up, Dir::Right, Dir::Down};
 using Route = std::vector<Dir>;
 
 constexpr bool isHorizontal(Dir dir) { return dir == Dir::Left || dir == Dir::Right; }
+constexpr Dir opposite(Dir dir) { return kDirs[(static_cast<std::size_t>(dir) + 2) % kDirs.size()]; }
 constexpr char letterOf(Dir dir) { return "LURD"[static_cast<int>(dir)]; }
 std::optional<Dir> dirFromLetter(char letter);
 std::string lettersOf(std::span<const Dir> dirs);
+std::string arrowOf(Dir dir);
+std::string arrowsOf(std::span<const Dir> dirs);
 
 struct Cell {
   int row = 0;
@@ -33,6 +46,11 @@ constexpr Cell neighbour(Cell cell, Dir dir) {
   return {cell.row + step.row, cell.col + step.col};
 }
 
+static_assert(neighbour(neighbour({}, Dir::Right), Dir::Down) == Cell{1, 1} && Dir::Up < Dir::Right);
+static_assert(opposite(Dir::Left) == Dir::Right && opposite(Dir::Down) == Dir::Up && letterOf(Dir::Right) == 'R');
+
+std::string cellText(Cell cell);  // (2, 5)
+
 struct Size {
   int width = 0;
   int height = 0;
@@ -40,6 +58,9 @@ struct Size {
   constexpr int area() const { return width * height; }
   constexpr int indexOf(Cell cell) const { return cell.row * width + cell.col; }
   constexpr Cell cellAt(int index) const { return {index / width, index % width}; }
+  constexpr Cell nearest(Cell cell) const {
+    return {std::clamp(cell.row, 0, height - 1), std::clamp(cell.col, 0, width - 1)};
+  }
   constexpr bool contains(Cell cell) const {
     return cell.row >= 0 && cell.row < height && cell.col >= 0 && cell.col < width;
   }

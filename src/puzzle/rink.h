@@ -11,7 +11,7 @@ enum class Landing : std::uint8_t { Blocked, Out, Goal, Hit };
 
 struct Throw {
   Landing landing = Landing::Blocked;
-  Cell stop;  // The last cell of the board that the stone is on.
+  Cell to;  // The last cell of the board that the stone is on.
 };
 
 class Rink {
@@ -33,8 +33,8 @@ class Rink {
     if (ahead == 0) return {Landing::Out, cellAt(forward ? (horizontal ? size_.width : size_.height) - 1 : 0)};
     const int obstacle = forward ? std::countr_zero(ahead) : kMaxSide - 1 - std::countl_zero(ahead);
     if (cellAt(obstacle) == goal_) return {Landing::Goal, goal_};
-    const int stop = forward ? obstacle - 1 : obstacle + 1;
-    return {stop == at ? Landing::Blocked : Landing::Hit, cellAt(stop)};
+    const int to = forward ? obstacle - 1 : obstacle + 1;
+    return {to == at ? Landing::Blocked : Landing::Hit, cellAt(to)};
   }
 
   void toggleBlock(Cell cell) {

@@ -10,11 +10,8 @@ namespace {
 template <typename Moved, typename Kept>
 std::optional<Board> remapped(const Board& board, Size size, Moved moved, Kept kept) {
   if (!isBoardSize(size)) return std::nullopt;
-  const auto nearest = [&](Cell cell) {
-    return Cell{std::clamp(moved(cell).row, 0, size.height - 1), std::clamp(moved(cell).col, 0, size.width - 1)};
-  };
-  Cell start = nearest(board.start());
-  Cell goal = nearest(board.goal());
+  Cell start = size.nearest(moved(board.start()));
+  Cell goal = size.nearest(moved(board.goal()));
   Cell& displaced = kept(board.goal()) && size.contains(moved(board.goal())) ? start : goal;
   for (const Dir dir : kDirs) {
     if (start == goal && size.contains(neighbour(displaced, dir))) displaced = neighbour(displaced, dir);

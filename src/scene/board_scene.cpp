@@ -4,7 +4,7 @@
 
 #include "puzzle/random.h"
 #include "scene/marks.h"
-#include "search/words.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -14,21 +14,21 @@ constexpr float kDetailedCell = 14;
 constexpr float kPi = std::numbers::pi_v<float>;
 
 // Throws that share ice run in lanes side by side.
-std::vector<Vec> laneOffsets(std::span<const Frame> frames, float spacing) {
+std::vector<Vec> laneOffsets(std::span<const Leg> legs, float spacing) {
   std::vector<Vec> offsets;
-  for (std::size_t i = 0; i < frames.size(); ++i) {
-    const Frame& frame = frames[i];
-    const auto sharesIce = [&](const Frame& other) {
-      const bool across = isHorizontal(frame.dir);
+  for (std::size_t i = 0; i < legs.size(); ++i) {
+    const Leg& leg = legs[i];
+    const auto sharesIce = [&](const Leg& other) {
+      const bool across = isHorizontal(leg.dir);
       const auto along = [&](Cell cell) { return across ? cell.col : cell.row; };
       const auto beside = [&](Cell cell) { return across ? cell.row : cell.col; };
-      return isHorizontal(other.dir) == across && beside(other.from) == beside(frame.from) &&
-             std::max(along(other.from), along(other.stop)) > std::min(along(frame.from), along(frame.stop)) &&
-             std::min(along(other.from), along(other.stop)) < std::max(along(frame.from), along(frame.stop));
+      return isHorizontal(other.dir) == across && beside(other.from) == beside(leg.from) &&
+             std::max(along(other.from), along(other.to)) > std::min(along(leg.from), along(leg.to)) &&
+             std::min(along(other.from), along(other.to)) < std::max(along(leg.from), along(leg.to));
     };
     constexpr std::array<float, 7> kLanes{0, 1, -1, 2, -2, 3, -3};
-    const float lane = kLanes[std::ranges::count_if(frames.first(i), sharesIce) % kLanes.size()] * spacing;
-    offsets.push_back(isHorizontal(frame.dir) ? Vec{0, lane} : Vec{lane, 0});
+    const float lane = kLanes[std::ranges::count_if(legs.first(i), sharesIce) % kLanes.size()] * spacing;
+    offsets.push_back(isHorizontal(leg.dir) ? Vec{0, lane} : Vec{lane, 0});
   }
   return offsets;
 }
@@ -53,7 +53,7 @@ class BoardPainter {
     paintHeat();
     paintBlocks();
     paintMarkers();
-    if (overlays_.route) paintRoute(momentAfter(board_, *overlays_.route).frames, theme_.goal, 1);
+    if (overlays_.route) paintRoute(momentAfter(board_, *overlays_.route).legs, theme_.goal, 1);
     paintCurrentRoute();
     paintStone();
     paintEffect();
@@ -96,19 +96,19 @@ class BoardPainter {
     }
   }
 
-  // As the size of a square as well as its strength. A broken block's cell can be a stop.
+  // As the size of a square as well as its strength. The stone can rest on a broken block's cell.
   void paintHeat() {
     if (overlays_.heat.empty()) return;
     const float hottest = toFloat(std::ranges::max(overlays_.heat));
     for (int index = 0; index < layout_.size.area(); ++index) {
-      const std::uint32_t stops = overlays_.heat[index];
-      if (stops == 0) continue;
+      const std::uint32_t landings = overlays_.heat[index];
+      if (landings == 0) continue;
       const Cell cell = layout_.size.cellAt(index);
-      const float heat = std::sqrt(toFloat(stops) / hottest);
+      const float heat = std::sqrt(toFloat(landings) / hottest);
       const Rect rect = layout_.rectOf(cell);
       scene_.box(board_.hasBlock(cell) ? rect : rect.inset(cell_ * 0.3F * (1 - heat)),
                  {faded(theme_.hit, 0.16F + 0.7F * heat)}, cell_ * 0.08F);
-      if (cell_ >= 30) cornerText(cell, {0.38F, 0.3F}, abbreviated(stops), Align::Right);
+      if (cell_ >= 30) cornerText(cell, {0.38F, 0.3F}, abbreviated(landings), Align::Right);
     }
   }
 
@@ -176,7 +176,7 @@ class BoardPainter {
     const Vec start = layout_.centreOf(board_.start());
     scene_.disc(start, cell_ * 0.28F, {theme_.dim, stroke(0.025F)});
     if (cell_ >= 30)
-      scene_.text(start + Vec{0.37F, -0.33F} * cell_, "S",
+      scene_.text(start + Vec{0.37F, -0.33F} * cell_, say(Msg::StartLetter),
                   {std::max(cell_ * 0.19F, 10.0F), theme_.dim, Font::Bold, Align::Centre});
     const Vec goal = layout_.centreOf(board_.goal());
     if (is(Action::Goal))
@@ -186,34 +186,32 @@ class BoardPainter {
   }
 
   // `lastShare` of the last throw is drawn.
-  void paintRoute(std::span<const Frame> frames, Color color, float lastShare, std::optional<Pen> lastPen = {}) {
+  void paintRoute(std::span<const Leg> legs, Color color, float lastShare, std::optional<Pen> lastPen = {}) {
     const float width = std::max(cell_ * 0.065F, 1.5F);
-    const std::vector<Vec> lanes = laneOffsets(frames, cell_ * 0.13F);
-    for (std::size_t i = 0; i < frames.size(); ++i) {
-      const Frame& frame = frames[i];
-      const bool last = i + 1 == frames.size();
+    const std::vector<Vec> lanes = laneOffsets(legs, cell_ * 0.13F);
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+      const Leg& leg = legs[i];
+      const bool last = i + 1 == legs.size();
       const auto turnWith = [&](std::size_t other) {
-        return other < frames.size() && isHorizontal(frames[other].dir) != isHorizontal(frame.dir) ? lanes[other]
-                                                                                                   : Vec{};
+        return other < legs.size() && isHorizontal(legs[other].dir) != isHorizontal(leg.dir) ? lanes[other] : Vec{};
       };
-      const Vec from = layout_.centreOf(frame.from) + lanes[i] + turnWith(i - 1);
-      const Vec to = lerp(from, layout_.centreOf(frame.stop) + lanes[i] + turnWith(i + 1), last ? lastShare : 1);
-      if (frame.from == frame.stop || from == to) continue;
-      const Pen usual{mix(theme_.ice, color, 0.5F + 0.5F * toFloat(i + 1) / toFloat(frames.size())), width};
+      const Vec from = layout_.centreOf(leg.from) + lanes[i] + turnWith(i - 1);
+      const Vec to = lerp(from, layout_.centreOf(leg.to) + lanes[i] + turnWith(i + 1), last ? lastShare : 1);
+      if (leg.from == leg.to || from == to) continue;
+      const Pen usual{mix(theme_.ice, color, 0.5F + 0.5F * toFloat(i + 1) / toFloat(legs.size())), width};
       const Pen pen = last ? lastPen.value_or(usual) : usual;
       scene_.line(from, to, {pen.color, width, pen.dash});
       if (cell_ >= kDetailedCell && (to - from).length() > cell_ * 0.7F) {
-        scene_.chevron(from + unitOf(frame.dir) * cell_ * 0.58F, frame.dir, cell_ * 0.09F + 1,
-                       {pen.color, width * 0.8F});
+        scene_.chevron(from + unitOf(leg.dir) * cell_ * 0.58F, leg.dir, cell_ * 0.09F + 1, {pen.color, width * 0.8F});
       }
     }
   }
 
   void paintCurrentRoute() {
-    const std::vector<Frame>& frames = motion_.moment.frames;
-    if (is(Action::Out)) return paintRoute(frames, theme_.push, 1, Pen{theme_.prune, 0, cell_ * 0.12F + 1});
-    if (is(Action::Restore)) return paintRoute(frames, theme_.push, 1 - easeInOut(t_), Pen{theme_.restore});
-    paintRoute(frames, is(Action::Goal) ? mix(theme_.push, theme_.goal, t_) : theme_.push,
+    const std::vector<Leg>& legs = motion_.moment.legs;
+    if (is(Action::Out)) return paintRoute(legs, theme_.push, 1, Pen{theme_.prune, 0, cell_ * 0.12F + 1});
+    if (is(Action::Restore)) return paintRoute(legs, theme_.push, 1 - easeInOut(t_), Pen{theme_.restore});
+    paintRoute(legs, is(Action::Goal) ? mix(theme_.push, theme_.goal, t_) : theme_.push,
                is(Action::Push) ? pushed() : 1);
   }
 
@@ -228,16 +226,16 @@ class BoardPainter {
 
   void paintStone() {
     const Vec from = layout_.centreOf(event_.from);
-    const Vec stop = layout_.centreOf(event_.stop);
+    const Vec to = layout_.centreOf(event_.to);
     Vec at = layout_.centreOf(motion_.moment.stone);
     float opacity = 1;
     if (is(Action::Push)) {
       const bool returning = t_ < pushDelay();
       const Vec before = layout_.centreOf(motion_.stoneBefore.value_or(event_.from));
-      at = returning ? lerp(before, from, easeInOut(t_ / pushDelay())) : lerp(from, stop, pushed());
+      at = returning ? lerp(before, from, easeInOut(t_ / pushDelay())) : lerp(from, to, pushed());
       opacity = returning ? 0.5F : 1;
     } else if (is(Action::Restore)) {
-      at = lerp(layout_.centreOf(motion_.stoneBefore.value_or(event_.stop)), from, easeInOut(t_));
+      at = lerp(layout_.centreOf(motion_.stoneBefore.value_or(event_.to)), from, easeInOut(t_));
     } else if (is(Action::Blocked)) {
       at = lerp(layout_.centreOf(motion_.stoneBefore.value_or(event_.from)), from, easeInOut(phase(t_, 0, 0.3F))) +
            unitOf(event_.dir) * cell_ * 0.22F * std::sin(kPi * phase(t_, pushDelay(), 1));
@@ -245,7 +243,7 @@ class BoardPainter {
       at = at + unitOf(event_.dir) * cell_ * 0.2F * std::sin(kPi * phase(t_, 0, 0.4F));
     } else if (is(Action::Out)) {
       const float gone = phase(t_, 0, 0.65F);
-      paintStoneAt(stop + unitOf(event_.dir) * cell_ * 1.1F * easeOut(gone), 1 - gone * gone, 0);
+      paintStoneAt(to + unitOf(event_.dir) * cell_ * 1.1F * easeOut(gone), 1 - gone * gone, 0);
       opacity = phase(t_, 0.65F, 1);
     }
     // A curling stone turns as it slides.
@@ -275,25 +273,25 @@ class BoardPainter {
   }
 
   void paintEffect() {
-    const Vec stop = layout_.centreOf(event_.stop);
+    const Vec to = layout_.centreOf(event_.to);
     const Vec ahead = unitOf(event_.dir) * cell_;
     const float mark = std::clamp(cell_ * 0.16F, 4.0F, 10.0F);
     if (is(Action::Hit) && board_.hasBlock(event_.block()) && t_ < 1) paintShards();
-    if (is(Action::Out)) drawMark(scene_, stop + ahead * 0.5F, mark * 1.2F * easeOut(t_), Action::Out, theme_.prune);
+    if (is(Action::Out)) drawMark(scene_, to + ahead * 0.5F, mark * 1.2F * easeOut(t_), Action::Out, theme_.prune);
     if (is(Action::Blocked)) {
       const Vec along = Vec{ahead.y, ahead.x} * 0.36F * easeOut(t_);
-      scene_.line(stop + ahead * 0.5F - along, stop + ahead * 0.5F + along, {theme_.prune, stroke(0.1F) + 1});
+      scene_.line(to + ahead * 0.5F - along, to + ahead * 0.5F + along, {theme_.prune, stroke(0.1F) + 1});
     }
     if (is(Action::Goal)) {
       for (const float delay : {0.0F, 0.3F}) {
         const float wave = phase(t_, delay, 1);
-        scene_.disc(stop, cell_ * (0.4F + 0.8F * easeOut(wave)),
+        scene_.disc(to, cell_ * (0.4F + 0.8F * easeOut(wave)),
                     {faded(theme_.goal, wave > 0 ? 1 - wave : 0), stroke(0.06F)});
       }
     }
     if (motion_.moment.event && isCut(event_.action)) {
       const float side = cell_ * (1.4F - 0.56F * easeOut(t_));
-      scene_.box(Rect::around(stop, side, side), {faded(theme_.prune, t_), stroke(0.06F) + 0.5F}, cell_ * 0.08F);
+      scene_.box(Rect::around(to, side, side), {faded(theme_.prune, t_), stroke(0.06F) + 0.5F}, cell_ * 0.08F);
     }
     if (overlays_.aim) {
       const Vec tip = layout_.centreOf(motion_.moment.stone) + unitOf(*overlays_.aim) * std::max(cell_ * 0.6F, 10.0F);
@@ -332,6 +330,12 @@ BoardLayout::BoardLayout(Size boardSize, Rect area, float largestCell) : size(bo
 Cell BoardLayout::cellAt(Vec point) const {
   const auto index = [&](float offset) { return static_cast<int>(std::clamp(std::floor(offset / cell), -1e3F, 1e3F)); };
   return {index(point.y - ice.y), index(point.x - ice.x)};
+}
+
+Motion motionOf(const TraceView& view, float progress) {
+  Motion motion{view.moment(), progress};
+  if (progress < 1 && view.step() > 0) motion.stoneBefore = view.at(view.step() - 1).moment().stone;
+  return motion;
 }
 
 void drawBoard(Scene& scene, const BoardLayout& layout, const Board& board, const Motion& motion,

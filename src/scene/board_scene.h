@@ -3,7 +3,7 @@
 #include <set>
 
 #include "scene/scene.h"
-#include "search/moment.h"
+#include "trace/trace_view.h"
 
 namespace curling {
 
@@ -27,8 +27,11 @@ struct Motion {
   std::optional<Cell> stoneBefore;
 };
 
+// The event of the view's step on its way in.
+Motion motionOf(const TraceView& view, float progress);
+
 struct BoardOverlays {
-  std::vector<std::uint32_t> heat;  // By cell, or empty.
+  Heat heat;  // Or empty.
   const Estimate* estimate = nullptr;
   std::optional<Route> route;  // A winning route to trace over the board.
   std::set<Cell> breakpoints;

@@ -44,6 +44,9 @@ struct Rect {
   }
   Rect inset(float margin) const { return inset(margin, margin); }
 
+  // The strip of this height across its middle.
+  Rect middle(float height) const { return inset(0, (h - height) / 2); }
+
   // Each takes a strip off this rectangle and returns it; `gap` more is thrown away.
   Rect cutTop(float height, float gap = 0) { return {x, takeFront(y, h, height, gap), w, height}; }
   Rect cutLeft(float width, float gap = 0) { return {takeFront(x, w, width, gap), y, width, h}; }

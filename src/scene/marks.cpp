@@ -1,5 +1,7 @@
 #include "scene/marks.h"
 
+#include "words/words.h"
+
 namespace curling {
 
 void drawMark(Scene& scene, Vec centre, float radius, Action action, Color color) {
@@ -30,40 +32,46 @@ void drawMark(Scene& scene, Vec centre, float radius, Action action, Color color
 
 void drawMark(Scene& scene, Vec centre, float radius, EventKind kind) {
   constexpr std::array kTypical{Action::Push, Action::Hit, Action::Restore, Action::Goal, Action::Out};
-  drawMark(scene, centre, radius, kTypical[static_cast<int>(kind)], scene.theme().of(kind));
+  drawMark(scene, centre, radius, entryFor(kind, kTypical), scene.theme().of(kind));
 }
 
 float drawEventBadge(Scene& scene, Rect rect, EventKind kind) {
   const TextStyle style{sizes::kText, scene.theme().onAccent, Font::Bold, Align::Centre};
-  const float width = scene.widthOf(nameOf(EventKind::Restore), style) + 2 * sizes::kGap;
+  float width = 0;
+  for (const EventKind any : kEventKinds) width = std::max(width, scene.widthOf(wordOf(any), style) + 2 * sizes::kGap);
   const Rect badge = Rect::around(rect.cutLeft(width).centre(), width, sizes::kControl - 2);
   scene.box(badge, {scene.theme().of(kind)}, sizes::kControlRadius);
-  scene.label(badge, nameOf(kind), style);
+  scene.label(badge, wordOf(kind), style);
   return width;
 }
 
 void drawTreeLegend(Scene& scene, Rect rect) {
   struct Entry {
     Action action;
-    std::array<std::string_view, 2> words;  // In full, and in short.
+    Msg full;
+    Msg brief;
   };
-  constexpr std::array<Entry, 5> kEntries{{{Action::Hit, {"hit, then restored", "hit"}},
-                                           {Action::Goal, {"goal", "goal"}},
-                                           {Action::Out, {"dead end: slid off", "slid off"}},
-                                           {Action::Blocked, {"dead end: blocked", "blocked"}},
-                                           {Action::Limit, {"cut: not searched on", "cut"}}}};
+  constexpr auto kEntries = std::to_array<Entry>({{Action::Hit, Msg::LegendHit, Msg::EventHit},
+                                                  {Action::Goal, Msg::EventGoal, Msg::EventGoal},
+                                                  {Action::Out, Msg::OutcomeOut, Msg::BriefOut},
+                                                  {Action::Blocked, Msg::OutcomeBlocked, Msg::BriefBlocked},
+                                                  {Action::Limit, Msg::LegendCut, Msg::BriefCut}});
+  constexpr float kMark = 18;
   const Theme& theme = scene.theme();
   const TextStyle style{sizes::kSmallText, theme.dim};
-  constexpr float kMark = 18;
-  float needed = 0;
-  for (const Entry& entry : kEntries) needed += kMark + scene.widthOf(entry.words[0], style) + sizes::kPadding;
-  const bool brief = needed > rect.w;
+  const auto needed = [&](Msg Entry::* words) {
+    float width = -sizes::kPadding;
+    for (const Entry& entry : kEntries) width += kMark + scene.widthOf(say(entry.*words), style) + sizes::kPadding;
+    return width;
+  };
+  const auto words = needed(&Entry::full) <= rect.w ? &Entry::full : &Entry::brief;
+  Rect line = needed(words) <= rect.w ? rect : rect.cutTop(rect.h / 2);
   for (const Entry& entry : kEntries) {
-    const std::string_view words = entry.words[brief ? 1 : 0];
-    if (kMark + scene.widthOf(words, style) > rect.w) break;
-    const Vec at = rect.cutLeft(kMark).centre() - Vec{3, 0};
+    const std::string text = say(entry.*words);
+    if (kMark + scene.widthOf(text, style) > line.w + 0.5F) line = rect;
+    const Vec at = line.cutLeft(kMark).centre() - Vec{3, 0};
     drawMark(scene, at, 5, entry.action, entry.action == Action::Hit ? theme.muted : theme.of(entry.action));
-    rect.cutLeft(scene.label(rect, words, style), sizes::kPadding);
+    line.cutLeft(scene.label(line, text, style), sizes::kPadding);
   }
 }
 

@@ -10,16 +10,9 @@ enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet, Key };
 
 struct Subject {
   std::string title;
-  const Recording* recording = nullptr;
-  Step step = 0;
+  TraceView view;  // It sees the end.
   float progress = 1;
 };
-
-// The event of this step on its way in.
-Motion motionAt(const Recording& recording, Step step, float progress);
-// The step's sentence; at the start an invitation.
-std::string sentenceAt(const Recording& recording, const Moment& moment);
-std::string verdictOf(const Recording& recording);
 
 // The size in points at which a still picture needs no squeezing.
 Vec naturalSize(Picture picture, const Subject& subject);

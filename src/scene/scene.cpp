@@ -5,6 +5,10 @@ namespace {
 
 constexpr std::size_t kLongestLine = 1200;  // In bytes: more than fits any picture.
 
+std::size_t linesWithin(Rect rect, const TextStyle& style) {
+  return std::max<std::size_t>(1, static_cast<std::size_t>((rect.h + 2) / style.pitch()));
+}
+
 bool continuesCharacter(std::string_view text, std::size_t at) { return at < text.size() && (text[at] & 0xC0) == 0x80; }
 
 }  // namespace
@@ -69,14 +73,14 @@ float Scene::label(Rect rect, std::string_view text, const TextStyle& style) {
   if (shown.size() < text.size())
     shown = shown.substr(0, fittingLength(text, rect.w - widthOf("…", style), style)) + "…";
   const float width = widthOf(shown, style);
-  this->text({rect.x + rect.w * toFloat(style.align) / 2, rect.centre().y}, std::move(shown), style);
+  this->text({rect.x + rect.w * shareBefore(style.align), rect.centre().y}, std::move(shown), style);
   return width;
 }
 
-std::vector<std::string> Scene::wrap(std::string_view text, float width, const TextStyle& style) const {
-  constexpr std::size_t kMostLines = 200;
+std::vector<std::string> Scene::wrap(std::string_view text, float width, const TextStyle& style,
+                                     std::size_t mostLines) const {
   std::vector<std::string> lines;
-  while (!text.empty() && lines.size() < kMostLines) {
+  while (!text.empty() && lines.size() < mostLines) {
     const std::string_view line = text.substr(0, text.substr(0, kLongestLine + 1).find('\n'));
     std::size_t length = fittingLength(line, width, style);
     if (length < line.size()) {
@@ -96,28 +100,36 @@ std::vector<std::string> Scene::wrap(std::string_view text, float width, const T
 }
 
 float Scene::heightOf(std::string_view text, float width, const TextStyle& style) const {
-  return toFloat(wrap(text, width, style).size()) * style.size * sizes::kLineSpacing;
+  constexpr std::size_t kMostLines = 200;
+  return toFloat(wrap(text, width, style, kMostLines).size()) * style.pitch();
 }
 
-void Scene::paragraph(Rect rect, std::string_view text, TextStyle style) {
-  std::vector<std::string> lines = wrap(text, rect.w, style);
-  const auto room = [&] {
-    return std::max<std::size_t>(1, static_cast<std::size_t>((rect.h + 2) / (style.size * sizes::kLineSpacing)));
-  };
-  while (lines.size() > room() && style.size > sizes::kTinyText) {
-    style.size -= 1;
-    lines = wrap(text, rect.w, style);
-  }
-  if (lines.size() > room()) {
-    lines.resize(room());
-    lines.back() += " …";
-  }
-  const float pitch = style.size * sizes::kLineSpacing;
-  float y = rect.centre().y - pitch * toFloat(lines.size()) / 2;
+void Scene::centredLines(Rect rect, const std::vector<std::string>& lines, const TextStyle& style) {
+  float y = rect.centre().y - style.pitch() * toFloat(lines.size()) / 2;
   for (const std::string& line : lines) {
-    label({rect.x, y, rect.w, pitch}, line, style);
-    y += pitch;
+    label({rect.x, y, rect.w, style.pitch()}, line, style);
+    y += style.pitch();
   }
+}
+
+bool Scene::fitParagraph(Rect rect, std::string_view text, TextStyle style, float smallest) {
+  while (true) {
+    const std::size_t room = linesWithin(rect, style);
+    const std::vector<std::string> lines = wrap(text, rect.w, style, room + 1);
+    if (lines.size() <= room) {
+      centredLines(rect, lines, style);
+      return true;
+    }
+    if (style.size <= smallest) return false;
+    style.size = std::max(style.size - 1, smallest);
+  }
+}
+
+void Scene::paragraph(Rect rect, std::string_view text, const TextStyle& style) {
+  if (fitParagraph(rect, text, style, sizes::kTinyText)) return;
+  std::vector<std::string> lines = wrap(text, rect.w, style, linesWithin(rect, style));
+  lines.back() += " …";
+  centredLines(rect, lines, style);
 }
 
 }  // namespace curling

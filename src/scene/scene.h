@@ -10,12 +10,19 @@ namespace curling {
 
 enum class Font : std::uint8_t { Regular, Bold, Mono };
 enum class Align : std::uint8_t { Left, Centre, Right };
+// The share of a line that lies to the left of where it is aligned.
+constexpr float shareBefore(Align align) { return entryFor(align, std::array{0.0F, 0.5F, 1.0F}); }
 
 struct TextStyle {
   float size = sizes::kText;
   Color color;
   Font font = Font::Regular;
   Align align = Align::Left;
+
+  TextStyle bold() const { return {size, color, Font::Bold, align}; }
+  TextStyle in(Color other) const { return {size, other, font, align}; }
+  TextStyle aligned(Align other) const { return {size, color, font, other}; }
+  float pitch() const { return size * sizes::kLineSpacing; }
 };
 
 struct Text {
@@ -71,13 +78,19 @@ class Scene {
   void text(Vec at, std::string text, const TextStyle& style);
   // One line, aligned within the rectangle and shortened with an ellipsis if need be. Returns its width.
   float label(Rect rect, std::string_view text, const TextStyle& style);
-  std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style) const;
+  std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style,
+                                std::size_t mostLines = SIZE_MAX) const;
+  // Of the first few hundred lines at most.
   float heightOf(std::string_view text, float width, const TextStyle& style) const;
-  // Wrapped and centred in height, in smaller type if that is what it takes to fit.
-  void paragraph(Rect rect, std::string_view text, TextStyle style);
+  // Wrapped and centred in height, in type down to `smallest` if that makes all of it fit. If nothing does, it draws
+  // nothing and says so.
+  bool fitParagraph(Rect rect, std::string_view text, TextStyle style, float smallest);
+  // The same for a picture, which cannot scroll: what does not fit keeps its size and ends in an ellipsis.
+  void paragraph(Rect rect, std::string_view text, const TextStyle& style);
 
  private:
   void add(Shape::Kind kind, Rect rect, Pen pen, float radius = 0);
+  void centredLines(Rect rect, const std::vector<std::string>& lines, const TextStyle& style);
   std::size_t fittingLength(std::string_view text, float width, const TextStyle& style) const;
 
   const Theme* theme_;

@@ -61,7 +61,7 @@ Color mix(Color from, Color to, float amount) {
           between(from.a, to.a, amount)};
 }
 
-Color Theme::of(EventKind kind) const { return std::array{push, hit, restore, goal, prune}[static_cast<int>(kind)]; }
+Color Theme::of(EventKind kind) const { return entryFor(kind, std::array{push, hit, restore, goal, prune}); }
 
 const Theme& themeOf(ThemeName name) { return name == ThemeName::Dark ? kDark : kLight; }
 

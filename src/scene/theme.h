@@ -36,11 +36,13 @@ const Theme& themeOf(ThemeName name);
 namespace sizes {
 inline constexpr float kTinyText = 11;
 inline constexpr float kSmallText = 12.5F;
+inline constexpr float kControlText = 13;
 inline constexpr float kText = 14;
 inline constexpr float kTitleText = 16;
 inline constexpr float kSentenceText = 17.5F;
 inline constexpr float kCaptionText = 22;
 inline constexpr float kLineSpacing = 1.3F;
+inline constexpr float kHair = 2;
 inline constexpr float kSliver = 4;
 inline constexpr float kGap = 8;
 inline constexpr float kPadding = 14;

@@ -1,7 +1,8 @@
 #include "scene/timeline_scene.h"
 
+#include "scene/bands.h"
 #include "scene/marks.h"
-#include "search/moment.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -13,37 +14,28 @@ constexpr float kRoundsHeight = 14;
 
 class TimelinePainter {
  public:
-  TimelinePainter(Scene& scene, const StepAxis& axis, const Recording& recording, Step step, Step known)
+  TimelinePainter(Scene& scene, const StepAxis& axis, const TraceView& view)
       : scene_(scene),
         theme_(scene.theme()),
         axis_(axis),
-        recording_(recording),
-        step_(step),
-        known_(known),
+        view_(view),
         bars_(axis.area),
-        cursor_(axis.xOf(step)) {
-    if (recording.options().has(Switch::Deepening)) rounds_ = bars_.cutTop(std::min(kRoundsHeight, bars_.h / 3));
-    pitch_ = std::min(bars_.h / toFloat(std::max(recording.deepestAt(known), 1)), kTallestRow);
+        cursor_(axis.xOf(view.step())) {
+    if (view.options().has(Switch::Deepening)) rounds_ = bars_.cutTop(std::min(kRoundsHeight, bars_.h / 3));
+    pitch_ = std::min(bars_.h / toFloat(std::max(view.at(view.horizon()).deepest(), 1)), kTallestRow);
     if (pitch_ > 4) pitch_ = std::floor(pitch_);
   }
 
   void paint() {
-    const Outline outline(recording_, axis_, known_, kNarrowestBar);
-    for (const Outline::Run& run : outline.runsOf(&Outline::Column::depths)) {
-      bar(run.depth, run.left, std::min(run.right, cursor_), mix(theme_.panel, theme_.muted, 0.7F));
-      bar(run.depth, std::max(run.left, cursor_), run.right, mix(theme_.panel, theme_.muted, 0.22F));
+    if (rounds_.h > 0) std::ranges::for_each(view_.roots(), [&](NodeId root) { paintRound(root); });
+    paintStretches();
+    for (const Leg& leg : view_.moment().legs) {
+      const Node node = view_.node(leg.id);
+      const float left = axis_.xOf(node.begin);
+      if (axis_.xOf(node.end) - left < kNarrowestBar && (node.searched() || isCut(node.outcome)))
+        bar(node.depth, left - 1, left + 2, theme_.push);
     }
-    for (const Outline::Span& span : outline.spans) paintSpan(span);
-    for (const Outline::Run& run : outline.runsOf(&Outline::Column::goals)) {
-      bar(run.depth, run.left, run.right, mix(theme_.panel, theme_.goal, run.left <= cursor_ ? 1 : 0.55F));
-    }
-    for (const Frame& frame : momentAt(recording_, step_).frames) {
-      const float left = axis_.xOf(recording_.begin(frame.id));
-      if (axis_.xOf(recording_.end(frame.id)) - left < kNarrowestBar && recording_.node(frame.id).hits()) {
-        bar(recording_.node(frame.id).depth(), left - 1, left + 2, theme_.push);
-      }
-    }
-    if (axis_.area.w / axis_.count >= kStepWidthForMarks) paintEvents();
+    if (axis_.stepsIn(kStepWidthForMarks) <= 1) paintEvents();
     if (cursor_ < axis_.area.x - 1 || cursor_ > axis_.area.right() + 1) return;
     scene_.box({cursor_ - 1, axis_.area.y - 3, 2, axis_.area.h + 3}, {theme_.text}, 1);
     scene_.disc({cursor_, axis_.area.y - 3}, 4, {theme_.text});
@@ -55,43 +47,63 @@ class TimelinePainter {
     return {left, bars_.y + pitch_ * toFloat(depth - 1), std::min(right, bars_.right()) - left,
             pitch_ > 3 ? pitch_ - 1 : pitch_};
   }
-
   void bar(int depth, float left, float right, Color color, float radius = 0) {
-    if (depth > 0) scene_.box(barRect(depth, left, right), {color}, radius);
+    scene_.box(barRect(depth, left, right), {color}, radius);
   }
+  bool isCurrent(const Node& node) const { return node.begin < view_.step() && view_.step() <= node.end; }
 
-  void paintSpan(const Outline::Span& span) {
-    const Node& node = recording_.node(span.id);
-    const Step begin = recording_.begin(span.id);
-    const bool ahead = begin >= step_;
-    const bool current = !ahead && step_ <= recording_.end(span.id);
-    if (node.isRoot()) return paintRound(span, current);
-    if (span.merged) return;
-    Color color = current ? theme_.push : theme_.muted;
-    if (!node.searched() && begin + node.ownEvents() <= known_) {
-      color = node.outcome() == Action::Goal ? theme_.goal : mix(theme_.panel, theme_.prune, current ? 1 : 0.6F);
+  void paintStretches() {
+    const std::vector<Stretch> stretches =
+        view_.stretches(std::llround(std::ceil(axis_.first)), static_cast<Step>(axis_.first + axis_.count),
+                        axis_.stepsIn(kNarrowestBar));
+    Bands nodes(axis_.area);
+    Bands goals(axis_.area);
+    for (const Stretch& stretch : stretches) {
+      nodes.add(axis_.xOf(stretch.begin), axis_.xOf(stretch.end), stretch.depths);
+      goals.add(axis_.xOf(stretch.begin), axis_.xOf(stretch.end), stretch.goals);
     }
-    const float strength = node.outcome() == Action::Goal ? 0.55F : 0.3F;
-    bar(node.depth(), span.left, span.right - (span.right - span.left > 4 ? 1 : 0.5F),
-        mix(theme_.panel, color, ahead ? strength : 1), 1.5F);
+    for (const Bands::Run& run : nodes.runs()) {
+      bar(run.depth, run.left, std::min(run.right, cursor_), mix(theme_.panel, theme_.muted, 0.7F));
+      bar(run.depth, std::max(run.left, cursor_), run.right, mix(theme_.panel, theme_.muted, 0.22F));
+    }
+    for (const Stretch& stretch : stretches) {
+      if (stretch.node) paintNode(view_.node(*stretch.node));
+    }
+    for (const Bands::Run& run : goals.runs())
+      bar(run.depth, run.left, run.right, mix(theme_.panel, theme_.goal, run.left <= cursor_ ? 1 : 0.55F));
   }
 
-  void paintRound(const Outline::Span& span, bool current) {
-    if (rounds_.h == 0) return;
-    const float left = std::max(span.left, rounds_.x);
-    const Rect band{left, rounds_.y, std::max(std::min(span.right, rounds_.right()) - left - 2, 1.0F), rounds_.h - 2};
-    scene_.box(band, {current ? mix(theme_.line, theme_.push, 0.3F) : theme_.line}, 2);
+  void paintNode(const Node& node) {
+    Color color = isCurrent(node) ? theme_.push : theme_.muted;
+    if (kindOf(node.outcome) == EventKind::Prune) color = mix(theme_.panel, theme_.prune, isCurrent(node) ? 1 : 0.6F);
+    if (node.outcome == Action::Goal) color = theme_.goal;
+    const float whileAhead = node.outcome == Action::Goal ? 0.55F : 0.3F;
+    const float left = axis_.xOf(node.begin);
+    const float right = axis_.xOf(node.end);
+    bar(node.depth, left, right - (right - left > 4 ? 1 : 0.5F),
+        mix(theme_.panel, color, node.begin >= view_.step() ? whileAhead : 1), 1.5F);
+  }
+
+  void paintRound(NodeId root) {
+    const Node node = view_.node(root);
+    const float left = std::max(axis_.xOf(node.begin), rounds_.x);
+    const float right = std::min(axis_.xOf(node.end), rounds_.right());
+    if (right < left) return;
+    const Rect band{left, rounds_.y, std::max(right - left - 2, 1.0F), rounds_.h - 2};
+    scene_.box(band, {isCurrent(node) ? mix(theme_.line, theme_.push, 0.3F) : theme_.line}, 2);
     const TextStyle style{std::min(sizes::kTinyText - 1, band.h), theme_.text, Font::Regular, Align::Centre};
-    const std::string number = std::to_string(pathTo(recording_, span.id).round);
-    if (band.w > 14) scene_.text(band.centre(), band.w > 60 ? "round " + number : number, style);
+    const int round = view_.pathTo(root).round;
+    for (const std::string& name : {say(Msg::RoundNumber, with<"round">(round)), grouped(round)}) {
+      if (scene_.widthOf(name, style) + sizes::kGap <= band.w) return scene_.text(band.centre(), name, style);
+    }
   }
 
   void paintEvents() {
-    const Step last = std::min(static_cast<Step>(axis_.first + axis_.count), known_);
+    const Step last = std::min(static_cast<Step>(axis_.first + axis_.count), view_.horizon());
     for (Step step = static_cast<Step>(std::ceil(axis_.first)) + 1; step <= last; ++step) {
-      const Event event = momentAt(recording_, step).event.value_or(Event{});
+      const Event event = view_.at(step).moment().event.value_or(Event{});
       const Rect cell = barRect(event.depth, axis_.xOf(step - 1), axis_.xOf(step) - 1);
-      scene_.box(cell, {mix(theme_.panel, theme_.of(event.action), step <= step_ ? 1 : 0.5F)}, 1.5F);
+      scene_.box(cell, {mix(theme_.panel, theme_.of(event.action), step <= view_.step() ? 1 : 0.5F)}, 1.5F);
       drawMark(scene_, cell.centre(), cell.h * 0.36F, event.action, theme_.onAccent);
     }
   }
@@ -99,9 +111,7 @@ class TimelinePainter {
   Scene& scene_;
   const Theme& theme_;
   const StepAxis& axis_;
-  const Recording& recording_;
-  Step step_;
-  Step known_;
+  const TraceView& view_;
   Rect bars_;
   Rect rounds_;
   float cursor_;
@@ -110,8 +120,8 @@ class TimelinePainter {
 
 }  // namespace
 
-void drawTimeline(Scene& scene, const StepAxis& axis, const Recording& recording, Step step, Step known) {
-  TimelinePainter(scene, axis, recording, step, known).paint();
+void drawTimeline(Scene& scene, const StepAxis& axis, const TraceView& view) {
+  TimelinePainter(scene, axis, view).paint();
 }
 
 }  // namespace curling

@@ -1,12 +1,12 @@
 // The timeline: steps across, depth down.
 #pragma once
 
-#include "scene/outline.h"
 #include "scene/scene.h"
+#include "scene/step_axis.h"
+#include "trace/trace_view.h"
 
 namespace curling {
 
-// Nothing after step `known` is drawn.
-void drawTimeline(Scene& scene, const StepAxis& axis, const Recording& recording, Step step, Step known);
+void drawTimeline(Scene& scene, const StepAxis& axis, const TraceView& view);
 
 }  // namespace curling

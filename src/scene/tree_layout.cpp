@@ -19,7 +19,7 @@ int rowsWanted(const TreeRequest& request, const std::vector<TreeNode>& nodes) {
   if (request.openDepth > 0 || !request.unfolded.empty()) return rows;
   // Room for the deepest that the search has been, so that the rows do not breathe with every step.
   for (const std::optional<TreeCursor>& cursor : {std::optional(request.own), request.other}) {
-    if (cursor) rows = std::max(rows, std::min(cursor->recording->deepestAt(cursor->step), request.calmDepth + 2));
+    if (cursor) rows = std::max(rows, std::min(cursor->view.deepest(), request.calmDepth + 2));
   }
   return rows;
 }

@@ -22,39 +22,36 @@ struct Knowledge {
 Knowledge knowledgeOf(const TreeRequest& request, const TreeCursor& cursor, std::optional<NodeId> id,
                       const NodePath& path) {
   if (!id) return {};
-  const Recording& recording = *cursor.recording;
-  const Node& node = recording.node(*id);
-  const Step events = cursor.step - recording.begin(*id);
-  const bool onPath = path.leadsTo(cursor.path);
-  const bool foreseen = request.showFuture && node.searched();
-  if (events <= 0 && !onPath) {
-    if (!request.showFuture) return {};
-    return {Stage::Future, node.outcome(), foreseen, false, node.span() - 1, node.best()};
+  const TraceView& view = cursor.view;
+  const Node node = view.node(*id);
+  const bool onPath = cursor.path && path.leadsTo(*cursor.path);
+  const bool foreseen = request.showsFuture() && node.searched();
+  if (view.step() <= node.begin && !onPath) {
+    if (!request.showsFuture()) return {};
+    const Subtree subtree = view.at(view.horizon()).subtree(*id);
+    return {Stage::Future, node.outcome, foreseen, false, subtree.nodesBelow, subtree.best};
   }
-  if (events == 1 && node.ownEvents() > 1) return {Stage::Pushed, Action::Push, foreseen};
-
-  Knowledge known{onPath ? Stage::OnPath : Stage::Finished, node.outcome()};
-  if (isCut(node.outcome()) && events < node.ownEvents()) known.outcome = Action::Hit;
-  const bool finished =
-      recording.end(*id) <= cursor.step && cursor.path.length <= (onPath ? path.length : TreeRequest::kAnyDepth);
-  known.hasChildren = node.searched() && (!request.hideAhead || node.isRoot() || events > node.ownEvents());
-  known.searching = known.hasChildren && onPath && (!finished || node.isRoot());
-  known.ended = cursor.step == recording.steps();
-  if (finished) {
-    known.nodesBelow = node.span() - 1;
-    known.best = node.best();
-  } else if (path.length > request.calmDepth) {
-    known.nodesBelow = recording.lastBegun(cursor.step) - *id;
-  }
-  return known;
+  const Action outcome = node.asOf(view.step()).outcome;
+  if (outcome == Action::Push) return {Stage::Pushed, outcome, foreseen};
+  const bool searching = onPath && node.searched() && (node.isRoot() || node.end > view.step() || cursor.path != path);
+  const Subtree subtree = view.subtree(*id);
+  return {onPath ? Stage::OnPath : Stage::Finished,
+          outcome,
+          searching || foreseen || subtree.nodesBelow > 0,
+          searching,
+          subtree.nodesBelow,
+          subtree.best,
+          view.atEnd()};
 }
 
-std::optional<NodeId> childIn(const std::optional<TreeCursor>& cursor, std::optional<NodeId> id, Dir dir) {
-  return cursor && id ? cursor->recording->child(*id, dir) : std::nullopt;
+Children childrenIn(const std::optional<TreeCursor>& cursor, std::optional<NodeId> id) {
+  return cursor && id ? cursor->view.children(*id) : Children{};
 }
 
 bool exists(const TreeRequest& request, const std::optional<TreeCursor>& cursor, std::optional<NodeId> id) {
-  return cursor && id && (request.showFuture || *id == 0 || cursor->recording->begin(*id) < cursor->step);
+  if (!cursor || !id) return false;
+  const Node node = cursor->view.node(*id);
+  return request.showsFuture() || node.begin < cursor->view.step() || (node.isRoot() && node.begin == 0);
 }
 
 }  // namespace
@@ -67,8 +64,7 @@ void TreeModel::update(const TreeRequest& request, float share) {
   nodes_.reserve(before);
   for (int round = 0; round <= kMaxLimit; ++round) {
     const NodePath root{round};
-    const Ids ids{findNode(*request.own.recording, root),
-                  request.other ? findNode(*request.other->recording, root) : std::nullopt};
+    const Ids ids{request.own.view.findNode(root), request.other ? request.other->view.findNode(root) : std::nullopt};
     visit(request, root, ids, std::nullopt,
           exists(request, request.own, ids.own) || exists(request, request.other, ids.other));
   }
@@ -123,10 +119,12 @@ void TreeModel::visit(const TreeRequest& request, const NodePath& path, Ids ids,
   nodes_.push_back(node);
 
   if (!open && !memory.hadChildren) return;
-  for (const Dir dir : request.own.recording->options().order) {
-    const Ids child = open ? Ids{childIn(request.own, ids.own, dir), childIn(request.other, ids.other, dir)} : Ids{};
+  const Children ownChildren = childrenIn(request.own, open ? ids.own : std::nullopt);
+  const Children otherChildren = childrenIn(request.other, open ? ids.other : std::nullopt);
+  for (const Dir dir : request.own.view.options().order) {
+    const Ids child{ownChildren.towards(dir), otherChildren.towards(dir)};
     const bool tried = exists(request, request.own, child.own) || exists(request, request.other, child.other);
-    visit(request, path.child(dir), child, index, open && (tried || (moreToTry && !request.showFuture)));
+    visit(request, path.child(dir), child, index, open && (tried || (moreToTry && !request.showsFuture())));
   }
   memory.hadChildren = nodes_.size() > index + 1;
 }

@@ -4,26 +4,28 @@
 #include <set>
 #include <unordered_map>
 
-#include "search/moment.h"
+#include "trace/trace_view.h"
 
 namespace curling {
 
 struct TreeCursor {
-  const Recording* recording = nullptr;
-  Step step = 0;
-  NodePath path;  // To the node of that step.
+  TreeCursor(const TraceView& shown) : view(shown), path(shown.moment().path) {}
+
+  TraceView view;
+  std::optional<NodePath> path;  // To the node of its step, if that is to stand out.
 };
 
 struct TreeRequest {
-  static constexpr int kAnyDepth = kMaxLimit + 2;
+  static constexpr int kAnyDepth = kMaxDepth + 1;
 
   TreeCursor own;
   std::optional<TreeCursor> other;  // A search whose extra branches are shown as ghosts.
   std::set<NodePath> unfolded;
   int openDepth = 0;          // Finished nodes above this depth stay open.
   int calmDepth = kAnyDepth;  // Nothing below this depth opens.
-  bool showFuture = false;    // Draw what is still to come, dimly.
-  bool hideAhead = false;     // Do not even show whether the search goes on below a hit.
+  bool wantsFuture = false;   // Draw what is still to come, dimly, if the view sees it.
+
+  bool showsFuture() const { return wantsFuture && own.view.whole() != nullptr; }
 };
 
 struct TreeNode {

@@ -1,7 +1,7 @@
 #include "scene/tree_scene.h"
 
 #include "scene/marks.h"
-#include "search/words.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -107,9 +107,9 @@ class TreePainter {
       const Rect line = label->cutTop(TreeLayout::kLabelHeight / 2 * layout_.scale());
       scene_.label(line, scene_.widthOf(full, style) <= line.w ? full : brief, style);
     };
-    write(abbreviated(node.nodesBelow) + (node.nodesBelow == 1 ? " node" : " nodes"), abbreviated(node.nodesBelow));
+    write(say(Msg::CountNodes, with<"count">(node.nodesBelow, abbreviated)), abbreviated(node.nodesBelow));
     style = {style.size, faded(theme_.goal, opacity), Font::Bold, style.align};
-    if (node.best) write("best " + std::to_string(*node.best), std::to_string(*node.best));
+    if (node.best) write(say(Msg::BestSoFar, with<"best">(*node.best)), std::to_string(*node.best));
   }
 
   void paintEffect(std::size_t index) {
@@ -136,15 +136,14 @@ class TreePainter {
     const TreeNode& node = nodes_[index];
     const Vec at = layout_.positionOf(index);
     const float scale = layout_.scaleOf(index);
-    const bool isRoot = node.path.length == 0;
+
     const float full = (isOnPath(node) ? TreeLayout::kPathRadius : TreeLayout::kNodeRadius) * scale;
     // Over a low triangle the disc shrinks, so as not to hide it.
     const float radius = std::lerp(full, std::clamp(layout_.triangleOf(index).h * 0.42F, full * 0.7F, full), node.fold);
     const auto write = [&](std::string text, float size, Color color) {
       scene_.text(at, std::move(text), {size * scale, color, Font::Bold, Align::Centre});
     };
-    const std::string name = isRoot ? (node.path.round > 0 ? std::to_string(node.path.round) : "S")
-                                    : std::string(arrowOf(node.path.at(node.path.length - 1)));
+    const std::string name = nodeName(node.path);
     const bool restored = isCurrent(node) && action() == Action::Restore;
     if (node.stage == Stage::Untried) {
       scene_.disc(at, radius * 0.92F, {toned(node, theme_.muted), 1.1F, 2.2F});
@@ -183,6 +182,11 @@ class TreePainter {
 
 void drawTree(Scene& scene, Rect area, const TreeLayout& layout, const TreeHighlights& highlights) {
   TreePainter(scene, area, layout, highlights).paint();
+}
+
+std::string nodeName(const NodePath& path) {
+  if (path.length > 0) return arrowOf(path.at(path.length - 1));
+  return path.round > 0 ? grouped(path.round) : say(Msg::StartLetter);
 }
 
 void drawDepthRows(Scene& scene, Rect area, int rows, float top, float gap) {

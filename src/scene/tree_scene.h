@@ -25,6 +25,9 @@ inline Rect withoutGutter(Rect area) {
 void drawTree(Scene& scene, Rect area, const TreeLayout& layout, const TreeHighlights& highlights);
 void drawDepthRows(Scene& scene, Rect area, int rows, float top, float gap);
 
+// What stands in a node: its last direction, or for a root its round or the start's letter.
+std::string nodeName(const NodePath& path);
+
 struct TreeHit {
   std::size_t index = 0;
   bool onTriangle = false;

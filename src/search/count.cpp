@@ -21,7 +21,7 @@ class Counter {
     return events_ < cap_ && (progress_ == nullptr || !progress_->cancelled);
   }
   SearchCount result(SearchResult searched) const {
-    return {searched.best, counts_, events_ > cap_ ? Ending::Stopped : searched.ending};
+    return {searched.best, counts_, events_ > cap_ ? Ending::Halted : searched.ending};
   }
 
  private:
@@ -41,8 +41,7 @@ class PlaceFinder {
   void beginRound() {}
   void report(const Event& event) {
     counter_.report(event);
-    path_ = path_.prefix(event.depth - 1).child(event.dir);
-    path_.round = event.round;
+    path_ = path_.next(event);
     const Place here{path_, kindOf(event.action)};
     found_ = found_ || here == place_;
     passed_ = compare(here, place_, order_) >= 0;
@@ -74,7 +73,8 @@ bool searchReaches(const Board& board, const SearchOptions& options, const Place
 }
 
 SearchCount countSavedEvents(Board remaining, SearchOptions options, const Event& cut, Step cap, Progress* progress) {
-  remaining.put(cut.stop, Tile::Start);
+  assert(isCut(cut.action) && cut.action != Action::Limit);
+  remaining.put(cut.to, Tile::Start);
   const Switch unlessBound = cut.action == Action::Estimate ? Switch::Estimate : Switch::Memo;
   options.switches.set(cut.action == Action::Bound ? Switch::Bound : unlessBound, false);
   if (cut.round > 0) options.limit = cut.round;

@@ -12,7 +12,7 @@ namespace curling {
 struct SearchCount {
   Answer best;
   Counts counts;
-  Ending ending = Ending::Finished;  // Stopped: there are more events than the cap, or it was cancelled.
+  Ending ending = Ending::Finished;
 };
 
 inline constexpr Step kNoCap = std::numeric_limits<Step>::max();
@@ -21,8 +21,8 @@ inline constexpr Step kNoCap = std::numeric_limits<Step>::max();
 SearchCount countSearch(const Board& board, const SearchOptions& options, Step cap = kNoCap,
                         Progress* progress = nullptr);
 
-// The events that `cut` left out: the search carried on from its stop without the rule that cut, and with the best
-// answer as it was then. `remaining` is the board at that moment.
+// The events that `cut` left out: the search carried on from where the stone rests, without the rule that cut, and with
+// the best answer as it was then. `remaining` is the board at that moment.
 SearchCount countSavedEvents(Board remaining, SearchOptions options, const Event& cut, Step cap, Progress* progress);
 
 // Whether the search has an event at this place, among its first `cap` events.

@@ -1,14 +1,15 @@
 // What the search reports.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "puzzle/grid.h"
 
 namespace curling {
 
-using Step = std::int64_t;     // Step N is the state after N events.
-using NodeId = std::uint32_t;  // A node's position in the tree's preorder.
+using Step = std::int64_t;         // Step N is the state after N events.
+using NodeNumber = std::uint32_t;  // Nodes count from 0 in the order in which a search makes them, roots included.
 using Answer = std::optional<int>;
 
 enum class EventKind : std::uint8_t { Push, Hit, Restore, Goal, Prune };
@@ -22,7 +23,14 @@ inline constexpr std::array kActions{Action::Blocked, Action::Push,  Action::Out
 inline constexpr std::array kPrunes{Action::Blocked, Action::Out,      Action::Limit,
                                     Action::Bound,   Action::Estimate, Action::Seen};
 
+// These three rely on the order above.
+constexpr bool beginsNode(Action action) { return action <= Action::Push; }
+constexpr bool isLanding(Action action) { return action >= Action::Out && action <= Action::Hit; }
 constexpr bool isCut(Action action) { return action >= Action::Limit && action <= Action::Seen; }
+static_assert(std::ranges::is_sorted(kActions) && std::ranges::is_sorted(kEventKinds));
+static_assert(beginsNode(Action::Blocked) && std::ranges::count_if(kActions, beginsNode) == 2);
+static_assert(isLanding(Action::Goal) && std::ranges::count_if(kActions, isLanding) == 3);
+static_assert(isCut(Action::Bound) && isCut(Action::Estimate) && std::ranges::count_if(kActions, isCut) == 4);
 
 constexpr EventKind kindOf(Action action) {
   switch (action) {
@@ -39,6 +47,7 @@ constexpr EventKind kindOf(Action action) {
   }
 }
 
+// As files and flags spell them, in every language.
 constexpr std::string_view nameOf(EventKind kind) {
   constexpr std::array<std::string_view, 5> kNames{"push", "hit", "restore", "goal", "prune"};
   return kNames[static_cast<int>(kind)];
@@ -59,12 +68,12 @@ struct Event {
   int round = 0;  // From 1 with deepening, otherwise 0.
   int depth = 0;
   Cell from;
-  Cell stop;             // Where this throw ends, also on its push. The block that it hits is the next cell.
-  int best = kNoBest;    // Before this event.
-  int estimate = 0;      // Action::Estimate: the lower bound that cut.
-  NodeId firstSeen = 0;  // Action::Seen: the node that was searched first.
+  Cell to;                   // Where this throw ends, also on its push. The block that it hits is the next cell.
+  int best = kNoBest;        // Before this event.
+  int estimate = 0;          // Action::Estimate: the lower bound that cut.
+  NodeNumber firstSeen = 0;  // Action::Seen: the node that was searched first.
 
-  Cell block() const { return neighbour(stop, dir); }
+  Cell block() const { return neighbour(to, dir); }
   bool operator==(const Event&) const = default;
 };
 
@@ -88,7 +97,7 @@ class Counts {
   std::array<Step, kActions.size()> counts_{};
 };
 
-// Why a search ended.
-enum class Ending : std::uint8_t { Finished, Stopped, MemoFull };
+// Why a search ended. Halted: at a cap on its events, or cancelled.
+enum class Ending : std::uint8_t { Finished, Halted, MemoFull };
 
 }  // namespace curling

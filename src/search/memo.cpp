@@ -34,8 +34,8 @@ bool Memo::grow(Shard& shard) {
   return true;
 }
 
-std::optional<NodeId> Memo::visit(Cell stop, NodeId node) {
-  const Key key = toggled(removed_, stop, 1);
+std::optional<NodeNumber> Memo::visit(Cell to, NodeNumber node) {
+  const Key key = toggled(removed_, to, 1);
   Shard& shard = shards_[key.high % shards_.size()];
   if (shard.used * 4 >= shard.slots.size() * 3 && !grow(shard)) {
     full_ = true;
@@ -43,7 +43,7 @@ std::optional<NodeId> Memo::visit(Cell stop, NodeId node) {
   }
   Slot& slot = find(shard.slots, key);
   if (slot.node != 0) return slot.node;
-  slot = {key.low, key.high, std::max<NodeId>(node, 1)};  // A streamed search can count past 2^32 nodes.
+  slot = {key.low, key.high, std::max<NodeNumber>(node, 1)};  // A streamed search can count past 2^32 nodes.
   ++shard.used;
   return std::nullopt;
 }

@@ -6,15 +6,15 @@ namespace curling {
 
 inline constexpr std::size_t kMaxMemoBytes = std::size_t{1} << 30U;
 
-// The states searched so far, by a 96-bit Zobrist hash of the stop and the removed blocks (whose number is the depth).
-// In a full memo the chance that any two states share a hash is under 1 in 10^13.
+// The states searched so far, by a 96-bit Zobrist hash of the stone's cell and the removed blocks (whose number is the
+// depth). In a full memo the chance that any two states share a hash is under 1 in 10^13.
 class Memo {
  public:
   explicit Memo(std::size_t maxBytes) : maxBytes_(maxBytes) {}
 
   void toggleRemoved(Cell block);
   // The node that reached this state first; or nothing, and it is `node` from now on.
-  std::optional<NodeId> visit(Cell stop, NodeId node);
+  std::optional<NodeNumber> visit(Cell to, NodeNumber node);
   bool full() const { return full_; }
   void clear() { *this = Memo(maxBytes_); }
 
@@ -26,7 +26,7 @@ class Memo {
   struct Slot {
     std::uint64_t low = 0;
     std::uint32_t high = 0;
-    NodeId node = 0;  // 0 marks an empty slot: that node is a root, which is never stored.
+    NodeNumber node = 0;  // 0 marks an empty slot: that node is a root, which is never stored.
   };
   // Shards grow one at a time, so growing never needs much more than the memo's own size.
   struct Shard {

@@ -14,7 +14,7 @@ constexpr int limitUnder(Mistake mistake, int limit) { return mistake == Mistake
 
 constexpr Landing landingUnder(Mistake mistake, Cell from, Throw thrown) {
   if (mistake == Mistake::AdjacentThrow && thrown.landing == Landing::Blocked) return Landing::Hit;
-  if (mistake == Mistake::EdgeWall && thrown.landing == Landing::Out && thrown.stop != from) return Landing::Hit;
+  if (mistake == Mistake::EdgeWall && thrown.landing == Landing::Out && thrown.to != from) return Landing::Hit;
   return thrown.landing;
 }
 
@@ -25,8 +25,8 @@ class VisitedCells {
     visit(board.start(), 0);
   }
 
-  std::optional<NodeId> visit(Cell cell, NodeId node) {
-    std::optional<NodeId>& first = firstVisits_[size_.indexOf(cell)];
+  std::optional<NodeNumber> visit(Cell cell, NodeNumber node) {
+    std::optional<NodeNumber>& first = firstVisits_[size_.indexOf(cell)];
     if (first) return first;
     first = node;
     return std::nullopt;
@@ -34,7 +34,7 @@ class VisitedCells {
 
  private:
   Size size_;
-  std::vector<std::optional<NodeId>> firstVisits_;
+  std::vector<std::optional<NodeNumber>> firstVisits_;
 };
 
 }  // namespace curling

@@ -5,65 +5,40 @@
 namespace curling {
 namespace {
 
-constexpr std::array<SwitchInfo, 5> kSwitches{{
-    {Switch::EarlyReturn, "early-return", "Return at the goal",
-     "Once a throw wins, skip the other directions from the same cell: none can win sooner."},
-    {Switch::Bound, "bound", "Bound", "Cut a branch that can no longer beat the best answer so far."},
-    {Switch::Estimate, "estimate", "Estimate",
-     "Cut a branch when even a hopeful count of the throws still needed is too many."},
-    {Switch::Memo, "memo", "Remember states",
-     "Cut a branch whose stop, depth and removed blocks were searched before."},
-    {Switch::Deepening, "deepening", "Deepening",
-     "Search in rounds with limit 1, 2, 3 and so on, until the first goal."},
-}};
+constexpr auto kSwitches = std::to_array<SwitchInfo>({
+    {Switch::EarlyReturn, "early-return"},
+    {Switch::Bound, "bound"},
+    {Switch::Estimate, "estimate"},
+    {Switch::Memo, "memo"},
+    {Switch::Deepening, "deepening"},
+});
 
 constexpr Order kRightFirst{Dir::Right, Dir::Up, Dir::Left, Dir::Down};
 
-constexpr std::array<StrategyInfo, 6> kStrategies{{
-    {Strategy::Exhaustive, "exhaustive", "Exhaustive", "Tries every route up to the limit.", kDirs, {}},
-    {Strategy::EarlyReturn,
-     "early-return",
-     "Return at the goal",
-     "Skips the other directions from a cell once one of them wins.",
-     kRightFirst,
-     {Switch::EarlyReturn}},
-    {Strategy::Bound,
-     "bound",
-     "Branch and bound",
-     "Also cuts branches that cannot beat the best answer so far.",
-     kDirs,
-     {Switch::EarlyReturn, Switch::Bound}},
-    {Strategy::Memo,
-     "memo",
-     "Remember states",
-     "Branch and bound that never searches the same position twice.",
-     kDirs,
-     {Switch::EarlyReturn, Switch::Bound, Switch::Memo}},
-    {Strategy::Deepening,
-     "deepening",
-     "Iterative deepening",
-     "Searches with limit 1, then 2, and so on, so the first goal is the best.",
-     kDirs,
-     {Switch::Deepening}},
-    {Strategy::Ida,
-     "ida",
-     "Deepening + estimate",
-     "IDA*: deepening that also cuts branches whose estimate is over the round's limit.",
-     kDirs,
-     {Switch::Deepening, Switch::Estimate}},
-}};
+constexpr auto kStrategies = std::to_array<StrategyInfo>({
+    {Strategy::Exhaustive, "exhaustive", kDirs, {}},
+    {Strategy::EarlyReturn, "early-return", kRightFirst, {Switch::EarlyReturn}},
+    {Strategy::Bound, "bound", kDirs, {Switch::EarlyReturn, Switch::Bound}},
+    {Strategy::Memo, "memo", kDirs, {Switch::EarlyReturn, Switch::Bound, Switch::Memo}},
+    {Strategy::Deepening, "deepening", kDirs, {Switch::Deepening}},
+    {Strategy::Ida, "ida", kDirs, {Switch::Deepening, Switch::Estimate}},
+});
 
-constexpr std::array<MistakeInfo, 7> kMistakes{{
-    {Mistake::None, "none", "No mistake", "follows the rules", ""},
-    {Mistake::NoRestore, "no-restore", "Never restores", "never puts a block back", "#.S#G"},
-    {Mistake::VisitedCell, "visited-cell", "Marks visited cells", "never searches twice from one cell", "G#S.#"},
-    {Mistake::FirstGoal, "first-goal", "Stops at the first goal", "stops at the first goal that it finds", "#.SG"},
-    {Mistake::AdjacentThrow, "adjacent-throw", "Throws at an adjacent block",
-     "throws at a block in the next cell, and breaks it", "S#G"},
-    {Mistake::EdgeWall, "edge-wall", "Treats the edge as a wall", "stops the stone at the edge of the board", ".S#G"},
-    {Mistake::OneTooMany, "one-too-many", "Allows one throw too many", "allows one throw more than the limit",
-     "S.##########G"},
-}};
+constexpr auto kMistakes = std::to_array<MistakeInfo>({
+    {Mistake::None, "none", ""},
+    {Mistake::NoRestore, "no-restore", "#.S#G"},
+    {Mistake::VisitedCell, "visited-cell", "G#S.#"},
+    {Mistake::FirstGoal, "first-goal", "#.SG"},
+    {Mistake::AdjacentThrow, "adjacent-throw", "S#G"},
+    {Mistake::EdgeWall, "edge-wall", ".S#G"},
+    {Mistake::OneTooMany, "one-too-many", "S.##########G"},
+});
+
+constexpr bool inEnumOrder(const auto& table) {
+  return std::ranges::all_of(table,
+                             [&](const auto& info) { return static_cast<int>(info.value) == &info - table.data(); });
+}
+static_assert(inEnumOrder(kSwitches) && inEnumOrder(kStrategies) && inEnumOrder(kMistakes));
 
 }  // namespace
 

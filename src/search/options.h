@@ -34,15 +34,12 @@ using Order = std::array<Dir, 4>;
 struct SwitchInfo {
   Switch value;
   std::string_view name;
-  std::string_view title;
-  std::string_view meaning;
 };
 
 struct StrategyInfo {
   Strategy value;
   std::string_view name;
-  std::string_view title;
-  std::string_view meaning;
+
   Order order;
   EnumSet<Switch> switches;
 };
@@ -50,8 +47,7 @@ struct StrategyInfo {
 struct MistakeInfo {
   Mistake value;
   std::string_view name;
-  std::string_view title;
-  std::string_view meaning;        // Completes "This search ...".
+
   std::string_view exposingBoard;  // One art row on which the default search with this mistake answers wrongly.
 };
 

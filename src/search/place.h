@@ -6,17 +6,25 @@
 
 namespace curling {
 
-class Recording;
+inline constexpr int kMaxDepth = kMaxLimit + 1;  // Mistake::OneTooMany goes one past the limit.
+static_assert(kMaxDepth < 32, "a path and a set of depths each fit a word");
 
 // A round (0 without deepening) and the directions that lead from its root to a node.
 struct NodePath {
   int round = 0;
   int length = 0;
-  std::uint64_t dirs = 0;  // Two bits each, the first throw lowest.
+  std::uint64_t dirs = 0;  // Two bits each, the first throw lowest: down (3), left (0), up (1) is 0b01'00'11.
 
   Dir at(int index) const { return static_cast<Dir>((dirs >> (2 * index)) & 3U); }
-  NodePath child(Dir dir) const { return {round, length + 1, dirs | static_cast<std::uint64_t>(dir) << (2 * length)}; }
+  NodePath child(Dir dir) const {
+    assert(length <= kMaxDepth);
+    return {round, length + 1, dirs | static_cast<std::uint64_t>(dir) << (2 * length)};
+  }
   NodePath prefix(int count) const { return {round, count, dirs & ((std::uint64_t{1} << (2 * count)) - 1)}; }
+  // The path of a depth-first search's next event, if this is the path of its last.
+  NodePath next(const Event& event) const {
+    return NodePath{event.round, length, dirs}.prefix(event.depth - 1).child(event.dir);
+  }
   bool leadsTo(const NodePath& other) const { return length <= other.length && other.prefix(length) == *this; }
   Route route() const;
   auto operator<=>(const NodePath&) const = default;
@@ -33,17 +41,7 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
-// Which of two events a search with this order would reach first.
+// Which of two events a depth-first search with this order would reach first.
 std::strong_ordering compare(const Place& a, const Place& b, const Order& order);
-
-NodePath pathTo(const Recording& recording, NodeId id);
-std::optional<NodeId> findNode(const Recording& recording, const NodePath& path);
-// The step at which the node's outcome is known.
-Step outcomeStep(const Recording& recording, NodeId id);
-
-Place placeAt(const Recording& recording, Step step);
-std::optional<Step> stepOf(const Recording& recording, const Place& place);
-// The place itself, or else the deepest node on the way to it, in whichever round gets furthest.
-Step nearestStep(const Recording& recording, Place place);
 
 }  // namespace curling

@@ -75,7 +75,7 @@ class Search {
       if (mustUnwind()) return;
       const Throw thrown = rink_.slide(stone, dir);
       const Landing landing = landingUnder(options_.mistake, stone, thrown);
-      Event event{.dir = dir, .round = round_, .depth = depth, .from = stone, .stop = thrown.stop};
+      Event event{.dir = dir, .round = round_, .depth = depth, .from = stone, .to = thrown.to};
       ++nodes_;
       if (landing == Landing::Blocked) {
         report<Action::Blocked>(event);
@@ -96,7 +96,7 @@ class Search {
       const bool breaksBlock = thrown.landing != Landing::Out;
       if (breaksBlock) toggleBlock(event.block());
       report<Action::Hit>(event);
-      if (!cut(event)) descend(thrown.stop, depth + 1);
+      if (!cut(event)) descend(thrown.to, depth + 1);
       if (ending_ != Ending::Finished) return;
       if (!restoresBlocks(options_.mistake)) continue;
       if (breaksBlock) toggleBlock(event.block());
@@ -111,11 +111,11 @@ class Search {
       report<Action::Limit>(event);
     } else if (options_.has(Switch::Bound) && event.depth + 1 >= best_) {
       report<Action::Bound>(event);
-    } else if (estimate_ && event.depth + estimate_->from(event.stop) > std::min(limit_, best_ - 1)) {
+    } else if (estimate_ && event.depth + estimate_->from(event.to) > std::min(limit_, best_ - 1)) {
       cutShort_ = true;
-      event.estimate = estimate_->from(event.stop);
+      event.estimate = estimate_->from(event.to);
       report<Action::Estimate>(event);
-    } else if (const std::optional<NodeId> first = searchedBefore(event.stop)) {
+    } else if (const std::optional<NodeNumber> first = searchedBefore(event.to)) {
       event.firstSeen = *first;
       report<Action::Seen>(event);
     } else {
@@ -124,9 +124,9 @@ class Search {
     return true;
   }
 
-  std::optional<NodeId> searchedBefore(Cell stop) {
-    if (options_.has(Switch::Memo)) return memo_.visit(stop, nodes_ - 1);
-    return visited_ ? visited_->visit(stop, nodes_ - 1) : std::nullopt;
+  std::optional<NodeNumber> searchedBefore(Cell to) {
+    if (options_.has(Switch::Memo)) return memo_.visit(to, nodes_ - 1);
+    return visited_ ? visited_->visit(to, nodes_ - 1) : std::nullopt;
   }
 
   [[gnu::always_inline]] void toggleBlock(Cell block) {
@@ -136,7 +136,7 @@ class Search {
 
   [[gnu::always_inline]] bool mustUnwind() {
     if (!unwinding_ && (memo_.full() || !sink_.wantsMore())) {
-      ending_ = memo_.full() ? Ending::MemoFull : Ending::Stopped;
+      ending_ = memo_.full() ? Ending::MemoFull : Ending::Halted;
       unwinding_ = true;
     }
     return unwinding_;
@@ -160,7 +160,7 @@ class Search {
   int round_ = 0;
   int limit_ = 0;
   int best_ = kNoBest;
-  NodeId nodes_ = 0;
+  NodeNumber nodes_ = 0;
   bool cutShort_ = false;  // A higher limit could find more.
   bool unwinding_ = false;
   Ending ending_ = Ending::Finished;

@@ -1,13 +1,11 @@
 #include "solver/generator.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "puzzle/transform.h"
 #include "search/count.h"
-#include "search/words.h"
 #include "solver/solver.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -96,15 +94,17 @@ class Generator {
 }  // namespace
 
 Generated generateBoard(const BoardRequest& request, Random& random, Progress* progress) {
-  const std::string wanted =
-      fmt::format("{} x {} board with answer {}", request.size.width, request.size.height, request.answer.value_or(-1));
+  const Size size = request.size;
+  const int answer = request.answer.value_or(-1);
   if (request.answer >= request.size.area() || (!request.answer && request.size.area() == 2)) {
-    return {.whyNot = fmt::format("There is no {}: it has too few cells. Try a larger size.", wanted)};
+    return {.whyNot =
+                say(Msg::TooFewCells, with<"width">(size.width), with<"height">(size.height), with<"answer">(answer))};
   }
   if (std::optional<Board> board = Generator(request, random, progress).run()) return {std::move(board)};
-  const std::string small = request.maxEvents ? " and at most " + counted(*request.maxEvents, "event") : "";
-  return {.whyNot = fmt::format("Gave up: found no {}{}. Try another size, a lower answer{} or another seed.", wanted,
-                                small, request.maxEvents ? ", more events" : "")};
+  if (!request.maxEvents)
+    return {.whyNot = say(Msg::GaveUp, with<"width">(size.width), with<"height">(size.height), with<"answer">(answer))};
+  return {.whyNot = say(Msg::GaveUpWithCap, with<"width">(size.width), with<"height">(size.height),
+                        with<"answer">(answer), with<"count">(*request.maxEvents))};
 }
 
 std::optional<Board> boardExposing(const SearchOptions& faulty) {

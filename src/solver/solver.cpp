@@ -58,18 +58,18 @@ class Solver {
   template <Dir kDir>
   bool winsBy(Cell stone, int throws, Approaches::GateSet broken) {
     constexpr bool kForward = kDir >= Dir::Right;
-    Cell stop = stone;
-    int& along = isHorizontal(kDir) ? stop.col : stop.row;
+    Cell to = stone;
+    int& along = isHorizontal(kDir) ? to.col : to.row;
     const Line line = isHorizontal(kDir) ? rows_[stone.row] : cols_[stone.col];
     const Line ahead = line & (kForward ? ~bitsBelow(along) : bitsBelow(along));
     if (ahead == 0) return false;
     along = kForward ? std::countr_zero(ahead) - 1 : highestBit(ahead) + 1;
-    if (stop == stone) return false;
-    const Cell block = neighbour(stop, kDir);
+    if (to == stone) return false;
+    const Cell block = neighbour(to, kDir);
     broken |= approaches_.gatesAt(block);
-    if (!approaches_.mayWin(stop, throws - 1, broken)) return false;
+    if (!approaches_.mayWin(to, throws - 1, broken)) return false;
     toggle(block);
-    const bool won = wins(stop, throws - 1, broken);
+    const bool won = wins(to, throws - 1, broken);
     toggle(block);
     lastFirst_[throws - 1] = kDir;
     return won;

@@ -1,9 +1,8 @@
-// The window's life: events in, frames out, and sleep in between.
+// The window's life: events in, frames out, and sleep in between. It owns all the parts and wires them together.
 #pragma once
 
-#include "ui/ui.h"
-
-union SDL_Event;
+#include "ui/commands/table.h"
+#include "ui/input.h"
 
 namespace curling {
 
@@ -11,35 +10,59 @@ struct AppOptions {
   Window::Display display = Window::Display::Screen;
   std::filesystem::path settingsFolder;  // Empty: remember nothing.
   std::optional<Size> size;              // Instead of the remembered one.
-  Step maxEvents = kMaxRecordedEvents;
+  RecordingRules recording;
 };
 
 class App {
  public:
   explicit App(const AppOptions& options);
 
-  Ui& ui() { return ui_; }
+  // For whoever starts or tests the window.
+  const CommandTargets& parts() { return parts_; }
+  const Commands& commands() const { return commands_; }
+  void post(const SDL_Event& event) { input_.post(event); }
+  bool hasInput() const { return input_.waiting() || Gui::hasInput() || !gui_.settled() || dialogs_.changing(); }
+  bool quitting() const { return quitting_; }
+
   void run();
   // One turn of run(): waits for something to happen, at most `patience` seconds, and draws a frame if anything did.
   bool turn(double patience);
-  void handle(const SDL_Event& event);
   // Takes the waiting events and builds a frame without drawing it; with a size, for an image.
   void buildFrame(double seconds, std::optional<Size> size = {});
-  void present() { window_.present(ui_.theme().window); }
-  Image capture() { return window_.capture(ui_.theme().window); }
+  // Time that has passed with no frames. Clocks count it, but an animation that starts now begins at its beginning.
+  void sleptFor(double seconds);
+  void present() { window_.present(gui_.theme().window); }
+  Image capture() { return window_.capture(gui_.theme().window); }
   // Whether another frame would look different, with no further input.
   bool busy();
 
  private:
-  bool runShortcut(const SDL_Event& event);
+  static constexpr int kTrailingFrames = 3;  // For what a frame learns only from the one before.
+
+  void applyChanges();
   void afterFrame();
 
   std::filesystem::path settingsFolder_;
+  Settings settings_;
   Settings saved_;
   Window window_;
-  Ui ui_;
-  int trailingFrames_ = 3;
+  Gui gui_;
+  Workspace workspace_;
+  std::vector<WorkspaceRef::Change> changes_;
+  WorkspaceRef forPanels_;
+  Notices notices_;
+  Dialogs dialogs_;
+  FileActions files_;
+  Exports exports_;
+  Commands commands_;
+  Panels panels_;
+  CommandTargets parts_;
+  Input input_;
+
+  int trailingFrames_ = kTrailingFrames;
+  double slept_ = 0;
   bool recoveryWarned_ = false;
+  bool quitting_ = false;
   std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();
 };
 

@@ -1,26 +1,47 @@
 // New, open, save and quit, each asking first when work would be lost.
 #pragma once
 
-#include "ui/ui.h"
+#include <utility>
+
+#include "ui/dialogs/dialog.h"
+#include "ui/notices.h"
+#include "workspace/settings.h"
+#include "workspace/workspace.h"
 
 namespace curling {
 
-using Then = std::function<void(Ui&)>;
+class FileActions {
+ public:
+  using Then = std::function<void()>;
 
-// Asks about unsaved work, and goes on unless the user cancels.
-void afterAskingToSave(Ui& ui, const Then& then);
+  FileActions(Workspace& workspace, Settings& settings, Dialogs& dialogs, Notices& notices)
+      : workspace_(workspace), settings_(settings), dialogs_(dialogs), notices_(notices) {}
 
-// For what comes from outside the window, whatever is open in it. Asks if a dialog holds changes.
-void afterClosingDialogs(Ui& ui, const Then& then);
+  // Asks about unsaved work, and goes on unless the user cancels.
+  void afterAskingToSave(const Then& then);
+  void newDocument();
+  void browseAndOpen();
+  void openRecent();
+  void openPath(const std::filesystem::path& path);
+  // Without asking; says what of the file was not read.
+  void show(DocumentFile file, std::size_t board = 0);
+  void save(const Then& then = {});
+  void saveAs(const Then& then = {});
+  void offerLostWork();
+  void quit();
+  // True once, when the user has chosen to quit.
+  bool takeQuit() { return std::exchange(quitting_, false); }
 
-void newDocument(Ui& ui);
-void browseAndOpen(Ui& ui);
-void openPath(Ui& ui, const std::filesystem::path& path);
-// Without asking; says what of the file was not read.
-void showFile(Ui& ui, DocumentFile file, std::size_t page = 0);
-void save(Ui& ui, const Then& then = {});
-void saveAs(Ui& ui, const Then& then = {});
-void quit(Ui& ui);
-void offerLostWork(Ui& ui);
+ private:
+  void saveTo(const std::filesystem::path& path, Form form, const Then& then);
+  void write(const std::filesystem::path& path, Form form, const Then& then);
+  void noteRecent();
+
+  Workspace& workspace_;
+  Settings& settings_;
+  Dialogs& dialogs_;
+  Notices& notices_;
+  bool quitting_ = false;
+};
 
 }  // namespace curling

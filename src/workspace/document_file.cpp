@@ -1,7 +1,5 @@
 #include "workspace/document_file.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "platform/files.h"
@@ -15,7 +13,7 @@ std::size_t hashOf(std::string_view bytes) { return std::hash<std::string_view>{
 
 DocumentFile DocumentFile::fromText(std::string_view bytes, const std::string& name) {
   ReadDocument read = readDocument(bytes, name);
-  if (read.document.pages.empty()) throw LocatedError(read.fault);
+  if (read.document.boards.empty()) throw LocatedError(read.fault);
   DocumentFile file(std::move(read.document), name);
   file.form_ = read.form;
   file.contentHash = hashOf(bytes);
@@ -38,7 +36,7 @@ bool DocumentFile::differsFrom(const Document& document) const {
     return a == b ||
            std::tie(a->board, a->title, a->notes, a->stops) == std::tie(b->board, b->title, b->notes, b->stops);
   };
-  return document.title != saved_.title || !std::ranges::equal(document.pages, saved_.pages, sameButForSearch);
+  return document.title != saved_.title || !std::ranges::equal(document.boards, saved_.boards, sameButForSearch);
 }
 
 bool DocumentFile::isOwnPath(const std::filesystem::path& path) const {
@@ -50,28 +48,26 @@ std::vector<std::string> DocumentFile::lossesOnSave(const Document& document, co
                                                     Form form) const {
   std::vector<std::string> losses;
   if (const std::vector<std::string> dropped = droppedIn(document, form); !dropped.empty()) {
-    losses.push_back(fmt::format("{} cannot hold the {}. A lesson can.", form == Form::Art ? "Art" : "Contest text",
-                                 fmt::join(dropped, ", ")));
+    losses.push_back(form == Form::Art ? say(Msg::ArtCannotHold, with<"things">(listed(dropped)))
+                                       : say(Msg::ContestTextCannotHold, with<"things">(listed(dropped))));
   }
   if (!isOwnPath(path)) return losses;
-  if (!fault_.empty()) losses.push_back("The rest of the file was never read, and would be lost: " + fault_);
-  if (!note_.empty()) losses.emplace_back("The boards after the file's final \"0 0\" would be lost.");
-  if (skippedText_ && fault_.empty())
-    losses.emplace_back("The lines of the file that are neither boards nor titles would be lost.");
+  if (!fault_.empty()) losses.push_back(say(Msg::LosesUnread, with<"fault">(fault_)));
+  if (!note_.empty()) losses.push_back(say(Msg::LosesIgnoredBoards));
+  if (skippedText_ && fault_.empty()) losses.push_back(say(Msg::LosesOtherLines));
   try {
     if (hashOf(readWholeFile(path, kMaxFileBytes)) != contentHash) {
-      losses.emplace_back("The file has changed on disk since it was opened; that change would be lost.");
+      losses.push_back(say(Msg::LosesChangeOnDisk));
     }
   } catch (const FileError& error) {
-    losses.push_back(fmt::format("The file may have changed on disk ({}).", error.what()));
+    losses.push_back(say(Msg::MayHaveChanged, with<"cause">(error.what())));
   }
   return losses;
 }
 
 void DocumentFile::save(const Document& document, const std::filesystem::path& path, Form form) {
   const std::string bytes = documentText(document, form);
-  if (bytes.size() > kMaxFileBytes)
-    throw FileError("save", path, "it would be larger than 64 MiB, the limit for opening it again");
+  if (bytes.size() > kMaxFileBytes) throw FileError(FileError::Verb::Save, path, say(Msg::WouldBeTooLarge));
   saveAtomically(path, bytes);
   *this = DocumentFile(document, validUtf8(utf8Of(path.filename())));
   path_ = std::filesystem::absolute(path).lexically_normal();

@@ -10,7 +10,7 @@ namespace curling {
 class DocumentFile {
  public:
   // A document that has no file yet.
-  explicit DocumentFile(Document document, std::string name = "Untitled")
+  explicit DocumentFile(Document document, std::string name = say(Msg::UntitledFile))
       : name_(std::move(name)), saved_(std::move(document)) {}
   // Opens the boards before any fault. Throws std::runtime_error if there are none.
   static DocumentFile open(const std::filesystem::path& path);

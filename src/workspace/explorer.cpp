@@ -2,54 +2,49 @@
 
 #include <utility>
 
-#include "scene/overview_scene.h"
-#include "search/comparison.h"
+#include "trace/places.h"
 
 namespace curling {
 namespace {
 
-// A contest board's search is recorded within this, and so never shows as a flash of an empty tree.
+// A contest board's search is recorded within this, and so never shows as a flash of progress.
 constexpr std::chrono::milliseconds kPatience{45};
-
-Searches record(const Board& board, const View& view, Step maxEvents, Progress* progress) {
-  const Step each = view.compare ? maxEvents / 2 : maxEvents;
-  Searches searches{std::make_shared<const Recording>(board, view.search, each, progress)};
-  if (!view.compare) return searches;
-  searches.compared =
-      std::make_shared<const Recording>(board, *view.compare, maxEvents - searches.main->steps(), progress);
-  const Step left = maxEvents - searches.compared->steps();
-  if (searches.main->ending() == Ending::Stopped && left > each) {
-    searches.main.reset();
-    searches.main = std::make_shared<const Recording>(board, view.search, left, progress);
-  }
-  if (progress == nullptr || !progress->cancelled)
-    searches.firstDifference = firstDifference(*searches.main, *searches.compared);
-  return searches;
-}
 
 }  // namespace
 
-Explorer::Explorer(Wake wake, Step maxEvents) : wake_(std::move(wake)), maxEvents_(maxEvents) {
-  playback_.load(record({}, view_, maxEvents_, nullptr));
+Searches Explorer::record(const Wanted& wanted, const RecordingRules& rules, Progress& progress) {
+  const auto run = [&](const SearchOptions& options, Step most) {
+    return rules.record(wanted.board, options, most, &progress);
+  };
+  const Step each = wanted.compare ? rules.maxEvents / 2 : rules.maxEvents;
+  Searches searches{run(wanted.search, each)};
+  if (!wanted.compare) return searches;
+  searches.compared = run(*wanted.compare, rules.maxEvents - searches.main->steps());
+  const Step left = rules.maxEvents - searches.compared->steps();
+  if (searches.main->whole().ending == Ending::Halted && left > each) {
+    searches.main.reset();
+    searches.main = run(wanted.search, left);
+  }
+  if (!progress.cancelled) searches.agreement = agreementOf(*searches.main, *searches.compared);
+  return searches;
 }
 
-void Explorer::show(const Board& board, const View& view) {
-  const bool same =
-      board == playback_.recording().board() && view.search == view_.search && view.compare == view_.compare;
-  view_ = view;
-  if (same) return;
-  if (!recording()) {
-    const Position position = playback_.position();
-    place_ = playback_.atEnd() ? Place::end() : placeAt(playback_.recording(position.side), position.step);
-    placeSide_ = position.side;
+void Explorer::show(const Wanted& wanted) {
+  if (wanted == wanted_) return;
+  if (wanted_ && (wanted.board != wanted_->board || wanted.search != wanted_->search)) quiz_.forget();
+  wanted_ = wanted;
+  Searches old;
+  if (playback_) {
+    placeSide_ = playback_->position().side;
+    place_ = playback_->place();
+    old = playback_->searches();
+    playback_.reset();
   }
-  waiting_ = nullptr;
+  waiting_.clear();
   selectedAt_.reset();
-  Searches old = playback_.searches();
-  playback_.load(record(board, view, 0, nullptr));
-  task_.start(wake_, [board, view, maxEvents = maxEvents_, old = std::move(old)](Progress& progress) mutable {
+  task_.start(wake_, [wanted, rules = rules_, old = std::move(old)](Progress& progress) mutable {
     old = {};  // Freed here, since hundreds of megabytes take a while.
-    return record(board, view, maxEvents, &progress);
+    return record(wanted, rules, progress);
   });
   collect(kPatience);
 }
@@ -57,80 +52,100 @@ void Explorer::show(const Board& board, const View& view) {
 void Explorer::collect(std::chrono::milliseconds patience) {
   std::optional<Searches> searches = task_.take(patience);
   if (!searches) return;
-  playback_.load(std::move(*searches));
-  const Side side = playback_.comparing() ? placeSide_ : Side::Main;
+  Playback& playback = playback_.emplace(std::move(*searches), settings_);
+  const Side side = playback.comparing() ? placeSide_ : Side::Main;
   if (place_ == Place::end()) {
-    playback_.seekEnd();
+    playback.seekEnd();
   } else {
-    playback_.seek({side, nearestStep(playback_.recording(side), place_)});
+    playback.seek({side, nearestStep(playback.trace(side), place_)});
   }
-  playback_.finishAnimation();
-  if (waiting_) std::exchange(waiting_, nullptr)(playback_);
+  playback.finishAnimation();
+  for (auto& action : std::exchange(waiting_, {})) whenReady(std::move(action));
 }
 
-void Explorer::update(double seconds, std::optional<Step> barrier) {
+void Explorer::update(double seconds) {
   collect({});
-  playback_.update(seconds, barrier);
+  if (playback_) playback_->update(seconds, quiz_.nextPause(*playback_));
   if (!selection()) deselect();
 }
 
 void Explorer::whenReady(std::function<void(Playback&)> action) {
-  if (recording()) {
-    waiting_ = std::move(action);
-  } else {
-    action(playback_);
-  }
+  if (playback_) return action(*playback_);
+  waiting_.push_back(std::move(action));
+}
+
+std::optional<SearchViews> Explorer::views(TraceView::Ahead ahead) const {
+  if (!playback_) return std::nullopt;
+  const Playback& playback = *playback_;
+  const auto viewOf = [&, leader = playback.position().side](Side side) {
+    const TraceView trace(playback.trace(side), playback.step(side), ahead);
+    return SearchView{.side = side,
+                      .trace = trace,
+                      .moment = trace.moment(),
+                      .motion = playback.motion(side),
+                      .progress = playback.progress(side),
+                      .calmDepth = playback.calmDepth(side),
+                      .playing = playback.playing(),
+                      .atBreakpoint = playback.stoppedAtBreakpoint(),
+                      .leads = side == leader,
+                      .selection = selection(),
+                      .quiz = quiz_.view(playback),
+                      .speeds = playback.usefulSpeeds()};
+  };
+  if (!playback.comparing()) return SearchViews{viewOf(Side::Main)};
+  return SearchViews{viewOf(Side::Main), viewOf(Side::Compared),
+                     stepsByPlace(playback.trace(), playback.trace(Side::Compared)), playback.atFirstDifference()};
 }
 
 std::optional<NodePath> Explorer::selection() const {
-  if (!selectedAt_ || playback_.playing() || playback_.step(selectedAt_->side) != selectedAt_->step)
+  if (!selectedAt_ || !playback_ || playback_->playing() || playback_->step(selectedAt_->side) != selectedAt_->step)
     return std::nullopt;
-  return momentAt(playback_.recording(selectedAt_->side), selectedAt_->step).path;
+  return playback_->trace(selectedAt_->side).momentAt(selectedAt_->step).path;
 }
 
-void Explorer::select(Side side, NodeId id) {
-  const Recording& tree = playback_.recording(side);
-  // A later round's root has no step of its own, so its first child stands for it.
-  if (id > 0 && tree.node(id).isRoot() && tree.node(id).span() > 1) ++id;
-  selectedAt_ = Position{side, outcomeStep(tree, id)};
-  playback_.seek(*selectedAt_);
+void Explorer::select(Side side, const NodePath& path) {
+  whenReady([this, side, path](Playback& playback) {
+    const Trace& trace = playback.trace(side);
+    std::optional<NodeId> id = trace.findNode(path);
+    if (!id) return;
+    // A later round's root has no step of its own, so its first child stands for it.
+    const Children children = trace.children(*id);
+    if (path.length == 0 && path.round > 1 && !children.empty()) id = children.begin()->id;
+    selectedAt_ = Position{side, trace.node(*id).decided};
+    playback.seek(*selectedAt_);
+  });
 }
 
 void Explorer::walk(Dir dir) {
-  const Side side = selection() && selectedAt_ ? selectedAt_->side : playback_.position().side;
-  const Recording& tree = playback_.recording(side);
-  const NodePath path = momentAt(tree, playback_.step(side)).path;
-  const NodeId id = findNode(tree, path).value_or(0);
-  if (dir == Dir::Down) return select(side, tree.node(id).span() > 1 ? id + 1 : id);
-  if (path.length == 0) return select(side, id);
-  const NodeId parent = findNode(tree, path.prefix(path.length - 1)).value_or(0);
-  if (dir == Dir::Up) return select(side, parent);
-  NodeId sibling = parent + 1;
-  while (tree.after(sibling) < id) sibling = tree.after(sibling);
-  if (dir == Dir::Right) sibling = tree.after(id) < tree.after(parent) ? tree.after(id) : id;
-  select(side, sibling);
+  whenReady([this, dir](Playback& playback) {
+    const Side side = selection() && selectedAt_ ? selectedAt_->side : playback.position().side;
+    const Trace& trace = playback.trace(side);
+    const NodePath path = trace.momentAt(playback.step(side)).path;
+    const NodePath parent = path.prefix(std::max(path.length - 1, 0));
+    if (dir == Dir::Up || (isHorizontal(dir) && path.length == 0)) return select(side, parent);
+    const Children family = trace.children(trace.findNode(dir == Dir::Down ? path : parent).value());
+    if (dir == Dir::Down) return select(side, family.empty() ? path : path.child(family.begin()->dir));
+    const auto* sibling = std::ranges::find(family, path.at(parent.length), &Children::Child::dir);
+    if (dir == Dir::Left && sibling != family.begin()) --sibling;
+    if (dir == Dir::Right && sibling + 1 != family.end()) ++sibling;
+    select(side, parent.child(sibling->dir));
+  });
 }
 
-bool Explorer::showsOverview(Side side) const {
-  return view_.wholeTree && playback_.recording(side).nodeCount() > kMostNodesLaidOut;
+std::optional<Prompt> Explorer::prompt() const {
+  const std::optional<Question> question = playback_ ? quiz_.pending(*playback_) : std::nullopt;
+  return question ? std::optional(question->prompt) : std::nullopt;
 }
 
-TreeRequest Explorer::treeRequest(Side side, bool hideAhead) const {
-  const auto cursorOf = [&](Side each) {
-    return TreeCursor{&playback_.recording(each), playback_.step(each),
-                      momentAt(playback_.recording(each), playback_.step(each)).path};
-  };
-  TreeRequest request{.own = cursorOf(side), .unfolded = view_.unfolded, .hideAhead = hideAhead};
-  const Side other = side == Side::Main ? Side::Compared : Side::Main;
-  if (view_.compare && stepsByPlace(view_.search, *view_.compare) && !showsOverview(other))
-    request.other = cursorOf(other);
-  if (view_.wholeTree) {
-    request.openDepth = TreeRequest::kAnyDepth;
-    request.showFuture = !hideAhead;
-  } else {
-    request.calmDepth = playback_.calmDepth(side).value_or(TreeRequest::kAnyDepth);
-  }
-  return request;
+void Explorer::answer(std::optional<Reply> reply) {
+  if (playback_) quiz_.answer(*playback_, reply);
+}
+
+void Explorer::playOn() {
+  whenReady([this](Playback& playback) {
+    quiz_.dismissFeedback();
+    if (!quiz_.pending(playback)) playback.play();
+  });
 }
 
 }  // namespace curling

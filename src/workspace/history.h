@@ -13,13 +13,16 @@ class History {
   explicit History(Document document) : states_{{std::move(document)}} {}
 
   const Document& document() const { return states_[index_].document; }
-  std::size_t pageIndex() const { return page_; }
-  const Page& page() const { return *document().pages[page_]; }
-  void goToPage(std::size_t page) { page_ = std::min(page, document().pages.size() - 1); }
+  std::size_t boardIndex() const { return board_; }
+  const BoardEntry& entry() const { return *document().boards[board_]; }
+  void goToBoard(std::size_t board);
   // Differs after any change to the document.
   std::int64_t revision() const { return revision_; }
+  // Differs once the current board may be another, even one that has taken its place in the list.
+  std::int64_t visit() const { return visit_; }
 
-  void commit(Document document, std::size_t page, Gesture gesture = Gesture::Single);
+  void commitEntry(BoardEntry entry, Gesture gesture);
+  void commitList(Document document, std::size_t board);
   void finish() { open_ = false; }
 
   bool canUndo() const { return index_ > 0; }
@@ -31,14 +34,19 @@ class History {
  private:
   struct State {
     Document document;
-    std::size_t pageBefore = 0;
-    std::size_t pageAfter = 0;
+    std::size_t boardBefore = 0;
+    std::size_t boardAfter = 0;
+    bool listChanged = false;
   };
+
+  void commit(State state, Gesture gesture);
+  void cross(const State& change, std::size_t board);
 
   std::vector<State> states_;
   std::size_t index_ = 0;
-  std::size_t page_ = 0;
+  std::size_t board_ = 0;
   std::int64_t revision_ = 0;
+  std::int64_t visit_ = 0;
   bool open_ = false;
 };
 

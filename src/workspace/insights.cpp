@@ -1,12 +1,13 @@
 #include "workspace/insights.h"
 
-#include "search/words.h"
 #include "solver/solver.h"
+#include "trace/record.h"
+#include "words/words.h"
 
 namespace curling {
 namespace {
 
-Insights::Shortest findShortest(const std::pair<Board, int>& input, Progress& progress) {
+Shortest findShortest(const std::pair<Board, int>& input, Progress& progress) {
   return solve(input.first, input.second, [&](const SolverWork&) { return !progress.cancelled; });
 }
 
@@ -35,40 +36,50 @@ std::vector<bool> findReachable(const std::pair<Board, std::vector<std::pair<Sea
 
 }  // namespace
 
-Insights::Insights(const Wake& wake)
+InsightCache::InsightCache(const Wake& wake)
     : shortest_(wake, findShortest),
-      hint_(wake, findShortest),
       counts_(wake, countStrategies),
       saved_(wake, countSaved),
       reachable_(wake, findReachable) {}
 
-const Insights::Shortest* Insights::hint(const Board& board, const Route& played, int limit) {
+void InsightCache::sweep() {
+  shortest_.sweep();
+  counts_.sweep();
+  saved_.sweep();
+  reachable_.sweep();
+}
+
+const Shortest* Insights::hint(const Board& board, const Route& played, int limit) const {
   const Moment moment = momentAfter(board, played);
   Board remaining = remainingBoard(board, moment);
   remaining.put(moment.stone, Tile::Start);
-  return hint_.of({remaining, limit - static_cast<int>(played.size())});
+  return cache_.shortest_.of({remaining, limit - static_cast<int>(played.size())});
 }
 
-const SearchCount* Insights::savedBy(const Recording& recording, const Moment& cut) {
-  return saved_.of({remainingBoard(recording.board(), cut), recording.options(), cut.event.value_or(Event{})});
+const SearchCount* Insights::savedBy(const TraceView& view, NodeId cut) const {
+  const Moment moment = view.at(view.node(cut).decided).moment();
+  return cache_.saved_.of({remainingBoard(view.board(), moment), view.options(), moment.event.value()});
 }
 
-const std::vector<bool>* Insights::reachable(const Page& page) {
-  Places places;
-  for (const Stop& stop : page.stops) {
+const std::vector<bool>* Insights::reachable(const BoardEntry& entry) const {
+  InsightCache::Places places;
+  for (const Stop& stop : entry.stops) {
     places.emplace_back(stop.side == Side::Main ? stop.view.search : stop.view.compare.value_or(stop.view.search),
                         stop.place);
   }
-  return reachable_.of({page.board, places});
+  return cache_.reachable_.of({entry.board, places});
 }
 
-std::string quickAnswer(const Board& board, int limit) {
+std::string Insights::summaryOf(const Board& board, int limit) const {
   constexpr std::int64_t kMostNodes = 30'000;
+  const auto [width, height] = board.size();
+  if (hidden_) return say(Msg::SummaryOfSize, with<"width">(width), with<"height">(height));
   bool finished = true;
   const std::optional<Route> route =
       solve(board, limit, [&](const SolverWork& work) { return finished = work.nodes < kMostNodes; });
-  if (!finished) return "?";
-  return route ? counted(std::ssize(*route), "throw") : "no route";
+  if (!finished) return say(Msg::SummaryUnknown, with<"width">(width), with<"height">(height));
+  if (!route) return say(Msg::SummaryNoRoute, with<"width">(width), with<"height">(height));
+  return say(Msg::SummaryWithAnswer, with<"width">(width), with<"height">(height), with<"count">(std::ssize(*route)));
 }
 
 }  // namespace curling

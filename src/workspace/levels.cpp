@@ -6,15 +6,15 @@ namespace curling {
 
 DocumentFile bundled(Level level) {
   constexpr std::array kFiles{"course.curling", "sample.curling", "puzzles.curling"};
-  const char* const name = kFiles[static_cast<int>(level)];
+  const char* const name = entryFor(level, kFiles);
   return DocumentFile::fromText(resource(name), name);
 }
 
-Page blankPage() { return {Board({6, 6}, {1, 1}, {4, 4})}; }
+BoardEntry blankEntry() { return {Board({6, 6}, {1, 1}, {4, 4})}; }
 
 DocumentFile blankFile() {
   Document document;
-  document.add(blankPage());
+  document.add(blankEntry());
   return DocumentFile(document);
 }
 

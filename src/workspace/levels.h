@@ -9,7 +9,7 @@ enum class Level : std::uint8_t { Course, Sample, Puzzles };
 inline constexpr std::size_t kSampleSixBySix = 1;
 
 DocumentFile bundled(Level level);
-Page blankPage();
+BoardEntry blankEntry();
 DocumentFile blankFile();
 
 }  // namespace curling

@@ -1,7 +1,8 @@
 #include "workspace/playback.h"
 
-#include "scene/pictures.h"
-#include "search/comparison.h"
+#include <limits>
+
+#include "trace/places.h"
 
 namespace curling {
 namespace {
@@ -16,29 +17,28 @@ constexpr Step kMostSingleSteps = 16;
 
 }  // namespace
 
-void Playback::load(Searches searches) {
-  searches_ = std::move(searches);
-  tracks_ = {};
-  progress_ = 1;
-  pause();
-}
-
 Position Playback::position() const {
-  const bool compared =
-      comparing() && compareSteps(recording(), step(), recording(Side::Compared), step(Side::Compared)) < 0;
+  const bool compared = comparing() && compareSteps(trace(), step(), trace(Side::Compared), step(Side::Compared)) < 0;
   return compared ? Position{Side::Compared, step(Side::Compared)} : Position{Side::Main, step()};
 }
 
-bool Playback::atStart() const {
-  return std::ranges::all_of(sides(), [&](Side side) { return step(side) == 0; });
+Place Playback::place() const {
+  const Position now = position();
+  return atEnd() ? Place::end() : placeAt(trace(now.side), now.step);
+}
+
+// One side may still wait a step before it.
+bool Playback::atFirstDifference() const {
+  const auto [behind, ahead] = std::minmax({step(Side::Main), step(Side::Compared)});
+  return searches_.agreement.firstDifference() == ahead && behind + 1 >= ahead;
 }
 
 bool Playback::atEnd() const {
-  return std::ranges::all_of(sides(), [&](Side side) { return step(side) == recording(side).steps(); });
+  return std::ranges::all_of(sides(), [&](Side side) { return step(side) == trace(side).steps(); });
 }
 
 Side Playback::longerSide() const {
-  return std::ranges::max(sides(), {}, [&](Side side) { return recording(side).steps(); });
+  return std::ranges::max(sides(), {}, [&](Side side) { return trace(side).steps(); });
 }
 
 void Playback::beginChange(double seconds) {
@@ -48,11 +48,11 @@ void Playback::beginChange(double seconds) {
   stoppedAtBreakpoint_ = false;
 }
 
-void Playback::place(Position position) {
-  const Recording& leader = recording(position.side);
+void Playback::moveTo(Position position) {
+  const Trace& leader = trace(position.side);
   const Step target = std::clamp<Step>(position.step, 0, leader.steps());
   for (const Side side : sides())
-    track(side).step = side == position.side ? target : matchingStep(leader, target, recording(side));
+    track(side).step = side == position.side ? target : matchingStep(leader, target, trace(side));
 }
 
 // Of two searches, the one whose event comes next moves; both, if they share it.
@@ -60,12 +60,11 @@ void Playback::shift(Heading heading) {
   const bool forward = heading == Heading::Forward;
   const auto crossed = [&](Side side) { return forward ? step(side) + 1 : step(side); };
   const auto canMove = [&](Side side) {
-    return (side == Side::Main || comparing()) && crossed(side) > 0 && crossed(side) <= recording(side).steps();
+    return (side == Side::Main || comparing()) && crossed(side) > 0 && crossed(side) <= trace(side).steps();
   };
   std::array moves{canMove(Side::Main), canMove(Side::Compared)};
   if (moves[0] && moves[1]) {
-    const auto order =
-        compareSteps(recording(), crossed(Side::Main), recording(Side::Compared), crossed(Side::Compared));
+    const auto order = compareSteps(trace(), crossed(Side::Main), trace(Side::Compared), crossed(Side::Compared));
     moves = {forward ? order <= 0 : order >= 0, forward ? order >= 0 : order <= 0};
   }
   for (const Side side : kSides) {
@@ -77,13 +76,13 @@ void Playback::seek(Position position) {
   pause();
   if (position.step == step(position.side) && position.side == this->position().side) return;
   beginChange(kStepSeconds);
-  place(position);
+  moveTo(position);
 }
 
 void Playback::seekEnd() {
   pause();
   beginChange(kStepSeconds);
-  for (const Side side : sides()) track(side).step = recording(side).steps();
+  for (const Side side : sides()) track(side).step = trace(side).steps();
 }
 
 void Playback::stepOnce(Heading heading) {
@@ -97,7 +96,7 @@ std::optional<Position> Playback::nearest(Heading heading, const std::function<s
   for (const Side side : sides()) {
     const std::optional<Step> found = find(side);
     if (!found || *found == tracks_[static_cast<int>(side)].before) continue;
-    const bool earlier = best && compareSteps(recording(side), *found, recording(best->side), best->step) < 0;
+    const bool earlier = best && compareSteps(trace(side), *found, trace(best->side), best->step) < 0;
     if (!best || earlier == (heading == Heading::Forward)) best = Position{side, *found};
   }
   return best;
@@ -108,11 +107,11 @@ bool Playback::move(Move move, Heading heading) {
   beginChange(kStepSeconds);
   // Over and Out are about the current event, which only one side may have.
   const auto find = [&](Side side) {
-    const bool applies = move > Move::Out || side == position().side;
-    return applies ? findMove(recording(side), move, heading, step(side)) : std::nullopt;
+    const bool applies = !goesByDepth(move) || side == position().side;
+    return applies ? findMove(trace(side), move, heading, step(side)) : std::nullopt;
   };
   const std::optional<Position> found = nearest(heading, find);
-  if (found) place(*found);
+  if (found) moveTo(*found);
   return found.has_value();
 }
 
@@ -120,25 +119,25 @@ bool Playback::runToBreakpoint(Heading heading) {
   pause();
   beginChange(kStepSeconds);
   const std::optional<Position> found = nearest(heading, [&](Side side) {
-    return findBreak(recording(side), breakpoints, step(side),
-                     heading == Heading::Forward ? recording(side).steps() : 0);
+    return findBreak(trace(side), settings_.breakpoints, step(side),
+                     heading == Heading::Forward ? trace(side).steps() : 0);
   });
-  if (found) place(*found);
+  if (found) moveTo(*found);
   stoppedAtBreakpoint_ = found.has_value();
   return found.has_value();
 }
 
 bool Playback::seekFirstDifference() {
-  if (!searches_.firstDifference) return false;
+  const std::optional<Step> difference = searches_.agreement.firstDifference();
+  if (!difference) return false;
   pause();
   beginChange(kStepSeconds);
-  for (const Side side : sides()) track(side).step = std::min(*searches_.firstDifference, recording(side).steps());
+  for (const Side side : sides()) track(side).step = std::min(*difference, trace(side).steps());
   // One side's next event may lie beyond a whole branch of the other's; then it waits there.
   const Position later = position();
   const Side other = later.side == Side::Main ? Side::Compared : Side::Main;
-  const bool sameNode =
-      placeAt(recording(), step()).path == placeAt(recording(Side::Compared), step(Side::Compared)).path;
-  if (!sameNode && step(other) == searches_.firstDifference) place({other, step(other)});
+  const bool sameNode = placeAt(trace(), step()).path == placeAt(trace(Side::Compared), step(Side::Compared)).path;
+  if (!sameNode && step(other) == difference) moveTo({other, step(other)});
   return true;
 }
 
@@ -165,33 +164,33 @@ void Playback::arrive() {
 }
 
 std::span<const double> Playback::usefulSpeeds() const {
-  const double enough = std::max(static_cast<double>(recording(longerSide()).steps()) / 4, kFastestAnimated);
+  const double enough = std::max(static_cast<double>(trace(longerSide()).steps()) / 4, kFastestAnimated);
   return std::span(kSpeeds).first(
       std::min<std::size_t>(std::ranges::lower_bound(kSpeeds, enough) - kSpeeds.begin() + 1, kSpeeds.size()));
 }
 
-void Playback::changeSpeed(int notches) {
+double Playback::speedAfter(int notches) const {
   const std::span<const double> speeds = usefulSpeeds();
-  speed_ = speeds[std::clamp<std::ptrdiff_t>(std::ranges::lower_bound(speeds, speed_) - speeds.begin() + notches, 0,
-                                             std::ssize(speeds) - 1)];
+  return speeds[std::clamp<std::ptrdiff_t>(std::ranges::lower_bound(speeds, settings_.speed) - speeds.begin() + notches,
+                                           0, std::ssize(speeds) - 1)];
 }
 
 void Playback::advance(Step steps, std::optional<Step> barrier) {
   beginChange(std::min(0.85 / speed(), kLongestAnimation));
   const Side lead = destination_ ? destination_->side : longerSide();
-  const Step limit = destination_ ? destination_->step : barrier.value_or(kMaxRecordedEvents);
+  const Step limit = destination_ ? destination_->step : barrier.value_or(std::numeric_limits<Step>::max());
   if (steps <= kMostSingleSteps && !destination_) {
     for (; steps > 0 && step(lead) < limit; --steps) shift(Heading::Forward);
-  } else if (step(lead) == recording(lead).steps()) {
+  } else if (step(lead) == trace(lead).steps()) {
     seekEnd();
   } else {
-    place({lead, std::min(step(lead) + steps, limit)});
+    moveTo({lead, std::min(step(lead) + steps, limit)});
   }
   const auto passed = [&](Side side) {
-    return findBreak(recording(side), breakpoints, track(side).before, step(side));
+    return findBreak(trace(side), settings_.breakpoints, track(side).before, step(side));
   };
   if (const std::optional<Position> found = destination_ ? std::nullopt : nearest(Heading::Forward, passed)) {
-    place(*found);
+    moveTo(*found);
     stoppedAtBreakpoint_ = true;
   }
   if (stoppedAtBreakpoint_ || step(lead) >= limit || atEnd()) {
@@ -212,7 +211,7 @@ void Playback::update(double seconds, std::optional<Step> barrier) {
 std::optional<int> Playback::calmDepth(Side side) const {
   if (!playing_ || speed() <= kFastestAnimated) return std::nullopt;
   // A subtree's share of the steps falls by about the same factor with each level.
-  const Recording& shown = recording(side);
+  const Trace& shown = trace(side);
   const double steps = std::max(static_cast<double>(shown.steps()), 2.0);
   const double levels =
       std::log(steps / (speed() * kCalmSeconds)) / std::log(steps / 2 + 1) * shown.deepestAt(shown.steps());
@@ -225,16 +224,16 @@ float Playback::progress(Side side) const {
 }
 
 Motion Playback::motion(Side side) const {
-  const Recording& shown = recording(side);
+  const Trace& shown = trace(side);
   if (const std::optional<int> depth = calmDepth(side)) {
-    const Moment moment = momentAt(shown, step(side));
+    const Moment moment = shown.momentAt(step(side));
     if (moment.path.length <= *depth) return {moment};
-    return {momentAt(shown, *depth == 0 ? 0 : outcomeStep(shown, moment.frames[*depth - 1].id))};
+    return {shown.momentAt(*depth == 0 ? 0 : shown.node(moment.legs[*depth - 1].id).decided)};
   }
   const Track& moved = tracks_[static_cast<int>(side)];
   if (animating() && moved.step == moved.before - 1)
-    return motionAt(shown, moved.before, 1 - static_cast<float>(progress_));
-  return motionAt(shown, moved.step, progress(side));
+    return motionOf({shown, moved.before}, 1 - static_cast<float>(progress_));
+  return motionOf({shown, moved.step}, progress(side));
 }
 
 }  // namespace curling

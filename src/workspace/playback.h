@@ -1,23 +1,29 @@
-// Moving through one recorded search, or through two together.
+// Moving through one trace, or through two together.
 #pragma once
 
 #include "formats/document.h"
 #include "scene/board_scene.h"
-#include "search/moves.h"
+#include "trace/comparison.h"
+#include "trace/moves.h"
 
 namespace curling {
 
 inline constexpr std::array kSides{Side::Main, Side::Compared};
 
 struct Searches {
-  std::shared_ptr<const Recording> main;
-  std::shared_ptr<const Recording> compared;
-  std::optional<Step> firstDifference;
+  std::shared_ptr<const Trace> main;
+  std::shared_ptr<const Trace> compared;
+  Agreement agreement;
 };
 
 struct Position {
   Side side = Side::Main;
   Step step = 0;
+};
+
+struct PlaySettings {
+  double speed = 2;  // In steps a second.
+  Breakpoints breakpoints;
 };
 
 class Playback {
@@ -26,18 +32,20 @@ class Playback {
   static constexpr std::array<double, 17> kSpeeds{0.25, 0.5, 1,   2,   4,   8,   16,  40, 100,
                                                   300,  1e3, 1e4, 1e5, 1e6, 3e6, 1e7, 5e7};
 
-  void load(Searches searches);
+  Playback(Searches searches, const PlaySettings& settings) : searches_(std::move(searches)), settings_(settings) {}
+
   const Searches& searches() const { return searches_; }
   bool comparing() const { return searches_.compared != nullptr; }
-  const Recording& recording(Side side = Side::Main) const {
+  const Trace& trace(Side side = Side::Main) const {
     return side == Side::Main ? *searches_.main : *searches_.compared;
   }
   std::span<const Side> sides() const { return std::span(kSides).first(comparing() ? 2 : 1); }
   Step step(Side side = Side::Main) const { return tracks_[static_cast<int>(side)].step; }
   // The side whose event came last.
   Position position() const;
-  bool atStart() const;
+  Place place() const;
   bool atEnd() const;
+  bool atFirstDifference() const;
 
   // These pause. The last three say whether there was anywhere to go.
   void seek(Position position);
@@ -55,11 +63,10 @@ class Playback {
   bool travelling() const { return destination_.has_value(); }
   void arrive();
 
-  double chosenSpeed() const { return speed_; }
-  void setSpeed(double speed) { speed_ = speed; }
   // From the slowest to one that plays the whole search within a few seconds.
   std::span<const double> usefulSpeeds() const;
-  void changeSpeed(int notches);
+  // The useful speed that many notches from the chosen one.
+  double speedAfter(int notches) const;
 
   // Playing also stops at `barrier`, a step of the main search.
   void update(double seconds, std::optional<Step> barrier = {});
@@ -71,7 +78,6 @@ class Playback {
   Motion motion(Side side) const;
   float progress(Side side) const;
 
-  Breakpoints breakpoints;
   bool stoppedAtBreakpoint() const { return stoppedAtBreakpoint_; }
 
  private:
@@ -80,19 +86,20 @@ class Playback {
     Step before = 0;
   };
 
-  double speed() const { return destination_ ? travelSpeed_ : speed_; }
+  double speed() const { return destination_ ? travelSpeed_ : settings_.speed; }
   Side longerSide() const;
   Track& track(Side side) { return tracks_[static_cast<int>(side)]; }
   void beginChange(double seconds);
-  void place(Position position);
+  void moveTo(Position position);
   void shift(Heading heading);
   void advance(Step steps, std::optional<Step> barrier);
   std::optional<Position> nearest(Heading heading, const std::function<std::optional<Step>(Side)>& find) const;
 
   Searches searches_;
+  const PlaySettings& settings_;
   std::array<Track, 2> tracks_;
   std::optional<Position> destination_;
-  double speed_ = 2;
+
   double travelSpeed_ = 0;
   double owed_ = 0;  // The fraction of a step that playing has earned.
   double progress_ = 1;

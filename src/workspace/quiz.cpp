@@ -1,9 +1,7 @@
 #include "workspace/quiz.h"
 
-#include <fmt/format.h>
-
 #include "puzzle/random.h"
-#include "search/words.h"
+#include "words/words.h"
 
 namespace curling {
 namespace {
@@ -11,12 +9,12 @@ namespace {
 constexpr Step kLookAhead = 200;
 
 // Whether to ask must not depend on the answer, or asking would give it away.
-bool worthAsking(const Recording& recording, const Question& question) {
-  const Moment moment = momentAt(recording, question.step);
-  const SearchOptions& options = recording.options();
+bool worthAsking(const Trace& trace, const Question& question) {
+  const Moment moment = trace.momentAt(question.step);
+  const SearchOptions& options = trace.options();
   const bool coin = mixBits(question.step) % 2 == 0;
-  if (question.kind == Question::Kind::Stop) return question.step == 0 || coin;
-  if (question.kind == Question::Kind::Block) return moment.removed.size() > 1;
+  if (question.prompt.kind == Prompt::Kind::Landing) return question.step == 0 || coin;
+  if (question.prompt.kind == Prompt::Kind::Block) return moment.removed.size() > 1;
   const bool nearLimit = moment.path.length + 1 >= (moment.path.round > 0 ? moment.path.round : options.limit);
   return nearLimit || options.has(Switch::Estimate) || options.has(Switch::Memo) ||
          options.mistake == Mistake::VisitedCell || (options.has(Switch::Bound) && moment.best);
@@ -24,42 +22,36 @@ bool worthAsking(const Recording& recording, const Question& question) {
 
 }  // namespace
 
-std::optional<Question> questionAt(const Recording& recording, Step step) {
-  const auto eventAt = [&](Step at) { return at <= recording.steps() ? momentAt(recording, at).event : std::nullopt; };
-  const auto sentence = [&](const Event& event) { return sentenceOf(recording.board(), recording.options(), event); };
+std::optional<Question> questionAt(const Trace& trace, Step step) {
+  const auto eventAt = [&](Step at) { return at <= trace.steps() ? trace.momentAt(at).event : std::nullopt; };
+  const auto sentence = [&](const Event& event) { return sentenceOf(trace.board(), trace.options(), event); };
   const std::optional<Event> now = eventAt(step);
   const std::optional<Event> next = eventAt(step + 1);
   if (!next) return std::nullopt;
   if (now && now->action == Action::Hit) {
     const bool cut = isCut(next->action);
-    const std::string used = counted(now->depth, "throw");
-    return Question{
-        Question::Kind::Cut,
-        step,
-        step + 1,
-        fmt::format("{} used, and the stone is at {}. Is this branch cut?", used, cellText(now->stop)),
-        {},
-        {.cut = cut},
-        cut ? sentence(*next) : fmt::format("With {} used, no rule in force cuts here: the search goes on.", used)};
-  }
-  if (next->action == Action::Restore && recording.board().size().contains(next->block())) {
-    return Question{Question::Kind::Block,
+    return Question{{Prompt::Kind::Cut, say(Msg::AskCut, with<"count">(now->depth), with<"cell">(cellText(now->to)))},
                     step,
                     step + 1,
-                    "The search now backtracks. Which block comes back? Click it.",
-                    {},
+                    {.cut = cut},
+                    cut ? sentence(*next) : say(Msg::NotCut, with<"count">(now->depth))};
+  }
+  if (next->action == Action::Restore && trace.board().size().contains(next->block())) {
+    return Question{{Prompt::Kind::Block, say(Msg::AskBlock)},
+                    step,
+                    step + 1,
                     {next->block()},
-                    sentence(*next) + " The last block broken is the first put back."};
+                    inTurn({sentence(*next), say(Msg::LastInFirstOut)})};
   }
   const std::optional<Event> landing = eventAt(step + 2);
   if (next->action != Action::Push || !landing) return std::nullopt;
-  return Question{Question::Kind::Stop,
+  return Question{{Prompt::Kind::Landing,
+                   say(Msg::AskLanding, with<"depth">(next->depth), with<"direction">(wordOf(next->dir)),
+                       with<"cell">(cellText(next->from))),
+                   next->dir, beforeItsThrow(trace.momentAt(step + 1))},
                   step,
                   step + 2,
-                  fmt::format("Throw {} goes {} from {}. Where does the stone stop? Click the cell.", next->depth,
-                              wordOf(next->dir), cellText(next->from)),
-                  next->dir,
-                  {landing->action == Action::Out ? std::nullopt : std::optional(landing->stop)},
+                  {landing->action == Action::Out ? std::nullopt : std::optional(landing->to)},
                   sentence(*landing)};
 }
 
@@ -68,10 +60,10 @@ void Quiz::setContinuous(bool on) {
   continuous_ = on;
 }
 
-Step Quiz::askFrom(const Recording& recording, Step step) {
+Step Quiz::askFrom(const Trace& trace, Step step) {
   forget();
   for (Step at = step; at < step + kLookAhead; ++at) {
-    if (!questionAt(recording, at)) continue;
+    if (!questionAt(trace, at)) continue;
     single_ = at;
     return at;
   }
@@ -84,35 +76,41 @@ void Quiz::forget() {
   feedback_.reset();
 }
 
-std::optional<Question> Quiz::wantedAt(const Recording& recording, Step step) const {
+std::optional<Question> Quiz::wantedAt(const Trace& trace, Step step) const {
   if ((!continuous_ && step != single_) || answered_.contains(step)) return std::nullopt;
-  const std::optional<Question> question = questionAt(recording, step);
-  return question && (step == single_ || worthAsking(recording, *question)) ? question : std::nullopt;
+  const std::optional<Question> question = questionAt(trace, step);
+  return question && (step == single_ || worthAsking(trace, *question)) ? question : std::nullopt;
 }
 
 std::optional<Step> Quiz::nextPause(const Playback& playback) const {
   if (!continuous_ || !playback.playing() || playback.comparing()) return std::nullopt;
   for (Step step = playback.step() + 1; step < playback.step() + kLookAhead; ++step) {
-    if (wantedAt(playback.recording(), step)) return step;
+    if (wantedAt(playback.trace(), step)) return step;
   }
   return std::nullopt;
 }
 
 std::optional<Question> Quiz::pending(const Playback& playback) const {
   if (playback.playing() || playback.comparing() || feedback(playback) != nullptr) return std::nullopt;
-  return wantedAt(playback.recording(), playback.step());
+  return wantedAt(playback.trace(), playback.step());
 }
 
-const Quiz::Feedback* Quiz::feedback(const Playback& playback) const {
+const Feedback* Quiz::feedback(const Playback& playback) const {
   return feedback_ && feedback_->step == playback.step() && !playback.playing() ? &*feedback_ : nullptr;
 }
 
-bool Quiz::dismissFeedback(const Playback& playback) {
-  feedback_.reset();
-  return pending(playback).has_value();
+QuizView Quiz::view(const Playback& playback) const {
+  QuizView view{
+      .continuous = continuous_,
+      .takesClicks = continuous_ || (feedback_ && (playback.travelling() || feedback_->step == playback.step())),
+      .asked = asked_,
+      .score = score_};
+  if (const std::optional<Question> question = pending(playback)) view.prompt = question->prompt;
+  if (const Feedback* const given = feedback(playback)) view.feedback = *given;
+  return view;
 }
 
-void Quiz::answer(Playback& playback, std::optional<Question::Reply> reply) {
+void Quiz::answer(Playback& playback, std::optional<Reply> reply) {
   const std::optional<Question> question = pending(playback);
   if (!question) return;
   answered_.insert(question->step);

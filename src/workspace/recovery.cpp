@@ -55,7 +55,7 @@ std::optional<LostWork> Recovery::findLostWork() const {
       Document document = readLesson(readWholeFile(copy->lessonPath(), 16 * kMaxFileBytes));
       const std::string origin = fs::exists(copy->originPath()) ? readWholeFile(copy->originPath(), kMaxFileBytes) : "";
       LostWork lost{{std::move(document), 0, pathFromUtf8(origin.substr(origin.find('\n') + 1))}, std::move(*copy)};
-      std::istringstream(origin) >> lost.page >> lost.originHash;
+      std::istringstream(origin) >> lost.board >> lost.originHash;
       return lost;
     } catch (const std::runtime_error&) {
       continue;  // Left where it is: a newer version may have written it.
@@ -87,7 +87,7 @@ void Recovery::writeWhileChanged() {
     try {
       if (copy_)
         saveAtomically(copy_->originPath(),
-                       fmt::format("{} {}\n{}", work->page, work->originHash, utf8Of(work->origin)));
+                       fmt::format("{} {}\n{}", work->board, work->originHash, utf8Of(work->origin)));
       if (copy_) saveAtomically(copy_->lessonPath(), lessonText(work->document));
       failed_ = false;
     } catch (const FileError&) {

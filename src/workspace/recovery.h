@@ -28,7 +28,7 @@ class RecoveryCopy {
 
 struct UnsavedWork {
   Document document;
-  std::size_t page = 0;
+  std::size_t board = 0;
   std::filesystem::path origin;  // Empty if it was never saved.
   std::size_t originHash = 0;
 };

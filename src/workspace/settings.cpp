@@ -39,7 +39,7 @@ Settings loadSettings(const std::filesystem::path& folder) {
   }
   if (!saved.is_object()) return settings;
   if (saved["theme"] == "light") settings.theme = ThemeName::Light;
-  if (saved["code"] == "c++") settings.language = Language::Cpp;
+  if (saved["code"] == "c++") settings.code = CodeLanguage::Cpp;
   settings.reducedMotion = saved["reducedMotion"] == true;
   readNumber(saved["scale"], settings.scalePercent, Settings::kScalePercents.front(), Settings::kScalePercents.back());
   readNumber(saved["width"], settings.window.width, 720, 8192);
@@ -55,7 +55,7 @@ Settings loadSettings(const std::filesystem::path& folder) {
 bool saveSettings(const std::filesystem::path& folder, const Settings& settings) {
   json saved{{"version", 1},
              {"theme", settings.theme == ThemeName::Light ? "light" : "dark"},
-             {"code", settings.language == Language::Cpp ? "c++" : "pseudo"},
+             {"code", settings.code == CodeLanguage::Cpp ? "c++" : "pseudo"},
              {"reducedMotion", settings.reducedMotion},
              {"scale", settings.scalePercent},
              {"width", settings.window.width},

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "scene/theme.h"
-#include "search/listing.h"
+#include "words/listing.h"
 
 namespace curling {
 
@@ -23,12 +23,13 @@ struct Settings {
   ThemeName theme = ThemeName::Dark;
   int scalePercent = 100;
   bool reducedMotion = false;
-  Language language = Language::Pseudo;
+  CodeLanguage code = CodeLanguage::Pseudo;
   Splits splits;
   Size window{1440, 900};
   std::vector<std::filesystem::path> recentFiles;
 
   void noteRecent(const std::filesystem::path& path);
+  std::filesystem::path recentFolder() const { return recentFiles.empty() ? "" : recentFiles.front().parent_path(); }
   bool operator==(const Settings&) const = default;
 };
 

@@ -13,37 +13,43 @@ SearchOptions counterpartOf(const SearchOptions& options) {
   return other;
 }
 
+void rewind(Playback& playback) { playback.seek({}); }
+
 }  // namespace
 
-Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, Step maxEvents)
-    : settings(loadSettings(settingsFolder)),
-      recovery(settingsFolder),
-      explorer(wake, maxEvents),
-      insights(wake),
-      file_(bundled(Level::Sample)),
-      history_(file_.saved()) {
+Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules)
+    : file_(bundled(Level::Sample)),
+      history_(file_.saved()),
+      recovery_(settingsFolder),
+      explorer_(wake, std::move(rules)),
+      insightCache_(wake) {
   open(file_, kSampleSixBySix);
 }
 
 void Workspace::update(double seconds) {
-  explorer.update(seconds, quiz.nextPause(playback()));
-  game.update(seconds);
-  if (!settings.reducedMotion) return;
-  playback().finishAnimation();
-  game.finishAnimation();
+  insightCache_.sweep();
+  explorer_.update(seconds);
 }
 
-void Workspace::open(DocumentFile file, std::size_t page) {
+bool Workspace::animating() const {
+  const std::optional<Playback>& playback = explorer_.playback_;
+  return playback && (playback->playing() || playback->animating());
+}
+
+void Workspace::finishAnimation() {
+  if (Playback* const playback = explorer_.playback()) playback->finishAnimation();
+}
+
+void Workspace::open(DocumentFile file, std::size_t board) {
   file_ = std::move(file);
   history_ = History(file_.saved());
-  history_.goToPage(page);
-  if (!file_.path().empty()) settings.noteRecent(file_.path());
-  recovery.discard();
+  history_.goToBoard(board);
+  recovery_.discard();
   unsaved_ = false;
+  ++documentsOpened_;
+  settings_ = {.search = entry().search.value_or(SearchOptions{})};
+  explorer_.setBreakpoints({});
   leaveBoard();
-  playback().breakpoints = {};
-  setView({.search = this->page().search.value_or(SearchOptions{})});
-  explorer.whenReady([](Playback& fresh) { fresh.seek({}); });
 }
 
 void Workspace::restore(LostWork lost) {
@@ -54,138 +60,148 @@ void Workspace::restore(LostWork lost) {
   } catch (const std::runtime_error&) {
     open(blankFile());  // It was never saved, or its file has gone.
   }
-  editDocument(std::move(lost.document), lost.page);
-  if (recovery.flush()) lost.copy.discard();
+  editDocument(std::move(lost.document), lost.board);
+  if (recovery_.flush()) lost.copy.discard();
 }
 
 void Workspace::save(const std::filesystem::path& path, Form form) {
   file_.save(document(), path, form);
-  settings.noteRecent(file_.path());
-  recovery.discard();
+  recovery_.discard();
   unsaved_ = false;
 }
 
-std::string Workspace::titleOf(const Page& page, std::size_t index) {
-  return page.title.empty() ? "Board " + std::to_string(index + 1) : page.title;
+std::string Workspace::titleOf(const BoardEntry& entry, std::size_t index) {
+  return entry.title.empty() ? say(Msg::UntitledBoard, with<"number">(std::to_string(index + 1))) : entry.title;
 }
 
+void Workspace::showSearches() { explorer_.show({board(), settings_.search, settings_.compare}); }
+
+// Drops all that belonged to the board before, and shows the current one from its start.
 void Workspace::leaveBoard() {
   ++boardsShown_;
   whatIf_.reset();
-  stopIndex.reset();
-  brush.end();
-  playback().breakpoints.cells.clear();
+  stopIndex_.reset();
+  stroke_.reset();
+  settings_.unfolded.clear();
+  explorer_.settings_.breakpoints.cells.clear();
+  makeStandInStops();
+  showSearches();
+  explorer_.whenReady(rewind);
 }
 
 // Does something to the history, and brings everything else in line with it.
 void Workspace::change(const std::function<void()>& action) {
   const std::int64_t revision = history_.revision();
-  const std::size_t index = pageIndex();
-  const std::size_t count = document().pages.size();
-  const std::optional<SearchOptions> search = page().search;
+  const std::int64_t visit = history_.visit();
+  const std::optional<SearchOptions> search = entry().search;
   action();
-
-  const bool otherPage = pageIndex() != index || document().pages.size() != count;
-  View next = view();
-  if (otherPage || page().search != search)
-    next.search = page().search.value_or(otherPage ? next.search : SearchOptions{});
-  if (otherPage) {
-    next.unfolded.clear();
+  if (history_.visit() != visit) {
+    settings_.search = entry().search.value_or(settings_.search);
     leaveBoard();
+  } else {
+    if (entry().search != search) settings_.search = entry().search.value_or(SearchOptions{});
+    showSearches();
   }
-  setView(next);
-  if (otherPage) explorer.whenReady([](Playback& fresh) { fresh.seek({}); });
   if (history_.revision() == revision) return;
   unsaved_ = file_.differsFrom(document());
   if (unsaved_) {
-    recovery.keep({document(), pageIndex(), file_.path(), file_.contentHash});
+    recovery_.keep({document(), boardIndex(), file_.path(), file_.contentHash});
   } else {
-    recovery.discard();
+    recovery_.discard();
   }
 }
 
-void Workspace::goToPage(std::size_t index) {
+void Workspace::goToBoard(std::size_t index) {
   history_.finish();
-  change([&] { history_.goToPage(index); });
+  change([&] { history_.goToBoard(index); });
 }
 
-void Workspace::editDocument(Document document, std::size_t page, Gesture gesture) {
-  if (gesture == Gesture::Single) brush.end();
-  change([&] { history_.commit(std::move(document), page, gesture); });
+void Workspace::editDocument(Document document, std::size_t board) {
+  change([&] { history_.commitList(std::move(document), board); });
 }
 
-void Workspace::editPage(const std::function<void(Page&)>& change, Gesture gesture) {
-  Page changed = page();
+void Workspace::editEntry(const std::function<void(BoardEntry&)>& change, Gesture gesture) {
+  BoardEntry changed = entry();
   change(changed);
-  if (changed == page()) return;
-  Document next = document();
-  next.pages[pageIndex()] = std::make_shared<const Page>(std::move(changed));
-  editDocument(std::move(next), pageIndex(), gesture);
+  if (changed == entry()) return;
+  if (gesture == Gesture::Single) stroke_.reset();
+  this->change([&] { history_.commitEntry(std::move(changed), gesture); });
 }
 
 void Workspace::editBoard(const Board& board, Gesture gesture) {
-  if (!presenting_) return editPage([&](Page& edited) { edited.board = board; }, gesture);
+  if (!presenting_) return editEntry([&](BoardEntry& edited) { edited.board = board; }, gesture);
   if (board == this->board()) return;
   whatIf_ = board;
-  setView(view());
+  showSearches();
+}
+
+void Workspace::beginStroke(Cell cell, Tile tile, Stroke::Reach reach) {
+  finishGesture();
+  if (!board().size().contains(cell)) return;
+  stroke_.emplace(board(), cell, tile, reach);
+  extendStroke(cell);
+}
+
+void Workspace::extendStroke(Cell cell) {
+  if (stroke_) editBoard(stroke_->extend(cell), Gesture::Continued);
 }
 
 void Workspace::finishGesture() {
   history_.finish();
-  brush.end();
+  stroke_.reset();
 }
 
 void Workspace::travelInHistory(void (History::*direction)()) {
   finishGesture();
-  const std::vector<Stop> stops = page().stops;
+  const std::vector<Stop> stops = entry().stops;
   change([&] { (history_.*direction)(); });
-  if (page().stops != stops) stopIndex.reset();
+  if (entry().stops != stops) stopIndex_.reset();
 }
 
 void Workspace::undo() { travelInHistory(&History::undo); }
 void Workspace::redo() { travelInHistory(&History::redo); }
 
-void Workspace::dropWhatIf() {
-  whatIf_.reset();
-  brush.end();
-  setView(view());
-}
-
 void Workspace::setMode(Mode mode) {
   finishGesture();
-  playback().pause();
+  explorer_.whenReady(&Playback::pause);
   mode_ = mode == Mode::Compare ? Mode::Search : mode;
-  View next = view();
-  if (next.compare) lastCompared_ = next.compare;
-  const bool remembered = lastCompared_ && lastCompared_ != next.search && next.search.mistake == Mistake::None;
-  if (mode != Mode::Compare) next.compare.reset();
-  if (mode == Mode::Compare && !next.compare) next.compare = remembered ? *lastCompared_ : counterpartOf(next.search);
-  if (mode != Mode::Search) quiz.setContinuous(false);
-  setView(next);
+  std::optional<SearchOptions>& compare = settings_.compare;
+  if (compare) lastCompared_ = compare;
+  const bool remembered = lastCompared_ && lastCompared_ != search() && search().mistake == Mistake::None;
+  if (mode != Mode::Compare) compare.reset();
+  if (mode == Mode::Compare && !compare) compare = remembered ? *lastCompared_ : counterpartOf(search());
+  if (mode != Mode::Search) explorer_.setPredicting(false);
+  showSearches();
 }
 
 void Workspace::setPresenting(bool on) {
   presenting_ = on;
-  viewBeforePresenting_ = view();
+  beforePresenting_ = settings_;
   mode_ = Mode::Search;
   finishGesture();
-  dropWhatIf();
+  whatIf_.reset();
+  makeStandInStops();
+  if (on) return goToStop(0, Pace::Jump);
+  if (stopIndex_ >= stops().size()) stopIndex_.reset();
+  showSearches();
 }
 
-void Workspace::setView(const View& view) {
-  if (board() != playback().recording().board() || view.search != this->view().search) quiz.forget();
-  explorer.show(board(), view);
-  game.setUp(board(), view.search.limit);
-  const Size size = board().size();
-  brush.cursor = {std::min(brush.cursor.row, size.height - 1), std::min(brush.cursor.col, size.width - 1)};
+TraceView::Ahead Workspace::ahead() const {
+  const bool hidden =
+      (presenting_ ? hidesWhilePresenting_ : hidesAtDesk_) || explorer_.predicting() || explorer_.prompt();
+  return hidden ? TraceView::Ahead::Hidden : TraceView::Ahead::Shown;
+}
+
+void Workspace::changeView(const std::function<void(ViewSettings&)>& change) {
+  change(settings_);
+  showSearches();
 }
 
 void Workspace::setSearch(const SearchOptions& options, Side side) {
-  View next = view();
-  if (side == Side::Main) next.search = options;
-  if (side == Side::Compared) next.compare = options;
-  setView(next);
-  if (side == Side::Main && !presenting_) editPage([&](Page& edited) { edited.search = options; });
+  if (side == Side::Main) settings_.search = options;
+  if (side == Side::Compared) settings_.compare = options;
+  showSearches();
+  if (side == Side::Main && !presenting_) editEntry([&](BoardEntry& edited) { edited.search = options; });
 }
 
 }  // namespace curling

@@ -1,101 +1,142 @@
 // Everything that one window has open, and the rules that keep its parts in step. It knows nothing of ImGui.
 #pragma once
 
-#include "workspace/brush.h"
 #include "workspace/document_file.h"
 #include "workspace/explorer.h"
-#include "workspace/game.h"
 #include "workspace/history.h"
 #include "workspace/insights.h"
-#include "workspace/quiz.h"
 #include "workspace/recovery.h"
-#include "workspace/settings.h"
+#include "workspace/stroke.h"
 
 namespace curling {
 
 enum class Mode : std::uint8_t { Edit, Try, Search, Compare };
+enum class Pace : std::uint8_t { Jump, Play };
 
 class Workspace {
  public:
   using Gesture = History::Gesture;
 
-  Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, Step maxEvents = kMaxRecordedEvents);
+  // It opens with the contest's sample. An empty folder turns recovery off.
+  Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules = {});
 
   void update(double seconds);
-  bool animating() const { return playback().playing() || playback().animating() || game.animating(); }
+  bool animating() const;
+  void finishAnimation();
+  bool working() const { return !explorer_.ready() || insightCache_.working(); }
 
-  void open(DocumentFile file, std::size_t page = 0);
-  void restore(LostWork lost);
+  // The file.
+  void open(DocumentFile file, std::size_t board = 0);
   void save(const std::filesystem::path& path, Form form);
   const DocumentFile& file() const { return file_; }
   bool unsaved() const { return unsaved_; }
+  const Recovery& recovery() const { return recovery_; }
+  bool flushRecovery() { return recovery_.flush(); }
+  void restore(LostWork lost);
+  // The user has chosen to leave without it.
+  void abandonUnsavedWork() { recovery_.discard(); }
 
+  // The document.
   const History& history() const { return history_; }
   const Document& document() const { return history_.document(); }
-  const Page& page() const { return history_.page(); }
-  std::size_t pageIndex() const { return history_.pageIndex(); }
-  std::string pageTitle() const { return titleOf(page(), pageIndex()); }
-  static std::string titleOf(const Page& page, std::size_t index);
-  // Goes up whenever another board, or another document, becomes current.
+  const BoardEntry& entry() const { return history_.entry(); }
+  std::size_t boardIndex() const { return history_.boardIndex(); }
+  std::string boardTitle() const { return titleOf(entry(), boardIndex()); }
+  static std::string titleOf(const BoardEntry& entry, std::size_t index);
+  // These go up whenever another becomes current, so that a panel can tell when its own state is stale.
+  std::size_t documentsOpened() const { return documentsOpened_; }
   std::size_t boardsShown() const { return boardsShown_; }
-  void goToPage(std::size_t index);
 
-  void editDocument(Document document, std::size_t page, Gesture gesture = Gesture::Single);
-  void editPage(const std::function<void(Page&)>& change, Gesture gesture = Gesture::Single);
+  void goToBoard(std::size_t index);
+  // For a change to the list of boards; `board` becomes current.
+  void editDocument(Document document, std::size_t board);
+  void editEntry(const std::function<void(BoardEntry&)>& change, Gesture gesture = Gesture::Single);
   // While presenting, this is a "what if?" and leaves the document alone.
   void editBoard(const Board& board, Gesture gesture = Gesture::Single);
+  void beginStroke(Cell cell, Tile tile, Stroke::Reach reach);
+  void extendStroke(Cell cell);
+  bool painting() const { return stroke_.has_value(); }
   void finishGesture();
   void undo();
   void redo();
 
-  const Board& board() const { return whatIf_ ? *whatIf_ : page().board; }
+  // What is shown.
+  const Board& board() const { return whatIf_ ? *whatIf_ : entry().board; }
   bool inWhatIf() const { return whatIf_.has_value(); }
-  void dropWhatIf();
-
-  Mode mode() const { return mode_ == Mode::Search && view().compare ? Mode::Compare : mode_; }
+  Mode mode() const { return mode_ == Mode::Search && settings_.compare ? Mode::Compare : mode_; }
   void setMode(Mode mode);
   bool presenting() const { return presenting_; }
   void setPresenting(bool on);
-  const View& viewBeforePresenting() const { return viewBeforePresenting_; }
-  bool hidesAhead() const { return hideAhead_[presenting_ ? 1 : 0] || quiz.continuous() || quiz.pending(playback()); }
-  void toggleHideAhead() { hideAhead_[presenting_ ? 1 : 0] ^= true; }
+  TraceView::Ahead ahead() const;
+  void toggleHideAhead() { (presenting_ ? hidesWhilePresenting_ : hidesAtDesk_) ^= true; }
 
-  const View& view() const { return explorer.view(); }
-  void setView(const View& view);
+  const ViewSettings& viewSettings() const { return settings_; }
+  void changeView(const std::function<void(ViewSettings&)>& change);
   const SearchOptions& search(Side side = Side::Main) const {
-    return side == Side::Compared && view().compare ? *view().compare : view().search;
+    return side == Side::Compared && settings_.compare ? *settings_.compare : settings_.search;
   }
   // A board with no settings of its own is searched as the one before was.
-  const SearchOptions& searchOf(const Page& other) const { return other.search ? *other.search : view().search; }
+  const SearchOptions& searchOf(const BoardEntry& other) const {
+    return other.search ? *other.search : settings_.search;
+  }
   // The main search's settings also become the board's own.
   void setSearch(const SearchOptions& options, Side side = Side::Main);
-  Playback& playback() { return explorer.playback(); }
-  const Playback& playback() const { return explorer.playback(); }
 
-  Settings settings;
-  Recovery recovery;
-  Explorer explorer;
-  Insights insights;
-  Brush brush;
-  Game game;
-  Quiz quiz;
-  std::optional<std::size_t> stopIndex;  // The stop last gone to, on this board.
+  // Nothing while the searches are being recorded. Valid until the next change.
+  std::optional<SearchViews> views() const { return explorer_.views(ahead()); }
+  Insights insights() const { return {insightCache_, ahead()}; }
+  const Explorer& explorer() const { return explorer_; }
+  Explorer& explorer() { return explorer_; }
+
+  // The current board's stops, in workspace_stops.cpp. While presenting, a board with none gets its start and its end.
+  const std::vector<Stop>& stops() const {
+    return presenting_ && entry().stops.empty() ? standInStops_ : entry().stops;
+  }
+  std::optional<std::size_t> stopIndex() const { return stopIndex_; }  // The one last gone to.
+  // That stop, if the search still stands there.
+  const Stop* currentStop() const;
+  // How many stops, from the first, give nothing away.
+  std::size_t stopsInSight() const;
+  // The current step and view as a stop. Nothing while the searches are being recorded.
+  std::optional<Stop> stopHere(std::string caption) const;
+  // After the stop last gone to, or else at the end.
+  void addStop(Stop stop);
+  void deleteStop(std::size_t index);
+  void moveStop(std::size_t index, std::size_t to);
+  void goToStop(std::size_t index, Pace pace);
+  // A clicker's two buttons. Forward skips ahead while playing to a stop, and shows an open question's answer.
+  // Both go on across boards, and say whether there was anywhere to go.
+  bool nextStop();
+  bool previousStop();
 
  private:
+  void showSearches();
   void leaveBoard();
   void travelInHistory(void (History::*direction)());
   void change(const std::function<void()>& action);
+  void makeStandInStops();
 
   DocumentFile file_;
   History history_;
-  Mode mode_ = Mode::Search;
-  std::optional<SearchOptions> lastCompared_;
-  std::optional<Board> whatIf_;
-  std::array<bool, 2> hideAhead_{false, true};  // At the desk, and while presenting.
-  View viewBeforePresenting_;
-  std::size_t boardsShown_ = 0;
-  bool presenting_ = false;
+  Recovery recovery_;
   bool unsaved_ = false;
+  std::size_t documentsOpened_ = 0;
+  std::size_t boardsShown_ = 0;
+  std::optional<Stroke> stroke_;
+
+  Mode mode_ = Mode::Search;
+  ViewSettings settings_;
+  std::optional<SearchOptions> lastCompared_;
+  Explorer explorer_;
+  mutable InsightCache insightCache_;
+  bool hidesAtDesk_ = false;
+
+  bool presenting_ = false;
+  bool hidesWhilePresenting_ = true;
+  std::optional<Board> whatIf_;
+  ViewSettings beforePresenting_;
+  std::vector<Stop> standInStops_;
+  std::optional<std::size_t> stopIndex_;
 };
 
 }  // namespace curling

@@ -8,10 +8,10 @@
 
 #include "formats/text_writer.h"
 #include "platform/process.h"
-#include "search/moment.h"
-#include "search/moves.h"
 #include "solver/solver.h"
 #include "support/fixtures.h"
+#include "trace/moves.h"
+#include "trace/record.h"
 
 #define main baselineMain
 namespace baseline {
@@ -50,14 +50,14 @@ void searchAsTheBaseline(const Board& board) {
 
 // A window drops each recording to make the next, whose memory it then reuses. Only its first gets fresh memory.
 void record(benchmark::State& state, const char* name, bool first) {
-  std::vector<Recording> kept;
+  std::vector<std::shared_ptr<const Trace>> kept;
   const Board board = dataBoards(name)[0];
   std::vector<double> ratios;
   std::vector<double> baselines;
   while (state.KeepRunning()) {
     baselines.push_back(secondsOf([&] { searchAsTheBaseline(board); }));
     if (!first) kept.clear();
-    const double ours = secondsOf([&] { kept.emplace_back(board, SearchOptions{}); });
+    const double ours = secondsOf([&] { kept.push_back(recordSearch(board, {})); });
     state.SetIterationTime(ours);
     ratios.push_back(ours / baselines.back());
   }
@@ -66,21 +66,21 @@ void record(benchmark::State& state, const char* name, bool first) {
 }
 
 void seek(benchmark::State& state, const char* name) {
-  const Recording recording(dataBoards(name)[0], {.limit = static_cast<int>(state.range(0))});
+  const auto trace = recordSearch(dataBoards(name)[0], {.limit = static_cast<int>(state.range(0))});
   Random random(1);
   std::vector<double> times;
   while (state.KeepRunning()) {
-    const Step step = random.below(static_cast<int>(recording.steps()));
-    times.push_back(secondsOf(
-        [&] { benchmark::DoNotOptimize(momentAt(recording, step).stone.row + recording.countsAt(step).events()); }));
+    const Step step = random.below(static_cast<int>(trace->steps()));
+    times.push_back(
+        secondsOf([&] { benchmark::DoNotOptimize(trace->momentAt(step).stone.row + trace->countsAt(step).events()); }));
     state.SetIterationTime(times.back());
   }
   // The worst case for a breakpoint is one that never holds.
   const Breakpoints never{{Action::Seen}, {kMaxLimit}, {{19, 0}}};
   state.counters["p99_us"] = 1e6 * quantile(times, 0.99);
   state.counters["breakpoint_us"] =
-      1e6 * secondsOf([&] { benchmark::DoNotOptimize(findBreak(recording, never, 0, recording.steps())); });
-  state.counters["bytes_per_node"] = static_cast<double>(recording.bytes()) / recording.nodeCount();
+      1e6 * secondsOf([&] { benchmark::DoNotOptimize(findBreak(*trace, never, 0, trace->steps())); });
+  state.counters["bytes_per_node"] = static_cast<double>(trace->bytes()) / static_cast<double>(trace->whole().nodes);
 }
 
 // Like the given sets: scattered blocks; a mostly closed wall round denser ones; and those of them that take long.

@@ -18,7 +18,7 @@ double millisecondsOf(const std::function<void()>& work) {
 }
 
 Driver openWindow() {
-  return Driver({1440, 900}, {}, kMaxRecordedEvents,
+  return Driver({1440, 900}, {}, {},
                 std::getenv("DISPLAY") != nullptr ? Window::Display::Screen : Window::Display::None);
 }
 
@@ -33,27 +33,31 @@ void measureView(Driver& app, const std::string& name) {
   constexpr int kBuilt = 1000;
   constexpr int kDrawn = 40;
   Random random(1);
-  Playback& playback = app.ui().playback();
   app.settle();
+  Playback& playback = app.playback();
+  Explorer& explorer = app.workspace().explorer();
+  // By so many powers of ten.
+  float zoomed = 0;
+  const auto zoomTo = [&](float powers) {
+    const float change = powers - std::exchange(zoomed, powers);
+    app.ui().panels.timelines[0].zoom(change / std::log10(1.6F));
+    if (app.workspace().viewSettings().wholeTree) app.ui().panels.trees[0].zoom(change / std::log10(1.5F));
+  };
   std::vector<double> times;
   for (int frame = 0; frame < kBuilt; ++frame) {
     if (frame % 25 == 0) {
-      const Step step = random.below(static_cast<int>(playback.recording().steps()));
-      const double share = std::pow(10.0, -random.below(7));
-      app.ui().timelines[0] = app.ui().trees[0].overview = {
-          (1 - share) * static_cast<double>(step) / static_cast<double>(playback.recording().steps()), share};
-      app.ui().trees[0].fitting = !app.workspace().view().wholeTree;
+      const Step step = random.below(static_cast<int>(playback.trace().steps()));
       playback.seek({Side::Main, step});
-      playback.setSpeed(Playback::kSpeeds[random.between(3, 13)]);
+      zoomTo(toFloat(random.below(7)));
+      explorer.setSpeed(Playback::kSpeeds[random.between(3, 13)]);
       playback.play();
     }
     times.push_back(millisecondsOf([&] { app.app().buildFrame(1.0 / 60); }));
   }
   std::ranges::sort(times);
-  app.ui().timelines = {};
-  app.ui().trees[0].overview = {};
-  playback.seek({Side::Main, playback.recording().steps() / 2});
-  playback.setSpeed(16);
+  zoomTo(-1);
+  playback.seek({Side::Main, playback.trace().steps() / 2});
+  explorer.setSpeed(16);
   playback.play();
   drawWholeFrame(app);
   const double drawing = millisecondsOf([&] {
@@ -72,8 +76,7 @@ void measureEdit(Driver& app, const std::string& name) {
     const Board before = app.workspace().board();
     app.pushButton(true);
     slowest = std::max(slowest, millisecondsOf([&] {
-                         while (app.workspace().board() == before || app.workspace().explorer.recording())
-                           app.frames(1);
+                         while (app.workspace().board() == before || !app.workspace().explorer().ready()) app.frames(1);
                          drawWholeFrame(app);
                        }));
     app.pushButton(false);

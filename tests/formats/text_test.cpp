@@ -9,8 +9,8 @@ namespace {
 
 std::vector<Board> boardsOf(const Document& document) {
   std::vector<Board> boards;
-  boards.reserve(document.pages.size());
-  for (const auto& page : document.pages) boards.push_back(page->board);
+  boards.reserve(document.boards.size());
+  for (const auto& entry : document.boards) boards.push_back(entry->board);
   return boards;
 }
 
@@ -21,7 +21,7 @@ TEST(Text, TheSampleReadsTheSameHoweverItWasSavedAndHoweverItArrives) {
     const ReadDocument read = readDocument(bytes, "f");
     EXPECT_EQ(read.fault + read.note, "") << entry.path();
     EXPECT_EQ(boardsOf(read.document), dataBoards("sample")) << entry.path();
-    PageReader trickle([whole = sourceOf(bytes)](std::span<char> buffer) { return whole(buffer.first(1)); });
+    BoardReader trickle([whole = sourceOf(bytes)](std::span<char> buffer) { return whole(buffer.first(1)); });
     for (const Board& board : dataBoards("sample")) EXPECT_EQ(trickle.next().value().board, board) << entry.path();
     ++files;
   }
@@ -88,9 +88,9 @@ TEST(Text, WhatCouldBeMisreadIsRefused) {
 
 TEST(Text, CaptionsTitleBoardsAndAnIgnoredBoardIsNoted) {
   const ReadDocument read = readDocument("冰壶 one,,\n2 1\n2 3\n\xB2\xE2 two\nGS\n0 0\nAnswers\n1\n2 1\n3 2\n", "f");
-  ASSERT_EQ(read.document.pages.size(), 2U);
-  EXPECT_EQ(read.document.pages[0]->title, "冰壶 one");
-  EXPECT_EQ(read.document.pages[1]->title, "\uFFFD\uFFFD two");
+  ASSERT_EQ(read.document.boards.size(), 2U);
+  EXPECT_EQ(read.document.boards[0]->title, "冰壶 one");
+  EXPECT_EQ(read.document.boards[1]->title, "\uFFFD\uFFFD two");
   EXPECT_EQ(read.note, "f:9: note: a board after the final \"0 0\" is ignored");
 }
 

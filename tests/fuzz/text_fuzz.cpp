@@ -7,18 +7,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace curling;
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   const ReadDocument read = readDocument(bytes, "f");
-  if (read.document.pages.empty() && !read.fault.starts_with("f:")) std::abort();
-  if (read.document.pages.empty()) return 0;
+  if (read.document.boards.empty() && !read.fault.starts_with("f:")) std::abort();
+  if (read.document.boards.empty()) return 0;
   for (const Form form : {Form::Contest, Form::Art, Form::Lesson}) {
     const ReadDocument again = readDocument(documentText(read.document, form), "f");
-    if (again.document.pages.size() != read.document.pages.size()) std::abort();
+    if (again.document.boards.size() != read.document.boards.size()) std::abort();
     if (droppedIn(read.document, form).empty() && read.form != Form::Lesson && again.document != read.document)
       std::abort();
   }
   // A byte at a time never takes the reader's fast path.
-  PageReader slow([whole = sourceOf(bytes)](std::span<char> buffer) { return whole(buffer.first(1)); });
-  for (const auto& page : read.document.pages) {
-    if (slow.next() != *page) std::abort();
+  BoardReader slow([whole = sourceOf(bytes)](std::span<char> buffer) { return whole(buffer.first(1)); });
+  for (const auto& entry : read.document.boards) {
+    if (slow.next() != *entry) std::abort();
   }
   return 0;
 }

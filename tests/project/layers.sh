@@ -26,4 +26,8 @@ for folder in */; do
     grep -qxF "$target" <<<"$allowed" || { echo "src/$file: $folder may not use $target" && status=1; }
   done < <(grep -rE '^#include ("|<imgui|<SDL)' "$folder")
 done
+
+forbid() { ! grep -rnE "$2" "${@:3}" || { echo "$1" && status=1; }; }
+forbid "only trace/ knows its implementations" '#include "trace/(packed|logged)/' --exclude-dir=trace .
+forbid "scenes and panels get a view, not the trace" '\bTrace\b|\.trace\(|\bahead\(\)' scene ui/panels ui/*screen*
 exit "$status"

@@ -7,6 +7,10 @@
 #include "scene/timeline_scene.h"
 #include "scene/tree_scene.h"
 #include "support/searches.h"
+#include "trace/comparison.h"
+#include "trace/moves.h"
+#include "trace/places.h"
+#include "trace/record.h"
 
 namespace curling::test {
 namespace {
@@ -19,9 +23,7 @@ Scene plainScene() {
           [](std::string_view text, Font, float size) { return toFloat(text.size()) * size * 0.5F; }};
 }
 
-TreeRequest requestAt(const Recording& recording, Step step) {
-  return {.own = {&recording, step, momentAt(recording, step).path}};
-}
+TreeRequest requestAt(const Trace& trace, Step step) { return {.own = TraceView(trace, step)}; }
 
 void expectNoOverlap(const TreeLayout& layout) {
   for (std::size_t a = 0; a < layout.nodes().size(); ++a) {
@@ -37,21 +39,21 @@ TEST(Tree, NodesNeverOverlapInAnyFrameOfAnyChange) {
   Random random(1);
   for (int round = 0; round < 30; ++round) {
     const Board board = round % 3 == 0 ? dataBoards("goals")[0] : randomBoard(random, {8, 8}, 35);
-    const Recording recording(board, randomOptions(random, 8, 20));
-    const Recording other(board,
-                          {.order = recording.options().order, .limit = 6, .switches = recording.options().switches});
+    const auto trace = recordSearch(board, randomOptions(random, 8, 20));
+    const auto other =
+        recordSearch(board, {.order = trace->options().order, .limit = 6, .switches = trace->options().switches});
     TreeLayout layout;
     std::set<NodePath> unfolded;
     Step step = 0;
     for (int change = 0; change < 40; ++change) {
-      step = random.percent(70) ? std::min(step + 1, recording.steps())
-                                : random.between(0, static_cast<int>(recording.steps()));
-      TreeRequest request = requestAt(recording, step);
+      step =
+          random.percent(70) ? std::min(step + 1, trace->steps()) : random.between(0, static_cast<int>(trace->steps()));
+      TreeRequest request = requestAt(*trace, step);
       if (change > 20 && random.percent(30))
         unfolded.insert(layout.nodes()[random.below(static_cast<int>(layout.nodes().size()))].path);
       request.unfolded = unfolded;
-      if (round % 2 == 0) request.other = requestAt(other, nearestStep(other, placeAt(recording, step))).own;
-      if (recording.nodeCount() < kMostNodesLaidOut && other.nodeCount() < kMostNodesLaidOut && random.percent(10))
+      if (round % 2 == 0) request.other = requestAt(*other, nearestStep(*other, placeAt(*trace, step))).own;
+      if (trace->whole().nodes < kMostNodesLaidOut && other->whole().nodes < kMostNodesLaidOut && random.percent(10))
         request.openDepth = TreeRequest::kAnyDepth;
       for (int frame = random.between(1, 6); frame > 0; --frame) {
         layout.update(request, kPanel, {.zoom = round % 5 == 0 ? 3.0 : 1.0}, kFrameShare);
@@ -63,12 +65,12 @@ TEST(Tree, NodesNeverOverlapInAnyFrameOfAnyChange) {
 
 TEST(Tree, NodesNeverJump) {
   // With a hundredth of a frame's time, a continuous layout moves hardly at all, even at the instant of a seek.
-  const Recording recording(sampleBoard(), {});
+  const auto trace = recordSearch(sampleBoard(), {});
   Random random(2);
   TreeLayout layout;
   std::map<NodePath, Vec> before;
   for (int change = 0; change < 600; ++change) {
-    const TreeRequest request = requestAt(recording, change <= 362 ? change : random.between(0, 362));
+    const TreeRequest request = requestAt(*trace, change <= 362 ? change : random.between(0, 362));
     layout.update(request, kPanel, {}, kFrameShare / 100);
     for (std::size_t index = 0; index < layout.nodes().size(); ++index) {
       const auto known = before.find(layout.nodes()[index].path);
@@ -85,56 +87,56 @@ TEST(Tree, NodesNeverJump) {
 TEST(Tree, TheCurrentPathAndItsSiblingsFitThePanelAndFoldsTellTheTruth) {
   Random random(3);
   for (const int limit : {10, kMaxLimit}) {
-    const Recording recording(dataBoards("goals")[0], {.limit = limit}, 4'000'000);
+    const auto trace = recordSearch(dataBoards("goals")[0], {.limit = limit}, 4'000'000);
     for (int round = 0; round < 100; ++round) {
-      const TreeRequest request = requestAt(recording, random.between(1, static_cast<int>(recording.steps())));
+      const TreeRequest request = requestAt(*trace, random.between(1, static_cast<int>(trace->steps())));
       TreeLayout layout;
       layout.update(request, kPanel, {}, 1);
       ASSERT_LE(std::ssize(layout.nodes()), 4 * limit + 1);
-      ASSERT_EQ(std::ranges::count(layout.nodes(), request.own.path, &TreeNode::path), 1);
+      ASSERT_EQ(std::ranges::count(layout.nodes(), request.own.path.value(), &TreeNode::path), 1);
       for (std::size_t index = 0; index < layout.nodes().size(); ++index) {
         const Rect bounds = layout.boundsOf(index).inset(0.1F);
         ASSERT_TRUE(kPanel.contains(bounds.corner()) && kPanel.contains({bounds.right(), bounds.bottom()}));
         const TreeNode& node = layout.nodes()[index];
         if (!node.folded) continue;
-        ASSERT_EQ(node.nodesBelow, recording.node(node.id.value()).span() - 1);
-        ASSERT_EQ(node.best, recording.node(node.id.value()).best());
+        const Subtree subtree = trace->subtreeAt(node.id.value(), trace->steps());
+        ASSERT_EQ(node.nodesBelow, subtree.nodesBelow);
+        ASSERT_EQ(node.best, subtree.best);
       }
     }
   }
 }
 
 TEST(Tree, BranchesThatOnlyTheOtherSearchTakesAreGhosts) {
-  const Recording bound(sampleBoard(), optionsOf(Strategy::Bound));
-  const Recording plain(sampleBoard(), {});
-  TreeRequest request = requestAt(bound, bound.steps());
-  request.other = requestAt(plain, plain.steps()).own;
+  const auto bound = recordSearch(sampleBoard(), optionsOf(Strategy::Bound));
+  const auto plain = recordSearch(sampleBoard(), {});
+  TreeRequest request = requestAt(*bound, bound->steps());
+  request.other = requestAt(*plain, plain->steps()).own;
   request.openDepth = TreeRequest::kAnyDepth;
   TreeModel model;
   model.update(request, 1);
-  ASSERT_EQ(model.nodes().size(), plain.nodeCount());
-  for (const TreeNode& node : model.nodes()) EXPECT_EQ(node.ghost, !findNode(bound, node.path));
+  ASSERT_EQ(std::ssize(model.nodes()), plain->whole().nodes);
+  for (const TreeNode& node : model.nodes()) EXPECT_EQ(node.ghost, !bound->findNode(node.path));
 }
 
-TEST(Outline, ShapesAreBoundedByTheScreenAndEveryGoalIsMarked) {
+TEST(Timeline, ShapesAreBoundedByTheScreenAndEveryGoalIsMarked) {
   Random random(4);
   for (const int limit : {7, 11}) {
-    const Recording recording(dataBoards("goals")[0], {.limit = limit});
+    const auto trace = recordSearch(dataBoards("goals")[0], {.limit = limit});
     for (const double share : {1.0, 0.1, 1e-2, 1e-3, 1e-4, 1e-5}) {
       const StepAxis axis =
-          StepWindow{(1 - share) * random.below(100) / 100, share}.axis(recording.steps(), {0, 0, 1400, 90});
+          StepWindow{(1 - share) * random.below(100) / 100, share}.axis(trace->steps(), {0, 0, 1400, 90});
       Scene timeline = plainScene();
-      drawTimeline(timeline, axis, recording, recording.steps(), recording.steps());
+      drawTimeline(timeline, axis, {*trace, trace->steps()});
       Scene overview = plainScene();
-      Overview(recording, axis, recording.steps() / 2, recording.steps()).draw(overview, axis.area);
+      Overview({*trace, trace->steps() / 2}, axis).draw(overview, axis.area);
       EXPECT_LT(timeline.shapes().size(), 3 * 1400U);
       EXPECT_LT(overview.shapes().size(), 3 * 1400U);
       std::vector<Shape> marks;
       std::ranges::copy_if(timeline.shapes(), std::back_inserter(marks),
                            [&](const Shape& shape) { return shape.pen.color == timeline.theme().goal; });
-      for (NodeId id = 0; id < recording.nodeCount(); ++id) {
-        if (recording.node(id).outcome() != Action::Goal) continue;
-        const float x = axis.xOf(recording.begin(id) + 1);
+      for (Step goal = 0; (goal = findMove(*trace, Move::Goal, Heading::Forward, goal).value_or(0)) > 0;) {
+        const float x = axis.xOf(goal - 1);
         if (x < 2 || x > 1398) continue;
         ASSERT_TRUE(std::ranges::any_of(marks, [&](const Shape& mark) {
           return mark.a.x <= x + 1 && x - 1 <= mark.b.x;
@@ -144,20 +146,39 @@ TEST(Outline, ShapesAreBoundedByTheScreenAndEveryGoalIsMarked) {
   }
 }
 
-TEST(Outline, HiddenFutureLeavesNoTrace) {
-  const Recording recording(dataBoards("goals")[0], {});
-  const Step beforeFirstGoal = recording.improvements().at(0).step - 2;
-  const Outline outline(recording, StepWindow{}.axis(recording.steps(), kPanel), beforeFirstGoal, 3);
-  EXPECT_TRUE(outline.runsOf(&Outline::Column::goals).empty());
-  for (const Outline::Span& span : outline.spans) EXPECT_LT(recording.begin(span.id), beforeFirstGoal);
+TEST(Scenes, WithWhatIsAheadHiddenTwoSearchesLookAlikeForAsLongAsTheyAre) {
+  const Board board = dataBoards("goals")[0];
+  const auto plain = recordSearch(board, {});
+  const auto cutting = recordSearch(board, optionsOf(Strategy::Bound));
+  const auto drawn = [](const TraceView& view) {
+    Scene scene = plainScene();
+    const StepAxis axis = StepWindow{}.axis(view.step() + 50, kPanel);
+    drawTimeline(scene, axis, view);
+    Overview(view, axis).draw(scene, kPanel);
+    for (const int openDepth : {0, 4}) {
+      TreeLayout layout;
+      layout.update({.own = view, .openDepth = openDepth, .wantsFuture = openDepth > 0}, kPanel, {}, 1);
+      drawTree(scene, kPanel, layout, {});
+    }
+    std::vector<std::tuple<Vec, Vec, Color, std::string>> marks;
+    for (const Shape& shape : scene.shapes()) marks.emplace_back(shape.a, shape.b, shape.pen.color, "");
+    for (const Text& text : scene.texts()) marks.emplace_back(text.at, Vec{}, text.style.color, text.text);
+    return marks;
+  };
+  const Step alike = agreementOf(*plain, *cutting).events;
+  for (Step step = alike; step > 0; step -= 1 + (alike - step) / 8) {
+    ASSERT_TRUE(drawn({*plain, step, TraceView::Ahead::Hidden}) == drawn({*cutting, step, TraceView::Ahead::Hidden}))
+        << step;
+  }
+  EXPECT_FALSE(drawn({*plain, alike}) == drawn({*cutting, alike}));
 }
 
 TEST(Board, TheStoneGlidesAndABlockShatters) {
-  const Recording recording(sampleBoard(), {});
+  const auto trace = recordSearch(sampleBoard(), {});
   const BoardLayout layout({6, 6}, {0, 0, 400, 400});
   const auto drawn = [&](Step step, float progress) {
     Scene scene = plainScene();
-    drawBoard(scene, layout, recording.board(), motionAt(recording, step, progress));
+    drawBoard(scene, layout, trace->board(), motionOf({*trace, step}, progress));
     return scene;
   };
   const auto stoneAt = [&](float progress) {
@@ -178,9 +199,9 @@ TEST(Pictures, NothingIsClipped) {
   for (const Board& board : {sampleBoard(), dataBoards("goals")[0], boardFromArt({"SG"}),
                              Board({64, 64}, {0, 0}, {9, 9}), Board({64, 1}, {0, 0}, {0, 63})}) {
     for (const Strategy strategy : {Strategy::Exhaustive, Strategy::Deepening}) {
-      const Recording recording(board, optionsOf(strategy, 8));
+      const auto trace = recordSearch(board, optionsOf(strategy, 8));
       for (const Picture picture : {Picture::Window, Picture::Board, Picture::Tree, Picture::Worksheet, Picture::Key}) {
-        const Subject subject{title, &recording, recording.steps()};
+        const Subject subject{title, {*trace, trace->steps()}};
         const Vec size = naturalSize(picture, subject);
         const Rect page{0, 0, size.x, size.y};
         Scene scene = plainScene();

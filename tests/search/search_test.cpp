@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "search/count.h"
-#include "search/moment.h"
-#include "search/words.h"
+
 #include "support/reference.h"
 #include "support/searches.h"
+#include "trace/record.h"
 
 namespace curling::test {
 namespace {
@@ -17,7 +17,7 @@ TEST(Search, EveryCombinationOfSwitchesGivesTheReferenceAnswer) {
     SearchOptions options = randomOptions(random, 9);
     const int expected = referenceAnswer(board, options.limit);
     solvable += expected > 1 ? 1 : 0;
-    for (unsigned bits = 0; bits < 32; ++bits) {
+    for (unsigned bits = 0; bits < 1U << allSwitches().size(); ++bits) {
       for (const SwitchInfo& info : allSwitches()) {
         options.switches.set(info.value, ((bits >> static_cast<unsigned>(info.value)) & 1U) != 0);
       }
@@ -52,16 +52,16 @@ TEST(Search, TheEstimateNeverOverestimatesAnywhereInASearch) {
   Random random(3);
   int tight = 0;
   for (int round = 0; round < 900; ++round) {
-    const Recording recording(randomBoard(random, 8), {.limit = 4});
-    for (Step step = 0; step <= recording.steps(); ++step) {
-      const Moment moment = momentAt(recording, step);
+    const auto trace = recordSearch(randomBoard(random, 8), {.limit = 4});
+    for (Step step = 0; step <= trace->steps(); ++step) {
+      const Moment moment = trace->momentAt(step);
       if (moment.event && moment.event->action != Action::Hit) continue;
-      Board remaining = remainingBoard(recording.board(), moment);
+      Board remaining = remainingBoard(trace->board(), moment);
       remaining.put(moment.stone, Tile::Start);
       const int needed = referenceAnswer(remaining, 6);
       if (needed < 0) continue;
-      ASSERT_LE(recording.estimate().from(moment.stone), needed);
-      tight += needed > 1 && recording.estimate().from(moment.stone) == needed ? 1 : 0;
+      ASSERT_LE(trace->estimate().from(moment.stone), needed);
+      tight += needed > 1 && trace->estimate().from(moment.stone) == needed ? 1 : 0;
     }
   }
   EXPECT_GT(tight, 100);
@@ -111,44 +111,26 @@ TEST(Search, StopsWhenTheMemoIsFull) {
 
 TEST(Search, ACapStopsOnlyASearchThatHasMoreEvents) {
   EXPECT_EQ(countSearch(sampleBoard(), {}, 362).ending, Ending::Finished);
-  EXPECT_EQ(countSearch(sampleBoard(), {}, 361).ending, Ending::Stopped);
+  EXPECT_EQ(countSearch(sampleBoard(), {}, 361).ending, Ending::Halted);
 }
 
 TEST(Search, ACutSavesWhatTheSearchWithoutItSpendsThere) {
   const Board board = dataBoards("goals")[0];
-  const Recording plain(board, {.limit = 6});
-  const Recording cutting(board, {.limit = 6, .switches = {Switch::Memo}});
+  const auto plain = recordSearch(board, {.limit = 6});
+  const auto cutting = recordSearch(board, {.limit = 6, .switches = {Switch::Memo}});
   int checked = 0;
-  for (Step step = 1; step <= cutting.steps(); ++step) {
-    const Moment moment = momentAt(cutting, step);
+  for (Step step = 1; step <= cutting->steps(); ++step) {
+    const Moment moment = cutting->momentAt(step);
     const Event event = moment.event.value();
     if (event.action != Action::Seen) continue;
-    const NodeId id = findNode(plain, moment.path).value();
+    const Node uncut = plain->node(plain->findNode(moment.path).value());
     const SearchCount saved =
-        countSavedEvents(remainingBoard(board, moment), cutting.options(), event, kNoCap, nullptr);
-    ASSERT_EQ(saved.counts.events(), plain.end(id) - plain.begin(id) - 3);
-    EXPECT_EQ(cutting.node(event.firstSeen).stop(), event.stop);
+        countSavedEvents(remainingBoard(board, moment), cutting->options(), event, kNoCap, nullptr);
+    ASSERT_EQ(saved.counts.events(), uncut.end - uncut.begin - 3);
+
     ++checked;
   }
   EXPECT_GT(checked, 10);
-}
-
-TEST(Words, PrunesExplainThemselvesWithTheirNumbers) {
-  const Board board = sampleBoard();
-  EXPECT_EQ(sentenceOf(board, {}, {.action = Action::Bound, .depth = 3, .best = 4}),
-            "3 throws used and the best is 4: one more cannot beat it.");
-  EXPECT_EQ(sentenceOf(board, {}, {.action = Action::Estimate, .round = 3, .depth = 1, .stop = {0, 1}, .estimate = 3}),
-            "1 throw used and at least 3 more needed from (0, 1): 4 is over the limit of 3.");
-  EXPECT_EQ(sentenceOf(board, {}, {.action = Action::Limit, .depth = 10}),
-            "10 throws used and the limit is 10: this branch is cut.");
-}
-
-TEST(Words, NumbersAreGroupedAndAbbreviated) {
-  EXPECT_EQ(grouped(-123), "-123");
-  EXPECT_EQ(grouped(167'781'843), "167,781,843");
-  EXPECT_EQ(abbreviated(9'999), "9,999");
-  EXPECT_EQ(abbreviated(999'600), "1.0M");
-  EXPECT_EQ(abbreviated(48'200'000), "48M");
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ struct Position {
   int col = 0;
 };
 
-enum class Result : std::uint8_t { Lost, Won, Stopped };
+enum class Result : std::uint8_t { Blocked, Lost, Won, Stopped };
 
 Result play(Position& position, char letter) {
   const int down = static_cast<int>(letter == 'D') - static_cast<int>(letter == 'U');
@@ -23,7 +23,7 @@ Result play(Position& position, char letter) {
     if (next == 'G') return Result::Won;
     if (next == '#') {
       next = '.';
-      return moved ? Result::Stopped : Result::Lost;
+      return moved ? Result::Stopped : Result::Blocked;
     }
     position.row = row;
     position.col = col;
@@ -40,6 +40,18 @@ bool winsWithin(const Position& position, int throws) {
   return false;
 }
 
+std::int64_t eventsFrom(const Position& position, int throws) {
+  std::int64_t events = 0;
+  for (const char letter : {'L', 'U', 'R', 'D'}) {
+    Position next = position;
+    const Result result = play(next, letter);
+    events += result == Result::Blocked ? 1 : 2;
+    if (result == Result::Won) break;
+    if (result == Result::Stopped) events += 1 + (throws == 1 ? 1 : eventsFrom(next, throws - 1));
+  }
+  return events;
+}
+
 Position startOf(const Board& board) { return {board.artRows(), board.start().row, board.start().col}; }
 
 }  // namespace
@@ -49,6 +61,12 @@ int referenceAnswer(const Board& board, int limit) {
     if (winsWithin(startOf(board), throws)) return throws;
   }
   return -1;
+}
+
+std::int64_t referenceEventsBelow(const Board& board, const Route& route, int limit) {
+  Position position = startOf(board);
+  for (const Dir dir : route) play(position, letterOf(dir));
+  return eventsFrom(position, limit - static_cast<int>(route.size()));
 }
 
 bool routeWins(const Board& board, const Route& route) {

@@ -24,16 +24,16 @@ TEST(Editor, PaintsWithoutGapsAndUndoesAStrokeAtOnce) {
   app.key(SDLK_n, kCtrl);
   app.drag(app.cell({0, 0}), app.cell({0, 5}));
   app.drag(app.cell({1, 1}), app.cell({5, 0}));
-  app.click("Rectangle");
+  app.click("RectangleTool");
   app.drag(app.cell({2, 2}), app.cell({4, 4}));
   app.drag(app.cell({3, 3}), app.cell({3, 5}), true);
   EXPECT_EQ(app.rows(), (Rows{"######", "......", "..###.", "..#...", "..##G.", "S....."}));
   for (int stroke = 0; stroke < 3; ++stroke) app.click("Undo");
   EXPECT_EQ(app.rows(), (Rows{"######", ".S....", "......", "......", "....G.", "......"}));
   app.click("Redo");
-  app.click("Width less");
-  app.click("+", 1);
-  app.click("Flip ↔");
+  app.click("Width/Decrease");
+  app.click("AddTop");
+  app.click("FlipAcross");
   EXPECT_EQ(app.rows(), (Rows{".....", "#####", ".....", ".....", ".....", "G....", "....S"}));
 }
 
@@ -54,31 +54,30 @@ TEST(Editor, EverythingWorksByKeyboard) {
 
 TEST(Editor, ManagesAListOfBoards) {
   Driver app;
-  app.click("Edit", 1);
-  app.click("Duplicate");
-  app.click("Title");
+  app.click("EditMode");
+  app.click("DuplicateBoard");
+  app.click("TitleField");
   app.type("a<b %s ##1 冰壶");
   app.key(SDLK_RETURN);
-  app.drag(app.rectOf("Board 3").centre(), app.rectOf("Board 1").centre());
+  app.drag(app.rectOf("BoardsMenu/2").centre(), app.rectOf("BoardsMenu/0").centre());
   EXPECT_SHOWS(app, "a<b %s ##1 冰壶 6 × 6, 4 throws Contest sample 1");
-  app.click("Delete board");
+  app.click("DeleteBoard");
   EXPECT_SHOWS(app, "6 boards");
   app.keys({SDLK_z, SDLK_z, SDLK_z}, kCtrl);
-  EXPECT_EQ(app.workspace().pageIndex(), 2U);
-  EXPECT_EQ(app.workspace().page().title, "Contest sample 2");
+  EXPECT_EQ(app.workspace().boardIndex(), 2U);
+  EXPECT_EQ(app.workspace().entry().title, "Contest sample 2");
   app.drop(dataPath("boards/random.txt"));
-  app.click("Don't save");
-  app.wheel(app.rectOf("Board 3").centre(), -2000);
+  app.click("DoNotSave");
+  app.wheel(app.rectOf("BoardsMenu/2").centre(), -2000);
   app.settle();
   EXPECT_SHOWS(app, "Board 1000 20 × 20");
-  EXPECT_LT(app.ui().gui.controls().size(), 80U);
+  EXPECT_LT(app.gui().controls().size(), 80U);
 }
 
 TEST(Editor, CopiesAndPastes) {
   Driver app;
   app.key(SDLK_c, kCtrl | kShift);
-  EXPECT_EQ(std::string(std::unique_ptr<char, void (*)(void*)>(SDL_GetClipboardText(), SDL_free).get()),
-            artText(sampleBoard()));
+  EXPECT_EQ(Driver::clipboard(), artText(sampleBoard()));
   SDL_SetClipboardText("2\t0\t1\r\n1\t0\t3\r\n");
   app.key(SDLK_v, kCtrl);
   EXPECT_EQ(app.rows(), (Rows{"S.#", "#.G"}));
@@ -90,12 +89,12 @@ TEST(Editor, CopiesAndPastes) {
 TEST(Editor, GeneratesABoardOrSaysWhyNot) {
   Driver app;
   app.key(SDLK_r, kCtrl);
-  app.click("Answer more");
-  app.click("Small enough to trace by hand: at most 120 events");
+  app.click("AnswerLabel/Increase");
+  app.click("SmallEnough");
   app.click("Generate");
   app.settle();
   EXPECT_EQ(referenceAnswer(app.workspace().board()), 5);
-  EXPECT_LE(app.ui().playback().recording().steps(), 120);
+  EXPECT_LE(app.playback().trace().steps(), 120);
   app.keys({SDLK_PAGEUP, SDLK_PAGEUP});
   app.key(SDLK_r, kCtrl);
   app.key(SDLK_RETURN);
@@ -105,7 +104,7 @@ TEST(Editor, GeneratesABoardOrSaysWhyNot) {
 
 TEST(Editor, TryItThrowsHintsAndShowsTheRouteInTheTree) {
   Driver app;
-  app.click("Try it");
+  app.click("TryMode");
   app.key(SDLK_RIGHT);
   EXPECT_SHOWS(app, "10 throws left");
   app.key(SDLK_UP);
@@ -117,7 +116,7 @@ TEST(Editor, TryItThrowsHintsAndShowsTheRouteInTheTree) {
   app.keys({SDLK_UP, SDLK_RIGHT});
   app.settle();
   EXPECT_SHOWS(app, "Goal in 4 throws! No route is shorter.");
-  app.click("Show my route in the tree");
+  app.click("RouteInTree");
   EXPECT_SHOWS(app, "↓ ← ↑ →: reaches the goal.");
 }
 

@@ -21,7 +21,7 @@ inline void goToStep(Driver& app, Step step) {
 }
 
 inline Vec nodeAt(Driver& app, const std::string& letters) {
-  const TreeLayout& layout = app.ui().tree(Side::Main).layout;
+  const TreeLayout& layout = app.ui().panels.trees[0].layout();
   for (std::size_t index = 0; index < layout.nodes().size(); ++index) {
     if (lettersOf(layout.nodes()[index].path.route()) == letters) return layout.positionOf(index);
   }

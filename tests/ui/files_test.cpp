@@ -1,7 +1,6 @@
 #include <csignal>
 
 #include "ui/expect.h"
-#include "ui/file_actions.h"
 
 namespace curling::test {
 namespace {
@@ -22,7 +21,7 @@ TEST(Files, SaveAsAsksBeforeOverwritingAndTheFileOpensAgain) {
   EXPECT_FALSE(app.workspace().unsaved());
   app.key(SDLK_n, kCtrl);
   app.key(SDLK_o, kCtrl);
-  app.click("冰壶.curling");
+  app.clickRow("冰壶.curling");
   app.click("Open");
   app.key(SDLK_PAGEDOWN);
   EXPECT_EQ(app.rows(), edited);
@@ -37,18 +36,18 @@ TEST(Files, ALossyOrFailedSaveSaysSoAndLosesNothing) {
   writeFile(folder / "f.txt", faulty);
   app.drop(folder / "f.txt");
   EXPECT_SHOWS(app, "f.txt:4: board 2: 9 is not a cell");
-  app.click("OK");
+  app.click("Ok");
   app.click(app.cell({0, 1}));
   app.key(SDLK_s, kCtrl);
   EXPECT_SHOWS(app, "never read");
-  app.click("Save as a lesson…");
+  app.click("SaveAsLesson");
   app.choosePath(folder / "missing/f.curling");
   EXPECT_SHOWS(app, "No such file or directory");
-  app.click("OK");
+  app.click("Ok");
   EXPECT_TRUE(app.workspace().unsaved());
   EXPECT_EQ(readFile(folder / "f.txt"), faulty);
   app.key(SDLK_s, kCtrl);
-  app.click("Save anyway");
+  app.click("SaveAnyway");
   EXPECT_EQ(readFile(folder / "f.txt"), "3 1\n2 1 3\n0 0\n");
 }
 
@@ -59,15 +58,17 @@ TEST(Files, ClosingOverUnsavedWorkAsksAndARefusedFileChangesNothing) {
   std::filesystem::resize_file(folder / "big", (std::size_t{64} << 20U) + 1);
   app.drop(folder / "big");
   EXPECT_SHOWS(app, "64 MiB");
-  app.click("OK");
+  app.click("Ok");
   app.click(app.cell({3, 3}));
   app.closeWindow();
   app.click("Cancel");
-  EXPECT_FALSE(app.ui().quitting);
+  EXPECT_TRUE(app.workspace().unsaved());
   EXPECT_EQ(app.rows()[3], "...#..");
   app.closeWindow();
-  app.click("Don't save");
-  EXPECT_TRUE(app.ui().quitting);
+  app.moveTo(app.rectOf("DoNotSave").centre());
+  app.pushButton(true);
+  app.pushButton(false);
+  app.waitUntil([&] { return app.app().quitting(); });
 }
 
 TEST(Files, SettingsAndLayoutPersistAndAnUnwritableHomeIsNoObstacle) {
@@ -77,16 +78,16 @@ TEST(Files, SettingsAndLayoutPersistAndAnUnwritableHomeIsNoObstacle) {
     Driver app({1440, 900}, home.path());
     app.key(SDLK_l);
     app.key(SDLK_EQUALS, kCtrl);
-    app.drag(app.rectOf("Splitter", 1).centre(), app.rectOf("Splitter", 1).centre() + Vec{80, 0});
+    app.drag(app.rectOf("LeftSplitter").centre(), app.rectOf("LeftSplitter").centre() + Vec{80, 0});
     app.settle();
-    splitter = app.rectOf("Splitter", 1).x;
+    splitter = app.rectOf("LeftSplitter").x;
     EXPECT_GT(splitter, 400);
   }
   {
     Driver app({1440, 900}, home.path());
-    EXPECT_EQ(app.rectOf("Splitter", 1).x, splitter);
-    EXPECT_EQ(app.workspace().settings.theme, ThemeName::Light);
-    EXPECT_FLOAT_EQ(app.ui().gui.scale(), 1.1F);
+    EXPECT_EQ(app.rectOf("LeftSplitter").x, splitter);
+    EXPECT_EQ(app.ui().settings.theme, ThemeName::Light);
+    EXPECT_FLOAT_EQ(app.gui().scale(), 1.1F);
   }
   Driver app({1440, 900}, home / "settings.json/below");
   app.click(app.cell({3, 3}));
@@ -100,18 +101,18 @@ TEST(Files, TypedTextNeitherLeaksIntoAnotherDocumentNorGoesUnasked) {
   app.key(SDLK_F2);
   app.type("Draft");
   app.closeWindow();
-  app.click("Keep editing");
-  app.click("OK");
-  EXPECT_EQ(app.workspace().page().title, "Draft");
+  app.click("KeepEditing");
+  app.click("Ok");
+  EXPECT_EQ(app.workspace().entry().title, "Draft");
   app.key(SDLK_1);
-  app.click("Title");
+  app.click("TitleField");
   app.type("Mine");
   app.key(SDLK_s, kCtrl);
   app.choosePath(folder / "mine");
-  app.click("Title");
+  app.click("TitleField");
   app.drop(folder / "other");
   app.settle();
-  EXPECT_EQ(app.workspace().page().title, "Other");
+  EXPECT_EQ(app.workspace().entry().title, "Other");
   EXPECT_FALSE(app.workspace().unsaved());
 }
 
@@ -129,7 +130,7 @@ TEST(FilesDeathTest, WorkComesBackAfterAKillInMidStroke) {
   const TempFolder home;
   EXPECT_EXIT(editUntilKilled(home.path()), testing::KilledBySignal(SIGKILL), "");
   Driver app({1440, 900}, home.path());
-  offerLostWork(app.ui());
+  app.ui().files.offerLostWork();
   app.frames(2);
   app.click("Restore");
   EXPECT_EQ(app.rows()[3], "###...");
@@ -140,23 +141,23 @@ TEST(Files, ExportsFromTheMenuAndCancelsWithoutWriting) {
   const TempFolder folder;
   Driver app;
   const auto start = [&](const char* picture, const char* format, const char* name) {
-    app.click("File");
-    app.click("Export a picture…");
+    app.click("FileMenu");
+    app.click("ExportPicture");
     app.click(picture);
     app.click(format);
-    app.click("Export…");
+    app.click("ChooseExportFile");
     app.choosePath(folder / name);
   };
-  start("Tree", "SVG", "tree");
+  start("PictureTree", "FormatSvg", "tree");
   app.settle();
   EXPECT_NE(readFile(folder / "tree.svg").find(">Contest sample 2</text>"), std::string::npos);
-  start("Window", "PNG", "window");
+  start("PictureWindow", "FormatPng", "window");
   app.settle();
   EXPECT_EQ(readFile(folder / "window.png").substr(1, 3), "PNG");
-  start("Worksheets", "SVG", "sheet");
+  start("PictureWorksheets", "FormatSvg", "sheet");
   app.settle();
   EXPECT_NE(readFile(folder / "sheet-5-key.svg").find("The answer is 10"), std::string::npos);
-  start("Board", "Animated GIF", "steps");
+  start("PictureBoard", "FormatGif", "steps");
   EXPECT_SHOWS(app, "Exporting");
   app.click("Cancel");
   app.settle();

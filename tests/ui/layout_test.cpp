@@ -1,55 +1,154 @@
 #include <SDL_clipboard.h>
 
+#include <set>
+
 #include "formats/text_writer.h"
 #include "ui/expect.h"
+#include "workspace/levels.h"
 
 namespace curling::test {
 namespace {
 
-// Lists and the tree clip what scrolls out of them, so a text that lies outside the window can only be theirs.
-void expectTidy(Driver& app, const std::string& where) {
+struct WindowSize {
+  Size pixels;
+  int percent = 100;
+};
+// The largest first, and the smallest that the window can be made last.
+constexpr std::array<WindowSize, 6> kSizes{
+    {{{1920, 1080}}, {{1920, 1080}, 200}, {{1280, 720}}, {{1280, 720}, 75}, {{1024, 640}}, {{720, 405}}}};
+
+bool within(Rect inner, Rect outer) {
+  return outer.inset(-1).contains(inner.corner()) && outer.inset(-1).contains({inner.right(), inner.bottom()});
+}
+
+// Returns the ids of the controls to press, other than a list's rows.
+std::set<std::string> expectTidy(Driver& app) {
   app.settle();
-  const std::vector<Gui::Item>& texts = app.ui().gui.texts();
-  for (const Gui::Item& item : texts) {
-    const bool shortened = item.text.ends_with("…") && !app.hasControl(item.text);
-    EXPECT_FALSE(shortened) << where << ": " << item.text;
-    EXPECT_TRUE(item.rect.x >= 0 && item.rect.right() <= app.ui().gui.screen().w) << where << ": " << item.text;
+  const std::vector<Control>& controls = app.gui().controls();
+  for (const DrawnText& drawn : app.gui().texts()) {
+    const auto isItsOwn = [&](const Control& control) { return control.text == drawn.text; };
+    const auto isAPreview = [&](const Control& control) {
+      return control.role == Role::ListRow && control.id.starts_with("StopsTab") && control.rect.overlaps(drawn.rect);
+    };
+    EXPECT_TRUE(!drawn.text.ends_with("…") || std::ranges::count(kMessages, drawn.text, &Message::text) > 0 ||
+                std::ranges::any_of(controls, isItsOwn) || std::ranges::any_of(controls, isAPreview))
+        << drawn.text;
+    EXPECT_TRUE(drawn.scrolls || within(drawn.rect, app.gui().screen())) << drawn.text;
   }
-  const std::vector<Gui::Item>& controls = app.ui().gui.controls();
-  for (const Gui::Item& item : controls) {
-    const bool inList = item.text.starts_with("Line ") || item.text.starts_with("Board ") || item.text == "Frame";
-    for (const Gui::Item* other = &item + 1; other != controls.data() + controls.size() && !inList; ++other) {
-      const bool otherInList =
-          other->text.starts_with("Line ") || other->text.starts_with("Board ") || other->text == "Frame";
-      EXPECT_TRUE(otherInList || !item.rect.inset(0.6F).overlaps(other->rect))
-          << where << ": " << item.text << " and " << other->text;
+  std::set<std::string> ids;
+  for (auto control = controls.begin(); control != controls.end(); ++control) {
+    EXPECT_FALSE(control->role == Role::ScrollingText && control->id != "OpenHelp/ShortcutList") << control->text;
+    if (control->is(ControlState::Scrolls) || control->role == Role::DialogBox) continue;
+    if (control->takesPress()) {
+      EXPECT_TRUE(ids.insert(control->id).second) << control->id << " twice";
+    }
+    EXPECT_TRUE(within(control->rect, app.gui().screen())) << control->id;
+    for (const DrawnText& drawn : app.gui().texts()) {
+      if (control->role == Role::Button && drawn.text == control->text && control->rect.contains(drawn.rect.centre())) {
+        EXPECT_TRUE(within(drawn.rect, control->rect)) << control->id;
+      }
+    }
+    for (auto other = control + 1; other != controls.end(); ++other)
+      EXPECT_FALSE(control->rect.inset(1).overlaps(other->rect)) << control->id << " and " << other->id;
+  }
+  return ids;
+}
+
+// What is on screen is tidy at every size, and has the same controls.
+void expectTidyAtAnySize(Driver& app, const std::string& what) {
+  std::optional<std::set<std::string>> atLargest;
+  for (const auto& [pixels, percent] : kSizes) {
+    SCOPED_TRACE(what + " at " + std::to_string(pixels.width) + " x" + std::to_string(percent));
+    app.ui().settings.scalePercent = percent;
+    app.resize(pixels);
+    const std::set<std::string> ids = expectTidy(app);
+    EXPECT_EQ(ids, atLargest.value_or(ids));
+    atLargest = ids;
+  }
+}
+
+class Layout : public testing::Test {
+ protected:
+  Layout() {
+    app.ui().settings.reducedMotion = true;
+    app.ui().panels.welcome.dismiss();  // It lies over the tree on purpose.
+  }
+  Driver app;
+};
+
+TEST_F(Layout, EveryModeIsWholeAtAnySizeOnAnyBoard) {
+  Random random(1);
+  for (const Board& board : {boardFromArt({"SG"}), Board({64, 1}, {0, 0}, {0, 63}), randomBoard(random, {64, 64}, 30),
+                             dataBoards("widest")[0], sampleBoard()}) {
+    SDL_SetClipboardText(contestText(board).c_str());
+    app.key(SDLK_v, kCtrl);
+    for (const SDL_Keycode mode : {SDLK_1, SDLK_2, SDLK_4, SDLK_3, SDLK_F5}) {
+      app.key(mode);
+      app.settle();
+      app.playback().seek({Side::Main, app.playback().trace().steps() * 2 / 3});
+      expectTidyAtAnySize(app, std::to_string(board.size().width) + " wide in " + SDL_GetKeyName(mode));
+    }
+    app.key(SDLK_F5);
+  }
+}
+
+TEST_F(Layout, EveryStopOfTheCourseIsWholeAtAnySize) {
+  for (const bool presenting : {false, true}) {
+    app.ui().files.show(bundled(Level::Course));
+    app.workspace().setPresenting(presenting);
+    for (std::size_t board = 0; board < app.workspace().document().boards.size(); ++board) {
+      app.workspace().goToBoard(board);
+      for (std::size_t stop = 0; stop < app.workspace().stops().size(); ++stop) {
+        app.workspace().goToStop(stop, Pace::Jump);
+        expectTidyAtAnySize(app, app.workspace().stops()[stop].caption);
+      }
     }
   }
 }
 
-TEST(Layout, NoLabelIsCutShortAndNoControlsOverlapAtAnySizeOnAnyBoard) {
-  Random random(1);
-  Driver app;
-  const std::vector<Board> boards{boardFromArt({"SG"}), Board({64, 1}, {0, 0}, {0, 63}),
-                                  randomBoard(random, {64, 64}, 30), dataBoards("goals")[0], sampleBoard()};
-  for (const Board& board : boards) {
-    SDL_SetClipboardText(contestText(board).c_str());
-    app.key(SDLK_v, kCtrl);
+TEST_F(Layout, EveryDialogIsWholeAtAnySize) {
+  app.ui().settings.recentFiles = {"/a/lesson.curling", "/b/boards.txt"};
+  app.key(SDLK_m);
+  app.click("StrategyTab");
+  app.ui().notices.clear();
+  for (const auto& [key, modifiers] : {std::pair{SDLK_F1, 0},
+                                       {SDLK_F2, 0},
+                                       {SDLK_F9, 0},
+                                       {SDLK_t, 0},
+                                       {SDLK_RETURN, 0},
+                                       {SDLK_o, kCtrl},
+                                       {SDLK_o, kCtrl | kShift},
+                                       {SDLK_s, kCtrl},
+                                       {SDLK_l, kCtrl},
+                                       {SDLK_e, kCtrl},
+                                       {SDLK_r, kCtrl},
+                                       {SDLK_g, kCtrl},
+                                       {SDLK_q, kCtrl}}) {
+    app.key(key, modifiers);
+    const Control dialog = app.gui().controls().front();
+    ASSERT_EQ(dialog.role, Role::DialogBox) << SDL_GetKeyName(key);
+    expectTidyAtAnySize(app, dialog.id);
+    app.key(SDLK_ESCAPE);
+  }
+}
+
+TEST_F(Layout, ALongTextScrollsToItsLastWordAtAReadableSize) {
+  std::string caption;
+  for (int word = 0; word < 5000; ++word) caption += "word" + std::to_string(word) + " ";
+  app.workspace().addStop(app.workspace().stopHere(caption).value());
+  for (const bool presenting : {false, true}) {
+    app.workspace().setPresenting(presenting);
     app.settle();
-    for (const auto& [size, percent] : {std::pair{Size{1024, 640}, 100},
-                                        {{1280, 720}, 100},
-                                        {{1920, 1080}, 100},
-                                        {{1920, 1080}, 200},
-                                        {{1280, 720}, 75}}) {
-      app.workspace().settings.scalePercent = percent;
-      app.resize(size);
-      for (const SDL_Keycode mode : {SDLK_1, SDLK_2, SDLK_4, SDLK_3}) {
-        app.key(mode);
-        app.ui().playback().seek({Side::Main, app.ui().playback().recording().steps() * 2 / 3});
-        expectTidy(app, std::to_string(board.size().width) + " wide at " + std::to_string(size.width) + " x" +
-                            std::to_string(percent) + " mode " + static_cast<char>(mode));
+    EXPECT_SHOWS(app, "word0 word1");
+    app.tabTo("CaptionField");
+    app.key(SDLK_END);
+    EXPECT_SHOWS(app, "word4999");
+    for (const DrawnText& drawn : app.gui().texts()) {
+      if (drawn.text.find("word4999") != std::string::npos) {
+        EXPECT_EQ(drawn.rect.h, sizes::kText);
       }
     }
+    app.key(SDLK_HOME);
   }
 }
 

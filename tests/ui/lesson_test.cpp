@@ -5,38 +5,38 @@ namespace curling::test {
 namespace {
 
 void openCourse(Driver& app, const std::string& lesson) {
-  app.click("Course");
-  app.click(lesson);
+  app.click("OpenGallery");
+  app.clickRow(lesson);
 }
 
 TEST(Lesson, IsWrittenByMouseSavedAndOpenedAgain) {
   const TempFolder folder;
   Driver app;
-  app.click("Next goal");
-  app.click("Stops");
-  app.click("Add stop");
-  app.click("Strategy");
-  app.click("Branch and bound");
-  app.click("Last step");
-  app.click("Stops (1)");
-  app.click("Add stop");
-  app.click("Edit…");
+  app.click("NextGoal");
+  app.click("StopsTab");
+  app.click("AddStop");
+  app.click("StrategyTab");
+  app.clickRow("Branch and bound");
+  app.click("LastStep");
+  app.click("StopsTab");
+  app.click("AddStop");
+  app.click("EditStop");
   app.settle();
   app.key(SDLK_a, kCtrl);
   app.type("Now add the bound: 100% ##1");
-  app.click("OK");
-  EXPECT_EQ(app.workspace().page().stops.at(1).caption, "Now add the bound: 100% ##1");
-  app.click("Move stop up");
+  app.click("Ok");
+  EXPECT_EQ(app.workspace().entry().stops.at(1).caption, "Now add the bound: 100% ##1");
+  app.click("StopEarlier");
   app.key(SDLK_s, kCtrl);
   app.choosePath(folder / "lecture");
   app.key(SDLK_n, kCtrl);
   app.drop(folder / "lecture.curling");
   app.keys({SDLK_3, SDLK_PAGEDOWN});
-  app.click("Stops (2)");
-  app.click("Stop 1");
+  app.click("StopsTab");
+  app.click("StopsTab/0");
   EXPECT_SHOWS(app, "Now add the bound: 100% ##1");
   EXPECT_SHOWS(app, "98 / 98");
-  app.click("Stop 2");
+  app.click("StopsTab/1");
   EXPECT_SHOWS(app, " / 362");
   EXPECT_SHOWS(app, "Throw 6 reaches the goal");
 
@@ -44,7 +44,7 @@ TEST(Lesson, IsWrittenByMouseSavedAndOpenedAgain) {
   app.settle();
   EXPECT_SHOWS(app, "unreachable");
   app.key(SDLK_z, kCtrl);
-  app.click("Delete stop");
+  app.click("DeleteStop");
   app.key(SDLK_z, kCtrl);
   app.settle();
   EXPECT_HIDES(app, "unreachable");
@@ -57,9 +57,9 @@ TEST(Lesson, TheWholeCourseIsGivenWithAClickerAndComesBack) {
   app.key(SDLK_F5);
   std::vector<std::string> captions;
   const Document course = bundled(Level::Course).saved();
-  for (const auto& page : course.pages) {
-    for (const Stop& stop : page->stops) {
-      while (app.workspace().explorer.recording()) app.frames(1);
+  for (const auto& entry : course.boards) {
+    for (const Stop& stop : entry->stops) {
+      app.waitUntil([&] { return app.workspace().explorer().ready(); });
       app.frames(20, 0.2);  // Four seconds are enough for any way to a stop.
       EXPECT_SHOWS(app, stop.caption);
       EXPECT_EQ(app.shows("Predict"), stop.question);
@@ -104,7 +104,7 @@ TEST(Lesson, AWhatIfLeavesTheLessonAloneAndNothingAheadShows) {
 TEST(Lesson, OneKeyReturnsOnABoardWithoutStopsAndEscapeDeselectsFirst) {
   Driver app;
   app.keys({SDLK_F5, SDLK_d, SDLK_r});
-  EXPECT_FALSE(app.ui().playback().comparing());
+  EXPECT_FALSE(app.playback().comparing());
   app.keys({SDLK_DOWN, SDLK_ESCAPE});
   EXPECT_TRUE(app.workspace().presenting());
 }
@@ -116,7 +116,7 @@ TEST(Lesson, PredictAsksScoresAndGivesNothingAway) {
   for (const char* const secret : {"4 throws", "362", "(0, 1)"}) EXPECT_HIDES(app, secret);
   app.moveTo(nodeAt(app, "L"));
   app.settle();
-  EXPECT_FALSE(app.ui().preview);
+  EXPECT_FALSE(app.ui().panels.trees[0].preview());
   app.click(app.cell({0, 1}));
   app.click(app.cell({0, 1}));  // A double click must not paint.
   app.settle();
@@ -124,7 +124,7 @@ TEST(Lesson, PredictAsksScoresAndGivesNothingAway) {
   EXPECT_SHOWS(app, "Score 1 of 1");
   app.key(SDLK_SPACE);
   for (app.settle(); !app.shows("Which block comes back?"); app.settle()) {
-    app.click(app.hasControl("It goes on") ? "It goes on" : "Show me");
+    app.click(app.has("ReplyNotCut") ? "ReplyNotCut" : "ShowAnswer");
     app.settle();
     app.key(SDLK_SPACE);
   }

@@ -1,6 +1,5 @@
 // Random input, with the promise that nothing crashes, hangs, upsets ImGui or loses an edit.
 #include "formats/lesson.h"
-#include "ui/commands.h"
 #include "ui/expect.h"
 
 namespace curling::test {
@@ -8,27 +7,40 @@ namespace {
 
 class Monkey {
  public:
-  explicit Monkey(std::uint64_t seed) : random_(seed), app_({1280, 720}, home_.path(), 60'000) {}
+  explicit Monkey(std::uint64_t seed) : random_(seed), app_({1280, 720}, home_.path(), {.maxEvents = 60'000}) {}
 
   void run(int actions) {
+    Workspace& workspace = app_.workspace();
+    noteDocument();
     for (int action = 0; action < actions && !testing::Test::HasFailure(); ++action) {
       SCOPED_TRACE(action);
-      const bool atRisk = app_.workspace().unsaved() && !app_.hasControl("Don't save") && !app_.hasControl("Save") &&
-                          !app_.hasControl("Save anyway") && !app_.hasControl("Replace");
-      const Document before = app_.workspace().document();
+      const bool atRisk =
+          workspace.unsaved() && std::ranges::none_of(kWaysToDiscard, [&](const char* id) { return app_.has(id); });
+      const std::size_t opened = workspace.documentsOpened();
       act();
-      if (app_.ui().quitting) app_.workspace().recovery.keep({app_.workspace().document()});  // It lives on.
-      app_.ui().quitting = false;
-      const History& history = app_.workspace().history();
-      ASSERT_TRUE(!atRisk || history.canUndo() || history.canRedo() || history.document() == before ||
-                  app_.workspace().brush.painting());
-      ASSERT_EQ(app_.ui().playback().recording().board(), app_.workspace().board());
+      ASSERT_FALSE(atRisk && workspace.documentsOpened() != opened) << "unsaved work was dropped without a question";
+      noteDocument();
+      if (const std::optional<SearchViews> views = workspace.views()) {
+        ASSERT_EQ(views->main.trace.board(), workspace.board());
+      }
       if (action % 200 == 0) app_.app().present();
       if (action % 500 == 499) expectEditsKept();
     }
   }
 
  private:
+  static constexpr std::array kWaysToDiscard{"DoNotSave", "SaveAnyway", "Replace", "FileNameField"};
+
+  // Each different document that has been on screen since it was opened, as text.
+  void noteDocument() {
+    if (documents_.changed(app_.workspace().documentsOpened())) {
+      seen_.clear();
+      first_ = lessonText(app_.workspace().file().saved());
+      seen_.insert(first_);
+    }
+    seen_.insert(lessonText(app_.workspace().document()));
+  }
+
   float upTo(float most) { return most * toFloat(random_.below(1000)) / 1000; }
   Vec within(Rect rect) { return rect.corner() + Vec{upTo(rect.w), upTo(rect.h)}; }
 
@@ -38,12 +50,12 @@ class Monkey {
   }
 
   Vec target() {
-    const std::vector<Gui::Item>& controls = app_.ui().gui.controls();
-    return within(controls.empty() || random_.percent(25) ? app_.ui().gui.screen() : anyOf(controls).rect);
+    const std::vector<Control>& controls = app_.gui().controls();
+    return within(controls.empty() || random_.percent(25) ? app_.gui().screen() : anyOf(controls).rect);
   }
 
   void pressShortcut() {
-    const Shortcut shortcut = anyOf(anyOf(allCommands()).keys);
+    const Shortcut shortcut = anyOf(anyOf(app_.app().commands().all()).keys);
     app_.key(shortcut.key,
              (shortcut.ctrl ? kCtrl : 0) | (shortcut.shift ? kShift : 0) | (shortcut.alt ? KMOD_LALT : 0));
   }
@@ -51,19 +63,22 @@ class Monkey {
   // Left to wander in the file browser, it could overwrite files outside its own folder.
   void leaveBrowser() {
     if (random_.percent(40)) return app_.key(SDLK_ESCAPE);
-    app_.click("A name, or a whole path");
+    app_.click("FileNameField");
     app_.key(SDLK_a, kCtrl);
     const std::string path = (files_ / anyOf(std::array{"a.curling", "b.txt", "c.svg"})).string();
     app_.type(path);
-    app_.key(std::ranges::count(app_.ui().gui.texts(), path, &Gui::Item::text) > 0 ? SDLK_RETURN : SDLK_ESCAPE);
+    app_.key(app_.control("FileNameField").text == path ? SDLK_RETURN : SDLK_ESCAPE);
   }
 
   void act() {
     const int roll = random_.below(100);
-    if (app_.hasControl("A name, or a whole path")) return leaveBrowser();
-    if (roll < 8 || (roll < 25 && !app_.ui().dialogs.empty()))
+    if (app_.has("FileNameField")) return leaveBrowser();
+    if (roll < 8 || (roll < 25 && Gui::popupOpen()))
       return app_.key(anyOf(std::array{SDLK_ESCAPE, SDLK_ESCAPE, SDLK_RETURN, SDLK_TAB}));
-    if (roll < 50) return pressShortcut();
+    if (roll < 16)
+      return app_.key(anyOf(std::array{SDLK_TAB, SDLK_TAB, SDLK_UP, SDLK_DOWN, SDLK_SPACE, SDLK_END}),
+                      random_.percent(15) ? kShift : 0);
+    if (roll < 54) return pressShortcut();
     const Vec at = target();
     if (roll < 78) return app_.click(at, random_.percent(15));
     if (roll < 90) return app_.drag(at, target(), random_.percent(15));
@@ -73,16 +88,27 @@ class Monkey {
     app_.resize({random_.between(720, 2000), random_.between(405, 1200)});
   }
 
+  // Undoing everything goes through documents that were on screen, back to the one that was opened.
+  void expectUndoLeadsBack() {
+    Workspace& workspace = app_.workspace();
+    const std::string now = lessonText(workspace.document());
+    int undone = 0;
+    for (; workspace.history().canUndo(); ++undone) {
+      workspace.undo();
+      ASSERT_TRUE(seen_.contains(lessonText(workspace.document())));
+    }
+    ASSERT_EQ(lessonText(workspace.document()), first_);
+    for (; undone > 0; --undone) workspace.redo();
+    ASSERT_EQ(lessonText(workspace.document()), now);
+  }
+
   void expectEditsKept() {
     Workspace& workspace = app_.workspace();
+    for (int open = 0; open < 5 && Gui::popupOpen(); ++open) app_.key(SDLK_ESCAPE);
+    expectUndoLeadsBack();
     const Document now = workspace.document();
-    History copy = workspace.history();
-    int undone = 0;
-    for (; copy.canUndo(); ++undone) copy.undo();
-    for (; undone > 0; --undone) copy.redo();
-    ASSERT_TRUE(copy.document() == now);
     if (!workspace.unsaved()) return;
-    ASSERT_TRUE(workspace.recovery.flush());
+    ASSERT_TRUE(workspace.flushRecovery());
     int copies = 0;
     for (const auto& entry : std::filesystem::directory_iterator(home_ / "recovery")) {
       if (entry.path().extension() == ".curling") copies += readLesson(readFile(entry.path())) == now ? 1 : 0;
@@ -94,6 +120,9 @@ class Monkey {
   TempFolder home_;
   TempFolder files_;
   Driver app_;
+  ChangeWatch documents_;
+  std::string first_;
+  std::set<std::string> seen_;
 };
 
 TEST(Monkey, BreaksNothing) {

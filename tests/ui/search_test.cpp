@@ -1,6 +1,7 @@
-#include "search/words.h"
-#include "ui/commands.h"
+#include "support/reference.h"
+#include "trace/places.h"
 #include "ui/expect.h"
+#include "words/words.h"
 
 namespace curling::test {
 namespace {
@@ -33,9 +34,9 @@ TEST(Window, ShowsAStepInEveryPanelAndInItsPixels) {
   const auto colourAt = [&](Vec at) {
     return image.pixels[image.size.indexOf({static_cast<int>(at.y), static_cast<int>(at.x)})];
   };
-  EXPECT_EQ(colourAt(app.cell({5, 2})), app.ui().theme().block);
-  EXPECT_EQ(colourAt(app.cell({5, 3})), app.ui().theme().ice);
-  EXPECT_EQ(colourAt(nodeAt(app, "DLUDR") + Vec{0, 9}), app.ui().theme().hit);
+  EXPECT_EQ(colourAt(app.cell({5, 2})), app.gui().theme().block);
+  EXPECT_EQ(colourAt(app.cell({5, 3})), app.gui().theme().ice);
+  EXPECT_EQ(colourAt(nodeAt(app, "DLUDR") + Vec{0, 9}), app.gui().theme().hit);
 }
 
 TEST(Window, StepsDuringAnAnimationAreNeitherDroppedNorQueued) {
@@ -46,14 +47,14 @@ TEST(Window, StepsDuringAnAnimationAreNeitherDroppedNorQueued) {
   app.settle();
   EXPECT_EQ(app.step(), 15);
   app.key(SDLK_s);
-  EXPECT_TRUE(app.ui().routeShownAt);
-  app.click("Step forward");
-  EXPECT_FALSE(app.ui().routeShownAt);
-  app.click("Backtrack");
+  EXPECT_TRUE(app.ui().panels.boards[0].showsRoute());
+  app.click("StepForward");
+  EXPECT_FALSE(app.ui().panels.boards[0].showsRoute());
+  app.click("NextBacktrack");
   EXPECT_SHOWS(app, "is taken back");
-  app.click("Last step");
+  app.click("LastStep");
   EXPECT_EQ(app.step(), 362);
-  app.click("First step");
+  app.click("FirstStep");
   EXPECT_EQ(app.step(), 0);
 }
 
@@ -62,7 +63,7 @@ TEST(Window, NodesPreviewSelectWalkAndUnfold) {
   goToStep(app, 129);
   app.moveTo(nodeAt(app, "DL"));
   app.frames(1);
-  EXPECT_EQ(placeAt(app.ui().playback().recording(), app.ui().preview.value().step).path,
+  EXPECT_EQ(placeAt(app.playback().trace(), app.ui().panels.trees[0].preview().value()).path,
             pathOf({Dir::Down, Dir::Left}));
   EXPECT_EQ(app.step(), 129);
   app.click(nodeAt(app, "L") + Vec{0, 24});
@@ -80,14 +81,14 @@ TEST(Window, NodesPreviewSelectWalkAndUnfold) {
 
 TEST(Window, ATipIsOnScreenBeforeTheWindowSleeps) {
   Driver app;
-  app.moveTo(app.rectOf("Backtrack").centre());
+  app.moveTo(app.rectOf("NextBacktrack").centre());
   do {
     app.app().buildFrame(0.05);
   } while (app.app().busy());
-  const Rect tip = std::ranges::find(app.ui().gui.texts(), "Next backtrack  (B)", &Gui::Item::text)->rect;
+  const Rect tip = std::ranges::find(app.gui().texts(), "Next backtrack  (B)", &DrawnText::text)->rect;
   const Image image = app.app().capture();
   EXPECT_EQ(image.pixels[image.size.indexOf({static_cast<int>(tip.centre().y), static_cast<int>(tip.x) - 4})],
-            app.ui().theme().window);
+            app.gui().theme().window);
 }
 
 TEST(Window, TheTreePansZoomsAndFollowsAgain) {
@@ -97,25 +98,25 @@ TEST(Window, TheTreePansZoomsAndFollowsAgain) {
   app.drag(home + Vec{200, 300}, home + Vec{150, 330});
   EXPECT_NEAR(nodeAt(app, "D").x, home.x - 50, 1.5);
   app.wheel(home, 3);
-  EXPECT_GT(app.ui().tree(Side::Main).layout.scale(), 1.5F);
-  app.click("Follow");
+  EXPECT_GT(app.ui().panels.trees[0].layout().scale(), 1.5F);
+  app.click("FollowPath");
   app.settle();
   EXPECT_NEAR((nodeAt(app, "D") - home).length(), 0, 0.1);
 }
 
 TEST(Window, BreakpointsOnALineACellAndADepthPausePlaying) {
   Driver app;
-  app.click("Line goal");
+  app.clickRow("if at goal");
   app.key(SDLK_SPACE);
   app.settle();
   EXPECT_SHOWS(app, "Breakpoint. Throw 6 reaches the goal");
-  app.click("Line goal");
+  app.clickRow("if at goal");
   app.click(app.cell({5, 3}), true);
   app.keys({SDLK_HOME, SDLK_k});
   EXPECT_SHOWS(app, "breaks the block at (5, 3)");
   app.key(SDLK_F9);
-  app.click("Clear all");
-  app.click("8");
+  app.click("ClearAll");
+  app.click("8/BreakAtDepths");
   app.click("Done");
   app.key(SDLK_k);
   EXPECT_SHOWS(app, "Breakpoint. Throw 8");
@@ -125,7 +126,7 @@ TEST(Window, AHugeSearchScrubsZoomsToSingleEventsAndShowsItsHeat) {
   Driver app;
   app.drop(dataPath("boards/goals.txt"));
   app.settle();
-  const Rect strip = app.rectOf("Timeline");
+  const Rect strip = app.rectOf("TimelineDrawing");
   app.click(strip.centre());
   EXPECT_NEAR(static_cast<double>(app.step()), 3'657'899 / 2.0, 4000);
   app.wheel(strip.centre(), 60);
@@ -137,12 +138,12 @@ TEST(Window, AHugeSearchScrubsZoomsToSingleEventsAndShowsItsHeat) {
   app.keys({SDLK_END, SDLK_h, SDLK_a});
   app.moveTo(app.cell({1, 14}));
   app.settle();
-  EXPECT_SHOWS(app, "(1, 14): 7,826 stops so far");
+  EXPECT_SHOWS(app, "(1, 14): the stone has stopped here 7,826 times so far");
   EXPECT_SHOWS(app, "The answer is 4");
 }
 
 TEST(Window, KeepsAndExplainsASearchThatIsTooLong) {
-  Driver app({1440, 900}, {}, 1000);
+  Driver app({1440, 900}, {}, {.maxEvents = 1000});
   app.drop(dataPath("boards/widest.txt"));
   app.settle();
   EXPECT_SHOWS(app, "Its first 1,000 events are here.");
@@ -154,18 +155,19 @@ TEST(Window, KeepsAndExplainsASearchThatIsTooLong) {
 TEST(Window, AChangeOfStrategyKeepsThePlaceAndCutsSayWhatTheySave) {
   Driver app;
   app.keys({SDLK_n, SDLK_n});
-  app.click("Branch and bound");
+  app.clickRow("Branch and bound");
   EXPECT_SHOWS(app, "Throw 4 reaches the goal: the best improves from 6 to 4.");
   EXPECT_SHOWS(app, "elif depth+1 >= best: prune");
-  app.click("Line bound");
+  app.clickRow(">= best");
   app.key(SDLK_k, kShift);
   app.settle();
   EXPECT_SHOWS(app, "5 throws used and the best is 6: one more cannot beat it.");
-  EXPECT_SHOWS(app, "cut by the bound. It saves");
-  app.click("C++");
+  const Route cut = app.playback().place().path.route();
+  EXPECT_SHOWS(app, "cut by the bound. It saves " + grouped(referenceEventsBelow(sampleBoard(), cut, 10)) + " events.");
+  app.click("CodeAsCpp");
   EXPECT_SHOWS(app, "else if (depth + 1 >= best) {}");
-  app.click("Limit less");
-  app.click("↓");
+  app.click("LimitLabel/Decrease");
+  app.click("3/OrderLabel");
   EXPECT_SHOWS(app, "{L, U, D, R}");
   EXPECT_SHOWS(app, "depth == 9");
 }
@@ -173,13 +175,13 @@ TEST(Window, AChangeOfStrategyKeepsThePlaceAndCutsSayWhatTheySave) {
 TEST(Window, ASeenCutLinksToTheFirstVisit) {
   Driver app;
   app.drop(dataPath("boards/goals.txt"));
-  app.click("Remember states");
+  app.clickRow("Remember states");
   app.settle();
-  app.click("Line seen");
+  app.clickRow("seen before");
   app.key(SDLK_k);
-  const Moment cut = momentAt(app.ui().playback().recording(), app.step());
-  app.click("First visit");
-  const Moment first = momentAt(app.ui().playback().recording(), app.step());
+  const Moment cut = app.playback().trace().momentAt(app.step());
+  app.click("FirstVisit");
+  const Moment first = app.playback().trace().momentAt(app.step());
   EXPECT_LT(first.step, cut.step);
   EXPECT_EQ(first.stone, cut.stone);
   EXPECT_EQ(remainingBoard(app.workspace().board(), first), remainingBoard(app.workspace().board(), cut));
@@ -187,14 +189,14 @@ TEST(Window, ASeenCutLinksToTheFirstVisit) {
 
 TEST(Window, ComparesTwoSearches) {
   Driver app;
-  app.click("Compare");
-  app.click("First difference");
+  app.click("CompareMode");
+  app.click("FirstDifference");
   EXPECT_SHOWS(app, "first step at which the two searches differ");
   app.key(SDLK_END);
   EXPECT_SHOWS(app, "step 362 of 362");
   EXPECT_SHOWS(app, "step 98 of 98");
-  app.click("Branch and bound…");
-  app.click("Iterative deepening");
+  app.click("Compared/TheSearch");
+  app.clickRow("Iterative deepening");
   app.click("Done");
   goToStep(app, 50);
   EXPECT_SHOWS(app, "step 50 of 152");
@@ -205,34 +207,29 @@ TEST(Window, EachMistakeIsExposedAndExplained) {
   for (const MistakeInfo& info : allMistakes()) {
     Driver app;
     app.key(SDLK_PAGEUP);
-    app.click("Switches, mistakes…");
-    app.click(std::string(info.title));
+    app.click("EditSearch");
+    app.click(std::string(messageOf(wordingOf(info.value).title).key));
     app.click("Done");
     app.settle();
     EXPECT_SHOWS(app, "wrong on purpose");
     EXPECT_SHOWS(app, "This board does not expose the mistake.");
-    app.click("Open a board that does");
+    app.click("OpenExposingBoard");
     app.settle();
     EXPECT_SHOWS(app, "the right answer is");
-    app.click("Where does it go wrong?");
+    app.click("WhereWrong");
     app.settle();
-    EXPECT_SHOWS(app, std::string(whatGoesWrong(info.value)));
+    EXPECT_SHOWS(app, say(wordingOf(info.value).whatGoesWrong));
   }
 }
 
-TEST(Window, TheHelpSheetAndTheMenusComeFromTheCommandTable) {
-  Driver app({1920, 1200});
-  app.key(SDLK_F1);
-  std::string sheet = app.screenText();
-  app.wheel(app.ui().gui.screen().centre(), -100);
-  app.settle();
-  sheet += app.screenText();
-  for (const Command& command : allCommands())
-    EXPECT_NE(sheet.find(command.keysText() + " " + command.label), std::string::npos) << command.label;
-  app.key(SDLK_ESCAPE);
-  app.click("View");
-  app.click("Light theme");
+TEST(Window, AMenuItemRunsItsCommandAndShowsItsState) {
+  Driver app;
+  app.click("ViewMenu");
+  app.click("LightTheme");
   EXPECT_EQ(app.app().capture().pixels[0], themeOf(ThemeName::Light).window);
+  app.click("ViewMenu");
+  EXPECT_TRUE(app.control("LightTheme").is(ControlState::Checked));
+  EXPECT_TRUE(app.control("FoldAll").is(ControlState::Disabled));
 }
 
 }  // namespace

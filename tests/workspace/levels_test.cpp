@@ -5,10 +5,12 @@
 #include <regex>
 
 #include "search/count.h"
-#include "search/moment.h"
-#include "search/words.h"
 #include "support/fixtures.h"
 #include "support/reference.h"
+#include "trace/moment.h"
+#include "trace/places.h"
+#include "trace/record.h"
+#include "words/words.h"
 #include "workspace/quiz.h"
 
 namespace curling::test {
@@ -32,24 +34,24 @@ void expectNumbersHold(std::string text, const Facts& facts) {
 
 TEST(Course, EveryStopIsReachedAndEveryNumberInItsCaptionIsTrue) {
   const Document course = bundled(Level::Course).saved();
-  EXPECT_EQ(course.pages.size(), 12U);
-  for (const auto& page : course.pages) {
+  EXPECT_EQ(course.boards.size(), 12U);
+  for (const auto& entry : course.boards) {
     Step previousTotal = 0;
-    EXPECT_GE(page->stops.size(), 4U);
-    for (const Stop& stop : page->stops) {
-      const Recording recording(page->board, stop.view.search);
-      const std::optional<Step> step = stepOf(recording, stop.place);
+    EXPECT_GE(entry->stops.size(), 4U);
+    for (const Stop& stop : entry->stops) {
+      const auto trace = recordSearch(entry->board, stop.view.search);
+      const std::optional<Step> step = stepOf(*trace, stop.place);
       ASSERT_TRUE(step) << stop.caption;
-      EXPECT_TRUE(searchReaches(page->board, stop.view.search, stop.place, kNoCap, nullptr));
-      EXPECT_TRUE(!stop.question || questionAt(recording, step.value())) << stop.caption;
-      const Moment moment = momentAt(recording, step.value());
+      EXPECT_TRUE(searchReaches(entry->board, stop.view.search, stop.place, kNoCap, nullptr));
+      EXPECT_TRUE(!stop.question || questionAt(*trace, step.value())) << stop.caption;
+      const Moment moment = trace->momentAt(step.value());
       const Event event = moment.event.value_or(Event{});
       const Step other =
-          stop.view.compare ? countSearch(page->board, *stop.view.compare).counts.events() : previousTotal;
+          stop.view.compare ? countSearch(entry->board, *stop.view.compare).counts.events() : previousTotal;
       expectNumbersHold(stop.caption, {{"instead of #", grouped(other)},
-                                       {"# events", grouped(recording.steps())},
-                                       {"answer is #", grouped(referenceAnswer(page->board))},
-                                       {"answers #", grouped(recording.bestAt(recording.steps()).value_or(-1))},
+                                       {"# events", grouped(trace->steps())},
+                                       {"answer is #", grouped(referenceAnswer(entry->board))},
+                                       {"answers #", grouped(trace->bestAt(trace->steps()).value_or(-1))},
                                        {"best is #", grouped(moment.best.value_or(0))},
                                        {"limit is #", grouped(stop.view.search.limit)},
                                        {"at least # more", grouped(event.estimate)},
@@ -57,9 +59,9 @@ TEST(Course, EveryStopIsReachedAndEveryNumberInItsCaptionIsTrue) {
                                        {"throw #", grouped(event.depth)},
                                        {"# throws", grouped(event.depth)},
                                        {"block at #", cellText(event.block())},
-                                       {"stops at #", cellText(event.stop)},
+                                       {"stops at #", cellText(event.to)},
                                        {"returns to #", cellText(event.from)}});
-      previousTotal = recording.steps();
+      previousTotal = trace->steps();
     }
   }
 }
@@ -67,9 +69,9 @@ TEST(Course, EveryStopIsReachedAndEveryNumberInItsCaptionIsTrue) {
 TEST(Course, ThePuzzlesRunFromTwoToTenThrowsAsTheirNotesSay) {
   const Document puzzles = bundled(Level::Puzzles).saved();
   std::vector<int> answers;
-  for (const auto& page : puzzles.pages) {
-    answers.push_back(referenceAnswer(page->board));
-    expectNumbersHold(page->notes, {{"in # throws", grouped(answers.back())}});
+  for (const auto& entry : puzzles.boards) {
+    answers.push_back(referenceAnswer(entry->board));
+    expectNumbersHold(entry->notes, {{"in # throws", grouped(answers.back())}});
   }
   EXPECT_EQ(answers.size(), 20U);
   EXPECT_TRUE(std::ranges::is_sorted(answers));
@@ -78,7 +80,8 @@ TEST(Course, ThePuzzlesRunFromTwoToTenThrowsAsTheirNotesSay) {
 
 TEST(Course, TheSampleIsTheContests) {
   const Document sample = bundled(Level::Sample).saved();
-  EXPECT_TRUE(std::ranges::equal(sample.pages, dataBoards("sample"), {}, [](const auto& page) { return page->board; }));
+  EXPECT_TRUE(
+      std::ranges::equal(sample.boards, dataBoards("sample"), {}, [](const auto& entry) { return entry->board; }));
 }
 
 }  // namespace

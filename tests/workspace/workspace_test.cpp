@@ -2,11 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include "search/comparison.h"
 #include "support/searches.h"
+#include "trace/comparison.h"
+#include "workspace/board_list.h"
 #include "workspace/levels.h"
-#include "workspace/pages.h"
-#include "workspace/stops.h"
+#include "workspace/settings.h"
 
 namespace curling::test {
 namespace {
@@ -14,17 +14,23 @@ namespace {
 void noWake() {}
 
 void settle(Workspace& workspace) {
-  while (workspace.explorer.recording()) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  while (!workspace.explorer().ready() && std::chrono::steady_clock::now() < deadline) {
     std::this_thread::yield();
     workspace.update(0);
   }
 }
 
+TraceView traceIn(Workspace& workspace, Side side = Side::Main) {
+  settle(workspace);
+  return workspace.views().value().of(side).trace;
+}
+
 void editAtRandom(Workspace& workspace, Random& random) {
   const Board board = workspace.board();
   const auto anyCell = [&] { return board.size().cellAt(random.below(board.size().area())); };
-  const auto anyPage = [&] {
-    return static_cast<std::size_t>(random.below(static_cast<int>(workspace.document().pages.size())));
+  const auto anyBoard = [&] {
+    return static_cast<std::size_t>(random.below(static_cast<int>(workspace.document().boards.size())));
   };
   switch (random.below(10)) {
     case 0:
@@ -32,23 +38,20 @@ void editAtRandom(Workspace& workspace, Random& random) {
     case 1:
       return workspace.editBoard(rotatedClockwise(board));
     case 2:
-      return insertPage(workspace, {randomBoard(random, 6)});
+      return insertBoard(workspace, {randomBoard(random, 6)});
     case 3:
-      return deletePage(workspace);
+      return deleteBoard(workspace);
     case 4:
-      return movePage(workspace, anyPage());
+      return moveBoard(workspace, anyBoard());
     case 5:
-      return workspace.goToPage(anyPage());
+      return workspace.goToBoard(anyBoard());
     case 6:
       return workspace.setSearch(randomOptions(random, 6, 20));
     case 7:
-      return addStop(workspace, "here");
+      return workspace.addStop({"here"});
     default:
-      workspace.editBoard(workspace.brush.begin(board, anyCell(), static_cast<Tile>(random.below(4)),
-                                                static_cast<Brush::Reach>(random.below(2))),
-                          Workspace::Gesture::Continued);
-      for (int moves = 0; moves < 3; ++moves)
-        workspace.editBoard(workspace.brush.extend(anyCell()), Workspace::Gesture::Continued);
+      workspace.beginStroke(anyCell(), static_cast<Tile>(random.below(4)), static_cast<Stroke::Reach>(random.below(2)));
+      for (int moves = 0; moves < 3; ++moves) workspace.extendStroke(anyCell());
       workspace.finishGesture();
   }
 }
@@ -65,7 +68,7 @@ TEST(Workspace, AnyRunOfEditsUndoesToTheStartAndRedoesToTheEnd) {
     for (std::size_t at = states.size() - 1; at > 0; --at) {
       workspace.undo();
       ASSERT_TRUE(workspace.document() == states[at - 1]);
-      ASSERT_EQ(workspace.playback().recording().board(), workspace.board());
+      ASSERT_EQ(traceIn(workspace).board(), workspace.board());
     }
     EXPECT_FALSE(workspace.history().canUndo() || workspace.unsaved());
     while (workspace.history().canRedo()) workspace.redo();
@@ -78,27 +81,57 @@ TEST(Workspace, AnEditCancelsAnEndlessRecordingAndCounting) {
   workspace.editBoard(dataBoards("widest")[0]);
   for (int round = 0; round < 5; ++round) {
     workspace.setSearch({.limit = kMaxLimit - round});
-    EXPECT_TRUE(workspace.explorer.recording());
-    workspace.insights.strategyCounts(workspace.board(), workspace.search());
-    workspace.insights.shortest(workspace.board(), workspace.search().limit);
+    EXPECT_FALSE(workspace.views());
+    workspace.insights().strategyCounts(workspace.board(), workspace.search());
+    workspace.insights().shortest(workspace.board(), workspace.search().limit);
   }
   workspace.editBoard(sampleBoard());
   workspace.setSearch({});
-  settle(workspace);
-  EXPECT_EQ(workspace.playback().recording().steps(), 362);
-  while (workspace.insights.strategyCounts(workspace.board(), {}) == nullptr) std::this_thread::yield();
-  EXPECT_EQ(workspace.insights.strategyCounts(workspace.board(), {})->at(1).counts.events(), 244);
+  EXPECT_EQ(traceIn(workspace).horizon(), 362);
+  while (workspace.insights().strategyCounts(workspace.board(), {}).value == nullptr) std::this_thread::yield();
+  EXPECT_EQ(workspace.insights().strategyCounts(workspace.board(), {}).value->at(1).counts.events(), 244);
+}
+
+TEST(Workspace, ACellsBreakpointGoesWithItsBoardEvenIfAnotherTakesItsPlace) {
+  Workspace workspace("", noWake);
+  workspace.open(DocumentFile::fromText("#.SG", "one"));
+  const auto survives = [&](const std::function<void()>& change) {
+    workspace.explorer().setBreakpoints({.cells = {{0, 1}}});
+    change();
+    return !workspace.explorer().settings().breakpoints.empty();
+  };
+  EXPECT_TRUE(survives([&] { workspace.editBoard(boardFromArt({"..SG"})); }));
+  EXPECT_FALSE(survives([&] { deleteBoard(workspace); }));
+  EXPECT_FALSE(survives([&] { deleteBoard(workspace); }));  // A blank board, for another.
+  EXPECT_FALSE(survives([&] { workspace.undo(); }));
+  EXPECT_TRUE(survives([&] { workspace.undo(); }));
+}
+
+TEST(Derived, KeepsAllThatIsAskedForInEveryFrameAndCancelsTheRest) {
+  static std::atomic<int> started = 0;
+  Derived<int, int> squares(noWake, [](const int& number, Progress& progress) {
+    ++started;
+    while (number < 0 && !progress.cancelled) std::this_thread::yield();
+    return number * number;
+  });
+  squares.of(-1);
+  for (int frame = 0, known = 0; frame < 3 || known < 10; ++frame) {
+    known = 0;
+    for (int number = 0; number < 10; ++number) known += squares.of(number) != nullptr ? 1 : 0;
+    squares.sweep();
+  }
+  EXPECT_EQ(*squares.of(7), 49);
+  EXPECT_EQ(started, 11);
+  EXPECT_FALSE(squares.working());
 }
 
 TEST(Workspace, TwoRecordingsShareTheLimit) {
-  Workspace workspace("", noWake, 300);
+  Workspace workspace("", noWake, {.maxEvents = 300});
   workspace.setMode(Mode::Compare);
   workspace.setSearch({.limit = 9}, Side::Compared);
-  settle(workspace);
-  EXPECT_EQ(workspace.playback().recording().steps() + workspace.playback().recording(Side::Compared).steps(), 300);
+  EXPECT_EQ(traceIn(workspace).horizon() + traceIn(workspace, Side::Compared).horizon(), 300);
   workspace.setSearch(optionsOf(Strategy::Ida), Side::Compared);
-  settle(workspace);
-  EXPECT_EQ(workspace.playback().recording().steps(), 300 - 65);
+  EXPECT_EQ(traceIn(workspace).horizon(), 300 - 65);
 }
 
 TEST(Playback, ComparedSearchesVisitEveryEventOfBothInOrderAndComeBack) {
@@ -108,8 +141,8 @@ TEST(Playback, ComparedSearchesVisitEveryEventOfBothInOrderAndComeBack) {
     const SearchOptions options = randomOptions(random, 6, 30);
     SearchOptions other = randomOptions(random, 6, 30);
     if (random.percent(70)) other.order = options.order;
-    Playback playback;
-    playback.load({std::make_shared<Recording>(board, options), std::make_shared<Recording>(board, other)});
+    const PlaySettings settings;
+    Playback playback({recordSearch(board, options), recordSearch(board, other)}, settings);
     std::vector<std::pair<Step, Step>> visited;
     const auto steps = [&] { return std::pair{playback.step(Side::Main), playback.step(Side::Compared)}; };
     while (!playback.atEnd()) {
@@ -118,8 +151,7 @@ TEST(Playback, ComparedSearchesVisitEveryEventOfBothInOrderAndComeBack) {
       const Position now = playback.position();
       const Side follower = now.side == Side::Main ? Side::Compared : Side::Main;
       ASSERT_NE(steps(), visited.back());
-      ASSERT_EQ(playback.step(follower),
-                matchingStep(playback.recording(now.side), now.step, playback.recording(follower)));
+      ASSERT_EQ(playback.step(follower), matchingStep(playback.trace(now.side), now.step, playback.trace(follower)));
     }
     for (; !visited.empty(); visited.pop_back()) {
       playback.stepOnce(Heading::Back);
@@ -130,31 +162,29 @@ TEST(Playback, ComparedSearchesVisitEveryEventOfBothInOrderAndComeBack) {
 
 TEST(Playback, PlayingAtAnySpeedStopsOnABreakpointAndEndsAtTheEnd) {
   for (const double speed : {16.0, 1e3, 1e7}) {
-    Playback playback;
-    playback.load({std::make_shared<Recording>(sampleBoard(), SearchOptions{})});
-    playback.setSpeed(speed);
-    playback.breakpoints.actions = {Action::Goal};
+    const PlaySettings settings{speed, {.actions = {Action::Goal}}};
+    Playback playback({recordSearch(sampleBoard(), {})}, settings);
     int goals = 0;
     while (!playback.atEnd()) {
       for (playback.play(); playback.playing();) playback.update(0.02);
-      goals += momentAt(playback.recording(), playback.step()).event.value().action == Action::Goal ? 1 : 0;
+      goals += playback.trace().momentAt(playback.step()).event.value().action == Action::Goal ? 1 : 0;
     }
     EXPECT_EQ(goals, 5);
   }
 }
 
 TEST(Quiz, EveryQuestionsAnswerIsWhatTheSearchThenDoes) {
-  const Recording recording(sampleBoard(), optionsOf(Strategy::Bound));
-  const std::vector<Event> events = eventsOf(recording.board(), recording.options());
-  std::set<Question::Kind> kinds;
-  for (Step step = 0; step <= recording.steps(); ++step) {
-    const std::optional<Question> question = questionAt(recording, step);
+  const auto trace = recordSearch(sampleBoard(), optionsOf(Strategy::Bound));
+  const std::vector<Event> events = eventsOf(trace->board(), trace->options());
+  std::set<Prompt::Kind> kinds;
+  for (Step step = 0; step <= trace->steps(); ++step) {
+    const std::optional<Question> question = questionAt(*trace, step);
     if (!question) continue;
     const Event& answer = events.at(question->revealedAt - 1);
-    kinds.insert(question->kind);
-    Question::Reply expected{.cut = isCut(answer.action)};
-    if (question->kind == Question::Kind::Block) expected.cell = answer.block();
-    if (question->kind == Question::Kind::Stop && answer.action != Action::Out) expected.cell = answer.stop;
+    kinds.insert(question->prompt.kind);
+    Reply expected{.cut = isCut(answer.action)};
+    if (question->prompt.kind == Prompt::Kind::Block) expected.cell = answer.block();
+    if (question->prompt.kind == Prompt::Kind::Landing && answer.action != Action::Out) expected.cell = answer.to;
     EXPECT_EQ(question->right, expected) << step;
   }
   EXPECT_EQ(kinds.size(), 3U);
@@ -164,15 +194,15 @@ TEST(Recovery, TwoWindowsKeepTheirOwnWorkAndOnlyTheLostIsOffered) {
   const TempFolder home;
   Workspace staying(home.path(), noWake);
   staying.editBoard(boardFromArt({"S.G"}));
-  ASSERT_TRUE(staying.recovery.flush());
+  ASSERT_TRUE(staying.flushRecovery());
   EXPECT_FALSE(Recovery(home.path()).findLostWork());
   Workspace(home.path(), noWake).editBoard(boardFromArt({"S#G"}));
 
   Workspace next(home.path(), noWake);
-  next.restore(next.recovery.findLostWork().value());
-  EXPECT_EQ(next.document().pages.at(1)->board, boardFromArt({"S#G"}));
+  next.restore(next.recovery().findLostWork().value());
+  EXPECT_EQ(next.document().boards.at(1)->board, boardFromArt({"S#G"}));
   EXPECT_TRUE(next.unsaved());
-  EXPECT_FALSE(next.recovery.findLostWork());
+  EXPECT_FALSE(next.recovery().findLostWork());
   next.save(home / "saved.curling", Form::Lesson);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(home / "recovery"), {}), 3);
 }
@@ -187,13 +217,13 @@ TEST(Recovery, StillNoticesAChangeOnDiskSinceTheLostWorkBegan) {
   }
   writeFile(home / "f", "S.G\n\nSG\n");
   Workspace next(home.path(), noWake);
-  next.restore(next.recovery.findLostWork().value());
+  next.restore(next.recovery().findLostWork().value());
   EXPECT_EQ(next.file().lossesOnSave(next.document(), home / "f", Form::Art).size(), 1U);
 }
 
 TEST(Settings, SurviveARestartAndAnyDamage) {
   const TempFolder home;
-  Settings settings{ThemeName::Light,          150,         true,           Language::Cpp,
+  Settings settings{ThemeName::Light,          150,         true,           CodeLanguage::Cpp,
                     {0.3F, 0.25F, 0.2F, 0.5F}, {1000, 700}, {"/a/冰壶.txt"}};
   ASSERT_TRUE(saveSettings(home.path(), settings));
   EXPECT_EQ(loadSettings(home.path()), settings);

@@ -1,61 +1,79 @@
-#include "search/words.h"
+#include "search/mistakes.h"
 #include "ui/dialogs/dialogs.h"
+#include "words/words.h"
 
 namespace curling {
 namespace {
 
-void drawEvents(Ui& ui, Rect rect, EnumSet<Action>& actions) {
+void drawEventBoxes(Gui& gui, Rect rect, EnumSet<Action>& actions) {
+  constexpr int kPrunesInAColumn = 3;
   const float width = rect.w / 3;
   for (const bool prunes : {false, true}) {
     int count = 0;
     for (const Action action : kActions) {
       if ((kindOf(action) == EventKind::Prune) != prunes) continue;
-      const Cell at = prunes ? Cell{count % 3, 1 + count / 3} : Cell{count, 0};
+      const Cell at = prunes ? Cell{count % kPrunesInAColumn, 1 + count / kPrunesInAColumn} : Cell{count, 0};
       const Rect box{rect.x + width * toFloat(at.col), rect.y + sizes::kRow * toFloat(at.row), width, sizes::kRow};
-      if (ui.gui.checkbox(box, (prunes ? "prune: " : "") + std::string(nameOf(action)), actions.has(action)))
-        actions.toggle(action);
+      const Label label{Msg::BreakAtEvent,
+                        prunes ? say(Msg::BreakAtEvent, with<"reason">(wordOf(action))) : wordOf(action)};
+      gui.scoped(nameOf(action), [&] {
+        if (gui.checkbox(label, box, actions.has(action))) actions.toggle(action);
+      });
       ++count;
     }
   }
 }
 
-void drawDepths(Ui& ui, Rect rect, std::set<int>& depths) {
-  constexpr int kPerRow = 16;
-  const float pitch = rect.w / kPerRow;
-  const int deepest =
-      std::max(ui.workspace.search().limit + (ui.workspace.search().mistake == Mistake::OneTooMany ? 1 : 0),
-               depths.empty() ? 0 : *depths.rbegin());
-  for (int depth = 1; depth <= deepest; ++depth) {
-    const Cell at = Size{kPerRow, 2}.cellAt(depth - 1);
-    const Rect box{rect.x + pitch * toFloat(at.col), rect.y + sizes::kControl * toFloat(at.row), pitch - 3,
-                   sizes::kControl - 3};
-    if (ui.gui.button(box, std::to_string(depth), {.lit = depths.contains(depth)}) && depths.erase(depth) == 0)
-      depths.insert(depth);
+void drawDepthButtons(Gui& gui, Rect rect, int deepest, std::set<int>& depths) {
+  constexpr Size kGrid{16, 2};
+  static_assert(kGrid.area() >= kMaxDepth);
+  const float pitch = rect.w / kGrid.width;
+  for (int depth = 1; depth <= std::max(deepest, depths.empty() ? 0 : *depths.rbegin()); ++depth) {
+    const Cell at = kGrid.cellAt(depth - 1);
+    const Rect box{rect.x + pitch * toFloat(at.col), rect.y + sizes::kControl * toFloat(at.row), pitch - sizes::kSliver,
+                   sizes::kControl - sizes::kSliver};
+    gui.scoped(depth, [&] {
+      if (gui.button({Msg::BreakAtDepths, grouped(depth)}, box, {.lit = depths.contains(depth)}) &&
+          depths.erase(depth) == 0)
+        depths.insert(depth);
+    });
   }
 }
 
-}  // namespace
+class BreakpointsDialog final : public Dialog {
+ public:
+  explicit BreakpointsDialog(Workspace& workspace) : Dialog(Msg::BreakpointsTitle, kSize), workspace_(workspace) {}
 
-void openBreakpoints(Ui& ui) {
-  ui.open([](Ui& u) {
-    Breakpoints& breakpoints = u.playback().breakpoints;
-    Rect inside = dialogFrame(u, "Breakpoints", {540, 390});
-    const auto heading = [&](std::string_view text) {
-      u.scene().label(inside.cutTop(sizes::kControl), text, {sizes::kSmallText, u.theme().dim, Font::Bold});
+ private:
+  static constexpr Vec kSize{540, 390};
+
+  void draw(Gui& gui, Rect inside) override {
+    Breakpoints breakpoints = workspace_.explorer().settings().breakpoints;
+    const SearchOptions& search = workspace_.search();
+    const auto heading = [&](Msg text) {
+      gui.scene().label(inside.cutTop(sizes::kControl), say(text), gui.dim().bold());
     };
-    heading("Playing pauses at these events (or click a line of the code)");
-    drawEvents(u, inside.cutTop(4 * sizes::kRow), breakpoints.actions);
-    heading("When a direction is tried at these depths");
-    drawDepths(u, inside.cutTop(2 * sizes::kControl), breakpoints.depths);
-    heading("When the stone stops on these cells, or breaks their blocks");
-    const std::optional<std::size_t> pressed = dialogButtons(u, inside, {"Done", "Clear all"});
+    heading(Msg::BreakAtEvents);
+    drawEventBoxes(gui, inside.cutTop(4 * sizes::kRow), breakpoints.actions);
+    heading(Msg::BreakAtDepths);
+    drawDepthButtons(gui, inside.cutTop(2 * sizes::kControl), limitUnder(search.mistake, search.limit),
+                     breakpoints.depths);
+    heading(Msg::BreakAtCells);
     std::string cells;
     for (const Cell cell : breakpoints.cells) cells += cellText(cell) + " ";
-    u.scene().paragraph(inside, cells + "Right-click a cell of the board to add or remove one.",
-                        {sizes::kText - 1, u.theme().text});
-    if (pressed == 0U) u.close();
-    if (pressed == 1U) breakpoints = {};
-  });
+    gui.paragraph({Msg::BreakAtCells, cells + say(Msg::HowToBreakAtCell)}, inside, gui.plain(sizes::kControlText));
+    const std::optional<Msg> pressed = buttons(gui, {Msg::Done, Msg::ClearAll});
+    if (pressed == Msg::Done) close();
+    workspace_.explorer().setBreakpoints(pressed == Msg::ClearAll ? Breakpoints{} : breakpoints);
+  }
+
+  Workspace& workspace_;
+};
+
+}  // namespace
+
+std::shared_ptr<Dialog> breakpointsDialog(Workspace& workspace) {
+  return std::make_shared<BreakpointsDialog>(workspace);
 }
 
 }  // namespace curling

@@ -1,52 +1,86 @@
 // Editing a board's title and notes, and a stop.
-#include <utility>
-
 #include "ui/dialogs/dialogs.h"
-#include "workspace/stops.h"
 
 namespace curling {
+namespace {
 
-void openTitleAndNotes(Ui& ui) {
-  ui.open([title = ui.workspace.page().title, notes = ui.workspace.page().notes, focus = true](Ui& u) mutable {
-    Rect inside = dialogFrame(u, "Title and notes", {520, 280});
-    const std::optional<std::size_t> pressed = dialogButtons(u, inside, {"OK", "Cancel"});
-    u.gui.field(inside.cutTop(sizes::kControl, sizes::kGap), "Title", title, Field::Line, std::exchange(focus, false));
-    u.gui.field(inside, "Notes", notes, Field::Lines);
-    u.draftOpen = !pressed && !u.gui.pressed(Key::Cancel) &&
-                  (title != u.workspace.page().title || notes != u.workspace.page().notes);
-    if (pressed) u.close();
-    if (pressed != 0U) return;
-    u.workspace.editPage([&](Page& page) {
-      page.title = title;
-      page.notes = notes;
+class TitleDialog final : public Dialog {
+ public:
+  explicit TitleDialog(Workspace& workspace)
+      : Dialog(Msg::TitleAndNotes, kSize),
+        workspace_(workspace),
+        title_(workspace.entry().title),
+        notes_(workspace.entry().notes) {}
+
+  bool hasDraft() const override { return title_ != workspace_.entry().title || notes_ != workspace_.entry().notes; }
+
+ private:
+  static constexpr Vec kSize{520, 280};
+
+  void draw(Gui& gui, Rect inside) override {
+    gui.field(Msg::TitleField, inside.cutTop(sizes::kControl, sizes::kGap), title_, FieldKind::OneLine, appearing());
+    gui.field(Msg::NotesField, inside, notes_, FieldKind::Paragraphs);
+    const std::optional<Msg> pressed = buttons(gui, {Msg::Ok, Msg::Cancel});
+    if (pressed) close();
+    if (pressed != Msg::Ok) return;
+    workspace_.editEntry([&](BoardEntry& entry) {
+      entry.title = title_;
+      entry.notes = notes_;
     });
-  });
-}
+  }
 
-void openStop(Ui& ui, std::size_t index) {
-  ui.open([index, stop = ui.workspace.page().stops[index], focus = true, moving = false](Ui& u) mutable {
-    Rect inside = dialogFrame(u, "Stop " + std::to_string(index + 1), {560, 310});
-    const std::optional<std::size_t> pressed = dialogButtons(u, inside, {"OK", "Cancel"});
-    u.gui.field(inside.cutTop(100, sizes::kGap), "Caption", stop.caption, Field::Lines, std::exchange(focus, false));
-    const bool single = !(moving ? u.workspace.view() : stop.view).compare;
-    stop.question ^= u.gui.checkbox(inside.cutTop(sizes::kControl), "Ask the class what happens next", stop.question,
-                                    {.enabled = single});
-    stop.view.code ^= u.gui.checkbox(inside.cutTop(sizes::kControl), "Show the code while presenting", stop.view.code,
-                                     {.enabled = single});
-    moving ^= u.gui.checkbox(inside.cutTop(sizes::kControl), "Move it to the current step, with the current view",
-                             moving, {.enabled = !u.workspace.explorer.recording()});
-    u.draftOpen = !pressed && !u.gui.pressed(Key::Cancel) && stop != u.workspace.page().stops[index];
-    if (pressed) u.close();
-    if (pressed != 0U) return;
-    if (moving) {
-      Stop here = stopHere(u.workspace, stop.caption);
-      here.view.code = stop.view.code;
-      here.question = stop.question;
-      here.unknown = stop.unknown;
-      stop = here;
-    }
-    u.workspace.editPage([&](Page& page) { page.stops[index] = stop; });
-  });
+  Workspace& workspace_;
+  std::string title_;
+  std::string notes_;
+};
+
+class StopDialog final : public Dialog {
+ public:
+  StopDialog(Workspace& workspace, std::size_t index)
+      : Dialog({Msg::StopTitle, say(Msg::StopTitle, with<"number">(static_cast<std::int64_t>(index) + 1))}, kSize),
+        workspace_(workspace),
+        index_(index),
+        stop_(workspace.entry().stops[index]) {}
+
+  bool hasDraft() const override { return stop_ != workspace_.entry().stops[index_]; }
+
+ private:
+  static constexpr Vec kSize{560, 310};
+  static constexpr float kCaptionHeight = 100;
+
+  void draw(Gui& gui, Rect inside) override {
+    gui.field(Msg::CaptionField, inside.cutTop(kCaptionHeight, sizes::kGap), stop_.caption, FieldKind::Paragraphs,
+              appearing());
+    const bool single = !(moving_ ? workspace_.viewSettings() : stop_.view).compare;
+    stop_.question ^= gui.checkbox(Msg::StopAsks, inside.cutTop(sizes::kControl), stop_.question, single);
+    stop_.view.code ^= gui.checkbox(Msg::StopShowsCode, inside.cutTop(sizes::kControl), stop_.view.code, single);
+    moving_ ^= gui.checkbox(Msg::StopMovesHere, inside.cutTop(sizes::kControl), moving_, workspace_.explorer().ready());
+    const std::optional<Msg> pressed = buttons(gui, {Msg::Ok, Msg::Cancel});
+    if (pressed) close();
+    if (pressed == Msg::Ok) workspace_.editEntry([&](BoardEntry& entry) { entry.stops[index_] = edited(); });
+  }
+
+  Stop edited() const {
+    std::optional<Stop> here = moving_ ? workspace_.stopHere(stop_.caption) : std::nullopt;
+    if (!here) return stop_;
+    here->view.code = stop_.view.code;
+    here->question = stop_.question;
+    here->unknown = stop_.unknown;
+    return *here;
+  }
+
+  Workspace& workspace_;
+  std::size_t index_;
+  Stop stop_;
+  bool moving_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<Dialog> titleDialog(Workspace& workspace) { return std::make_shared<TitleDialog>(workspace); }
+
+std::shared_ptr<Dialog> stopDialog(Workspace& workspace, std::size_t index) {
+  return std::make_shared<StopDialog>(workspace, index);
 }
 
 }  // namespace curling

@@ -1,94 +1,113 @@
-#include <algorithm>
-#include <utility>
-
+// Choosing a file: from a folder, or from those opened lately.
 #include "platform/files.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/file_actions.h"
 
 namespace curling {
 namespace {
 
 namespace fs = std::filesystem;
 
-struct Entry {
-  bool isFile = false;
-  fs::path name;
-  auto operator<=>(const Entry&) const = default;
-};
-
-bool drawEntry(Ui& ui, Rect row, const std::string& name, bool isFile, bool chosen) {
-  bool hovered = false;
-  const bool clicked = ui.gui.control(name, row, hovered);
-  if (hovered || chosen)
-    ui.scene().box(row, {chosen ? faded(ui.theme().push, 0.22F) : ui.theme().line}, sizes::kSliver);
-  const Vec icon = row.cutLeft(sizes::kControl).centre();
-  ui.scene().box(isFile ? Rect::around(icon, 9, 12) : Rect::around(icon, 14, 10),
-                 isFile ? Pen{ui.theme().dim, 1} : Pen{ui.theme().push}, 2);
-  ui.scene().label(row, name, {sizes::kText - 1, ui.theme().text});
-  return clicked;
+RowUse drawFileRow(Gui& gui, Rect row, const std::string& name, bool isFile, bool selected) {
+  constexpr Vec kSheet{9, 12};
+  constexpr Vec kFolder{14, 10};
+  const RowUse use = gui.row(name, row, {.selected = selected});
+  const Vec size = isFile ? kSheet : kFolder;
+  gui.scene().box(Rect::around(row.cutLeft(sizes::kControl).centre(), size.x, size.y),
+                  isFile ? Pen{gui.theme().dim, 1} : Pen{gui.theme().push}, sizes::kHair);
+  const TextStyle style = gui.plain(sizes::kControlText);
+  gui.scene().label(row, name, style);
+  if (gui.scene().widthOf(name, style) > row.w) gui.tip([&] { return name; });
+  return use;
 }
 
-class Browser {
+class FileBrowser final : public Dialog {
  public:
-  Browser(const Ui& ui, BrowseRequest request)
-      : request_(std::move(request)), typed_(request_.name), form_(request_.form.value_or(Form::Lesson)) {
-    const std::vector<fs::path>& recent = ui.workspace.settings.recentFiles;
+  FileBrowser(Dialogs& dialogs, BrowseRequest request)
+      : Dialog(request.title, kSize),
+        dialogs_(dialogs),
+        request_(std::move(request)),
+        typed_(request_.name),
+        form_(request_.form.value_or(Form::Lesson)) {
     std::error_code error;
     enter(fs::current_path(error));
-    if (!recent.empty()) enter(recent.front().parent_path());
+    if (!request_.folder.empty()) enter(request_.folder);
     problem_.clear();
   }
 
-  void operator()(Ui& ui) {
-    Rect inside = dialogFrame(ui, request_.title, {640, 480});
-    const std::optional<std::size_t> pressed = dialogButtons(ui, inside, {writing() ? "Save" : "Open", "Cancel"});
-    ui.scene().paragraph({inside.x, inside.bottom() + sizes::kGap, inside.w - 180, 40}, problem_,
-                         {sizes::kSmallText, ui.theme().prune});
-    if (request_.form) drawForms(ui, inside.cutBottom(sizes::kControl, sizes::kGap));
-    ui.gui.field(inside.cutBottom(sizes::kControl, sizes::kGap), "A name, or a whole path", typed_, Field::Line,
-                 std::exchange(refocus_, false));
-    ui.scene().label(inside.cutTop(sizes::kRow), validUtf8(utf8Of(folder_)), {sizes::kSmallText, ui.theme().dim});
-    ui.scene().box(inside, {ui.theme().window}, sizes::kControlRadius);
-    std::optional<Entry> clicked;
-    ui.gui.list(inside.inset(sizes::kSliver), "Files " + utf8Of(folder_), entries_.size(), sizes::kRow, std::nullopt,
-                [&](std::size_t index, Rect row) {
-                  const Entry& entry = entries_[index];
-                  if (drawEntry(ui, row, validUtf8(utf8Of(entry.name)), entry.isFile, utf8Of(entry.name) == typed_))
-                    clicked = entry;
-                });
-    const bool again = clicked && clicked->isFile && utf8Of(clicked->name) == typed_;
-    if (clicked && clicked->isFile) typed_ = utf8Of(clicked->name);
-    if (clicked && !clicked->isFile) enter(folder_ / clicked->name);
-    if (pressed == 1U) ui.close();
-    if (pressed == 0U || again) accept(ui);
-  }
-
  private:
+  static constexpr Vec kSize{640, 480};
+
+  struct Item {
+    bool isFile = false;
+    fs::path name;
+    auto operator<=>(const Item&) const = default;
+  };
+
   bool writing() const { return !request_.name.empty(); }
 
+  void draw(Gui& gui, Rect inside) override {
+    const Rect forms = request_.form ? inside.cutBottom(sizes::kControl, sizes::kGap) : Rect{};
+    const Rect name = inside.cutBottom(sizes::kControl, sizes::kGap);
+    gui.paragraph({Msg::CurrentFolder, validUtf8(utf8Of(folder_))}, inside.cutTop(sizes::kRow), gui.dim());
+    bool accepted = drawItems(gui, inside);
+    gui.field(Msg::FileNameField, name, typed_, FieldKind::OneLine, std::exchange(refocus_, false) || appearing());
+    if (request_.form) drawForms(gui, forms);
+    const std::vector names{writing() ? Msg::Save : Msg::Open, Msg::Cancel};
+    gui.paragraph({Msg::Problem, problem_}, besideButtons(gui, names).inset(0, -sizes::kSliver),
+                  gui.dim().in(gui.theme().prune));
+    const std::optional<Msg> pressed = buttons(gui, names);
+    if (pressed == Msg::Cancel) close();
+    if (pressed == names.front() || accepted) accept();
+  }
+
+  // Whether a file has been chosen for good: by Enter, or by a second click.
+  bool drawItems(Gui& gui, Rect rect) {
+    gui.fill(rect, gui.theme().window, sizes::kControlRadius);
+    std::optional<Item> chosen;
+    bool entered = false;
+    gui.list(Msg::FileList, rect.inset(sizes::kSliver), {.count = items_.size(), .current = current_},
+             [&](std::size_t index, Rect row) {
+               const Item& item = items_[index];
+               const RowUse use =
+                   drawFileRow(gui, row, validUtf8(utf8Of(item.name)), item.isFile, utf8Of(item.name) == typed_);
+               if (index == 0 && std::exchange(focusFirst_, false)) gui.focusLast();
+               if (!isChosen(use)) return;
+               chosen = item;
+               current_ = index;
+               entered = use == RowUse::Entered;
+             });
+    if (!chosen) return false;
+    if (chosen->isFile) return std::exchange(typed_, utf8Of(chosen->name)) == utf8Of(chosen->name) || entered;
+    enter(folder_ / chosen->name);
+    focusFirst_ = entered;
+    return false;
+  }
+
   void enter(const fs::path& folder) {
-    std::vector<Entry> entries{{false, ".."}};
+    std::vector<Item> items{{false, ".."}};
     std::error_code error;
     std::error_code ignored;
     for (fs::directory_iterator at(folder, error); !error && at != fs::end(at); at.increment(error)) {
       if (!utf8Of(at->path().filename()).starts_with('.'))
-        entries.push_back({!at->is_directory(ignored), at->path().filename()});
+        items.push_back({!at->is_directory(ignored), at->path().filename()});
     }
-    problem_ = error ? "That folder cannot be read: " + error.message() : "";
+    problem_ = error ? say(Msg::FolderUnreadable, with<"cause">(error.message())) : "";
     if (error) return;
-    std::sort(entries.begin() + 1, entries.end());
-    entries_ = std::move(entries);
+    std::sort(items.begin() + 1, items.end());
+    items_ = std::move(items);
+    current_ = 0;
     folder_ = fs::weakly_canonical(folder, ignored);
   }
 
-  void drawForms(Ui& ui, Rect row) {
-    int chosen = form_ == Form::Lesson ? 0 : 1 + static_cast<int>(form_);
-    if (!ui.gui.choice(row, {"Lesson (keeps everything)", "Contest text", "Art"}, chosen)) return;
-    form_ = chosen == 0 ? Form::Lesson : static_cast<Form>(chosen - 1);
+  void drawForms(Gui& gui, Rect row) {
+    constexpr std::array kForms{Form::Lesson, Form::Contest, Form::Art};
+    std::size_t chosen = std::ranges::find(kForms, form_) - kForms.begin();
+    if (!gui.choice(row, std::array{Msg::FormLesson, Msg::FormContest, Msg::FormArt}, chosen)) return;
+    form_ = kForms[chosen];
     typed_ = utf8Of(pathFromUtf8(typed_).replace_extension(form_ == Form::Lesson ? ".curling" : ".txt"));
   }
 
-  void accept(Ui& ui) {
+  void accept() {
     const char* const home = std::getenv("HOME");
     const bool atHome = home != nullptr && (typed_ == "~" || typed_.starts_with("~/"));
     fs::path path = folder_ / pathFromUtf8(atHome ? home + typed_.substr(1) : typed_);
@@ -100,7 +119,7 @@ class Browser {
       return;
     }
     if (!writing() && !fs::exists(path, error)) {
-      problem_ = "There is no such file.";
+      problem_ = say(Msg::NoSuchFile);
       return;
     }
     // A typed extension says which form is meant.
@@ -108,41 +127,66 @@ class Browser {
     if (path.extension() == ".txt" && form_ == Form::Lesson) form_ = Form::Contest;
     if (writing() && !path.has_extension())
       path += form_ == Form::Lesson ? pathFromUtf8(request_.name).extension() : ".txt";
-    const auto choose = [chosen = request_.chosen, path, form = form_](Ui& u) {
-      u.close();
-      chosen(u, path, form);
+    const auto choose = [this, path] {
+      close();
+      request_.chosen(path, form_);
     };
-    if (writing() && fs::exists(path, error)) {
-      ask(ui, "Replace the file?", utf8Of(path) + " already exists.", {{"Keep it"}, {"Replace", choose}});
-    } else {
-      ui.later.emplace_back(choose);
-    }
+    if (!writing() || !fs::exists(path, error)) return choose();
+    dialogs_.ask(Msg::ReplaceFile, say(Msg::FileExists, with<"file">(utf8Of(path))),
+                 {{Msg::KeepIt}, {Msg::Replace, choose}});
   }
 
+  Dialogs& dialogs_;
   BrowseRequest request_;
   fs::path folder_;
-  std::vector<Entry> entries_;
+  std::vector<Item> items_;
+  std::size_t current_ = 0;
   std::string typed_;
   std::string problem_;
   Form form_;
-  bool refocus_ = true;
+  bool refocus_ = false;
+  bool focusFirst_ = false;
+};
+
+class RecentFiles final : public Dialog {
+ public:
+  RecentFiles(std::vector<fs::path> files, std::function<void(const fs::path&)> chosen)
+      : Dialog(Msg::RecentTitle, {kWidth, kFrameHeight + sizes::kSliver + sizes::kControl * toFloat(files.size())}),
+        files_(std::move(files)),
+        chosen_(std::move(chosen)) {}
+
+ private:
+  static constexpr float kWidth = 640;
+
+  void draw(Gui& gui, Rect inside) override {
+    std::optional<std::size_t> chosen;
+    gui.list(Msg::FileList, inside, {files_.size(), sizes::kControl, current_}, [&](std::size_t index, Rect row) {
+      const fs::path& path = files_[index];
+      const std::string name = validUtf8(
+          say(Msg::FileInFolder, with<"file">(utf8Of(path.filename())), with<"folder">(utf8Of(path.parent_path()))));
+      if (isChosen(drawFileRow(gui, row, name, true, index == current_))) chosen = index;
+      if (index == 0 && appearing()) gui.focusLast();
+      if (gui.controls().back().is(ControlState::Focused)) current_ = index;
+    });
+    const std::optional<Msg> pressed = buttons(gui, {Msg::Open, Msg::Cancel});
+    if (pressed == Msg::Open) chosen = current_;
+    if (pressed || chosen) close();
+    if (chosen) chosen_(files_[*chosen]);
+  }
+
+  std::vector<fs::path> files_;
+  std::function<void(const fs::path&)> chosen_;
+  std::size_t current_ = 0;
 };
 
 }  // namespace
 
-void browse(Ui& ui, const BrowseRequest& request) { ui.open(Browser(ui, request)); }
+std::shared_ptr<Dialog> fileBrowser(Dialogs& dialogs, BrowseRequest request) {
+  return std::make_shared<FileBrowser>(dialogs, std::move(request));
+}
 
-void openRecentFiles(Ui& ui) {
-  ui.open([files = ui.workspace.settings.recentFiles](Ui& u) {
-    Rect inside = dialogFrame(u, "Open recent", {640, 112 + sizes::kControl * toFloat(files.size())});
-    if (dialogButtons(u, inside, {"Cancel"})) u.close();
-    for (const fs::path& path : files) {
-      const std::string name = validUtf8(utf8Of(path.filename()) + "   in " + utf8Of(path.parent_path()));
-      if (!drawEntry(u, inside.cutTop(sizes::kControl), name, true, false)) continue;
-      u.close();
-      u.later.emplace_back([path](Ui& later) { openPath(later, path); });
-    }
-  });
+std::shared_ptr<Dialog> recentFilesDialog(std::vector<fs::path> files, std::function<void(const fs::path&)> chosen) {
+  return std::make_shared<RecentFiles>(std::move(files), std::move(chosen));
 }
 
 }  // namespace curling

@@ -1,79 +1,78 @@
-#include <fmt/format.h>
-
 #include "ui/dialogs/dialogs.h"
-#include "ui/file_actions.h"
-#include "workspace/levels.h"
-#include "workspace/stops.h"
 
 namespace curling {
 namespace {
 
-struct Card {
-  Level level = Level::Course;
-  std::size_t page = 0;
-  std::string title;
-  std::string summary;
-  Board board;
-};
-
-std::vector<Card> cards() {
-  std::vector<Card> all;
-  const Document course = bundled(Level::Course).saved();
-  all.reserve(course.pages.size() + 2);
-  for (const auto& page : course.pages)
-    all.push_back({Level::Course, all.size(), page->title, page->notes, page->board});
-  const Document puzzles = bundled(Level::Puzzles).saved();
-  all.push_back({Level::Puzzles, 0, "Puzzles",
-                 fmt::format("{} boards to play yourself, from 2 to 10 throws.", puzzles.pages.size()),
-                 puzzles.pages.back()->board});
-  all.push_back({Level::Sample, kSampleSixBySix, "The contest's sample", "The six boards of the problem's statement.",
-                 bundled(Level::Sample).saved().pages[kSampleSixBySix]->board});
-  return all;
-}
-
-void openCard(Ui& ui, const Card& card) {
-  afterAskingToSave(ui, [card](Ui& u) {
-    showFile(u, bundled(card.level), card.page);
-    u.workspace.setMode(card.level == Level::Puzzles ? Mode::Try : Mode::Search);
-    u.welcome = false;
-    if (card.level != Level::Course) return;
-    goToStop(u.workspace, 0, Pace::Jump);
-    u.notify("F5 presents the lesson; ] and [ go through its stops here.");
-  });
-}
-
-void drawCard(Ui& ui, Rect rect, const Card& card) {
-  Scene& scene = ui.scene();
-  bool hovered = false;
-  if (ui.gui.control(card.title, rect, hovered)) {
-    ui.close();
-    ui.later.emplace_back([card](Ui& u) { openCard(u, card); });
+class Gallery final : public Dialog {
+ public:
+  explicit Gallery(std::function<void(Level, std::size_t)> chosen)
+      : Dialog(Msg::GalleryTitle, kSize), chosen_(std::move(chosen)) {
+    const Document course = bundled(Level::Course).saved();
+    for (const auto& entry : course.boards)
+      cards_.push_back({Level::Course, cards_.size(), entry->title, entry->notes, entry->board});
+    const Document puzzles = bundled(Level::Puzzles).saved();
+    cards_.push_back({Level::Puzzles, 0, say(Msg::PuzzlesTitle),
+                      say(Msg::PuzzlesSummary, with<"boards">(std::ssize(puzzles.boards))),
+                      puzzles.boards.back()->board});
+    cards_.push_back({Level::Sample, kSampleSixBySix, say(Msg::SampleTitle), say(Msg::SampleSummary),
+                      bundled(Level::Sample).saved().boards[kSampleSixBySix]->board});
   }
-  scene.box(rect, {hovered ? ui.theme().line : ui.theme().window}, sizes::kPanelRadius);
-  rect = rect.inset(sizes::kGap, sizes::kSliver + 2);
-  drawThumbnail(scene, rect.cutLeft(56, sizes::kGap + 2), card.board);
-  scene.paragraph(rect.cutTop(20), card.title,
-                  {sizes::kText - 0.5F, card.level == Level::Course ? ui.theme().text : ui.theme().push, Font::Bold});
-  scene.paragraph(rect, card.summary, {sizes::kSmallText - 0.5F, ui.theme().dim});
-}
+
+ private:
+  static constexpr Vec kSize{1000, 560};
+  static constexpr int kColumns = 3;
+  static constexpr float kThumbnail = 56;
+  static constexpr float kTitleHeight = 20;
+  static constexpr float kLowestCard = 80;
+
+  struct Card {
+    Level level = Level::Course;
+    std::size_t index = 0;
+    std::string title;
+    std::string summary;
+    Board board;
+  };
+
+  void draw(Gui& gui, Rect inside) override {
+    const float rows = std::ceil(toFloat(cards_.size()) / kColumns);
+    const float height = std::max(std::floor(inside.h / rows), kLowestCard);
+    const Card* chosen = nullptr;
+    gui.scrolled(Msg::LessonList, inside, {0, height * rows}, [&](Rect content) {
+      const float width = content.w / kColumns;
+      for (int index = 0; index < std::ssize(cards_); ++index) {
+        const Cell at = Size{kColumns, 1}.cellAt(index);
+        const Rect rect{content.x + width * toFloat(at.col), content.y + height * toFloat(at.row), width, height};
+        gui.scoped(index, [&] {
+          if (drawCard(gui, rect.inset(sizes::kSliver - 1), cards_[index], index == 0 && appearing()))
+            chosen = &cards_[index];
+        });
+      }
+    });
+    if (buttons(gui, {Msg::Close}) || chosen != nullptr) close();
+    if (chosen != nullptr) chosen_(chosen->level, chosen->index);
+  }
+
+  static bool drawCard(Gui& gui, Rect rect, const Card& card, bool takeFocus) {
+    gui.fill(rect, gui.theme().window, sizes::kPanelRadius);
+    const bool chosen = isChosen(gui.row(card.title, rect));
+    if (takeFocus) gui.focusLast();
+    rect = rect.inset(sizes::kGap, sizes::kSliver + sizes::kHair);
+    drawThumbnail(gui.scene(), rect.cutLeft(kThumbnail, sizes::kGap + sizes::kHair), card.board);
+    gui.paragraph(
+        {Msg::TitleField, card.title}, rect.cutTop(kTitleHeight),
+        gui.plain(sizes::kText - 0.5F).bold().in(card.level == Level::Course ? gui.theme().text : gui.theme().push));
+    gui.paragraph({Msg::NotesField, card.summary}, rect, gui.dim(sizes::kSmallText - 0.5F));
+    return chosen;
+  }
+
+  std::function<void(Level, std::size_t)> chosen_;
+  std::vector<Card> cards_;
+};
 
 }  // namespace
 
-void openGallery(Ui& ui) {
-  ui.open([all = cards()](Ui& u) {
-    constexpr std::size_t kColumns = 3;
-    Rect inside = dialogFrame(u, "A course in backtracking", {1000, 560});
-    if (dialogButtons(u, inside, {"Close"})) u.close();
-    const std::size_t rows = (all.size() + kColumns - 1) / kColumns;
-    const Vec pitch{inside.w / kColumns, inside.h / toFloat(rows)};
-    for (std::size_t index = 0; index < all.size(); ++index) {
-      const Cell at = Size{kColumns, 1}.cellAt(static_cast<int>(index));
-      drawCard(
-          u,
-          Rect{inside.x + pitch.x * toFloat(at.col), inside.y + pitch.y * toFloat(at.row), pitch.x, pitch.y}.inset(3),
-          all[index]);
-    }
-  });
+std::shared_ptr<Dialog> galleryDialog(std::function<void(Level, std::size_t)> chosen) {
+  return std::make_shared<Gallery>(std::move(chosen));
 }
 
 }  // namespace curling

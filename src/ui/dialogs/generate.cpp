@@ -1,73 +1,73 @@
-#include <fmt/format.h>
-
-#include "search/words.h"
 #include "solver/generator.h"
 #include "ui/dialogs/dialogs.h"
-#include "workspace/pages.h"
+#include "ui/panels/parts.h"
+#include "words/words.h"
+#include "workspace/board_list.h"
 
 namespace curling {
 namespace {
 
-constexpr Step kEventsByHand = 120;
-
-class GenerateDialog {
+class GenerateDialog final : public Dialog {
  public:
-  explicit GenerateDialog(const Ui& ui)
-      : size_(ui.workspace.board().size()), seed_(std::to_string(ui.workspace.document().pages.size())) {}
-
-  void operator()(Ui& ui) {
-    Gui& gui = ui.gui;
-    Rect inside = dialogFrame(ui, "Generate a board", {470, 316});
-    Rect row = labelledRow(ui, inside, "Size");
-    gui.stepper(row.cutLeft(80), "Width", size_.width, 1, kMaxSide);
-    ui.scene().label(row.cutLeft(22), "×", {sizes::kText, ui.theme().dim, Font::Regular, Align::Centre});
-    gui.stepper(row.cutLeft(80), "Height", size_.height, 1, kMaxSide);
-    gui.stepper(labelledRow(ui, inside, "Answer").cutLeft(182), "Answer", throws_, 0, kMaxLimit,
-                throws_ == 0 ? "-1, no route" : counted(throws_, "throw"));
-    gui.field(labelledRow(ui, inside, "Seed").cutLeft(182), "Seed", seed_);
-    byHand_ ^= gui.checkbox(inside.cutTop(sizes::kControl),
-                            fmt::format("Small enough to trace by hand: at most {} events", kEventsByHand), byHand_);
-
-    const std::optional<std::size_t> pressed = dialogButtons(ui, inside, {"Generate", "Cancel"});
-    if (pressed == 0U) start(ui);
-    if (pressed == 1U) ui.close();
-    if (task_->running()) {
-      gui.progressBar(inside, static_cast<double>(task_->done()) / 100);
-      gui.requestFrame();
-    }
-    ui.scene().paragraph(inside, problem_, {sizes::kText - 1, ui.theme().prune});
-    const std::optional<Generated> generated = task_->take();
-    if (generated) problem_ = generated->whyNot;
-    if (!generated || !generated->board || pressed == 1U || gui.pressed(Key::Cancel)) return;
-    ui.close();
-    ui.later.emplace_back([page = Page{*generated->board, title_}](Ui& u) { insertPage(u.workspace, page); });
-  }
+  explicit GenerateDialog(Workspace& workspace)
+      : Dialog(Msg::GenerateTitle, kSize),
+        workspace_(workspace),
+        size_(workspace.board().size()),
+        seed_(std::to_string(workspace.document().boards.size())) {}
 
  private:
-  void start(const Ui& ui) {
-    const std::optional<std::int64_t> seed = typedNumber(seed_);
-    problem_ =
-        !seed ? "The seed must be a whole number." : (isBoardSize(size_) ? "" : "A board needs at least two cells.");
-    if (!seed || !problem_.empty()) return;
-    title_ = fmt::format("Seed {}", *seed);
-    const BoardRequest request{size_, throws_ == 0 ? Answer{} : throws_,
-                               byHand_ ? std::optional(kEventsByHand) : std::nullopt};
-    task_->start(ui.wake, [request, random = Random(*seed)](Progress& progress) mutable {
-      return generateBoard(request, random, &progress);
-    });
+  static constexpr Vec kSize{470, 316};
+  static constexpr float kValueWidth = 182;
+  static constexpr Step kEventsByHand = 120;
+
+  void draw(Gui& gui, Rect inside) override {
+    drawSizeSteppers(gui, labelledRow(gui, inside, Msg::SizeLabel).cutLeft(kValueWidth), size_);
+    gui.stepper(Msg::AnswerLabel, labelledRow(gui, inside, Msg::AnswerLabel).cutLeft(kValueWidth), throws_,
+                {0, kMaxLimit}, throws_ == 0 ? say(Msg::WantsNoRoute) : throwsText(throws_));
+    gui.field(Msg::SeedLabel, labelledRow(gui, inside, Msg::SeedLabel).cutLeft(kValueWidth), seed_);
+    byHand_ ^= gui.checkbox({Msg::SmallEnough, say(Msg::SmallEnough, with<"events">(kEventsByHand))},
+                            inside.cutTop(sizes::kControl), byHand_);
+    if (task_.running()) {
+      gui.progressBar(Msg::Generate, inside, static_cast<double>(task_.done()) / 100);
+      gui.requestFrame();
+    }
+    gui.paragraph({Msg::Problem, problem_}, inside, gui.plain(sizes::kControlText).in(gui.theme().prune));
+
+    const std::optional<Msg> pressed = buttons(gui, {Msg::Generate, Msg::Cancel});
+    if (pressed == Msg::Cancel) return close();
+    if (pressed == Msg::Generate) start();
+    const std::optional<Generated> generated = task_.take();
+    if (generated) problem_ = generated->whyNot;
+    if (!generated || !generated->board) return;
+    close();
+    insertBoard(workspace_, {*generated->board, title_});
   }
 
+  void start() {
+    const std::optional<std::int64_t> seed = typedNumber(seed_);
+    problem_ = isBoardSize(size_) ? "" : say(Msg::NeedsTwoCells);
+    if (!seed) problem_ = say(Msg::BadSeed);
+    if (!seed || !problem_.empty()) return;
+    title_ = say(Msg::SeedTitle, with<"seed">(std::to_string(*seed)));
+    const BoardRequest request{size_, throws_ == 0 ? Answer{} : throws_,
+                               byHand_ ? std::optional(kEventsByHand) : std::nullopt};
+    // It needs no waking: the progress bar keeps the frames coming.
+    task_.start([] {}, [request, random = Random(*seed)](
+                           Progress& progress) mutable { return generateBoard(request, random, &progress); });
+  }
+
+  Workspace& workspace_;
   Size size_;
   int throws_ = 4;
   std::string seed_;
   bool byHand_ = false;
   std::string title_;
   std::string problem_;
-  std::shared_ptr<Task<Generated>> task_ = std::make_shared<Task<Generated>>();
+  Task<Generated> task_;
 };
 
 }  // namespace
 
-void openGenerate(Ui& ui) { ui.open(GenerateDialog(ui)); }
+std::shared_ptr<Dialog> generateDialog(Workspace& workspace) { return std::make_shared<GenerateDialog>(workspace); }
 
 }  // namespace curling

@@ -1,29 +1,51 @@
-#include <utility>
-
-#include "search/words.h"
 #include "ui/dialogs/dialogs.h"
 
 namespace curling {
+namespace {
 
-void openGoToStep(Ui& ui) {
-  ui.open([typed = std::string(), focus = true, refused = false](Ui& u) mutable {
-    Rect inside = dialogFrame(u, "Go to step", {360, 176});
-    const Step steps = u.playback().recording().steps();
-    u.gui.field(inside.cutTop(sizes::kControl, sizes::kSliver), "Step", typed, Field::Line,
-                std::exchange(focus, false));
-    const std::optional<std::size_t> pressed = dialogButtons(u, inside, {"Go", "Cancel"});
-    if (refused || !u.workspace.hidesAhead()) {
-      u.scene().label(
-          inside, u.workspace.hidesAhead() ? "The search has no such step." : "A number from 0 to " + grouped(steps),
-          {sizes::kSmallText, refused ? u.theme().prune : u.theme().dim});
-    }
-    const Step step = typedNumber(typed).value_or(steps + 1);
-    if (pressed == 0U && step > steps) {
-      refused = focus = true;
-      return;
-    }
-    if (pressed == 0U) u.playback().seek({Side::Main, step});
-    if (pressed) u.close();
+class GoToStepDialog final : public Dialog {
+ public:
+  GoToStepDialog(Workspace& workspace, Notices& notices)
+      : Dialog(Msg::GoToStepTitle, kSize), workspace_(workspace), notices_(notices) {}
+
+ private:
+  static constexpr Vec kSize{360, 176};
+
+  void draw(Gui& gui, Rect inside) override {
+    gui.field(Msg::StepField, inside.cutTop(sizes::kControl, sizes::kSliver), typed_, FieldKind::OneLine,
+              std::exchange(refocus_, false) || appearing());
+    const std::optional<SearchViews> views = workspace_.views();
+    const WholeSearch* const whole = views ? views->main.trace.whole() : nullptr;
+    const std::string advice =
+        whole != nullptr ? say(Msg::StepRange, with<"last">(whole->steps)) : (refused_ ? say(Msg::NotAStep) : "");
+    gui.paragraph({Msg::Problem, advice}, inside, gui.dim().in(refused_ ? gui.theme().prune : gui.theme().dim));
+    const std::optional<Msg> pressed = buttons(gui, {Msg::Go, Msg::Cancel});
+    if (pressed == Msg::Cancel) close();
+    if (pressed != Msg::Go) return;
+    const std::optional<Step> step = typedNumber(typed_);
+    refused_ = refocus_ = !step || (whole != nullptr && *step > whole->steps);
+    if (refused_) return;
+    close();
+    goToStep(workspace_, notices_, step.value_or(0));
+  }
+
+  Workspace& workspace_;
+  Notices& notices_;
+  std::string typed_;
+  bool refused_ = false;
+  bool refocus_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<Dialog> goToStepDialog(Workspace& workspace, Notices& notices) {
+  return std::make_shared<GoToStepDialog>(workspace, notices);
+}
+
+void goToStep(Workspace& workspace, Notices& notices, Step step) {
+  workspace.explorer().whenReady([&notices, step](Playback& playback) {
+    playback.seek({Side::Main, step});
+    if (playback.step() != step) notices.show(say(Msg::LastStepInstead, with<"step">(step)));
   });
 }
 

@@ -1,4 +1,3 @@
-#include "ui/commands.h"
 #include "ui/dialogs/dialogs.h"
 
 namespace curling {
@@ -9,57 +8,79 @@ struct HelpRow {
   std::string text;  // A heading, if there are no keys.
 };
 
-std::vector<HelpRow> helpRows() {
-  std::vector<HelpRow> rows{{"", "The five events"},
-                            {"push", "A throw begins"},
-                            {"hit", "The stone stops and breaks a block"},
-                            {"restore", "Backtrack: the block is put back"},
-                            {"goal", "The stone reaches the goal"},
-                            {"prune", "A dead end, or a branch that is cut"},
-                            {"", "Mouse"},
-                            {"Board", "Click or drag to edit"},
-                            {"Board, right", "A breakpoint on the cell"},
-                            {"Node", "Hover to preview, click to go there"},
-                            {"Triangle", "Click to unfold"},
-                            {"Tree", "Drag to pan, wheel to zoom"},
-                            {"Timeline", "Drag to scrub, wheel to zoom"},
-                            {"Code", "Click a line for a breakpoint"}};
-  for (const Group group : {Group::Search, Group::Walking, Group::View, Group::Lesson, Group::Presenting, Group::File,
-                            Group::Boards, Group::Edit, Group::Painting, Group::Playing, Group::Help}) {
-    rows.push_back({"", std::string(kGroupNames[static_cast<int>(group)])});
-    for (const Command& command : allCommands()) {
-      if (command.group == group) rows.push_back({command.keysText(), command.label});
+std::vector<HelpRow> helpRows(const Commands& commands) {
+  std::vector<HelpRow> rows;
+  const auto section = [&](Msg heading, std::initializer_list<std::pair<Msg, Msg>> others = {}) {
+    rows.push_back({"", say(heading)});
+    for (const auto& [keys, text] : others) rows.push_back({say(keys), say(text)});
+    for (const Command& command : commands.all()) {
+      if (command.group == heading) rows.push_back({command.keysText(), say(command.name)});
     }
-  }
+  };
+  section(Msg::FiveEvents, {{Msg::EventPush, Msg::PushMeans},
+                            {Msg::EventHit, Msg::HitMeans},
+                            {Msg::EventRestore, Msg::RestoreMeans},
+                            {Msg::EventGoal, Msg::GoalMeans},
+                            {Msg::EventPrune, Msg::PruneMeans}});
+  section(Msg::Mouse, {{Msg::BoardDrawing, Msg::MouseOnBoard},
+                       {Msg::RightClickOnBoard, Msg::MouseOnCell},
+                       {Msg::ANode, Msg::MouseOnNode},
+                       {Msg::ATriangle, Msg::MouseOnTriangle},
+                       {Msg::TreeDrawing, Msg::MouseOnTree},
+                       {Msg::TimelineDrawing, Msg::MouseOnTimeline},
+                       {Msg::CodeTitle, Msg::MouseOnCode}});
+  section(Msg::Controls, {{Msg::KeyTab, Msg::TabMoves},
+                          {Msg::KeysArrows, Msg::ArrowsMove},
+                          {Msg::KeysPress, Msg::EnterPresses},
+                          {Msg::KeyEscape, Msg::EscapeLeaves}});
+  for (const Msg group :
+       {Msg::SearchMenu, Msg::InTheTree, Msg::OnTheBoard, Msg::ViewMenu, Msg::LessonMenu, Msg::Answering,
+        Msg::Presenting, Msg::FileMenu, Msg::BoardsMenu, Msg::EditMenu, Msg::Painting, Msg::TryIt, Msg::HelpMenu})
+    section(group);
   return rows;
 }
 
+class HelpSheet final : public Dialog {
+ public:
+  explicit HelpSheet(const Commands& commands) : Dialog(Msg::OpenHelp, kSize), rows_(helpRows(commands)) {}
+
+ private:
+  static constexpr Vec kSize{1340, 1010};
+  static constexpr float kRuleHeight = 20;
+  static constexpr float kLineHeight = 19;
+  static constexpr float kKeysWidth = 150;
+  static constexpr float kNarrowestColumn = 420;
+
+  void draw(Gui& gui, Rect inside) override {
+    Scene& scene = gui.scene();
+    for (const Msg rule : kRules) gui.paragraph(rule, inside.cutTop(kRuleHeight), gui.plain());
+    inside.cutTop(sizes::kGap);
+    const auto columns =
+        std::max<std::size_t>(static_cast<std::size_t>((inside.w - Gui::kScrollbar) / kNarrowestColumn), 1);
+    const std::size_t lines = (rows_.size() + columns - 1) / columns;
+    const auto drawRows = [&](Rect content) {
+      const float width = content.w / toFloat(columns);
+      for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const std::size_t column = index / lines;
+        Rect cell{content.x + width * toFloat(column), content.y + kLineHeight * toFloat(index % lines), width,
+                  kLineHeight};
+        const HelpRow& row = rows_[index];
+        if (!cell.overlaps(inside)) continue;
+        if (!row.keys.empty())
+          scene.label(cell.cutLeft(kKeysWidth, sizes::kGap), row.keys, gui.dim().aligned(Align::Right));
+        scene.label(cell, row.text,
+                    row.keys.empty() ? gui.dim().bold().in(gui.theme().push) : gui.plain(sizes::kSmallText));
+      }
+    };
+    gui.reader(Msg::ShortcutList, inside, kLineHeight * toFloat(lines), drawRows, appearing());
+    if (buttons(gui, {Msg::Close})) close();
+  }
+
+  std::vector<HelpRow> rows_;
+};
+
 }  // namespace
 
-void openHelp(Ui& ui) {
-  ui.open([rows = helpRows()](Ui& u) {
-    Scene& scene = u.scene();
-    const Theme& theme = u.theme();
-    Rect inside = dialogFrame(u, "Rules and shortcuts", {1340, 1010});
-    if (dialogButtons(u, inside, {"Close"})) u.close();
-    for (const std::string_view rule : kRules) scene.label(inside.cutTop(20), rule, {sizes::kText, theme.text});
-    inside.cutTop(sizes::kGap);
-    const auto columns = std::max<std::size_t>(static_cast<std::size_t>(inside.w / 400), 1);
-    const std::size_t height = (rows.size() + columns - 1) / columns;
-    u.gui.list(inside, "Help", height, 19, std::nullopt, [&](std::size_t line, Rect row) {
-      const float width = row.w / toFloat(columns);
-      for (std::size_t index = line; index < rows.size(); index += height) {
-        Rect cell = row.cutLeft(width);
-        const HelpRow& help = rows[index];
-        if (!help.keys.empty())
-          scene.label(cell.cutLeft(140, sizes::kGap), help.keys,
-                      {sizes::kSmallText, theme.dim, Font::Regular, Align::Right});
-        scene.label(cell, help.text,
-                    {sizes::kSmallText, help.keys.empty() ? theme.push : theme.text,
-                     help.keys.empty() ? Font::Bold : Font::Regular});
-      }
-    });
-  });
-}
+std::shared_ptr<Dialog> helpDialog(const Commands& commands) { return std::make_shared<HelpSheet>(commands); }
 
 }  // namespace curling

@@ -1,47 +1,67 @@
-#include <fmt/format.h>
-
 #include "ui/dialogs/dialogs.h"
-#include "ui/panels/panels.h"
+#include "ui/panels/strategy_panel.h"
+#include "words/words.h"
 
 namespace curling {
+namespace {
 
-void openSearchSettings(Ui& ui, Side side) {
-  ui.open([side](Ui& u) {
-    const SearchOptions before = u.workspace.search(side);
+Msg titleFor(WorkspaceRef workspace, Side side) {
+  if (!workspace->viewSettings().compare) return Msg::TheSearch;
+  return side == Side::Main ? Msg::TheLeftSearch : Msg::TheRightSearch;
+}
+
+class SearchSettingsDialog final : public Dialog {
+ public:
+  SearchSettingsDialog(WorkspaceRef workspace, Side side)
+      : Dialog(titleFor(workspace, side), kSize), workspace_(workspace), side_(side) {}
+
+ private:
+  static constexpr Vec kSize{800, 340};
+  static constexpr float kStrategiesWidth = 330;
+  static constexpr float kSwitchesWidth = 160;
+
+  void draw(Gui& gui, Rect inside) override {
+    const SearchOptions before = workspace_->search(side_);
     SearchOptions options = before;
-    Rect inside = dialogFrame(
-        u, !u.playback().comparing() ? "The search" : (side == Side::Main ? "The left search" : "The right search"),
-        {800, 340});
-    const bool done = dialogButtons(u, inside, {"Done"}).has_value();
-    const auto column = [&](float width, std::string_view title) {
+    const auto column = [&](float width, Msg title) {
       Rect rect = inside.cutLeft(width, 2 * sizes::kPadding);
-      u.scene().label(rect.cutTop(sizes::kRow), title, {sizes::kSmallText, u.theme().dim, Font::Bold});
+      gui.scene().label(rect.cutTop(sizes::kRow), say(title), gui.dim().bold());
       return rect;
     };
-    Rect strategies = column(330, "Strategy, with its events on this board");
-    drawOrderAndLimit(u, strategies.cutBottom(sizes::kControl, sizes::kGap), side);
-    drawStrategyList(u, strategies, side);
+    Rect strategies = column(kStrategiesWidth, Msg::StrategiesHeading);
+    const Rect orderRow = strategies.cutBottom(sizes::kControl, sizes::kGap);
+    drawStrategyList(gui, workspace_, strategies, side_);
+    drawOrderAndLimit(gui, workspace_, orderRow, side_);
 
-    Rect switches = column(160, "Switches");
+    Rect switches = column(kSwitchesWidth, Msg::SwitchesHeading);
     for (const SwitchInfo& info : allSwitches()) {
       const bool allowed = before.mistake == Mistake::None || goesWithMistakes(info.value);
-      const ButtonStyle style{.enabled = allowed,
-                              .tip = allowed ? std::string(info.meaning) : "This does not go with a mistake."};
-      if (u.gui.checkbox(switches.cutTop(sizes::kControl), info.title, before.has(info.value), style))
+      const Wording wording = wordingOf(info.value);
+      if (gui.checkbox(wording.title, switches.cutTop(sizes::kControl), before.has(info.value), allowed))
         options.switches.toggle(info.value);
+      gui.tip(allowed ? wording.meaning : Msg::NotWithMistakes);
     }
-    Rect mistakes = column(inside.w, "A learner's mistake");
+    Rect mistakes = column(inside.w, Msg::MistakesHeading);
     for (const MistakeInfo& info : allMistakes()) {
       const bool on = before.mistake == info.value;
-      if (u.gui.checkbox(mistakes.cutTop(sizes::kControl), info.title, on,
-                         {.tip = fmt::format("{}: the search {}.", info.name, info.meaning)})) {
+      const MistakeWording wording = wordingOf(info.value);
+      if (gui.checkbox(wording.title, mistakes.cutTop(sizes::kControl), on))
         options = withMistake(options, on ? Mistake::None : info.value);
-      }
+      gui.tip([&] { return say(Msg::MistakeTip, with<"meaning">(say(wording.inOurSearch)), with<"name">(info.name)); });
     }
     if (options != before)
-      u.later.emplace_back([options, side](Ui& later) { later.workspace.setSearch(options, side); });
-    if (done) u.close();
-  });
+      workspace_.later([options, side = side_](Workspace& workspace) { workspace.setSearch(options, side); });
+    if (buttons(gui, {Msg::Done})) close();
+  }
+
+  WorkspaceRef workspace_;
+  Side side_;
+};
+
+}  // namespace
+
+std::shared_ptr<Dialog> searchSettingsDialog(WorkspaceRef workspace, Side side) {
+  return std::make_shared<SearchSettingsDialog>(workspace, side);
 }
 
 }  // namespace curling

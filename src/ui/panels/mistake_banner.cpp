@@ -1,41 +1,76 @@
-#include <fmt/format.h>
+#include "ui/panels/mistake_banner.h"
 
+#include "solver/generator.h"
 #include "solver/solver.h"
-#include "ui/actions.h"
-#include "ui/commands.h"
-#include "ui/panels/panels.h"
+#include "words/words.h"
+#include "workspace/board_list.h"
 
 namespace curling {
+namespace {
 
-void drawMistakeBanner(Ui& ui, Rect& rect) {
-  Workspace& workspace = ui.workspace;
-  const SearchOptions options = workspace.search();
+constexpr float kBannerHeight = 40;
+
+void addExposingBoard(Workspace& workspace, Notices& notices) {
+  SearchOptions faulty = workspace.search();
+  std::optional<Board> board = boardExposing(faulty);
+  if (!board) {
+    faulty = {.mistake = faulty.mistake};
+    board = boardExposing(faulty);
+    notices.show(say(Msg::SettingsHideMistake));
+  }
+  if (board)
+    insertBoard(workspace, {*board, say(Msg::ExposingTitle, with<"mistake">(infoOf(faulty.mistake).name)), "", faulty});
+}
+
+struct Answers {
+  int faulty = 0;
+  int right = 0;
+};
+
+std::optional<Answers> answersOf(WorkspaceRef workspace, const SearchView* view) {
+  const Shortest* const right = workspace->insights().shortest(workspace->board(), workspace->search().limit).value;
+  const WholeSearch* const whole = view != nullptr ? view->trace.whole() : nullptr;
+  if (right == nullptr || whole == nullptr || whole->ending != Ending::Finished) return std::nullopt;
+  return Answers{view->trace.at(whole->steps).best().value_or(-1), answerNumber(*right)};
+}
+
+}  // namespace
+
+void drawMistakeBanner(Gui& gui, WorkspaceRef workspace, const Commands& commands, Notices& notices, Rect& rect,
+                       const SearchView* view) {
+  const SearchOptions options = workspace->search();
   if (options.mistake == Mistake::None) return;
-  Rect banner = rect.cutTop(40, sizes::kGap);
-  ui.scene().box(banner, {mix(ui.theme().panel, ui.theme().prune, 0.2F)}, sizes::kPanelRadius);
-  Rect row = banner.inset(sizes::kGap, (banner.h - sizes::kControl) / 2);
-  const auto button = [&](std::string_view label, bool lit, const std::function<void(Ui&)>& action) {
-    if (ui.gui.button(row.cutRight(ui.gui.buttonWidth(label), sizes::kSliver), label, {.lit = lit}))
-      ui.later.push_back(action);
-  };
+  Rect banner = rect.cutTop(kBannerHeight, sizes::kGap);
+  gui.fill(banner, mix(gui.theme().panel, gui.theme().prune, 0.2F), sizes::kPanelRadius);
 
-  const Recording& recording = ui.playback().recording();
-  const Insights::Shortest* const right = workspace.insights.shortest(workspace.board(), options.limit);
-  const int wrong = recording.bestAt(recording.steps()).value_or(-1);
-  const bool known = right != nullptr && recording.ending() == Ending::Finished && !workspace.hidesAhead();
-  const bool hidden = known && answerNumber(*right) == wrong;
-  button("Turn off", false, [options](Ui& u) { u.workspace.setSearch(withMistake(options, Mistake::None)); });
-  if (hidden) button("Open a board that does", true, addExposingBoard);
-  button("Where does it go wrong?", !hidden, [options](Ui& u) {
-    u.workspace.setSearch(withMistake(options, Mistake::None), Side::Compared);
-    showFirstDifference(u);
+  const std::optional<Answers> answers = answersOf(workspace, view);
+  const bool unexposed = answers && answers->faulty == answers->right;
+  std::string outcome;
+  if (answers)
+    outcome = unexposed ? say(Msg::MistakeUnexposed)
+                        : say(Msg::MistakeExposed, with<"faulty">(answers->faulty), with<"right">(answers->right));
+
+  const SearchOptions right = withMistake(options, Mistake::None);
+  std::vector<std::pair<Label, WorkspaceRef::Change>> offers;
+  offers.emplace_back(Msg::WhereWrong, [right, &commands](Workspace& changing) {
+    changing.setSearch(right, Side::Compared);
+    commands.runLater(Msg::FirstDifference);
   });
+  if (unexposed)
+    offers.emplace_back(Msg::OpenExposingBoard,
+                        [&notices](Workspace& changing) { addExposingBoard(changing, notices); });
+  offers.emplace_back(Msg::TurnOffMistake, [right](Workspace& changing) { changing.setSearch(right); });
 
-  std::string text = fmt::format("This search is wrong on purpose: it {}.", infoOf(options.mistake).meaning);
-  if (hidden) text += " This board does not expose the mistake.";
-  if (known && !hidden) text += fmt::format(" It answers {}; the right answer is {}.", wrong, answerNumber(*right));
-  banner.w = row.right() - banner.x;
-  ui.scene().paragraph(banner.inset(sizes::kPadding, 2), text, {sizes::kText, ui.theme().text});
+  float width = sizes::kSliver;
+  for (const auto& [label, change] : offers) width += gui.buttonWidth(label.text) + sizes::kSliver;
+  Rect row = banner.cutRight(width).middle(sizes::kControl);
+  gui.paragraph({Msg::MistakeBanner, inTurn({say(wordingOf(options.mistake).inOurSearch), outcome})},
+                banner.inset(sizes::kPadding, sizes::kHair), gui.plain());
+  for (const auto& [label, change] : offers) {
+    const bool lit = label.id == (unexposed ? Msg::OpenExposingBoard : Msg::WhereWrong);
+    if (gui.button(label, row.cutLeft(gui.buttonWidth(label.text), sizes::kSliver), {.lit = lit}))
+      workspace.later(change);
+  }
 }
 
 }  // namespace curling

@@ -1,59 +1,54 @@
-#include <fmt/format.h>
+#include "ui/panels/sentence.h"
 
 #include "scene/marks.h"
-#include "search/words.h"
-#include "ui/commands.h"
-#include "ui/panels/panels.h"
+#include "words/words.h"
 
 namespace curling {
 
-void drawSentence(Ui& ui, Rect rect, Side side, float textSize) {
-  Scene& scene = ui.scene();
-  const Theme& theme = ui.theme();
-  const Quiz& quiz = ui.workspace.quiz;
-  const Playback& playback = ui.playback();
-  const Recording& recording = playback.recording(side);
-  const Moment moment = momentAt(recording, playback.step(side));
-  const auto lead = [&](std::string_view word, Color color) {
-    rect.cutLeft(scene.label(rect, word, {textSize, color, Font::Bold}), sizes::kPadding);
-  };
-  std::string text;
-  if (const std::optional<Question> question = quiz.pending(playback)) {
-    lead("Predict", theme.hit);
-    text = question->text;
-  } else if (const Quiz::Feedback* const feedback = quiz.feedback(playback)) {
-    if (feedback->right) lead(*feedback->right ? "Right!" : "Not quite.", *feedback->right ? theme.goal : theme.prune);
-    text = feedback->reason + (quiz.continuous() ? " Space goes on." : "");
-  } else if (const std::optional<int> depth = playback.calmDepth(side)) {
-    text = *depth == 0 ? "Too fast to show each throw."
-                       : fmt::format("Too fast to show each step: the board has the route's first {}.",
-                                     counted(*depth, "throw"));
-  } else {
-    if (moment.event) rect.cutLeft(drawEventBadge(scene, rect, kindOf(moment.event->action)), sizes::kGap + 2);
-    text = (playback.stoppedAtBreakpoint() ? "Breakpoint. " : "") + sentenceAt(recording, moment);
-  }
-  scene.paragraph(rect, text, {textSize, theme.text});
+std::string sentenceText(const SearchView& view) {
+  const QuizView& quiz = view.quiz;
+  if (quiz.prompt) return quiz.prompt->text;
+  if (quiz.feedback) return inTurn({quiz.feedback->reason, quiz.continuous ? say(Msg::SpaceGoesOn) : ""});
+  if (view.calmDepth == 0) return say(Msg::TooFastForThrows);
+  if (view.calmDepth) return say(Msg::TooFastForSteps, with<"count">(*view.calmDepth));
+  return inTurn({view.atBreakpoint ? say(Msg::AtBreakpoint) : "", sentenceAt(view.trace)});
 }
 
-bool drawReplyButtons(Ui& ui, Rect& row) {
-  const Quiz& quiz = ui.workspace.quiz;
-  const std::optional<Question> question = quiz.pending(ui.playback());
-  if (quiz.asked() > 0 && (question || quiz.continuous() || quiz.feedback(ui.playback()) != nullptr)) {
-    ui.scene().label(row.cutRight(104, sizes::kGap), fmt::format("Score {} of {}", quiz.score(), quiz.asked()),
-                     {sizes::kText - 1, ui.theme().text, Font::Bold, Align::Right});
-  }
-  if (!question) return false;
-  const auto reply = [&](std::string_view label, Question::Reply given) {
-    if (!ui.gui.button(row.cutRight(ui.gui.buttonWidth(label), sizes::kSliver), label, {.lit = true})) return;
-    ui.later.emplace_back([given](Ui& u) { u.workspace.quiz.answer(u.playback(), given); });
+void drawSentence(Gui& gui, Rect rect, const SearchView& view, float textSize) {
+  const Theme& theme = gui.theme();
+  const QuizView& quiz = view.quiz;
+  const auto lead = [&](Msg word, Color color) {
+    rect.cutLeft(gui.scene().label(rect, say(word), gui.plain(textSize).bold().in(color)), sizes::kPadding);
   };
-  commandButtonRight(ui, row, Id::ShowAnswer, "Show me");
-  if (question->kind == Question::Kind::Stop) reply("It slides off", {});
-  if (question->kind == Question::Kind::Cut) {
-    reply("It goes on", {.cut = false});
-    reply("It is cut", {.cut = true});
+  if (quiz.prompt) {
+    lead(Msg::Predict, theme.hit);
+  } else if (quiz.feedback) {
+    if (quiz.feedback->right == true) lead(Msg::RightReply, theme.goal);
+    if (quiz.feedback->right == false) lead(Msg::WrongReply, theme.prune);
+  } else if (view.moment.event && !view.calmDepth) {
+    rect.cutLeft(drawEventBadge(gui.scene(), rect, kindOf(view.moment.event->action)), sizes::kGap + sizes::kHair);
   }
-  return true;
+  gui.paragraph({Msg::Sentence, sentenceText(view)}, rect, gui.plain(textSize));
+}
+
+std::vector<Tool> replyTools(const QuizView& quiz) {
+  if (!quiz.prompt) return {};
+  std::vector<Tool> tools;
+  if (quiz.prompt->kind == Prompt::Kind::Cut) {
+    tools = {{Msg::ReplyCut, "", {.lit = true}}, {Msg::ReplyNotCut, "", {.lit = true}}};
+  } else {
+    tools = {{Msg::PickCell, say(Msg::PickCellButton)}};
+  }
+  if (quiz.prompt->kind == Prompt::Kind::Landing) tools.push_back({Msg::ReplyOut, "", {.lit = true}});
+  tools.push_back({Msg::ShowAnswer, say(Msg::ShowAnswerButton)});
+  return tools;
+}
+
+void drawScore(Gui& gui, Rect& row, const QuizView& quiz) {
+  if (quiz.asked == 0 || (!quiz.prompt && !quiz.continuous && !quiz.feedback)) return;
+  const std::string text = say(Msg::Score, with<"right">(quiz.score), with<"asked">(quiz.asked));
+  const TextStyle style = gui.plain(sizes::kControlText).bold().aligned(Align::Right);
+  gui.scene().label(row.cutRight(gui.scene().widthOf(text, style) + sizes::kGap, sizes::kGap), text, style);
 }
 
 }  // namespace curling

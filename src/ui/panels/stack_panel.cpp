@@ -1,63 +1,73 @@
-#include "search/words.h"
-#include "ui/panels/panels.h"
+#include "ui/panels/stack_panel.h"
 
 namespace curling {
 namespace {
 
-// What the throw did, and what it did to the board.
-std::pair<std::string, std::string> describe(const Board& board, const Frame& frame, Action action) {
-  const Cell block = neighbour(frame.stop, frame.dir);
+constexpr float kLowestLeg = 17;
+constexpr float kHighestLeg = 26;
+constexpr float kRoomForLargerType = 260;
+constexpr float kDepthWidth = 18;
+constexpr float kArrowWidth = 20;
+constexpr float kDeedShare = 0.46F;
+
+struct LegWords {
+  std::string deed;
+  std::string effect;  // On the board.
+  std::string briefEffect;
+};
+
+LegWords describe(const Board& board, const Leg& leg, Action action) {
+  const Cell block = neighbour(leg.to, leg.dir);
+  const bool broke = board.size().contains(block);
   switch (action) {
     case Action::Blocked:
-      return {"blocked", ""};
+      return {say(Msg::BriefBlocked)};
     case Action::Push:
-      return {"sliding", ""};
+      return {say(Msg::OutcomeSliding)};
     case Action::Out:
-      return {"slid off", ""};
+      return {say(Msg::BriefOut)};
     case Action::Goal:
-      return {"goal", ""};
+      return {say(Msg::EventGoal)};
     case Action::Restore:
-      return {"undone", board.size().contains(block) ? "restored " + cellText(block) : ""};
+      return {say(Msg::LegUndone), broke ? say(Msg::LegRestored, with<"block">(cellText(block))) : "", cellText(block)};
     default:
-      return {"stops " + cellText(frame.stop),
-              board.size().contains(block) ? "removed " + cellText(block) : "at the edge"};
+      return {say(Msg::LegStops, with<"cell">(cellText(leg.to))),
+              broke ? say(Msg::LegRemoved, with<"block">(cellText(block))) : say(Msg::LegAtEdge),
+              broke ? cellText(block) : say(Msg::LegEdge)};
   }
 }
 
 }  // namespace
 
-void drawStackPanel(Ui& ui, Rect rect) {
-  Scene& scene = ui.scene();
-  const Theme& theme = ui.theme();
-  const Playback& playback = ui.playback();
-  const Moment moment = playback.calmDepth(Side::Main) ? playback.motion(Side::Main).moment
-                                                       : momentAt(playback.recording(), playback.step());
-  rect = ui.gui.panel(rect, "Call stack");
-  if (ui.workspace.quiz.pending(playback) || !moment.event) {
-    scene.label(rect.cutTop(sizes::kRow), moment.event ? "Hidden until you answer." : "No throw yet.",
-                {sizes::kSmallText, theme.dim});
+void drawStackPanel(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView* view) {
+  Scene& scene = gui.scene();
+  rect = gui.panel(rect, say(Msg::CallStack));
+  if (view == nullptr) return;
+  const Moment& moment = view->calmDepth ? view->motion.moment : view->moment;
+  if (view->quiz.prompt || !moment.event) {
+    scene.label(rect.cutTop(sizes::kRow), moment.event ? say(Msg::HiddenUntilAnswered) : say(Msg::NoThrowYet),
+                gui.dim());
     return;
   }
-  const float rowHeight =
-      std::floor(std::clamp(rect.h / toFloat(playback.recording().deepestAt(moment.step)), 17.0F, 26.0F));
-  const float size = rect.w < 260 ? sizes::kTinyText : sizes::kSmallText;
-  rect.h = std::max(std::floor(rect.h / rowHeight), 1.0F) * rowHeight;
-  ui.gui.list(
-      rect, "Stack", moment.frames.size(), rowHeight, moment.frames.size() - 1, [&](std::size_t index, Rect row) {
-        const Frame& frame = moment.frames[index];
-        const Action action = index + 1 == moment.frames.size() ? moment.event->action : Action::Hit;
-        const Color color = index + 1 == moment.frames.size() ? theme.of(action) : theme.push;
-        const auto [thrown, effect] = describe(playback.recording().board(), frame, action);
-        const Touch touch = ui.gui.touch("Frame", row);
-        if (touch.hovered) scene.box(row, {faded(theme.line, 0.6F)}, sizes::kSliver);
-        if (touch.clicked)
-          ui.later.emplace_back([id = frame.id](Ui& u) { u.workspace.explorer.select(Side::Main, id); });
-        scene.label(row.cutLeft(18), std::to_string(index + 1), {size, theme.dim});
-        scene.label(row.cutLeft(20), arrowOf(frame.dir), {sizes::kText, color, Font::Bold});
-        scene.label(row.cutLeft(row.w * 0.46F), thrown, {size, theme.text});
-        const TextStyle dim{size, theme.dim};
-        scene.label(row, scene.widthOf(effect, dim) <= row.w ? effect : effect.substr(effect.find(' ') + 1), dim);
-      });
+  const float rowHeight = std::floor(std::clamp(rect.h / toFloat(view->trace.deepest()), kLowestLeg, kHighestLeg));
+  const float size = rect.w < kRoomForLargerType ? sizes::kTinyText : sizes::kSmallText;
+  rect = rect.inset(-sizes::kSliver, 0).cutTop(std::max(std::floor(rect.h / rowHeight), 1.0F) * rowHeight);
+  gui.list(Msg::CallStack, rect, {moment.legs.size(), rowHeight, moment.legs.size() - 1},
+           [&](std::size_t index, Rect row) {
+             const Leg& leg = moment.legs[index];
+             const bool last = index + 1 == moment.legs.size();
+             const LegWords words = describe(view->trace.board(), leg, last ? moment.event->action : Action::Hit);
+             const NodePath path = moment.path.prefix(static_cast<int>(index) + 1);
+             if (isChosen(gui.row(inTurn({arrowOf(leg.dir), words.deed, words.effect}), row)))
+               workspace.later([path](Workspace& changing) { changing.explorer().select(Side::Main, path); });
+             row.cutLeft(sizes::kSliver);
+             scene.label(row.cutLeft(kDepthWidth), grouped(path.length), gui.dim(size));
+             scene.label(row.cutLeft(kArrowWidth), arrowOf(leg.dir),
+                         gui.plain().bold().in(last ? gui.theme().of(moment.event->action) : gui.theme().push));
+             scene.label(row.cutLeft(row.w * kDeedShare), words.deed, gui.plain(size));
+             scene.label(row, scene.widthOf(words.effect, gui.dim(size)) <= row.w ? words.effect : words.briefEffect,
+                         gui.dim(size));
+           });
 }
 
 }  // namespace curling

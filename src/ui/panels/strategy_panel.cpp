@@ -1,110 +1,135 @@
-#include "search/words.h"
+#include "ui/panels/strategy_panel.h"
+
 #include "ui/dialogs/dialogs.h"
-#include "ui/panels/panels.h"
+#include "words/words.h"
 
 namespace curling {
 namespace {
 
-void change(Ui& ui, Side side, const SearchOptions& options) {
-  ui.later.emplace_back([side, options](Ui& u) { u.workspace.setSearch(options, side); });
+constexpr float kLowestStrategy = 17;
+constexpr float kHighestStrategy = 28;
+constexpr Vec kRoomForLargerTitles{338, 21};
+constexpr float kRadioRadius = 6.5F;
+constexpr float kCountWidth = 38;
+constexpr float kBarRadius = 2.5F;
+constexpr float kLimitWidth = 70;
+
+void changeSearch(WorkspaceRef workspace, Side side, const SearchOptions& options) {
+  workspace.later([side, options](Workspace& changing) { changing.setSearch(options, side); });
 }
 
-void drawCount(Ui& ui, Rect rect, const SearchCount& count, Step most, bool chosen) {
-  const TextStyle style{sizes::kSmallText, ui.theme().text, Font::Regular, Align::Right};
-  const Step events = std::min(count.counts.events(), Insights::kCountCap);
+void drawEventsBar(Gui& gui, Rect rect, const SearchCount& count, Step most, bool chosen) {
+  Scene& scene = gui.scene();
+  const TextStyle style = gui.plain(sizes::kSmallText).aligned(Align::Right);
+  const Color color = chosen ? gui.theme().push : gui.theme().muted;
   if (count.ending != Ending::Finished) {
-    const std::string more = "more than " + abbreviated(Insights::kCountCap);
-    rect.cutRight(ui.scene().label(rect, more, style), sizes::kSliver);
+    const std::string cap = abbreviated(Insights::kCountCap);
+    const std::string more = say(Msg::MoreThan, with<"number">(cap));
+    rect.cutRight(scene.label(rect, scene.widthOf(more, style) <= rect.w ? more : "> " + cap, style), sizes::kSliver);
     // Open-ended: an outline, which cannot be mistaken for a measured length.
-    ui.scene().box(rect.inset(0.5F, (rect.h - sizes::kGap) / 2), {chosen ? ui.theme().push : ui.theme().muted, 1, 3},
-                   2.5F);
-    return;
+    return scene.box(rect.middle(sizes::kGap).inset(0.5F, 0), {color, 1, 3}, kBarRadius);
   }
-  ui.scene().label(rect.cutRight(38, sizes::kSliver), abbreviated(events), style);
-  rect = rect.inset(0, (rect.h - sizes::kGap) / 2);
-  ui.scene().box(rect.cutLeft(std::max(rect.w * toFloat(events) / toFloat(most), 2.0F)),
-                 {chosen ? ui.theme().push : ui.theme().muted}, 2.5F);
+  scene.label(rect.cutRight(kCountWidth, sizes::kSliver), abbreviated(count.counts.events()), style);
+  scene.box(
+      rect.middle(sizes::kGap).cutLeft(std::max(rect.w * toFloat(count.counts.events()) / toFloat(most), sizes::kHair)),
+      {color}, kBarRadius);
 }
 
 }  // namespace
 
-void drawStrategyList(Ui& ui, Rect rect, Side side) {
-  Workspace& workspace = ui.workspace;
-  Scene& scene = ui.scene();
-  const SearchOptions options = workspace.search(side);
-  // The recording comes first: counting waits for it.
-  const bool counting = !workspace.hidesAhead() && !workspace.explorer.recording();
-  const std::vector<SearchCount>* const counts =
-      counting ? workspace.insights.strategyCounts(workspace.board(), options) : nullptr;
+void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
+  Scene& scene = gui.scene();
+  const SearchOptions options = workspace->search(side);
+  const Insight<std::vector<SearchCount>> counts = workspace->insights().strategyCounts(workspace->board(), options);
   Step most = 1;
-  for (const SearchCount& count : counts != nullptr ? *counts : std::vector<SearchCount>{}) {
+  for (const SearchCount& count : counts.value != nullptr ? std::span(*counts.value) : std::span<const SearchCount>{})
     most = std::max(most, count.ending == Ending::Finished ? count.counts.events() : 2 * Insights::kCountCap);
-  }
-  const float height = std::floor(std::min(rect.h / toFloat(allStrategies().size()), 28.0F));
-  const TextStyle title{rect.w < 330 || height < 21 ? sizes::kSmallText : sizes::kText - 0.5F, ui.theme().text};
-  const float titleWidth = scene.widthOf(infoOf(Strategy::Ida).title, title) + sizes::kGap;
-  for (const StrategyInfo& info : allStrategies()) {
-    Rect row = rect.cutTop(height);
-    const bool chosen = strategyOf(options) == info.value;
-    const SearchCount* const count = counts != nullptr ? &(*counts)[static_cast<int>(info.value)] : nullptr;
-    bool hovered = false;
-    if (ui.gui.control(info.title, row, hovered)) change(ui, side, withStrategy(options, info.value));
-    if (hovered) {
-      const bool exact = count != nullptr && count->ending == Ending::Finished;
-      ui.gui.tip(std::string(info.meaning) +
-                 (exact ? "\n" + counted(count->counts.events(), "event") + " on this board." : ""));
-      scene.box(row.inset(-sizes::kSliver, 0), {faded(ui.theme().line, 0.6F)}, sizes::kSliver);
-    }
-    const Vec radio = row.cutLeft(14, sizes::kGap).centre();
-    scene.disc(radio, 6.5F, {chosen ? ui.theme().push : ui.theme().dim, 1.4F});
-    if (chosen) scene.disc(radio, 3.5F, {ui.theme().push});
-    scene.label(row.cutLeft(titleWidth), info.title, title);
-    if (count != nullptr) drawCount(ui, row, *count, most, chosen);
-    if (count == nullptr && !workspace.hidesAhead())
-      scene.label(row, "counting…", {sizes::kSmallText, ui.theme().dim, Font::Regular, Align::Right});
-  }
+
+  rect = rect.inset(-sizes::kSliver, 0);
+  const std::span<const StrategyInfo> strategies = allStrategies();
+  ListLayout layout{strategies.size(),
+                    std::floor(std::clamp(rect.h / toFloat(strategies.size()), kLowestStrategy, kHighestStrategy))};
+  if (const std::optional<Strategy> strategy = strategyOf(options))
+    layout.current = static_cast<std::size_t>(*strategy);
+  const bool roomy = rect.w >= kRoomForLargerTitles.x && layout.rowHeight >= kRoomForLargerTitles.y;
+  const TextStyle title = gui.plain(roomy ? sizes::kText - 0.5F : sizes::kSmallText);
+  float titleWidth = 0;
+  for (const StrategyInfo& info : strategies)
+    titleWidth = std::max(titleWidth, scene.widthOf(say(wordingOf(info.value).title), title) + sizes::kGap);
+
+  gui.list(Msg::StrategyTab, rect, layout, [&](std::size_t index, Rect row) {
+    const Strategy strategy = strategies[index].value;
+    const Wording wording = wordingOf(strategy);
+    const bool chosen = layout.current == index;
+    const SearchCount* const count = counts.value != nullptr ? &(*counts.value)[index] : nullptr;
+    if (isChosen(gui.row(say(wording.title), row, {.selected = chosen, .marked = false, .role = Role::Radio})))
+      changeSearch(workspace, side, withStrategy(options, strategy));
+    gui.tip([&] {
+      if (count == nullptr || count->ending != Ending::Finished) return say(wording.meaning);
+      return say(wording.meaning) + "\n" + say(Msg::EventsOnBoard, with<"count">(count->counts.events()));
+    });
+    row = row.inset(sizes::kSliver, 0);
+    const Vec radio = row.cutLeft(2 * kRadioRadius + 1, sizes::kGap).centre();
+    scene.disc(radio, kRadioRadius, {chosen ? gui.theme().push : gui.theme().dim, 1.4F});
+    if (chosen) scene.disc(radio, kRadioRadius - 3, {gui.theme().push});
+    scene.label(row.cutLeft(titleWidth), say(wording.title), title);
+    if (count != nullptr) drawEventsBar(gui, row, *count, most, chosen);
+    if (count == nullptr && !counts.hidden) scene.label(row, say(Msg::Counting), gui.dim().aligned(Align::Right));
+  });
 }
 
-void drawOrderAndLimit(Ui& ui, Rect row, Side side) {
-  SearchOptions options = ui.workspace.search(side);
-  const TextStyle dim{sizes::kSmallText, ui.theme().dim};
-  ui.gui.stepper(row.cutRight(70, sizes::kSliver + 2), "Limit", options.limit, 1, kMaxLimit);
-  ui.scene().label(row.cutRight(ui.scene().widthOf("Limit", dim) + 1, sizes::kSliver), "Limit", dim);
-  row.cutLeft(ui.scene().label(row, "Order", dim), sizes::kSliver + 2);
-  const float width = std::min(row.w / 4 - 3, sizes::kControl + 2);
+void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect row, Side side) {
+  constexpr float kBetweenDirections = 3;
+  constexpr float kAfterLabel = 6;
+  Scene& scene = gui.scene();
+  SearchOptions options = workspace->search(side);
+  const std::string limit = say(Msg::LimitLabel);
+  const Rect stepper = row.cutRight(kLimitWidth, kAfterLabel);
+  scene.label(row.cutRight(scene.widthOf(limit, gui.dim()) + 1, sizes::kSliver), limit, gui.dim());
+  row.cutLeft(scene.label(row, say(Msg::OrderLabel), gui.dim()), kAfterLabel);
   const Order order = options.order;
+  const float width = std::min(row.w / toFloat(order.size()) - kBetweenDirections, sizes::kControl + sizes::kHair);
   for (std::size_t at = 0; at < order.size(); ++at) {
-    if (!ui.gui.button(row.cutLeft(width, 3), arrowOf(order[at]),
-                       {.tip = at == 0 ? "Try this direction last" : "Try this direction earlier"}))
-      continue;
-    if (at == 0) std::ranges::rotate(options.order, options.order.begin() + 1);
-    if (at > 0) std::swap(options.order[at], options.order[at - 1]);
+    gui.scoped(at, [&] {
+      const bool pressed = gui.button({Msg::OrderLabel, arrowOf(order[at])}, row.cutLeft(width, kBetweenDirections));
+      gui.tip(at == 0 ? Msg::TryLast : Msg::TryEarlier);
+      if (pressed && at == 0) std::ranges::rotate(options.order, options.order.begin() + 1);
+      if (pressed && at > 0) std::swap(options.order[at], options.order[at - 1]);
+    });
   }
-  if (options != ui.workspace.search(side)) change(ui, side, options);
+  gui.stepper(Msg::LimitLabel, stepper, options.limit, {1, kMaxLimit});
+  if (options != workspace->search(side)) changeSearch(workspace, side, options);
 }
 
-void drawStrategyPanel(Ui& ui, Rect rect) {
-  Rect heading;
-  rect = ui.gui.panel(rect, "", &heading);
-  heading = heading.inset(-sizes::kGap, 1);
-  for (const bool stops : {false, true}) {
-    const std::size_t count = ui.workspace.page().stops.size();
-    const std::string label = stops ? (count > 0 ? "Stops (" + std::to_string(count) + ")" : "Stops") : "Strategy";
-    const Rect tab = heading.cutLeft(ui.gui.buttonWidth(label) - 6);
-    if (ui.gui.button(tab, label, {.flat = true})) ui.showsStops = stops;
-    if (ui.showsStops == stops)
-      ui.scene().box({tab.x + sizes::kGap, tab.bottom() - 2, tab.w - 2 * sizes::kGap, 2}, {ui.theme().push}, 1);
-  }
-  if (ui.showsStops) return drawStopList(ui, rect);
+void StrategyPanel::showStops() {
+  documents_.changed(workspace_->documentsOpened());
+  tab_ = StopsTab;
+}
 
-  const SearchOptions& options = ui.workspace.search();
-  const bool custom = !strategyOf(options) || options.mistake != Mistake::None;
-  const std::string more = heading.w > 175 ? "Switches, mistakes…" : "More…";
-  if (ui.gui.button(heading.cutRight(ui.gui.buttonWidth(more) - 6), more, {.lit = custom, .flat = true}))
-    openSearchSettings(ui, Side::Main);
-  drawOrderAndLimit(ui, rect.cutBottom(sizes::kControl, sizes::kSliver), Side::Main);
-  if (rect.h >= 16 * toFloat(allStrategies().size())) return drawStrategyList(ui, rect, Side::Main);
-  if (ui.gui.button(rect.cutTop(sizes::kControl), titleOf(options) + "…")) openSearchSettings(ui, Side::Main);
+void StrategyPanel::openSettings(Side side) { dialogs_.open(searchSettingsDialog(workspace_, side)); }
+
+void StrategyPanel::draw(Rect rect) {
+  const auto stops = std::ssize(workspace_->entry().stops);
+  if (documents_.changed(workspace_->documentsOpened())) tab_ = stops > 0 ? StopsTab : StrategyTab;
+  Rect heading;
+  rect = gui_.panel(rect, "", &heading);
+  heading = heading.inset(-sizes::kGap, 0);
+  gui_.tabs(heading,
+            std::to_array<Label>(
+                {Msg::StrategyTab,
+                 {Msg::StopsTab, stops > 0 ? say(Msg::StopsTabWithCount, with<"stops">(stops)) : say(Msg::StopsTab)}}),
+            tab_);
+  if (tab_ == StopsTab) return drawStopList(gui_, workspace_, commands_, rect);
+
+  const SearchOptions& options = workspace_->search();
+  std::string more = say(Msg::SwitchesButton);
+  if (gui_.buttonWidth(more) > heading.w) more = say(Msg::MoreButton);
+  commands_.buttonsRight(
+      heading,
+      {{Msg::EditSearch, more, {.lit = !strategyOf(options) || options.mistake != Mistake::None, .flat = true}}});
+  const Rect orderRow = rect.cutBottom(sizes::kControl, sizes::kSliver);
+  drawStrategyList(gui_, workspace_, rect, Side::Main);
+  drawOrderAndLimit(gui_, workspace_, orderRow, Side::Main);
 }
 
 }  // namespace curling

@@ -1,104 +1,112 @@
-#include <fmt/format.h>
+#include "ui/panels/try_panel.h"
 
-#include "search/words.h"
-#include "ui/commands.h"
-#include "ui/panels/panels.h"
+#include "ui/panels/parts.h"
+#include "words/words.h"
 
 namespace curling {
 namespace {
 
-const Insights::Shortest* hintOf(Ui& ui) {
-  Workspace& workspace = ui.workspace;
-  return workspace.game.wantsHint
-             ? workspace.insights.hint(workspace.board(), workspace.game.route(), workspace.search().limit)
-             : nullptr;
+constexpr float kThrowsLeftHeight = 36;
+constexpr float kStatusHeight = 84;
+constexpr float kDeadZone = 0.3F;  // Of a cell, round the stone, in which the pointer aims nowhere.
+
+}  // namespace
+
+Game& TryPanel::game() {
+  game_.setUp(workspace_->board(), workspace_->search().limit);
+  return game_;
 }
 
-std::string statusText(Ui& ui) {
-  Workspace& workspace = ui.workspace;
-  const Game& game = workspace.game;
-  const auto used = std::ssize(game.route());
-  switch (game.status()) {
+const Shortest* TryPanel::hint() const {
+  return game_.wantsHint ? workspace_->insights().hint(workspace_->board(), game_.route(), workspace_->search().limit)
+                         : nullptr;
+}
+
+std::string TryPanel::statusText() const {
+  const auto used = std::ssize(game_.route());
+  switch (game_.status()) {
     case Game::Status::SlidOff:
-      return "The stone slid off the board. Take the throw back, or start over.";
+      return say(Msg::GameSlidOff);
     case Game::Status::OutOfThrows:
-      return "No throws are left. Take some back, or start over.";
+      return say(Msg::GameOutOfThrows);
     case Game::Status::Won: {
-      const Insights::Shortest* const best = workspace.insights.shortest(workspace.board(), workspace.search().limit);
-      std::string won = "Goal in " + counted(used, "throw") + "!";
+      const Shortest* const best = workspace_->insights().hint(workspace_->board(), {}, workspace_->search().limit);
+      std::string won = say(Msg::GameWon, with<"count">(used));
       if (best == nullptr || !*best) return won;
-      return won + (std::ssize(**best) == used ? " No route is shorter."
-                                               : fmt::format(" It can be done in {}.", (*best)->size()));
+      return inTurn({won, std::ssize(**best) == used ? say(Msg::NoShorterRoute)
+                                                     : say(Msg::CanBeDoneIn, with<"best">(std::ssize(**best)))});
     }
     case Game::Status::Playing:
       break;
   }
-  if (!game.wantsHint)
-    return game.justBlocked() ? "A block is right next to the stone, so it cannot go that way."
-                              : "Throw with the arrow keys, or click where the stone should go.";
-  const Insights::Shortest* const hint = hintOf(ui);
-  if (hint == nullptr) return "Working out a hint…";
-  if (*hint)
-    return fmt::format("Go {} next. From here it takes {}.", wordOf((*hint)->front()),
-                       counted(std::ssize(**hint), "throw"));
-  return used == 0 ? "This board cannot be won within the limit."
-                   : "From here the throws left are not enough. Take one back.";
+  if (!game_.wantsHint) return game_.justBlocked() ? say(Msg::GameBlocked) : say(Msg::HowToThrow);
+  const Shortest* const way = hint();
+  if (way == nullptr) return say(Msg::WorkingOutHint);
+  if (*way) return say(Msg::HintText, with<"direction">(wordOf((*way)->front())), with<"count">(std::ssize(**way)));
+  return used == 0 ? say(Msg::CannotBeWon) : say(Msg::CannotBeWonNow);
 }
 
-}  // namespace
-
-void drawTryBoard(Ui& ui, Rect rect) {
-  const Game& game = ui.workspace.game;
-  const Board& board = ui.workspace.board();
+void TryPanel::drawBoardSide(Rect rect) {
+  const Board& board = workspace_->board();
   Rect heading;
-  rect = ui.gui.panel(rect, "", &heading);
-  drawBoardHeading(ui, heading);
+  rect = gui_.panel(rect, "", &heading);
+  drawBoardHeading(gui_, workspace_, commands_, heading);
   const BoardLayout layout(board.size(), rect.inset(sizes::kPadding));
-  const Touch touch = ui.gui.touch("Board", layout.ice.inset(-sizes::kPadding));
-  const Vec towards = ui.gui.mouse() - layout.centreOf(momentAfter(board, game.route()).stone);
+  const Cell stone = momentAfter(board, game_.route()).stone;
+  const Touch touch = gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(stone)))},
+                                   layout.ice.inset(-sizes::kPadding));
+  const Vec towards = gui_.mouse() - layout.centreOf(stone);
   BoardOverlays overlays;
-  if (touch.hovered && towards.length() > layout.cell * 0.3F && game.status() == Game::Status::Playing) {
+  if (touch.hovered && towards.length() > layout.cell * kDeadZone && game_.status() == Game::Status::Playing) {
     const Dir across = towards.x < 0 ? Dir::Left : Dir::Right;
     const Dir down = towards.y < 0 ? Dir::Up : Dir::Down;
     const Dir dir = std::abs(towards.x) > std::abs(towards.y) ? across : down;
-    if (ui.pointerMoved) overlays.aim = dir;
-    if (touch.clicked) ui.later.emplace_back([dir](Ui& u) { u.workspace.game.throwStone(dir); });
+    if (gui_.pointerMoved()) overlays.aim = dir;
+    if (touch.clicked) game_.throwStone(dir);
   }
-  if (const Insights::Shortest* const hint = hintOf(ui); hint != nullptr && *hint) overlays.aim = (*hint)->front();
-  if (game.animating()) overlays.aim.reset();
-  drawBoard(ui.scene(), layout, board, game.motion(), overlays);
+  if (const Shortest* const way = hint(); way != nullptr && *way) overlays.aim = (*way)->front();
+  if (gui_.easing() == 1) game_.finishAnimation();
+  if (game_.animating()) {
+    overlays.aim.reset();
+    gui_.requestFrame();
+  }
+  drawBoard(gui_.scene(), layout, board, game_.motion(), overlays);
 }
 
-void drawTryPanel(Ui& ui, Rect rect) {
-  Scene& scene = ui.scene();
-  const Theme& theme = ui.theme();
-  const Game& game = ui.workspace.game;
-  const int limit = ui.workspace.search().limit;
-  rect = ui.gui.panel(rect, "Your throws");
-  scene.label(rect.cutTop(36), counted(game.throwsLeft(), "throw") + " left",
-              {sizes::kCaptionText, theme.text, Font::Bold});
+void TryPanel::drawThrows(Rect& rect) const {
+  Scene& scene = gui_.scene();
+  const Theme& theme = gui_.theme();
+  const int limit = workspace_->search().limit;
+  scene.label(rect.cutTop(kThrowsLeftHeight), say(Msg::ThrowsLeft, with<"count">(game_.throwsLeft())),
+              gui_.plain(sizes::kCaptionText).bold());
   const float pitch = rect.w / kContestLimit;
   const Rect slots = rect.cutTop(pitch * std::ceil(toFloat(limit) / kContestLimit), sizes::kGap);
   for (int index = 0; index < limit; ++index) {
-    const Cell slot = Size{kContestLimit, 3}.cellAt(index);
+    const Cell slot = Size{kContestLimit, 1}.cellAt(index);
     const Vec at = slots.corner() + Vec{toFloat(slot.col) + 0.5F, toFloat(slot.row) + 0.5F} * pitch;
-    const bool used = index < std::ssize(game.route());
+    const bool used = index < std::ssize(game_.route());
     scene.disc(at, pitch * 0.42F, used ? Pen{theme.push} : Pen{theme.muted, 1.2F});
-    if (used)
-      scene.text(at, std::string(arrowOf(game.route()[index])),
-                 {pitch * 0.5F, theme.onAccent, Font::Bold, Align::Centre});
+    if (used) scene.text(at, arrowOf(game_.route()[index]), {pitch * 0.5F, theme.onAccent, Font::Bold, Align::Centre});
   }
-  const bool won = game.status() == Game::Status::Won;
-  scene.paragraph(rect.cutTop(84, sizes::kGap), statusText(ui),
-                  {sizes::kTitleText, won ? theme.goal : theme.text, won ? Font::Bold : Font::Regular});
+}
+
+void TryPanel::draw(Rect board, Rect side) {
+  game().update(gui_.seconds());
+  drawBoardSide(board);
+  Rect rect = gui_.panel(side, say(Msg::YourThrows));
+  drawThrows(rect);
+  const TextStyle status = gui_.plain(sizes::kTitleText);
+  gui_.paragraph({Msg::GameStatus, statusText()}, rect.cutTop(kStatusHeight, sizes::kGap),
+                 game_.status() == Game::Status::Won ? status.bold().in(gui_.theme().goal) : status);
   Rect row = rect.cutTop(sizes::kControl, sizes::kSliver);
-  commandButton(ui, row.cutLeft(row.w / 2 - 2, sizes::kSliver), Id::TakeBack, "Take back");
-  commandButton(ui, row, Id::Restart, "Start over");
-  commandButton(ui, rect.cutTop(sizes::kControl, sizes::kSliver), Id::Hint, "Hint");
-  commandButton(ui, rect.cutTop(sizes::kControl, sizes::kPadding), Id::RouteInTree, "Show my route in the tree");
-  const TextStyle dim{sizes::kText - 1, theme.dim};
-  const std::string& notes = ui.workspace.page().notes;
-  scene.paragraph(rect.cutTop(scene.heightOf(notes, rect.w, dim)), notes, dim);
+  commands_.button({Msg::TakeBack, say(Msg::TakeBackButton)},
+                   row.cutLeft((row.w - sizes::kSliver) / 2, sizes::kSliver));
+  commands_.button({Msg::StartOver}, row);
+  commands_.button({Msg::Hint}, rect.cutTop(sizes::kControl, sizes::kSliver));
+  commands_.button({Msg::RouteInTree}, rect.cutTop(sizes::kControl, sizes::kPadding));
+  const TextStyle dim = gui_.dim(sizes::kControlText);
+  const std::string& notes = workspace_->entry().notes;
+  gui_.paragraph({Msg::NotesField, notes}, rect.cutTop(gui_.scene().heightOf(notes, rect.w, dim)), dim);
 }
 
 }  // namespace curling

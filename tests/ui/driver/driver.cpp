@@ -3,8 +3,12 @@
 #include <SDL.h>
 #include <imgui_internal.h>
 
+#include "formats/encoding.h"
+
 namespace curling::test {
 namespace {
+
+constexpr std::chrono::minutes kDeadline{1};
 
 SDL_Event eventOf(Uint32 type) {
   SDL_Event event;
@@ -15,41 +19,81 @@ SDL_Event eventOf(Uint32 type) {
 
 }  // namespace
 
-Driver::Driver(Size size, const std::filesystem::path& home, Step maxEvents, Window::Display display)
-    : app_({display, home, size, maxEvents}) {
+Driver::Driver(Size size, const std::filesystem::path& home, const RecordingRules& recording, Window::Display display)
+    : app_({display, home, size, recording}) {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ErrorCallbackUserData = &imguiError_;
   context.ErrorCallback = [](ImGuiContext*, void* error, const char* message) {
     *static_cast<std::string*>(error) = message;
   };
+  waitUntil([&] { return workspace().explorer().ready(); });
   frames(2);
   app_.present();
 }
 
+Playback& Driver::playback() {
+  if (!workspace().explorer().ready()) throw std::runtime_error("the search is still being recorded");
+  return *workspace().explorer().playback();
+}
+
+void Driver::frame(double seconds) {
+  app_.buildFrame(seconds);
+  if (ImGui::GetCurrentContext()->DebugDrawIdConflictsId != 0) imguiError_ = "two items share an ID";
+  if (!imguiError_.empty()) throw std::runtime_error("ImGui: " + imguiError_);
+}
+
 void Driver::frames(int count, double seconds) {
-  for (int frame = 0; frame < count || !ImGui::GetCurrentContext()->InputEventsQueue.empty(); ++frame) {
-    app_.buildFrame(seconds);
-    if (ImGui::GetCurrentContext()->DebugDrawIdConflictsId != 0) imguiError_ = "two items share an ID";
-    if (!imguiError_.empty()) throw std::runtime_error("ImGui: " + imguiError_);
+  constexpr int kMostFrames = 100'000;
+  for (int built = 0; built < count || app_.hasInput(); ++built) {
+    if (built == kMostFrames) throw std::runtime_error("the input is never dealt with: " + screenText());
+    frame(seconds);
+  }
+}
+
+void Driver::waitUntil(const std::function<bool()>& done) {
+  for (const auto deadline = std::chrono::steady_clock::now() + kDeadline; !done(); std::this_thread::yield()) {
+    if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("it never came to that: " + screenText());
+    frame(0.05);
   }
 }
 
 void Driver::settle() {
-  do {
-    frames(2, 0.05);
-    std::this_thread::yield();
-  } while (app_.busy() || workspace().explorer.recording() || workspace().insights.working());
+  frames(2, 0.05);
+  waitUntil([&] { return !app_.busy() && !workspace().working(); });
   frames(1);
+}
+
+// Into the window's own queue, since SDL's would not keep the text of an event that a program pushes.
+void Driver::post(SDL_Event event) {
+  if (event.type != SDL_QUIT && event.type != SDL_DROPFILE)
+    event.window.windowID = SDL_GetWindowID(ui().window.handle());
+  app_.post(event);
 }
 
 void Driver::pushKey(SDL_Keycode key, int modifiers) {
   for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
     SDL_Event event = eventOf(type);
-    event.key.windowID = SDL_GetWindowID(ui().window.handle());
     event.key.state = type == SDL_KEYDOWN ? SDL_PRESSED : SDL_RELEASED;
     event.key.keysym = {SDL_GetScancodeFromKey(key), key, static_cast<Uint16>(type == SDL_KEYDOWN ? modifiers : 0)};
-    SDL_PushEvent(&event);
+    post(event);
   }
+}
+
+void Driver::pushText(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view before = text;
+    takeCharacter(text);
+    SDL_Event event = eventOf(SDL_TEXTINPUT);
+    before.copy(static_cast<char*>(event.text.text), before.size() - text.size());
+    post(event);
+  }
+}
+
+void Driver::pushButton(bool down, bool right) {
+  SDL_Event event = eventOf(down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP);
+  event.button.button = right ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
+  event.button.state = down ? SDL_PRESSED : SDL_RELEASED;
+  post(event);
 }
 
 void Driver::key(SDL_Keycode key, int modifiers) {
@@ -61,28 +105,17 @@ void Driver::keys(std::initializer_list<SDL_Keycode> pressed, int modifiers) {
   for (const SDL_Keycode each : pressed) key(each, modifiers);
 }
 
-// Into ImGui's queue, where the backend puts it: SDL cannot carry the text of an event that a program pushes.
 void Driver::type(const std::string& text) {
-  frames(2);
-  ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+  pushText(text);
   frames(2);
 }
 
 void Driver::moveTo(Vec point) {
   SDL_Event event = eventOf(SDL_MOUSEMOTION);
-  event.motion.windowID = SDL_GetWindowID(ui().window.handle());
-  event.motion.x = static_cast<int>(std::lround(point.x * ui().gui.scale()));
-  event.motion.y = static_cast<int>(std::lround(point.y * ui().gui.scale()));
-  SDL_PushEvent(&event);
+  event.motion.x = static_cast<int>(std::lround(point.x * gui().scale()));
+  event.motion.y = static_cast<int>(std::lround(point.y * gui().scale()));
+  post(event);
   frames(1);
-}
-
-void Driver::pushButton(bool down, bool right) {
-  SDL_Event event = eventOf(down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP);
-  event.button.windowID = SDL_GetWindowID(ui().window.handle());
-  event.button.button = right ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
-  event.button.state = down ? SDL_PRESSED : SDL_RELEASED;
-  SDL_PushEvent(&event);
 }
 
 void Driver::click(Vec point, bool right) {
@@ -90,6 +123,14 @@ void Driver::click(Vec point, bool right) {
   pushButton(true, right);
   pushButton(false, right);
   frames(4);
+}
+
+void Driver::clickRow(const std::string& text) {
+  for (const Control& row : gui().controls()) {
+    if (row.takesPress() && row.is(ControlState::Scrolls) && row.text.find(text) != std::string::npos)
+      return click(row.rect.centre());
+  }
+  throw std::runtime_error("no row \"" + text + "\" in: " + screenText());
 }
 
 void Driver::drag(Vec from, Vec to, bool right) {
@@ -104,10 +145,9 @@ void Driver::drag(Vec from, Vec to, bool right) {
 void Driver::wheel(Vec point, int notches) {
   moveTo(point);
   SDL_Event event = eventOf(SDL_MOUSEWHEEL);
-  event.wheel.windowID = SDL_GetWindowID(ui().window.handle());
   event.wheel.y = notches;
   event.wheel.preciseY = toFloat(notches);
-  SDL_PushEvent(&event);
+  post(event);
   frames(2);
 }
 
@@ -119,14 +159,13 @@ void Driver::resize(Size size) {
 void Driver::drop(const std::filesystem::path& path) {
   SDL_Event event = eventOf(SDL_DROPFILE);
   event.drop.file = SDL_strdup(path.c_str());
-  app_.handle(event);  // As with text, SDL's queue would not keep the name.
+  post(event);
   frames(2);
 }
 
 void Driver::closeWindow() {
-  SDL_Event event = eventOf(SDL_QUIT);
-  SDL_PushEvent(&event);
-  frames(2);
+  post(eventOf(SDL_QUIT));
+  frames(1);
 }
 
 void Driver::choosePath(const std::filesystem::path& path) {
@@ -134,27 +173,43 @@ void Driver::choosePath(const std::filesystem::path& path) {
   key(SDLK_RETURN);
 }
 
-bool Driver::hasControl(const std::string& control) {
-  return std::ranges::count(ui().gui.controls(), control, &Gui::Item::text) > 0;
+void Driver::tabTo(const std::string& id) {
+  constexpr int kMostTabs = 80;
+  for (int tabs = 0; ("/" + focus() + "/").find("/" + id + "/") == std::string::npos; ++tabs) {
+    if (tabs == kMostTabs) throw std::runtime_error("Tab never reaches " + id);
+    key(SDLK_TAB);
+  }
 }
 
-Rect Driver::rectOf(const std::string& control, int which) {
-  for (const Gui::Item& item : ui().gui.controls()) {
-    if (item.text == control && which-- == 0) return item.rect;
-  }
-  throw std::runtime_error("no control \"" + control + "\" in: " + screenText());
+const Control* Driver::find(const std::string& id) {
+  const std::vector<Control>& controls = gui().controls();
+  auto found = std::ranges::find(controls, id, &Control::id);
+  if (found == controls.end())
+    found = std::ranges::find_if(controls, [&](const Control& each) { return each.id.ends_with("/" + id); });
+  return found == controls.end() ? nullptr : &*found;
+}
+
+Control Driver::control(const std::string& id) {
+  if (const Control* const found = find(id)) return *found;
+  std::string ids;
+  for (const Control& each : gui().controls()) ids += " " + each.id;
+  throw std::runtime_error("no control " + id + " among" + ids);
 }
 
 Vec Driver::cell(Cell at) {
-  const Rect ice = rectOf("Board");
+  const Rect ice = rectOf("BoardDrawing");
   const float side = ice.w / toFloat(workspace().board().size().width);
   return ice.corner() + Vec{toFloat(at.col) + 0.5F, toFloat(at.row) + 0.5F} * side;
 }
 
 std::string Driver::screenText() {
   std::string text;
-  for (const Gui::Item& item : ui().gui.texts()) text += item.text + " ";
+  for (const DrawnText& drawn : gui().texts()) text += drawn.text + " ";
   return text;
+}
+
+std::string Driver::clipboard() {
+  return std::unique_ptr<char, void (*)(void*)>(SDL_GetClipboardText(), SDL_free).get();
 }
 
 }  // namespace curling::test

@@ -10,28 +10,37 @@ namespace curling::test {
 
 class Driver {
  public:
-  explicit Driver(Size size = {1440, 900}, const std::filesystem::path& home = {}, Step maxEvents = kMaxRecordedEvents,
+  explicit Driver(Size size = {1440, 900}, const std::filesystem::path& home = {}, const RecordingRules& recording = {},
                   Window::Display display = Window::Display::None);
 
   App& app() { return app_; }
-  Ui& ui() { return app_.ui(); }
+  const CommandTargets& ui() { return app_.parts(); }
+  Gui& gui() { return ui().gui; }
   Workspace& workspace() { return ui().workspace; }
-  Step step() { return ui().playback().step(); }
+  Playback& playback();  // Throws while the search is being recorded.
+  Step step() { return playback().step(); }
   std::vector<std::string> rows() { return workspace().board().artRows(); }
 
-  // Throws if ImGui has reported an error.
+  // These throw if ImGui has reported an error, or if what they wait for takes a minute.
+  // At least so many, and until all input has been dealt with.
   void frames(int count, double seconds = 1.0 / 60);
+  void waitUntil(const std::function<bool()>& done);
   // Until nothing moves and no background work is left.
   void settle();
 
+  // These only queue their events.
   void pushKey(SDL_Keycode key, int modifiers = 0);
+  void pushText(std::string_view text);
+  void pushButton(bool down, bool right = false);
+
   void key(SDL_Keycode key, int modifiers = 0);
   void keys(std::initializer_list<SDL_Keycode> pressed, int modifiers = 0);
   void type(const std::string& text);
   void moveTo(Vec point);
-  void pushButton(bool down, bool right = false);
   void click(Vec point, bool right = false);
-  void click(const std::string& control, int which = 0) { click(rectOf(control, which).centre()); }
+  void click(const std::string& id) { click(rectOf(id).centre()); }
+  // The row of a list with this in its text.
+  void clickRow(const std::string& text);
   void drag(Vec from, Vec to, bool right = false);
   void wheel(Vec point, int notches);
   void resize(Size size);
@@ -39,15 +48,25 @@ class Driver {
   void closeWindow();
   // Types a path into the file browser and accepts it.
   void choosePath(const std::filesystem::path& path);
+  // Presses Tab until the focus is on this control, or in this list.
+  void tabTo(const std::string& id);
 
-  bool hasControl(const std::string& control);
-  Rect rectOf(const std::string& control, int which = 0);
+  // An id may leave out the scopes before it.
+  bool has(const std::string& id) { return find(id) != nullptr; }
+  Control control(const std::string& id);
+  Rect rectOf(const std::string& id) { return control(id).rect; }
+  std::string focus() { return gui().focus() != nullptr ? gui().focus()->id : ""; }
   Vec cell(Cell at);
   // All text on screen in the order drawn, joined by spaces.
   std::string screenText();
   bool shows(const std::string& text) { return screenText().find(text) != std::string::npos; }
+  static std::string clipboard();
 
  private:
+  const Control* find(const std::string& id);
+  void frame(double seconds);
+  void post(SDL_Event event);
+
   App app_;
   std::string imguiError_;
 };

@@ -1,0 +1,202 @@
+// ImGui's own widgets, in our look and at places given in points. Each is noted as a Control. A user's text is never an
+// ImGui label or format string: it is drawn by the scene, which lies above the widgets of its window.
+#pragma once
+
+#include "controls/control.h"
+#include "gfx/window.h"
+
+struct ImGuiWindow;
+
+namespace curling {
+
+// What the pointer does to a drawing.
+struct Touch {
+  bool hovered = false;
+  bool pressed = false;  // Either button has just gone down.
+  bool held = false;
+  bool clicked = false;    // The left button has come up again, without a drag.
+  bool secondary = false;  // The right button is the one.
+  Vec drag;
+  Vec wheel;
+};
+
+enum class Icon : std::uint8_t { None, First, Back, Forward, Last, Up, Down, Close };
+
+struct ButtonStyle {
+  bool lit = false;
+  bool enabled = true;
+  bool flat = false;       // No background until it is hovered.
+  Icon icon = Icon::None;  // In place of the text, which then only names the button.
+};
+
+struct Bounds {
+  int lowest = 0;
+  int highest = 0;
+};
+
+enum class FieldKind : std::uint8_t { OneLine, Paragraphs };
+
+struct ListLayout {
+  std::size_t count = 0;
+  float rowHeight = sizes::kRow;
+  std::optional<std::size_t> current;  // Where Tab enters the list. It is scrolled into view whenever it changes.
+  float rowWidth = 0;                  // If the rows may be wider than the list.
+};
+
+struct RowStyle {
+  bool selected = false;
+  bool enabled = true;
+  bool marked = true;  // Tinted while it is selected.
+  Role role = Role::ListRow;
+};
+enum class RowUse : std::uint8_t { None, Hovered, Clicked, Entered };
+constexpr bool isChosen(RowUse use) { return use == RowUse::Clicked || use == RowUse::Entered; }
+
+class Gui {
+ public:
+  using Draw = std::function<void()>;
+
+  explicit Gui(Window& window);
+
+  // The frame and its windows, in gui.cpp.
+  void beginFrame(const Theme& theme, float scale, double seconds, bool reducedMotion);
+  void endFrame();
+  void mainWindow(const Draw& draw);
+  // A dialog with another serial number is another, whatever its title. `draw` gets the room under the title.
+  void modal(const Label& title, int serial, Vec size, const std::function<void(Rect)>& draw);
+  static void closeModal();
+  static void closePopups();
+  void overlay(const Draw& draw);  // Above all windows; only for the scene.
+  void scoped(std::string_view name, const Draw& draw);
+  void scoped(std::size_t number, const Draw& draw) { scoped(std::to_string(number), draw); }
+  void clipped(Rect rect, const Draw& draw);
+  // What is drawn after this lies above all that came before, text included.
+  void flush();
+
+  Scene& scene() { return scene_; }
+  const Theme& theme() const { return scene_.theme(); }
+  TextStyle plain(float size = sizes::kText) const { return {size, theme().text}; }
+  TextStyle dim(float size = sizes::kSmallText) const { return {size, theme().dim}; }
+  Rect screen() const;
+  float scale() const { return scale_; }
+  double seconds() const { return seconds_; }
+  // How much of the way an eased value goes in this frame; 1 with reduced motion.
+  float easing() const { return easing_; }
+  void requestFrame() { wantsFrame_ = true; }
+  bool wantsFrame() const;
+
+  const std::vector<Control>& controls() const { return controls_; }
+  const std::vector<DrawnText>& texts() const { return texts_; }
+
+  // The pointer and the keyboard, in focus.cpp.
+  Vec mouse() const;
+  // A pointer that has rested since the last key or click previews nothing.
+  bool pointerMoved() const { return pointerMoved_; }
+  void notePointer(bool moved) { pointerMoved_ = moved; }
+  static bool shiftHeld();
+  static bool typing();
+  static bool popupOpen();
+  static bool hasInput();
+  // Whether ImGui has acted on all that it was given, so that it is known where the next key goes.
+  bool settled() const;
+  // The control with the visible focus, in the last frame.
+  const Control* focus() const;
+  void focusLast();
+  // Holds keys back for a frame, in which some control will take the focus.
+  void expectFocus() { refocusing_ = true; }
+  static void dropFocus();
+  // Enter, unless the control with the focus has its own use for it.
+  bool accepted() const;
+
+  // Widgets, in widgets.cpp.
+  void fill(Rect rect, Color color, float radius);  // Under the widgets that come after it.
+  // The background and the heading. Returns what is left inside; `heading` gets the rest of the heading's row.
+  Rect panel(Rect rect, std::string_view title = {}, Rect* heading = nullptr);
+  Touch drawing(const Label& label, Rect rect);
+  void hotspot(const Label& label, Rect rect);
+  // How far the user has pulled it, across or down.
+  float splitter(Msg id, Rect gap);
+  bool button(const Label& label, Rect rect, const ButtonStyle& style = {});
+  float buttonWidth(std::string_view text) const;
+  bool checkbox(const Label& label, Rect rect, bool checked, bool enabled = true);
+  bool stepper(Msg name, Rect rect, int& value, Bounds bounds, const std::string& shown = "");
+  // Buttons side by side, of which one is lit.
+  bool choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen);
+  bool tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen);
+  void progressBar(Msg id, Rect rect, double share);
+  // For the last control, once the pointer or the focus has rested on it. `text` is called only then.
+  void tip(const std::function<std::string()>& text, bool atOnce = false);
+  void tip(Msg text) {
+    tip([text] { return say(text); });
+  }
+
+  // In field.cpp.
+  bool field(Msg name, Rect rect, std::string& text, FieldKind kind = FieldKind::OneLine, bool takeFocus = false);
+  static void leaveField();
+  static void abandonField();  // What it holds is not written back.
+  static bool fieldLeft();     // Whether the last field has just been left.
+
+  // In menus.cpp. The bar is cut from the left of the row; `drawItems` is called for the menu that is open.
+  void menuBar(Rect& row, std::span<const Msg> titles, const std::function<void(std::size_t)>& drawItems);
+  void openMenus() { menuToOpen_ = 0; }
+  bool menuItem(Msg name, const std::string& keys, bool checked, bool enabled);
+  static void menuSeparator();
+
+  // In scrolling.cpp. `draw` gets the whole content's rectangle, as it is scrolled now.
+  void scrolled(Msg id, Rect rect, Vec content, const std::function<void(Rect)>& draw);
+  // The same for something only to be read: it takes the focus as a whole, and the keys then scroll it.
+  void reader(const Label& label, Rect rect, float height, const std::function<void(Rect)>& draw,
+              bool takeFocus = false);
+  // Only the rows in view are drawn. Each begins with a call of row().
+  void list(Msg id, Rect rect, const ListLayout& layout, const std::function<void(std::size_t, Rect)>& drawRow);
+  RowUse row(std::string text, Rect rect, const RowStyle& style = {});
+  // Lets the last row be dragged to another. Returns the row that has been dropped on this one.
+  std::optional<std::size_t> reorder(std::size_t index, Rect rect);
+  // Wrapped, in smaller type if that makes it fit; otherwise it scrolls.
+  void paragraph(const Label& label, Rect rect, const TextStyle& style);
+  static constexpr float kScrollbar = 10;
+
+ private:
+  struct WrappedText {
+    std::string id;
+    std::size_t hash = 0;
+    std::vector<std::string> lines;
+    bool used = true;
+  };
+
+  void flushInto(ImDrawList& list);
+  void placeAt(Rect rect) const;
+  std::string idOf(Msg id) const { return scope_ + std::string(messageOf(id).key); }
+  // Notes the widget that ImGui has just been given.
+  void note(std::string id, Role role, std::string text, EnumSet<ControlState> state = {});
+  void noteText(std::string_view text, Vec at, const TextStyle& style);
+
+  void keepFocus();
+  void scrollByKeys() const;
+
+  Window& window_;
+  Scene scene_;
+  float scale_ = 0;
+  double seconds_ = 0;
+  float easing_ = 1;
+  bool wantsFrame_ = false;
+  std::string scope_;
+  int clips_ = 0;
+  std::vector<Control> controls_;
+  std::vector<DrawnText> texts_;
+  std::vector<WrappedText> wrapped_;
+
+  bool pointerMoved_ = false;
+  int tipFrames_ = 0;
+  bool tipShown_ = false;
+  std::optional<Control> focus_;
+  ImGuiWindow* mainWindow_ = nullptr;
+  ImGuiWindow* focusedBeforePopup_ = nullptr;
+  bool focusShownBeforePopup_ = false;
+  bool popupWasOpen_ = false;
+  bool refocusing_ = false;
+  int modalSerial_ = 0;
+  std::optional<std::size_t> menuToOpen_;
+};
+
+}  // namespace curling

@@ -1,0 +1,50 @@
+#include "trace/record.h"
+
+#include "search/search.h"
+#include "trace/packed/packed_trace.h"
+
+namespace curling {
+namespace {
+
+class LoggingSink {
+ public:
+  LoggingSink(EventLog& log, Step maxEvents, Progress* progress)
+      : log_(log), maxEvents_(maxEvents), progress_(progress) {}
+
+  void beginRound() { log_.beginRound(); }
+  void report(const Event& event) {
+    path_ = path_.next(event);
+    if (++events_ <= maxEvents_) log_.add(event, path_);
+  }
+  bool wantsMore() const {
+    if (progress_ != nullptr) progress_->done = events_;
+    return events_ < maxEvents_ && (progress_ == nullptr || !progress_->cancelled);
+  }
+  bool overflowed() const { return events_ > maxEvents_; }
+
+ private:
+  EventLog& log_;
+  Step maxEvents_;
+  Progress* progress_;
+  NodePath path_;
+  Step events_ = 0;
+};
+
+}  // namespace
+
+std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& options, Step maxEvents,
+                                       Progress* progress) {
+  const std::unique_ptr<EventLog> log = EventLog::begin(board, options, EventLog::Boards::OneForAll);
+  LoggingSink sink(*log, maxEvents, progress);
+  const Ending ending = Search(board, options, sink).run().ending;
+  return log->finish(sink.overflowed() ? Ending::Halted : ending);
+}
+
+std::shared_ptr<const Trace> recordSearch(const Board& board, const SearchOptions& options, Step maxEvents,
+                                          Progress* progress) {
+  // Without restores each block breaks only once, so such a search is short.
+  if (!restoresBlocks(options.mistake)) return logSearch(board, options, maxEvents, progress);
+  return std::make_shared<PackedTrace>(board, options, maxEvents, progress);
+}
+
+}  // namespace curling

@@ -1,0 +1,102 @@
+// A search that has been run, of whatever kind, as the questions that can be asked of it.
+#pragma once
+
+#include "puzzle/estimate.h"
+#include "trace/breakpoints.h"
+#include "trace/moment.h"
+
+namespace curling {
+
+struct WholeSearch {
+  Step steps = 0;
+  Ending ending = Ending::Finished;
+  Counts totals;
+  std::int64_t nodes = 0;  // Roots included.
+};
+
+struct Improvement {
+  Step step = 0;
+  int best = 0;
+};
+
+using Heat = std::vector<std::uint32_t>;  // By cell: how often the stone has come to rest there.
+
+// A bar of the timeline: one node's steps from its `begin` to its `end`, or those of several too narrow to tell apart.
+struct Stretch {
+  Step begin = 0;
+  Step end = 0;
+  std::optional<NodeId> node;
+  DepthSet depths = 0;  // Of the merged nodes.
+  DepthSet goals = 0;   // Of the best goal among them, at least.
+};
+struct StretchRequest {
+  Step first = 0;
+  Step last = 0;
+  double narrowest = 0;  // In steps.
+  Step horizon = 0;      // Nothing after it may show.
+};
+
+// Steps are from 0 to steps(). No answer may cost in proportion to the search, except a scan for a breakpoint.
+class Trace {
+ public:
+  Trace(const Trace&) = delete;
+  Trace& operator=(const Trace&) = delete;
+  virtual ~Trace() = default;
+
+  const Board& board() const { return board_; }
+  const SearchOptions& options() const { return options_; }
+  const Estimate& estimate() const { return estimate_; }
+  const WholeSearch& whole() const { return facts_.whole; }
+  Step steps() const { return facts_.whole.steps; }
+  // Whether every subtree is one unbroken run of steps.
+  bool depthFirst() const { return facts_.depthFirst; }
+  const std::vector<Improvement>& improvements() const { return facts_.improvements; }
+  Answer bestAt(Step step) const;
+  int deepestAt(Step step) const;
+  virtual std::size_t bytes() const = 0;
+
+  // One for each round; there is always a first.
+  const std::vector<NodeId>& roots() const { return facts_.roots; }
+  virtual Node node(NodeId id) const = 0;
+  virtual Children children(NodeId id) const = 0;
+  virtual NodePath pathTo(NodeId id) const = 0;
+  std::optional<NodeId> findNode(const NodePath& path) const;
+  virtual Subtree subtreeAt(NodeId id, Step step) const = 0;
+
+  virtual Moment momentAt(Step step) const = 0;
+  virtual Counts countsAt(Step step) const = 0;
+  virtual Heat heatAt(Step step) const = 0;
+  // Roots have none. Their number follows from the request, not from the search.
+  virtual std::vector<Stretch> stretches(const StretchRequest& request) const = 0;
+
+  // The first of the steps `lowest` to `highest` whose event passes the test; heading back, the last.
+  virtual std::optional<Step> findEvent(const BreakTest& test, Step lowest, Step highest, Heading heading) const = 0;
+  // The nearest step beyond `from` whose event is at most this deep; or else the first or the last step.
+  virtual Step findShallow(int depth, Heading heading, Step from) const = 0;
+  // How many events are known to be the same in both without reading them one by one.
+  virtual Step knownToShare(const Trace& /*other*/) const { return 0; }
+
+ protected:
+  // What every kind of trace notes down as it is made.
+  struct Facts {
+    WholeSearch whole;
+    bool depthFirst = true;
+    std::vector<NodeId> roots;
+    std::vector<Improvement> improvements;
+    std::vector<Step> firstStepAtDepth{0};
+  };
+
+  Trace(const Board& board, const SearchOptions& options) : board_(board), options_(options), estimate_(board) {}
+  Facts& facts() { return facts_; }
+  NodePath pathOfRoot(std::size_t index) const;
+  // Gives a moment, which has its step, path and legs, its event and all that follows from that.
+  void addEvent(Moment& moment, Action action, NodeNumber firstSeen) const;
+
+ private:
+  Board board_;
+  SearchOptions options_;
+  Estimate estimate_;
+  Facts facts_;
+};
+
+}  // namespace curling

@@ -1,0 +1,57 @@
+// A trace at one step, as far as may be seen. Scenes and panels get this, so none can tell what lies past the horizon.
+#pragma once
+
+#include "trace/trace.h"
+
+namespace curling {
+
+class TraceView {
+ public:
+  enum class Ahead : std::uint8_t { Shown, Hidden };
+
+  TraceView(const Trace& trace, Step step, Ahead ahead = Ahead::Shown)
+      : trace_(&trace), step_(step), horizon_(ahead == Ahead::Shown ? trace.steps() : step) {
+    assert(step >= 0 && step <= trace.steps());
+  }
+  // Another step with the same horizon, and no further than that.
+  TraceView at(Step step) const;
+
+  const Board& board() const { return trace_->board(); }
+  const SearchOptions& options() const { return trace_->options(); }
+  const Estimate& estimate() const { return trace_->estimate(); }
+  Step step() const { return step_; }
+  Step horizon() const { return horizon_; }
+  // Null unless the end is within the horizon.
+  const WholeSearch* whole() const { return horizon_ == trace_->steps() ? &trace_->whole() : nullptr; }
+  bool atEnd() const { return step_ == trace_->steps(); }
+
+  // These are of the view's step.
+  Moment moment() const { return trace_->momentAt(step_); }
+  Counts counts() const { return trace_->countsAt(step_); }
+  Heat heat() const { return trace_->heatAt(step_); }
+  Answer best() const { return trace_->bestAt(step_); }
+  std::optional<Route> bestRoute() const;
+  int deepest() const { return trace_->deepestAt(step_); }
+  std::int64_t nodesSoFar() const;  // Roots included.
+  Subtree subtree(NodeId id) const { return trace_->subtreeAt(id, step_); }
+
+  // These are of the horizon: they give the nodes that have begun by then, as they are then.
+  std::vector<NodeId> roots() const;
+  Children children(NodeId id) const;
+  std::optional<NodeId> findNode(const NodePath& path) const;
+  Node node(NodeId id) const { return trace_->node(id).asOf(horizon_); }
+  NodePath pathTo(NodeId id) const { return trace_->pathTo(id); }
+
+  std::vector<Stretch> stretches(Step first, Step last, double narrowest) const {
+    return trace_->stretches({first, last, narrowest, horizon_});
+  }
+
+ private:
+  bool sees(NodeId id) const { return id == trace_->roots().front() || trace_->node(id).begin < horizon_; }
+
+  const Trace* trace_;
+  Step step_;
+  Step horizon_;
+};
+
+}  // namespace curling

@@ -1,0 +1,134 @@
+#include "ui/commands/commands.h"
+
+#include <SDL_keyboard.h>
+
+namespace curling {
+namespace {
+
+std::string keyName(int key) {
+  switch (key) {
+    case SDLK_LEFT:
+      return arrowOf(Dir::Left);
+    case SDLK_UP:
+      return arrowOf(Dir::Up);
+    case SDLK_RIGHT:
+      return arrowOf(Dir::Right);
+    case SDLK_DOWN:
+      return arrowOf(Dir::Down);
+    case SDLK_RETURN:
+      return say(Msg::KeyEnter);
+    case SDLK_ESCAPE:
+      return say(Msg::KeyEscape);
+    case SDLK_PAGEUP:
+      return say(Msg::KeyPageUp);
+    case SDLK_PAGEDOWN:
+      return say(Msg::KeyPageDown);
+    case SDLK_SPACE:
+      return say(Msg::KeySpace);
+    default:
+      return SDL_GetKeyName(key);
+  }
+}
+
+}  // namespace
+
+std::string Command::keysText() const {
+  std::string text;
+  for (const Shortcut& shortcut : keys) {
+    std::string key = keyName(shortcut.key);
+    if (shortcut.shift) key = say(Msg::WithShift, with<"key">(key));
+    if (shortcut.alt) key = say(Msg::WithAlt, with<"key">(key));
+    if (shortcut.ctrl) key = say(Msg::WithCtrl, with<"key">(key));
+    text = text.empty() ? key : say(Msg::EitherKey, with<"first">(text), with<"second">(key));
+  }
+  return text;
+}
+
+void Commands::beginSection(Msg group, EnumSet<Screen> screens) {
+  section_ = {.group = group, .screens = screens, .startsSection = true};
+}
+
+void Commands::add(Command command) {
+  assert(std::ranges::count(commands_, command.name, &Command::name) == 0);
+  command.group = section_.group;
+  command.screens = section_.screens;
+  command.startsSection = std::exchange(section_.startsSection, false);
+  commands_.push_back(std::move(command));
+}
+
+Screen Commands::screen() const {
+  if (workspace_->presenting()) return Screen::Present;
+  return entryFor(workspace_->mode(), std::array{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare});
+}
+
+bool Commands::available(const Command& command) const {
+  return command.screens.has(screen()) && (!command.enabled || command.enabled());
+}
+
+const Command& Commands::named(Msg name) const {
+  const auto found = std::ranges::find(commands_, name, &Command::name);
+  assert(found != commands_.end());
+  return *found;
+}
+
+const Command* Commands::forShortcut(Shortcut shortcut) const {
+  for (const Command& command : commands_) {
+    if (std::ranges::count(command.keys, shortcut) > 0 && available(command)) return &command;
+  }
+  return nullptr;
+}
+
+void Commands::runLater(Msg name) const {
+  workspace_.later([this, name](Workspace&) {
+    if (available(named(name))) named(name).run();
+  });
+}
+
+void Commands::button(const Tool& tool, Rect rect) const {
+  const Command& command = named(tool.command);
+  ButtonStyle style = tool.style;
+  style.enabled = available(command);
+  style.lit = style.lit || (command.checked && command.checked());
+  if (gui_.button({command.name, tool.text.empty() ? say(command.name) : tool.text}, rect, style))
+    runLater(command.name);
+  gui_.tip([&] {
+    return command.keys.empty()
+               ? say(command.name)
+               : say(Msg::CommandTip, with<"command">(say(command.name)), with<"keys">(command.keysText()));
+  });
+}
+
+float Commands::widthOf(const Tool& tool) const {
+  if (tool.width > 0) return tool.width;
+  if (tool.style.icon != Icon::None) return sizes::kControl + sizes::kHair;
+  return gui_.buttonWidth(tool.text.empty() ? say(tool.command) : tool.text);
+}
+
+float Commands::widthOf(const std::vector<Tool>& tools) const {
+  float width = -sizes::kSliver;
+  for (const Tool& tool : tools) width += widthOf(tool) + sizes::kSliver;
+  return width;
+}
+
+void Commands::buttonsLeft(Rect& row, const std::vector<Tool>& tools) const {
+  for (const Tool& tool : tools) button(tool, row.cutLeft(widthOf(tool), sizes::kSliver));
+}
+
+void Commands::buttonsRight(Rect& row, const std::vector<Tool>& tools) const {
+  Rect end = row.cutRight(widthOf(tools), sizes::kSliver);
+  buttonsLeft(end, tools);
+}
+
+void Commands::menuBar(Rect& row) const {
+  gui_.menuBar(row, kMenus, [&](std::size_t menu) {
+    bool first = true;
+    for (const Command& command : commands_) {
+      if (command.group != kMenus[menu]) continue;
+      if (!std::exchange(first, false) && command.startsSection) Gui::menuSeparator();
+      if (gui_.menuItem(command.name, command.keysText(), command.checked && command.checked(), available(command)))
+        runLater(command.name);
+    }
+  });
+}
+
+}  // namespace curling

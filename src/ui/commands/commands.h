@@ -1,0 +1,76 @@
+// The commands. Menus, buttons, shortcuts and the help sheet all come from them.
+#pragma once
+
+#include "controls/gui.h"
+#include "ui/workspace_ref.h"
+
+namespace curling {
+
+enum class Screen : std::uint8_t { Edit, Try, Search, Compare, Present };
+
+struct Shortcut {
+  int key = 0;        // An SDL keycode.
+  bool ctrl = false;  // Command on a Mac.
+  bool shift = false;
+  bool alt = false;
+  bool operator==(const Shortcut&) const = default;
+};
+
+struct Command {
+  Msg name;  // Its text and its identity.
+  std::vector<Shortcut> keys;
+  std::function<void()> run;
+  std::function<bool()> enabled;  // Always, if empty.
+  std::function<bool()> checked;
+  Msg group{};  // Its menu, or its heading on the help sheet.
+  EnumSet<Screen> screens;
+  bool startsSection = false;
+
+  std::string keysText() const;
+};
+
+// A command's button.
+struct Tool {
+  Msg command;
+  std::string text;  // The command's name, if empty.
+  ButtonStyle style;
+  float width = 0;  // What its text needs, if 0.
+};
+
+class Commands {
+ public:
+  Commands(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
+
+  // Where two commands share a key, the earlier wins while it is available.
+  void beginSection(Msg group, EnumSet<Screen> screens);
+  void add(Command command);
+
+  Screen screen() const;
+  const std::vector<Command>& all() const { return commands_; }
+  bool available(const Command& command) const;
+  // The first available command with this shortcut, or null.
+  const Command* forShortcut(Shortcut shortcut) const;
+  void runLater(Msg name) const;
+
+  // Lit, enabled and explained as the command says.
+  void button(const Tool& tool, Rect rect) const;
+  // The same side by side, cut from one end of a row.
+  void buttonsLeft(Rect& row, const std::vector<Tool>& tools) const;
+  void buttonsRight(Rect& row, const std::vector<Tool>& tools) const;
+  float widthOf(const std::vector<Tool>& tools) const;
+  void menuBar(Rect& row) const;
+
+ private:
+  const Command& named(Msg name) const;
+  float widthOf(const Tool& tool) const;
+
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  std::vector<Command> commands_;
+  Command section_{};
+};
+
+inline constexpr std::array kMenus{Msg::FileMenu,   Msg::EditMenu, Msg::BoardsMenu, Msg::SearchMenu,
+                                   Msg::LessonMenu, Msg::ViewMenu, Msg::HelpMenu};
+
+}  // namespace curling

@@ -1,0 +1,112 @@
+// The Edit menu, and painting by keyboard.
+#include <SDL.h>
+
+#include "formats/text_writer.h"
+#include "puzzle/transform.h"
+#include "ui/commands/table.h"
+#include "ui/panels/sentence.h"
+#include "workspace/board_list.h"
+
+namespace curling {
+namespace {
+
+using namespace keys;
+
+void copyText(const CommandTargets& ui, const std::string& text, Msg done) {
+  ui.notices.show(SDL_SetClipboardText(text.c_str()) == 0 ? say(done)
+                                                          : say(Msg::CannotCopy, with<"cause">(SDL_GetError())));
+}
+
+void copyCode(const CommandTargets& ui) {
+  std::string text;
+  for (const CodeLine& line : listingOf(ui.workspace.search(), ui.settings.code)) text += line.text + "\n";
+  copyText(ui, text, Msg::CodeCopied);
+}
+
+void pasteBoards(const CommandTargets& ui) {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+  const ReadDocument read = readDocument(text ? text.get() : "", say(Msg::Clipboard));
+  const bool any = !read.document.boards.empty();
+  if (any) insertBoards(ui.workspace, read.document.boards);
+  if (!read.fault.empty()) return ui.dialogs.tell(any ? Msg::PartlyPasted : Msg::NothingPasted, read.fault);
+  if (!read.note.empty()) ui.notices.show(read.note);
+}
+
+void addClipboard(Commands& commands, const CommandTargets& ui) {
+  const Msg copied = Msg::BoardCopied;
+  commands.beginSection(Msg::EditMenu, kAtDesk);
+  commands.add({Msg::CopyContestText, {ctrl(SDLK_c)}, [&ui, copied] {
+                  copyText(ui, contestText(std::span(&ui.workspace.board(), 1)), copied);
+                }});
+  commands.add(
+      {Msg::CopyArt, {shifted(ctrl(SDLK_c))}, [&ui, copied] { copyText(ui, artText(ui.workspace.board()), copied); }});
+  commands.add({Msg::PasteBoards, {ctrl(SDLK_v)}, [&ui] { pasteBoards(ui); }});
+  commands.beginSection(Msg::EditMenu, kSearching);
+  commands.add({Msg::CopySentence,
+                {alt(SDLK_c)},
+                [&ui] { copyText(ui, sentenceText(ui.workspace.views().value().leader()), Msg::SentenceCopied); },
+                [&ui] { return ui.workspace.explorer().ready(); }});
+  commands.add({Msg::CopyCode, {shifted(alt(SDLK_c))}, [&ui] { copyCode(ui); }});
+}
+
+void addTools(Commands& commands, EditPanel& editor) {
+  commands.beginSection(Msg::EditMenu, {Screen::Edit});
+  const auto addTool = [&](Msg name, int code, Tile tile) {
+    commands.add({name,
+                  {key(code)},
+                  [&editor, tile] { editor.setTool(tile); },
+                  {},
+                  [&editor, tile] { return editor.tool() == tile; }});
+  };
+  addTool(Msg::BlockTool, SDLK_b, Tile::Block);
+  addTool(Msg::IceTool, SDLK_i, Tile::Ice);
+  addTool(Msg::StartTool, SDLK_s, Tile::Start);
+  addTool(Msg::GoalTool, SDLK_g, Tile::Goal);
+  commands.add({Msg::RectangleTool,
+                {key(SDLK_r)},
+                [&editor] { editor.toggleRectangles(); },
+                {},
+                [&editor] { return editor.fillsRectangles(); }});
+  commands.beginSection(Msg::Painting, {Screen::Edit});
+  commands.add({Msg::UseTool, {key(SDLK_SPACE), key(SDLK_RETURN)}, [&editor] { editor.paintAtCursor(); }});
+  addForArrows(commands, {Msg::CursorLeft, Msg::CursorUp, Msg::CursorRight, Msg::CursorDown}, {},
+               [&editor](Dir dir) { editor.moveCursor(dir, false); });
+  addForArrows(commands, {Msg::PaintLeft, Msg::PaintUp, Msg::PaintRight, Msg::PaintDown}, shifted({}),
+               [&editor](Dir dir) { editor.moveCursor(dir, true); });
+}
+
+void addShapes(Commands& commands, const CommandTargets& ui) {
+  const auto applying = [&ui](Board (*change)(const Board&)) {
+    return [&ui, change] { ui.workspace.editBoard(change(ui.workspace.board())); };
+  };
+  commands.beginSection(Msg::EditMenu, {Screen::Edit});
+  commands.add({Msg::Rotate, {key(SDLK_t)}, applying(rotatedClockwise)});
+  commands.add({Msg::FlipAcross, {key(SDLK_h)}, applying(flippedLeftRight)});
+  commands.add({Msg::FlipDown, {key(SDLK_v)}, applying(flippedUpDown)});
+  commands.add({Msg::ClearBlocks, {key(SDLK_DELETE)}, applying(cleared)});
+  commands.beginSection(Msg::EditMenu, {Screen::Edit});
+  addForArrows(commands, EditPanel::kAddLine, ctrl(0),
+               [&ui](Dir side) { ui.panels.editor.resize(withLineAdded(ui.workspace.board(), side)); });
+  addForArrows(commands, EditPanel::kRemoveLine, shifted(ctrl(0)),
+               [&ui](Dir side) { ui.panels.editor.resize(withLineRemoved(ui.workspace.board(), side)); });
+}
+
+}  // namespace
+
+void addEditCommands(Commands& commands, const CommandTargets& ui) {
+  Workspace& workspace = ui.workspace;
+  commands.beginSection(Msg::EditMenu, kAtDesk);
+  commands.add({Msg::Undo,
+                {ctrl(SDLK_z)},
+                [&workspace] { workspace.undo(); },
+                [&workspace] { return workspace.history().canUndo(); }});
+  commands.add({Msg::Redo,
+                {ctrl(SDLK_y), shifted(ctrl(SDLK_z))},
+                [&workspace] { workspace.redo(); },
+                [&workspace] { return workspace.history().canRedo(); }});
+  addClipboard(commands, ui);
+  addTools(commands, ui.panels.editor);
+  addShapes(commands, ui);
+}
+
+}  // namespace curling

@@ -1,0 +1,78 @@
+// The File and Boards menus.
+#include "ui/commands/table.h"
+#include "ui/dialogs/dialogs.h"
+#include "workspace/board_list.h"
+
+namespace curling {
+namespace {
+
+using namespace keys;
+
+void openLevel(const CommandTargets& ui, Level level, std::size_t board) {
+  ui.files.afterAskingToSave([&ui, level, board] {
+    ui.files.show(bundled(level), board);
+    ui.workspace.setMode(level == Level::Puzzles ? Mode::Try : Mode::Search);
+    ui.panels.welcome.dismiss();
+    if (level != Level::Course) return;
+    ui.workspace.goToStop(0, Pace::Jump);
+    ui.notices.show(say(Msg::HowToPresent));
+  });
+}
+
+void addBoardList(Commands& commands, const CommandTargets& ui) {
+  Workspace& workspace = ui.workspace;
+  const auto hasEarlier = [&workspace] { return workspace.boardIndex() > 0; };
+  const auto hasLater = [&workspace] { return workspace.boardIndex() + 1 < workspace.document().boards.size(); };
+  commands.beginSection(Msg::BoardsMenu, kAtDesk);
+  commands.add({Msg::PreviousBoard,
+                {key(SDLK_PAGEUP)},
+                [&workspace] { workspace.goToBoard(workspace.boardIndex() - 1); },
+                hasEarlier});
+  commands.add({Msg::NextBoard,
+                {key(SDLK_PAGEDOWN)},
+                [&workspace] { workspace.goToBoard(workspace.boardIndex() + 1); },
+                hasLater});
+  commands.beginSection(Msg::BoardsMenu, kAtDesk);
+  commands.add({Msg::AddBoard, {ctrl(SDLK_t)}, [&workspace] { insertBoard(workspace, blankEntry()); }});
+  commands.add({Msg::GenerateBoard, {ctrl(SDLK_r)}, [&ui] { ui.dialogs.open(generateDialog(ui.workspace)); }});
+  commands.add({Msg::DuplicateBoard, {ctrl(SDLK_d)}, [&workspace] { insertBoard(workspace, workspace.entry()); }});
+  commands.add({Msg::EditTitleAndNotes, {key(SDLK_F2)}, [&ui] { ui.dialogs.open(titleDialog(ui.workspace)); }});
+  commands.add({Msg::BoardEarlier,
+                {alt(SDLK_UP)},
+                [&workspace] { moveBoard(workspace, workspace.boardIndex() - 1); },
+                hasEarlier});
+  commands.add({Msg::BoardLater,
+                {alt(SDLK_DOWN)},
+                [&workspace] { moveBoard(workspace, workspace.boardIndex() + 1); },
+                hasLater});
+  commands.add({Msg::DeleteBoard, {ctrl(SDLK_DELETE)}, [&workspace] { deleteBoard(workspace); }});
+}
+
+}  // namespace
+
+void addFileCommands(Commands& commands, const CommandTargets& ui) {
+  FileActions& files = ui.files;
+  commands.beginSection(Msg::FileMenu, kAtDesk);
+  commands.add({Msg::NewDocument, {ctrl(SDLK_n)}, [&files] { files.newDocument(); }});
+  commands.add({Msg::BrowseAndOpen, {ctrl(SDLK_o)}, [&files] { files.browseAndOpen(); }});
+  commands.add({Msg::OpenRecent,
+                {shifted(ctrl(SDLK_o))},
+                [&files] { files.openRecent(); },
+                [&ui] { return !ui.settings.recentFiles.empty(); }});
+  commands.add({Msg::OpenGallery, {ctrl(SDLK_l)}, [&ui] {
+                  ui.dialogs.open(
+                      galleryDialog([&ui](Level level, std::size_t board) { openLevel(ui, level, board); }));
+                }});
+  commands.beginSection(Msg::FileMenu, kAtDesk);
+  commands.add({Msg::Save, {ctrl(SDLK_s)}, [&files] { files.save(); }});
+  commands.add({Msg::SaveAs, {shifted(ctrl(SDLK_s))}, [&files] { files.saveAs(); }});
+  commands.add({Msg::ExportPicture,
+                {ctrl(SDLK_e)},
+                [&ui] { ui.exports.begin(); },
+                [&ui] { return ui.workspace.explorer().ready(); }});
+  commands.beginSection(Msg::FileMenu, kAnywhere);
+  commands.add({Msg::Quit, {ctrl(SDLK_q)}, [&files] { files.quit(); }});
+  addBoardList(commands, ui);
+}
+
+}  // namespace curling

@@ -1,0 +1,81 @@
+// Writing a lesson, asking the class, and presenting.
+#include "ui/commands/table.h"
+#include "ui/dialogs/dialogs.h"
+#include "words/words.h"
+
+namespace curling {
+namespace {
+
+using namespace keys;
+
+void markStop(const CommandTargets& ui) {
+  ui.workspace.explorer().whenReady([&ui](Playback& playback) {
+    playback.pause();
+    const SearchViews views = ui.workspace.views().value();
+    const TraceView& trace = views.leader().trace;
+    ui.workspace.addStop(ui.workspace.stopHere(views.atEnd() ? verdictOf(trace) : sentenceAt(trace)).value());
+    ui.panels.strategy.showStops();
+    ui.notices.show(say(Msg::StopAdded));
+  });
+}
+
+void goToNextStop(const CommandTargets& ui) {
+  for (TreeCanvas& tree : ui.panels.trees) tree.fit();
+  if (ui.workspace.nextStop()) return;
+  ui.notices.show(ui.workspace.presenting() ? say(Msg::LastStopPresented) : say(Msg::LastStop));
+}
+
+void addPresenting(Commands& commands, const CommandTargets& ui) {
+  commands.beginSection(Msg::Presenting, {Screen::Present});
+  commands.add({Msg::PlayToNextStop, {key(SDLK_PAGEDOWN)}, [&ui] { goToNextStop(ui); }});
+  commands.add({Msg::BackToStop, {key(SDLK_PAGEUP)}, [&ui] { ui.workspace.previousStop(); }});
+  commands.add({Msg::ReturnToStop, {key(SDLK_r)}, [&ui] {
+                  ui.workspace.goToStop(ui.workspace.stopIndex().value_or(0), Pace::Jump);
+                }});
+  addViewSwitch(commands, ui.workspace, Msg::ShowCode, key(SDLK_c), &ViewSettings::code);
+  commands.add({Msg::StopPresenting, {key(SDLK_ESCAPE), key(SDLK_F5)}, [&ui] { ui.workspace.setPresenting(false); }});
+}
+
+void addStops(Commands& commands, const CommandTargets& ui) {
+  const auto hasStop = [&ui] { return ui.workspace.stopIndex().has_value(); };
+  const auto stop = [&ui] { return ui.workspace.stopIndex().value(); };
+  commands.beginSection(Msg::LessonMenu, {Screen::Search, Screen::Compare});
+  commands.add({Msg::AddStop, {key(SDLK_m)}, [&ui] { markStop(ui); }});
+  commands.add(
+      {Msg::EditStop, {key(SDLK_RETURN)}, [&ui, stop] { ui.dialogs.open(stopDialog(ui.workspace, stop())); }, hasStop});
+  commands.add(
+      {Msg::StopEarlier, {ctrl(SDLK_UP)}, [&ui, stop] { ui.workspace.moveStop(stop(), stop() - 1); }, hasStop});
+  commands.add(
+      {Msg::StopLater, {ctrl(SDLK_DOWN)}, [&ui, stop] { ui.workspace.moveStop(stop(), stop() + 1); }, hasStop});
+  commands.add({Msg::DeleteStop, {key(SDLK_DELETE)}, [&ui, stop] { ui.workspace.deleteStop(stop()); }, hasStop});
+  commands.add({Msg::NextStop, {key(SDLK_RIGHTBRACKET)}, [&ui] { goToNextStop(ui); }});
+  commands.add({Msg::PreviousStop, {key(SDLK_LEFTBRACKET)}, [&ui] { ui.workspace.previousStop(); }});
+}
+
+}  // namespace
+
+void addLessonCommands(Commands& commands, const CommandTargets& ui) {
+  addPresenting(commands, ui);
+  addStops(commands, ui);
+  Explorer& explorer = ui.workspace.explorer();
+  commands.beginSection(Msg::LessonMenu, {Screen::Search, Screen::Present});
+  commands.add({Msg::AskAllTheWay,
+                {key(SDLK_p)},
+                [&explorer] { explorer.setPredicting(!explorer.predicting()); },
+                [&ui] { return !ui.workspace.viewSettings().compare; },
+                [&explorer] { return explorer.predicting(); }});
+  commands.add({Msg::ShowAnswer,
+                {key(SDLK_SLASH)},
+                [&explorer] { explorer.answer(std::nullopt); },
+                [&explorer] { return explorer.prompt().has_value(); }});
+  commands.beginSection(Msg::LessonMenu, kAnywhere);
+  commands.add({Msg::HideAhead,
+                {key(SDLK_w)},
+                [&ui] { ui.workspace.toggleHideAhead(); },
+                {},
+                [&ui] { return ui.workspace.ahead() == TraceView::Ahead::Hidden; }});
+  commands.beginSection(Msg::LessonMenu, kAtDesk);
+  commands.add({Msg::StartPresenting, {key(SDLK_F5)}, [&ui] { ui.workspace.setPresenting(true); }});
+}
+
+}  // namespace curling

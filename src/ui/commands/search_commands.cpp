@@ -1,0 +1,108 @@
+// The Search menu. Whatever needs the search waits for it, if it is still being recorded.
+#include "ui/commands/table.h"
+#include "ui/dialogs/dialogs.h"
+
+namespace curling {
+namespace {
+
+using namespace keys;
+
+std::function<void()> whenReady(const CommandTargets& ui, const std::function<void(Playback&)>& action) {
+  return [&ui, action] { ui.workspace.explorer().whenReady(action); };
+}
+
+void playOrPause(const CommandTargets& ui, Playback& playback) {
+  if (playback.playing()) return playback.pause();
+  if (ui.workspace.explorer().prompt()) return ui.notices.show(say(Msg::AnswerFirst));
+  ui.workspace.explorer().playOn();
+}
+
+// A search that was halted may have it further on.
+void sayNotFound(const CommandTargets& ui, const Playback& playback, Heading heading, Msg none) {
+  const bool halted = std::ranges::any_of(
+      playback.sides(), [&](Side side) { return playback.trace(side).whole().ending != Ending::Finished; });
+  ui.notices.show(halted && heading == Heading::Forward ? say(Msg::NoneRecorded) : say(none));
+}
+
+void sayWhyNoDifference(const CommandTargets& ui, const Agreement& agreement) {
+  ui.notices.show(agreement.then == Agreement::Then::BothEnd ? say(Msg::SameSearches)
+                                                             : say(Msg::SameSoFar, with<"count">(agreement.events)));
+}
+
+void addSteps(Commands& commands, const CommandTargets& ui) {
+  const auto stepping = [&ui](Heading heading) {
+    return whenReady(ui, [&ui, heading](Playback& playback) {
+      ui.workspace.explorer().deselect();
+      playback.stepOnce(heading);
+    });
+  };
+  const auto changingSpeed = [&ui](int notches) {
+    return whenReady(
+        ui, [&ui, notches](Playback& playback) { ui.workspace.explorer().setSpeed(playback.speedAfter(notches)); });
+  };
+  commands.beginSection(Msg::SearchMenu, kSearching);
+  commands.add(
+      {Msg::PlayOrPause, {key(SDLK_SPACE)}, whenReady(ui, [&ui](Playback& playback) { playOrPause(ui, playback); })});
+  commands.add({Msg::StepForward, {key(SDLK_RIGHT), key(SDLK_PERIOD)}, stepping(Heading::Forward)});
+  commands.add({Msg::StepBack, {key(SDLK_LEFT), key(SDLK_COMMA)}, stepping(Heading::Back)});
+  commands.add({Msg::FirstStep, {key(SDLK_HOME)}, whenReady(ui, [](Playback& playback) { playback.seek({}); })});
+  commands.add({Msg::LastStep, {key(SDLK_END)}, whenReady(ui, &Playback::seekEnd)});
+  commands.add({Msg::GoToStep, {ctrl(SDLK_g)}, [&ui] { ui.dialogs.open(goToStepDialog(ui.workspace, ui.notices)); }});
+  commands.add({Msg::Faster, {key(SDLK_EQUALS)}, changingSpeed(1)});
+  commands.add({Msg::Slower, {key(SDLK_MINUS)}, changingSpeed(-1)});
+}
+
+void addMoves(Commands& commands, const CommandTargets& ui) {
+  struct Way {
+    Msg name;
+    std::optional<Msg> none;
+  };
+  const auto addMove = [&](int code, Move move, Way forward, Way back) {
+    for (const auto& [way, heading] : {std::pair{forward, Heading::Forward}, {back, Heading::Back}}) {
+      commands.add({way.name,
+                    {heading == Heading::Forward ? key(code) : shifted(key(code))},
+                    whenReady(ui, [&ui, move, way, heading](Playback& playback) {
+                      if (!playback.move(move, heading) && way.none) sayNotFound(ui, playback, heading, *way.none);
+                    })});
+    }
+  };
+  commands.beginSection(Msg::SearchMenu, kSearching);
+  addMove(SDLK_b, Move::Backtrack, {Msg::NextBacktrack, Msg::NoLaterBacktrack},
+          {Msg::PreviousBacktrack, Msg::NoEarlierBacktrack});
+  addMove(SDLK_o, Move::Over, {Msg::StepOver}, {Msg::StepBackOver});
+  addMove(SDLK_u, Move::Out, {Msg::StepOut}, {Msg::StepBackOut});
+  addMove(SDLK_g, Move::Goal, {Msg::NextGoal, Msg::NoLaterGoal}, {Msg::PreviousGoal, Msg::NoEarlierGoal});
+  addMove(SDLK_n, Move::BetterGoal, {Msg::NextBetterGoal, Msg::NoLaterBetterGoal},
+          {Msg::PreviousBetterGoal, Msg::NoEarlierBetterGoal});
+}
+
+void runToBreakpoint(const CommandTargets& ui, Heading heading) {
+  Explorer& explorer = ui.workspace.explorer();
+  if (explorer.settings().breakpoints.empty()) return ui.dialogs.open(breakpointsDialog(ui.workspace));
+  explorer.whenReady([&ui, heading](Playback& playback) {
+    if (!playback.runToBreakpoint(heading)) sayNotFound(ui, playback, heading, Msg::NoBreakpointReached);
+  });
+}
+
+void showFirstDifference(const CommandTargets& ui) {
+  ui.workspace.setMode(Mode::Compare);
+  ui.workspace.explorer().whenReady([&ui](Playback& playback) {
+    if (!playback.seekFirstDifference()) sayWhyNoDifference(ui, playback.searches().agreement);
+  });
+}
+
+}  // namespace
+
+void addSearchCommands(Commands& commands, const CommandTargets& ui) {
+  addSteps(commands, ui);
+  addMoves(commands, ui);
+  commands.beginSection(Msg::SearchMenu, kSearching);
+  commands.add({Msg::NextBreakpoint, {key(SDLK_k)}, [&ui] { runToBreakpoint(ui, Heading::Forward); }});
+  commands.add({Msg::PreviousBreakpoint, {shifted(key(SDLK_k))}, [&ui] { runToBreakpoint(ui, Heading::Back); }});
+  commands.add({Msg::EditBreakpoints, {key(SDLK_F9)}, [&ui] { ui.dialogs.open(breakpointsDialog(ui.workspace)); }});
+  commands.beginSection(Msg::SearchMenu, kSearching);
+  commands.add({Msg::EditSearch, {key(SDLK_t)}, [&ui] { ui.panels.strategy.openSettings(Side::Main); }});
+  commands.add({Msg::FirstDifference, {key(SDLK_d)}, [&ui] { showFirstDifference(ui); }});
+}
+
+}  // namespace curling

@@ -1,0 +1,89 @@
+// Two searches side by side.
+#include "ui/panels/counts_panel.h"
+#include "ui/panels/sentence.h"
+#include "ui/panels/transport_panel.h"
+#include "ui/screens.h"
+#include "words/words.h"
+
+namespace curling {
+namespace {
+
+constexpr float kWidestBoardHeading = 420;
+constexpr float kColumnBoardShare = 0.36F;
+constexpr float kColumnSentenceHeight = 40;
+constexpr float kColumnFooterHeight = 36;
+constexpr float kCountsHeight = 100;
+constexpr float kLowCountsHeight = 85;
+constexpr float kRoomForCounts = 200;
+constexpr float kBriefestStep = 120;  // The title gives way to a shorter one before the step does.
+
+}  // namespace
+
+void Screens::drawColumnHeading(Rect row, Side side) {
+  const SearchOptions& options = workspace_->search(side);
+  const bool faulty = options.mistake != Mistake::None;
+  std::string title = faulty ? say(Msg::WrongSearch, with<"search">(titleOf(options))) : titleOf(options);
+  if (workspace_->search(Side::Main).order != workspace_->search(Side::Compared).order)
+    title += " " + arrowsOf(options.order);
+  if (views_) drawBestSoFar(gui_, row, view(side)->trace);
+  const float room = row.w - kBriefestStep - sizes::kGap;
+  if (workspace_->presenting()) {
+    const TextStyle style = gui_.plain(sizes::kTitleText).bold().in(faulty ? gui_.theme().prune : gui_.theme().text);
+    gui_.paragraph({Msg::TheSearch, title},
+                   row.cutLeft(std::min(gui_.scene().widthOf(title, style) + 1, room), sizes::kPadding), style);
+  } else {
+    const std::string text = gui_.buttonWidth(title + "…") <= room
+                                 ? title + "…"
+                                 : say(side == Side::Main ? Msg::TheLeftSearch : Msg::TheRightSearch) + "…";
+    if (gui_.button({Msg::TheSearch, text}, row.cutLeft(gui_.buttonWidth(text), sizes::kGap)))
+      panels_.strategy.openSettings(side);
+    gui_.tip([&] {
+      return say(Msg::ColumnTip, with<"search">(titleOf(options)), with<"order">(arrowsOf(options.order)),
+                 with<"limit">(options.limit));
+    });
+  }
+  if (!views_) return;
+  const TraceView& trace = view(side)->trace;
+  const TextStyle style = gui_.plain(sizes::kControlText);
+  const bool roomy = gui_.scene().widthOf(stepText(trace.at(trace.horizon())), style) + sizes::kPadding <= row.w;
+  gui_.scene().label(row, stepText(trace, roomy ? grouped : abbreviated), style);
+}
+
+void Screens::drawColumn(Rect rect, Side side) {
+  Rect heading;
+  rect = gui_.panel(rect, "", &heading);
+  drawColumnHeading(heading, side);
+  const bool trimmed = !workspace_->presenting();
+  const Rect sentence = trimmed ? rect.cutBottom(kColumnSentenceHeight, sizes::kHair) : Rect{};
+  Rect left = rect.cutLeft(std::round(rect.w * kColumnBoardShare), sizes::kSliver);
+  const Rect footer = trimmed ? rect.cutBottom(kColumnFooterHeight) : Rect{};
+  const Rect counts = left.cutBottom(left.h > kRoomForCounts ? kCountsHeight : kLowCountsHeight, sizes::kGap);
+  drawBoardOf(side, left);
+  drawTreeOf(side, rect);
+  if (!views_) return;
+  drawCounts(gui_, counts.inset(sizes::kSliver, 0), view(side)->trace);
+  if (!trimmed) return;
+  drawTreeFooter(gui_, workspace_, footer, *view(side));
+  drawSentence(gui_, sentence, *view(side), sizes::kText);
+}
+
+void Screens::drawColumns(Rect rect) {
+  drawColumn(rect.cutLeft(std::round((rect.w - sizes::kGap) / 2), sizes::kGap), Side::Main);
+  gui_.scoped(kComparedScope, [&] { drawColumn(rect, Side::Compared); });
+}
+
+void Screens::drawCompareScreen(Rect rect) {
+  const Rect transport = cutTransport(rect);
+  Rect row = rect.cutTop(sizes::kControl, sizes::kGap);
+  const std::vector<Tool> tools{{Msg::FirstDifference, say(Msg::FirstDifferenceButton)},
+                                {Msg::AddStop, say(Msg::AddStopButton)}};
+  const std::vector<Tool> forTrees = treeTools(workspace_);
+  Rect buttons = row.cutRight(commands_.widthOf(tools) + sizes::kPadding + commands_.widthOf(forTrees));
+  drawBoardHeading(gui_, workspace_, commands_, row.inset(sizes::kGap, 0).cutLeft(kWidestBoardHeading));
+  commands_.buttonsLeft(buttons, tools);
+  commands_.buttonsRight(buttons, forTrees);
+  drawColumns(rect);
+  drawTransportPanel(gui_, workspace_, commands_, panels_.timelines, transport, views());
+}
+
+}  // namespace curling

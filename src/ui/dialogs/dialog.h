@@ -1,0 +1,73 @@
+// What all dialogs share, and the stack of those that are open.
+#pragma once
+
+#include <memory>
+
+#include "controls/gui.h"
+
+namespace curling {
+
+class Dialog {
+ public:
+  Dialog(Label title, Vec size) : title_(std::move(title)), size_(size) {}
+  virtual ~Dialog() = default;
+
+  // Whether it holds changes that are not in the document yet.
+  virtual bool hasDraft() const { return false; }
+
+ protected:
+  // Dialogs are drawn after the panels, so they may change the workspace at once.
+  virtual void draw(Gui& gui, Rect inside) = 0;
+  virtual Vec size(Gui& /*gui*/) const { return size_; }
+  void close() { closed_ = true; }
+  // True once, whenever the dialog has come to the top.
+  bool appearing() const { return appearing_; }
+
+  // The last row's buttons, to be drawn last; Enter presses the first. Returns the one pressed.
+  std::optional<Msg> buttons(Gui& gui, const std::vector<Msg>& names);
+  Rect besideButtons(const Gui& gui, const std::vector<Msg>& names) const;
+  // A row with its label at the left. Returns the room beside the label.
+  static Rect labelledRow(Gui& gui, Rect& inside, Msg label);
+  static constexpr float kFrameHeight = 2 * sizes::kControl + 3 * sizes::kPadding + sizes::kGap;
+  static constexpr float kFrameWidth = 40;
+
+ private:
+  friend class Dialogs;
+
+  Label title_;
+  Vec size_;
+  Rect buttonRow_;
+  bool appearing_ = true;
+  bool closed_ = false;
+};
+
+struct Choice {
+  Msg name;
+  std::function<void()> action;
+};
+
+// Only the top one is shown.
+class Dialogs {
+ public:
+  void open(std::shared_ptr<Dialog> dialog);
+  void ask(Msg title, const std::string& text, const std::vector<Choice>& choices);
+  void tell(Msg title, const std::string& text) { ask(title, text, {{Msg::Ok}}); }
+
+  bool empty() const { return stack_.empty(); }
+  // Whether what is on screen is not yet the top one.
+  bool changing() const { return shown_ != (empty() ? nullptr : stack_.back()); }
+  void cancelTop();
+  // For what comes from outside the window, whatever is open in it. Asks if a dialog holds changes.
+  void afterClosingAll(const std::function<void()>& then);
+  void draw(Gui& gui);
+
+ private:
+  std::vector<std::shared_ptr<Dialog>> stack_;
+  std::shared_ptr<Dialog> shown_;
+  int serial_ = 0;
+};
+
+// A whole number as people type it, with or without separators.
+std::optional<std::int64_t> typedNumber(std::string text);
+
+}  // namespace curling

@@ -1,0 +1,75 @@
+#include "ui/exports.h"
+
+#include "export/png.h"
+#include "platform/files.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/export.h"
+
+namespace curling {
+
+void Exports::begin() {
+  workspace_.explorer().whenReady([this](Playback& playback) {
+    playback.pause();
+    dialogs_.open(exportDialog(playback.searches().main, playback.step(), [this](ExportItem item) {
+      item.title = workspace_.boardTitle();
+      const auto chosen = [this, item](const std::filesystem::path& path, Form) mutable {
+        item.path = path;
+        exportTo(item);
+      };
+      dialogs_.open(fileBrowser(
+          dialogs_,
+          {.title = Msg::ExportAs, .folder = settings_.recentFolder(), .name = utf8Of(item.path), .chosen = chosen}));
+    }));
+  });
+}
+
+void Exports::exportTo(const ExportItem& item) {
+  const std::optional<ImageFormat> format = formatOf(item.path);
+  if (!format || (format == ImageFormat::Gif && item.picture == Picture::Worksheet))
+    return dialogs_.tell(Msg::NotExported, say(Msg::BadPictureName));
+  if (item.picture == Picture::Worksheet) return exportWorksheets(item);
+  if (item.picture != Picture::Window || format != ImageFormat::Png) return run({item});
+  screenshot_ = item.path;
+  notices_.clear();
+}
+
+void Exports::exportWorksheets(const ExportItem& like) {
+  std::vector<ExportItem> items;
+  const Document& document = workspace_.document();
+  for (std::size_t index = 0; index < document.boards.size(); ++index) {
+    const BoardEntry& entry = *document.boards[index];
+    const ExportItem titled{.path = like.path, .title = Workspace::titleOf(entry, index)};
+    std::ranges::copy(worksheetItems(titled, entry.board, workspace_.searchOf(entry), index + 1),
+                      std::back_inserter(items));
+  }
+  std::error_code error;
+  const auto existing =
+      std::ranges::count_if(items, [&](const ExportItem& item) { return std::filesystem::exists(item.path, error); });
+  if (existing == 0) return run(items);
+  dialogs_.ask(Msg::ReplaceFiles, say(Msg::WorksheetsExist, with<"count">(existing)),
+               {{Msg::KeepThem}, {Msg::Replace, [this, items] { run(items); }}});
+}
+
+void Exports::run(const std::vector<ExportItem>& items) {
+  const std::string done = items.size() == 1 ? say(Msg::Exported, with<"file">(utf8Of(items[0].path)))
+                                             : say(Msg::ExportedMany, with<"files">(std::ssize(items)),
+                                                   with<"folder">(utf8Of(items[0].path.parent_path())));
+  dialogs_.open(
+      exportProgress(window_, items, themeOf(settings_.theme), [this, done](const std::optional<std::string>& failure) {
+        if (failure) return dialogs_.tell(Msg::NotExported, *failure);
+        notices_.show(done);
+      }));
+}
+
+void Exports::afterFrame() {
+  if (!screenshot_ || !dialogs_.empty() || dialogs_.changing() || notices_.secondsLeft()) return;
+  const std::filesystem::path path = *std::exchange(screenshot_, std::nullopt);
+  try {
+    saveAtomically(path, pngBytes(window_.capture(themeOf(settings_.theme).window)));
+    notices_.show(say(Msg::Exported, with<"file">(utf8Of(path))));
+  } catch (const std::runtime_error& error) {
+    dialogs_.tell(Msg::NotExported, error.what());
+  }
+}
+
+}  // namespace curling

@@ -1,0 +1,32 @@
+// Exporting from the window: what, then where, then the work.
+#pragma once
+
+#include "export/export_job.h"
+#include "ui/file_actions.h"
+
+namespace curling {
+
+class Exports {
+ public:
+  Exports(Workspace& workspace, const Settings& settings, Window& window, Dialogs& dialogs, Notices& notices)
+      : workspace_(workspace), settings_(settings), window_(window), dialogs_(dialogs), notices_(notices) {}
+
+  void begin();
+  // A picture of the window itself waits for a frame with no dialog or notice in it.
+  bool waiting() const { return screenshot_.has_value(); }
+  void afterFrame();
+
+ private:
+  void exportTo(const ExportItem& item);
+  void exportWorksheets(const ExportItem& like);
+  void run(const std::vector<ExportItem>& items);
+
+  Workspace& workspace_;
+  const Settings& settings_;
+  Window& window_;
+  Dialogs& dialogs_;
+  Notices& notices_;
+  std::optional<std::filesystem::path> screenshot_;
+};
+
+}  // namespace curling

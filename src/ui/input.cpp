@@ -1,0 +1,119 @@
+#include "ui/input.h"
+
+#include <SDL.h>
+#include <imgui.h>
+#include <imgui_impl_sdl2.h>
+
+#include "platform/files.h"
+
+namespace curling {
+namespace {
+
+Shortcut shortcutOf(const SDL_Keysym& symbol) {
+  Shortcut shortcut{symbol.sym, (symbol.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (symbol.mod & KMOD_SHIFT) != 0,
+                    (symbol.mod & KMOD_LALT) != 0};
+  if (symbol.sym == SDLK_KP_ENTER) shortcut.key = SDLK_RETURN;
+  if (symbol.sym == SDLK_KP_MINUS) shortcut.key = SDLK_MINUS;
+  if (symbol.sym == SDLK_KP_PLUS || symbol.sym == SDLK_PLUS) shortcut.key = SDLK_EQUALS;
+  if (shortcut.key == SDLK_EQUALS || shortcut.key == SDLK_F5) shortcut.shift = false;  // "+", and a clicker's Shift+F5.
+  return shortcut;
+}
+
+bool isOneOf(int key, std::initializer_list<int> keys) { return std::ranges::count(keys, key) > 0; }
+bool isShift(int key) { return isOneOf(key, {SDLK_LSHIFT, SDLK_RSHIFT}); }
+bool isModifier(int key) {
+  return isShift(key) || isOneOf(key, {SDLK_LCTRL, SDLK_RCTRL, SDLK_LALT, SDLK_RALT, SDLK_LGUI, SDLK_RGUI});
+}
+
+}  // namespace
+
+// What a key does depends on where the focus is, so it waits until ImGui has acted on all that came before it.
+// Shortcuts never reach ImGui, so any number of them run in one frame.
+bool Input::mustWait(const SDL_Event& event) const {
+  if (event.type == SDL_TEXTINPUT) return !keyTaken_ && !Gui::typing() && (!gui_.settled() || dialogs_.changing());
+  const bool acts = event.type == SDL_KEYDOWN || event.type == SDL_QUIT || event.type == SDL_DROPFILE;
+  return (acts && !gui_.settled()) || ((acts || event.type == SDL_MOUSEBUTTONDOWN) && dialogs_.changing());
+}
+
+bool Input::dispatch() {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) post(event);
+  const bool any = waiting();
+  for (; waiting() && !mustWait(queue_.front()); queue_.pop_front()) handle(queue_.front());
+  return any;
+}
+
+void Input::handle(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_MOUSEMOTION:
+      gui_.notePointer(true);
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+      gui_.notePointer(false);
+      Gui::dropFocus();
+      keyTaken_ = false;
+      break;
+    case SDL_KEYDOWN:
+      gui_.notePointer(false);
+      keyTaken_ = takeKey(event.key);
+      if (keyTaken_) return afterCommand_();
+      break;
+    case SDL_KEYUP:
+      keyTaken_ = false;
+      if (isShift(event.key.keysym.sym) && workspace_.painting() && !ImGui::IsAnyMouseDown())
+        workspace_.finishGesture();
+      break;
+    case SDL_TEXTINPUT:
+      if (keyTaken_) return;
+      break;
+    case SDL_QUIT:
+      return dialogs_.afterClosingAll([this] { files_.quit(); });
+    case SDL_DROPFILE:
+      dialogs_.afterClosingAll([this, path = pathFromUtf8(event.drop.file)] { files_.openPath(path); });
+      [[fallthrough]];
+    case SDL_DROPTEXT:
+      return SDL_free(event.drop.file);
+    default:
+      break;
+  }
+  ImGui_ImplSDL2_ProcessEvent(&event);
+}
+
+// A drawing has no keys of its own but commands, and only what scrolls has a use for the paging keys.
+bool Input::focusUses(Shortcut shortcut) const {
+  const Control* const focus = gui_.focus();
+  if (focus == nullptr || focus->role == Role::Drawing || shortcut.ctrl || shortcut.alt) return false;
+  if (isOneOf(shortcut.key, {SDLK_RETURN, SDLK_SPACE})) return focus->takesPress();
+  if (isOneOf(shortcut.key, {SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_HOME, SDLK_END})) return focus->is(ControlState::Scrolls);
+  return !shortcut.shift && isOneOf(shortcut.key, {SDLK_LEFT, SDLK_UP, SDLK_RIGHT, SDLK_DOWN});
+}
+
+bool Input::takeKey(const SDL_KeyboardEvent& event) {
+  const Shortcut shortcut = shortcutOf(event.keysym);
+  const bool escape = shortcut.key == SDLK_ESCAPE;
+  if (!dialogs_.empty()) {
+    if (escape && event.repeat == 0) dialogs_.cancelTop();
+    return escape;
+  }
+  if (isModifier(shortcut.key) || shortcut.key == SDLK_TAB) return false;
+  if (Gui::popupOpen()) {
+    if (shortcut.key == SDLK_F10) Gui::closePopups();
+    return shortcut.key == SDLK_F10;
+  }
+  const Command* const command = commands_.forShortcut(shortcut);
+  // ImGui's own Esc would throw away what was typed.
+  if (escape && (Gui::typing() || gui_.focus() != nullptr)) {
+    Gui::leaveField();
+    Gui::dropFocus();
+    return true;
+  }
+  if (Gui::typing()) {
+    if (command == nullptr || (command->group != Msg::FileMenu && command->name != Msg::OpenMenus)) return false;
+  } else if (focusUses(shortcut)) {
+    return false;
+  }
+  if (command != nullptr && (event.repeat == 0 || (!command->checked && command->name != Msg::PlayOrPause)))
+    command->run();
+  return true;
+}
+
+}  // namespace curling

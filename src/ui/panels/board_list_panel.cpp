@@ -1,0 +1,57 @@
+#include "ui/panels/board_list_panel.h"
+
+#include "workspace/board_list.h"
+
+namespace curling {
+namespace {
+
+constexpr float kBoardRowHeight = 58;
+constexpr float kAddShare = 0.4F;
+
+void drawBoardRow(Gui& gui, WorkspaceRef workspace, Rect whole, std::size_t index) {
+  Scene& scene = gui.scene();
+  const BoardEntry& entry = *workspace->document().boards[index];
+  const bool current = index == workspace->boardIndex();
+  const std::string title = Workspace::titleOf(entry, index);
+  Rect row = whole.inset(0, sizes::kHair);
+  if (isChosen(gui.row(title, row, {.selected = current})))
+    workspace.later([index](Workspace& changing) { changing.goToBoard(index); });
+  if (const std::optional<std::size_t> from = gui.reorder(index, whole)) {
+    workspace.later([from, index](Workspace& changing) {
+      changing.goToBoard(*from);
+      moveBoard(changing, index);
+    });
+  }
+  if (current) scene.box(row.inset(0.5F), {gui.theme().push, 1}, sizes::kControlRadius);
+  row = row.inset(sizes::kSliver + 1);
+  drawThumbnail(scene, row.cutLeft(row.h, sizes::kGap), entry.board);
+  const TextStyle style = gui.plain(sizes::kControlText);
+  scene.label(row.cutTop(row.h / 2), title, style);
+  scene.label(
+      row,
+      workspace->insights().summaryOf(entry.board, (current ? workspace->search() : workspace->searchOf(entry)).limit),
+      gui.dim());
+  gui.tip([&] { return scene.widthOf(title, style) > row.w ? title : ""; });
+}
+
+}  // namespace
+
+void drawBoardListPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {
+  const std::size_t count = workspace->document().boards.size();
+  rect =
+      gui.panel(rect, say(Msg::CountBoards, with<"count">(static_cast<std::int64_t>(count)))).inset(-sizes::kSliver, 0);
+  Rect lower = rect.cutBottom(sizes::kControl, sizes::kSliver);
+  Rect upper = rect.cutBottom(sizes::kControl, sizes::kGap);
+  gui.list(Msg::BoardsMenu, rect, {count, kBoardRowHeight, workspace->boardIndex()},
+           [&](std::size_t index, Rect row) { drawBoardRow(gui, workspace, row, index); });
+  commands.button({Msg::AddBoard, say(Msg::AddButton)}, upper.cutLeft(upper.w * kAddShare, sizes::kSliver));
+  commands.button({Msg::GenerateBoard, say(Msg::GenerateButton)}, upper);
+  const std::vector<Tool> icons{{Msg::BoardEarlier, "", {.icon = Icon::Up}},
+                                {Msg::BoardLater, "", {.icon = Icon::Down}},
+                                {Msg::DeleteBoard, "", {.icon = Icon::Close}}};
+  commands.button({Msg::DuplicateBoard, say(Msg::DuplicateButton)},
+                  lower.cutLeft(lower.w - commands.widthOf(icons) - sizes::kSliver));
+  commands.buttonsRight(lower, icons);
+}
+
+}  // namespace curling

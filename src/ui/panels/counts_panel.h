@@ -1,0 +1,13 @@
+// How many events of each kind there have been.
+#pragma once
+
+#include "controls/gui.h"
+#include "workspace/search_view.h"
+
+namespace curling {
+
+// One row for each kind; in two columns, without the totals, where there is no room for that.
+void drawCounts(Gui& gui, Rect rect, const TraceView& trace);
+void drawCountsPanel(Gui& gui, Rect rect, const SearchView* view);
+
+}  // namespace curling

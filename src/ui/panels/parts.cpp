@@ -1,0 +1,95 @@
+#include "ui/panels/parts.h"
+
+#include "words/words.h"
+
+namespace curling {
+
+void drawBoardHeading(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect row) {
+  constexpr float kArrowWidth = 22;
+  const auto count = std::ssize(workspace->document().boards);
+  const TextStyle dim = gui.dim().aligned(Align::Centre);
+  const std::string position = say(
+      Msg::NumberOfTotal, with<"number">(static_cast<std::int64_t>(workspace->boardIndex()) + 1), with<"total">(count));
+  Rect turner =
+      count > 1 ? row.cutRight(gui.scene().widthOf(position, dim) + sizes::kSliver + 2 * kArrowWidth, sizes::kSliver)
+                : Rect{};
+  gui.paragraph({Msg::BoardTitle, workspace->boardTitle()}, row, gui.plain(sizes::kTitleText).bold());
+  if (count == 1) return;
+  commands.button({Msg::PreviousBoard, "", {.flat = true, .icon = Icon::Back}}, turner.cutLeft(kArrowWidth));
+  commands.button({Msg::NextBoard, "", {.flat = true, .icon = Icon::Forward}}, turner.cutRight(kArrowWidth));
+  gui.scene().label(turner, position, dim);
+}
+
+void drawShortest(Gui& gui, WorkspaceRef workspace, Rect row) {
+  Scene& scene = gui.scene();
+  const int limit = workspace->search().limit;
+  row.cutLeft(scene.label(row, say(Msg::ShortestLabel), gui.dim()), sizes::kGap);
+  const Insight<Shortest> shortest = workspace->insights().shortest(workspace->board(), limit);
+  if (shortest.value == nullptr) {
+    scene.label(row, shortest.hidden ? say(Msg::IsHidden) : say(Msg::WorkingItOut), gui.dim());
+  } else if (const Shortest& route = *shortest.value) {
+    row.cutLeft(scene.label(row, throwsText(std::ssize(*route)), gui.plain().bold().in(gui.theme().goal)), sizes::kGap);
+    std::string arrows = arrowsOf(*route);
+    if (scene.widthOf(arrows, gui.dim()) > row.w) std::erase(arrows, ' ');
+    gui.paragraph({Msg::ShortestLabel, arrows}, row, gui.plain());
+  } else {
+    scene.label(row, say(Msg::NoneWithin, with<"limit">(limit)), gui.plain().bold().in(gui.theme().prune));
+  }
+}
+
+void drawSizeSteppers(Gui& gui, Rect rect, Size& size) {
+  constexpr float kTimesWidth = 20;
+  const float width = (rect.w - kTimesWidth) / 2;
+  gui.stepper(Msg::Width, rect.cutLeft(width), size.width, {1, kMaxSide});
+  gui.scene().label(rect.cutLeft(kTimesWidth), "×", gui.dim(sizes::kText).aligned(Align::Centre));
+  gui.stepper(Msg::Height, rect, size.height, {1, kMaxSide});
+}
+
+void drawBestSoFar(Gui& gui, Rect& row, const TraceView& trace) {
+  const TextStyle none = gui.dim(sizes::kControlText).aligned(Align::Right);
+  const std::string noGoal = say(Msg::NoGoalYet);
+  const Rect rect = row.cutRight(gui.scene().widthOf(noGoal, none) + sizes::kGap, sizes::kGap);
+  const Answer best = trace.best();
+  gui.scene().label(rect, best ? say(Msg::BestSoFar, with<"best">(*best)) : noGoal,
+                    best ? none.bold().in(gui.theme().goal) : none);
+}
+
+std::string stepText(const TraceView& trace, std::string (*write)(std::int64_t)) {
+  if (trace.whole() == nullptr) return say(Msg::StepNumber, with<"step">(trace.step(), write));
+  return say(Msg::StepOfTotal, with<"step">(trace.step(), write), with<"total">(trace.whole()->steps, write));
+}
+
+void drawRecordingProgress(Gui& gui, WorkspaceRef workspace, Rect rect) {
+  constexpr Vec kSize{320, 84};
+  Rect box = Rect::around(rect.centre(), std::min(rect.w, kSize.x), kSize.y);
+  const Step done = workspace->explorer().recordedSoFar();
+  const Step most = workspace->explorer().maxEvents();
+  gui.paragraph({Msg::RecordingSoFar, say(Msg::RecordingSoFar, with<"count">(done))}, box.cutTop(sizes::kControl),
+                gui.plain().aligned(Align::Centre));
+  gui.progressBar(Msg::RecordingProgress, box.cutTop(sizes::kPadding),
+                  static_cast<double>(done) / static_cast<double>(most));
+  gui.paragraph({Msg::RecordingEnds, say(Msg::RecordingEnds, with<"most">(most))}, box.cutTop(sizes::kControl),
+                gui.dim().aligned(Align::Centre));
+}
+
+void outlineCell(Scene& scene, const BoardLayout& layout, Cell cell, Pen pen) {
+  if (layout.size.contains(cell)) scene.box(layout.rectOf(cell), pen, layout.cell * 0.1F);
+}
+
+void MousePainter::paint(Gui& gui, WorkspaceRef workspace, const Touch& touch, const BoardLayout& layout, Tile tool,
+                         Stroke::Reach reach) {
+  const Cell cell = layout.cellAt(gui.mouse());
+  if (touch.hovered) outlineCell(gui.scene(), layout, cell, {faded(gui.theme().text, 0.45F), 1.2F});
+  if (touch.pressed) {
+    stroking_ = true;
+    workspace.later([=](Workspace& changing) { changing.beginStroke(cell, tool, reach); });
+  } else if (stroking_) {
+    stroking_ = touch.held;
+    workspace.later([cell, held = touch.held](Workspace& changing) {
+      changing.extendStroke(cell);
+      if (!held) changing.finishGesture();
+    });
+  }
+}
+
+}  // namespace curling

@@ -1,0 +1,33 @@
+// The search's settings, and behind a second tab the board's stops.
+#pragma once
+
+#include "ui/commands/commands.h"
+#include "ui/dialogs/dialog.h"
+
+namespace curling {
+
+class StrategyPanel {
+ public:
+  StrategyPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialogs& dialogs)
+      : gui_(gui), workspace_(workspace), commands_(commands), dialogs_(dialogs) {}
+
+  void draw(Rect rect);
+  void showStops();
+  void openSettings(Side side);
+
+ private:
+  enum Tab : std::uint8_t { StrategyTab, StopsTab };
+
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  const Commands& commands_;
+  Dialogs& dialogs_;
+  ChangeWatch documents_;
+  std::size_t tab_ = StrategyTab;
+};
+
+void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
+void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect row, Side side);
+void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
+
+}  // namespace curling

@@ -1,0 +1,12 @@
+// The sentence, the buttons that move through the search, and the timelines.
+#pragma once
+
+#include "ui/commands/commands.h"
+#include "ui/panels/timeline.h"
+
+namespace curling {
+
+void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
+                        Rect rect, const SearchViews* views);
+
+}  // namespace curling

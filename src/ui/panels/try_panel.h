@@ -1,0 +1,30 @@
+// "Try it": a game by hand, on the board and in words beside it.
+#pragma once
+
+#include "ui/commands/commands.h"
+#include "workspace/game.h"
+
+namespace curling {
+
+class TryPanel {
+ public:
+  TryPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands)
+      : gui_(gui), workspace_(workspace), commands_(commands) {}
+
+  // On the current board.
+  Game& game();
+  void draw(Rect board, Rect side);
+
+ private:
+  void drawBoardSide(Rect rect);
+  void drawThrows(Rect& rect) const;
+  const Shortest* hint() const;
+  std::string statusText() const;
+
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  const Commands& commands_;
+  Game game_;
+};
+
+}  // namespace curling

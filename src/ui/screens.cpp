@@ -1,0 +1,183 @@
+#include "ui/screens.h"
+
+#include "ui/panels/board_list_panel.h"
+#include "ui/panels/code_panel.h"
+#include "ui/panels/counts_panel.h"
+#include "ui/panels/mistake_banner.h"
+#include "ui/panels/stack_panel.h"
+#include "ui/panels/transport_panel.h"
+
+namespace curling {
+namespace {
+
+constexpr Vec kSmallestScreen{960, 540};
+constexpr Vec kPresentScreen{1024, 576};
+constexpr float kTopBarHeight = 32;
+constexpr float kModeWidth = 78;
+
+constexpr float kLowestTransport = 116;
+constexpr float kTransportShare = 0.4F;  // At most.
+constexpr float kNarrowestLeft = 290;
+constexpr float kNarrowestTree = 332;
+constexpr float kNarrowestRight = 240;
+constexpr float kLowestBoard = 150;
+constexpr float kLowestStrategies = 124;
+constexpr float kWholeStrategies = 188;  // With all of its list in view.
+constexpr float kRoomForWholeStrategies = 400;
+constexpr float kCodeShare = 0.64F;  // At most.
+constexpr float kTreeFooterHeight = 44;
+constexpr float kRoomForTreeTitle = 430;
+
+// The right column, by the height that it has.
+struct RightColumn {
+  float needs;
+  float counts;
+  float codeLine;
+};
+constexpr std::array<RightColumn, 3> kRightColumns{{{600, 152, 24}, {500, 132, 19}, {0, 96, 19}}};
+
+struct SideColumn {
+  float share;
+  float narrowest;
+  float widest;
+  float widthIn(Rect rect) const { return std::round(std::clamp(rect.w * share, narrowest, widest)); }
+};
+constexpr SideColumn kBoardListColumn{0.19F, 210, 300};
+constexpr SideColumn kDetailsColumn{0.3F, 240, 460};
+
+float roomFor(Vec screen, Size window) {
+  constexpr float kSmallestScale = 0.1F;
+  return std::max(std::min(toFloat(window.width) / screen.x, toFloat(window.height) / screen.y), kSmallestScale);
+}
+
+}  // namespace
+
+float largestScale(Size window) { return roomFor(kSmallestScreen, window); }
+
+float interfaceScale(const Settings& settings, bool presenting, Size window) {
+  return presenting ? roomFor(kPresentScreen, window)
+                    : std::min(toFloat(settings.scalePercent) / 100, largestScale(window));
+}
+
+Panels::Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialogs& dialogs, Notices& notices)
+    : boards{{{gui, workspace, Side::Main}, {gui, workspace, Side::Compared}}},
+      trees{{{gui, workspace, notices, Side::Main}, {gui, workspace, notices, Side::Compared}}},
+      timelines{{{gui, workspace}, {gui, workspace}}},
+      strategy(gui, workspace, commands, dialogs),
+      editor(gui, workspace, commands, notices),
+      details(gui, workspace),
+      game(gui, workspace, commands) {}
+
+Screens::Screens(Gui& gui, WorkspaceRef workspace, const Commands& commands, Notices& notices, Panels& panels,
+                 Settings& settings)
+    : gui_(gui),
+      workspace_(workspace),
+      commands_(commands),
+      notices_(notices),
+      panels_(panels),
+      settings_(settings),
+      views_(workspace->views()) {}
+
+void Screens::draw() {
+  Rect rect = gui_.screen().inset(sizes::kGap);
+  const Screen screen = commands_.screen();
+  if (screen != Screen::Present) drawTopBar(rect.cutTop(kTopBarHeight, sizes::kGap));
+  if (screen == Screen::Search || screen == Screen::Compare)
+    drawMistakeBanner(gui_, workspace_, commands_, notices_, rect, view());
+  if (screen == Screen::Edit || screen == Screen::Try) drawEditScreen(rect, screen == Screen::Try);
+  if (screen == Screen::Search) drawSearchScreen(rect);
+  if (screen == Screen::Compare) drawCompareScreen(rect);
+  if (screen == Screen::Present) drawPresentScreen(rect);
+  for (const auto& drawSplitter : splitters_) drawSplitter();
+}
+
+// Cuts a panel from one side of `rect`, at a share of `whole` that the user can pull in the gap beside it.
+Rect Screens::cutSplit(Msg name, Rect& rect, Dir side, float& share, float whole, Extremes length) {
+  const auto clamped = [length](float wanted) {
+    return std::round(std::min(std::max(wanted, length.least), length.most));
+  };
+  const auto cut = entryFor(side, std::array{&Rect::cutLeft, &Rect::cutTop, &Rect::cutRight, &Rect::cutBottom});
+  const float now = clamped(share * whole);
+  const Rect panel = (rect.*cut)(now, 0);
+  splitters_.emplace_back([=, this, &share, gap = (rect.*cut)(sizes::kGap, 0)] {
+    const float outwards = unitOf(side).x + unitOf(side).y;
+    if (const float pulled = gui_.splitter(name, gap); pulled != 0) share = clamped(now - pulled * outwards) / whole;
+  });
+  return panel;
+}
+
+Rect Screens::cutTransport(Rect& rect) {
+  const float height = gui_.screen().h;
+  return cutSplit(Msg::BottomSplitter, rect, Dir::Down, settings_.splits.bottom, height,
+                  {kLowestTransport, height * kTransportShare});
+}
+
+void Screens::drawBoardOf(Side side, Rect rect) {
+  const auto index = static_cast<std::size_t>(side);
+  panels_.boards[index].draw(rect, view(side), panels_.trees[index].preview());
+}
+
+void Screens::drawTreeOf(Side side, Rect rect) { panels_.trees[static_cast<std::size_t>(side)].draw(rect, views()); }
+
+void Screens::drawTopBar(Rect rect) {
+  const std::vector<Tool> modes{{Msg::EditMode, say(Msg::EditButton), {}, kModeWidth},
+                                {Msg::TryMode, say(Msg::TryIt), {}, kModeWidth},
+                                {Msg::SearchMode, say(Msg::SearchButton), {}, kModeWidth},
+                                {Msg::CompareMode, say(Msg::CompareButton), {}, kModeWidth}};
+  rect = rect.middle(sizes::kControl);
+  const float modesLeft = rect.centre().x - commands_.widthOf(modes) / 2;
+  commands_.menuBar(rect);
+  rect.cutLeft(std::round(std::max(modesLeft - rect.x, 0.0F)));
+  commands_.buttonsLeft(rect, modes);
+  commands_.buttonsRight(rect, {{Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}},
+                                {Msg::StartPresenting, say(Msg::PresentButton)}});
+}
+
+void Screens::drawEditScreen(Rect rect, bool trying) {
+  drawBoardListPanel(gui_, workspace_, commands_, rect.cutLeft(kBoardListColumn.widthIn(rect), sizes::kGap));
+  const Rect side = rect.cutRight(kDetailsColumn.widthIn(rect), sizes::kGap);
+  if (trying) return panels_.game.draw(rect, side);
+  panels_.editor.draw(rect);
+  panels_.details.draw(side, view());
+}
+
+void Screens::drawTreePanel(Rect rect) {
+  Rect heading;
+  rect = gui_.panel(rect, rect.w > kRoomForTreeTitle ? say(Msg::ExplorationTree) : say(Msg::TreeDrawing), &heading);
+  commands_.buttonsRight(heading, treeTools(workspace_));
+  const Rect footer = rect.cutBottom(kTreeFooterHeight);
+  drawTreeOf(Side::Main, rect);
+  if (!views_) return;
+  drawTreeFooter(gui_, workspace_, footer, views_->main);
+  if (!workspace_->viewSettings().wholeTree) panels_.welcome.draw(gui_, rect, views_->main);
+}
+
+void Screens::drawSearchScreen(Rect rect) {
+  Splits& splits = settings_.splits;
+  const float width = gui_.screen().w;
+  const Rect transport = cutTransport(rect);
+  Rect left = cutSplit(Msg::LeftSplitter, rect, Dir::Left, splits.left, width,
+                       {kNarrowestLeft, rect.w - kNarrowestTree - kNarrowestRight - 2 * sizes::kGap});
+  Rect right = cutSplit(Msg::RightSplitter, rect, Dir::Right, splits.right, width,
+                        {kNarrowestRight, rect.w - kNarrowestTree - sizes::kGap});
+  const float strategies = left.h >= kRoomForWholeStrategies ? kWholeStrategies : kLowestStrategies;
+  const Rect board =
+      cutSplit(Msg::BoardSplitter, left, Dir::Up, splits.board, left.h, {kLowestBoard, left.h - strategies});
+  drawBoardPanel(gui_, workspace_, commands_, board, [&](Rect inside) { drawBoardOf(Side::Main, inside); });
+  panels_.strategy.draw(left);
+  drawTreePanel(rect);
+
+  const RightColumn column =
+      *std::ranges::find_if(kRightColumns, [&](const RightColumn& each) { return right.h >= each.needs; });
+  const Rect counts = right.cutBottom(column.counts, sizes::kGap);
+  const std::vector<CodeLine> code = listingOf(workspace_->search(), settings_.code);
+  drawCodePanel(
+      gui_, workspace_, commands_,
+      right.cutTop(std::min(codePanelHeight(code, column.codeLine), std::round(right.h * kCodeShare)), sizes::kGap),
+      code, view());
+  drawStackPanel(gui_, workspace_, right, view());
+  drawCountsPanel(gui_, counts, view());
+  drawTransportPanel(gui_, workspace_, commands_, panels_.timelines, transport, views());
+}
+
+}  // namespace curling

@@ -1,0 +1,81 @@
+// Which panels each mode has, and where they go.
+#pragma once
+
+#include "ui/panels/details_panel.h"
+#include "ui/panels/edit_panel.h"
+#include "ui/panels/search_board.h"
+#include "ui/panels/strategy_panel.h"
+#include "ui/panels/timeline.h"
+#include "ui/panels/tree_canvas.h"
+#include "ui/panels/tree_trim.h"
+#include "ui/panels/try_panel.h"
+#include "workspace/settings.h"
+
+namespace curling {
+
+// The panels that have a state of their own; the others are functions. Pairs are by Side.
+struct Panels {
+  Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialogs& dialogs, Notices& notices);
+
+  std::array<SearchBoard, 2> boards;
+  std::array<TreeCanvas, 2> trees;
+  std::array<Timeline, 2> timelines;
+  StrategyPanel strategy;
+  EditPanel editor;
+  DetailsPanel details;
+  TryPanel game;
+  Welcome welcome;
+};
+
+// The largest interface scale at which every screen but Present fits the window.
+float largestScale(Size window);
+// The one that the user asked for, as far as there is room; while presenting, one that fills the window.
+float interfaceScale(const Settings& settings, bool presenting, Size window);
+
+// Lays out one frame.
+class Screens {
+ public:
+  Screens(Gui& gui, WorkspaceRef workspace, const Commands& commands, Notices& notices, Panels& panels,
+          Settings& settings);
+  void draw();
+
+ private:
+  struct Extremes {
+    float least = 0;
+    float most = 0;
+  };
+
+  // Null while the searches are being recorded.
+  const SearchViews* views() const { return views_ ? &*views_ : nullptr; }
+  const SearchView* view(Side side = Side::Main) const { return views_ ? &views_->of(side) : nullptr; }
+  Rect cutSplit(Msg name, Rect& rect, Dir side, float& share, float whole, Extremes length);
+  Rect cutTransport(Rect& rect);
+  void drawBoardOf(Side side, Rect rect);
+  void drawTreeOf(Side side, Rect rect);
+
+  void drawTopBar(Rect rect);
+  void drawEditScreen(Rect rect, bool trying);
+  void drawSearchScreen(Rect rect);
+  void drawTreePanel(Rect rect);
+  // In compare_screen.cpp.
+  void drawCompareScreen(Rect rect);
+  void drawColumns(Rect rect);
+  void drawColumn(Rect rect, Side side);
+  void drawColumnHeading(Rect row, Side side);
+  // In present_screen.cpp.
+  void drawPresentScreen(Rect rect);
+  void drawPresentHeader(Rect row);
+  void drawPresentTree(Rect rect);
+  void drawCaption(Rect rect);
+
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  const Commands& commands_;
+  Notices& notices_;
+  Panels& panels_;
+  Settings& settings_;
+  std::optional<SearchViews> views_;
+  std::vector<std::function<void()>> splitters_;  // Drawn last, so that Tab reaches them last.
+};
+
+}  // namespace curling

@@ -1,0 +1,43 @@
+// The search in plain sentences, shared by the window and `curling trace --format text`.
+#pragma once
+
+#include "text/catalog.h"
+#include "trace/trace_view.h"
+
+namespace curling {
+
+std::string wordOf(Dir dir);
+std::string wordOf(EventKind kind);
+std::string wordOf(Action action);
+std::string throwsText(std::int64_t count);  // 1 throw, 2 throws
+
+struct Wording {
+  Msg title;
+  Msg meaning;
+};
+Wording wordingOf(Switch value);
+Wording wordingOf(Strategy strategy);
+
+struct MistakeWording {
+  Msg title;
+  Msg inOurSearch;
+  Msg inAProgram;
+  Msg whatGoesWrong;  // At the first step that differs from the right search.
+};
+MistakeWording wordingOf(Mistake mistake);
+
+std::string titleOf(const SearchOptions& options);
+
+// What this event did, and why.
+std::string sentenceOf(const Board& board, const SearchOptions& options, const Event& event);
+// The step's sentence; at the start an invitation.
+std::string sentenceAt(const TraceView& view);
+// What became of a node, in a few words.
+std::string outcomeText(const TraceView& view, NodeId id);
+// The answer and its route, or why there is none, or where the search was halted.
+std::string verdictOf(const SearchOptions& options, Ending ending, const Counts& counts,
+                      const std::optional<Route>& best);
+// Only of a view that sees the end.
+std::string verdictOf(const TraceView& view);
+
+}  // namespace curling

@@ -1,0 +1,107 @@
+// A lesson's stops: making them, and going from one to the next.
+#include "trace/places.h"
+#include "workspace/workspace.h"
+
+namespace curling {
+
+void Workspace::makeStandInStops() {
+  ViewSettings view = beforePresenting_;
+  view.search = entry().search.value_or(view.search);
+  standInStops_ = {{.caption = entry().notes, .place = Place::start(), .view = view},
+                   {.place = Place::end(), .view = view}};
+}
+
+const Stop* Workspace::currentStop() const {
+  const std::optional<Playback>& playback = explorer_.playback_;
+  if (!stopIndex_ || !playback || playback->playing() || inWhatIf()) return nullptr;
+  assert(*stopIndex_ < stops().size());
+  const Stop& stop = stops()[*stopIndex_];
+  if (stop.view.search != settings_.search || stop.view.compare != settings_.compare) return nullptr;
+  const bool there = playback->step(stop.side) == nearestStep(playback->trace(stop.side), stop.place);
+  return there || (stop.question && explorer_.prompt()) ? &stop : nullptr;
+}
+
+std::size_t Workspace::stopsInSight() const {
+  if (ahead() == TraceView::Ahead::Shown) return stops().size();
+  return stopIndex_ ? *stopIndex_ + 1 : 0;
+}
+
+std::optional<Stop> Workspace::stopHere(std::string caption) const {
+  const std::optional<Playback>& playback = explorer_.playback_;
+  if (!playback) return std::nullopt;
+  return Stop{std::move(caption), playback->place(), playback->position().side, settings_};
+}
+
+void Workspace::addStop(Stop stop) {
+  const std::size_t at = stopIndex_ ? *stopIndex_ + 1 : stops().size();
+  editEntry([&](BoardEntry& edited) {
+    edited.stops.insert(edited.stops.begin() + static_cast<std::ptrdiff_t>(at), std::move(stop));
+  });
+  stopIndex_ = at;
+}
+
+void Workspace::deleteStop(std::size_t index) {
+  if (index >= entry().stops.size()) return;
+  stopIndex_.reset();
+  editEntry([&](BoardEntry& edited) { edited.stops.erase(edited.stops.begin() + static_cast<std::ptrdiff_t>(index)); });
+}
+
+void Workspace::moveStop(std::size_t index, std::size_t to) {
+  if (std::max(index, to) >= entry().stops.size()) return;
+  editEntry([&](BoardEntry& edited) { std::swap(edited.stops[index], edited.stops[to]); });
+  stopIndex_ = to;
+}
+
+void Workspace::goToStop(std::size_t index, Pace pace) {
+  if (index >= stops().size()) return;
+  const Stop stop = stops()[index];
+  // A changed search is played from its start, since it may have gone another way to get there.
+  const bool changed = settings_.search != stop.view.search || settings_.compare != stop.view.compare;
+  stopIndex_ = index;
+  explorer_.quiz_.forget();
+  explorer_.deselect();
+  whatIf_.reset();
+  stroke_.reset();
+  settings_ = stop.view;
+  showSearches();
+  explorer_.whenReady([&quiz = explorer_.quiz_, stop, pace, changed](Playback& playback) {
+    if (changed) playback.seek({});
+    Position target{stop.side, nearestStep(playback.trace(stop.side), stop.place)};
+    if (stop.question && !playback.comparing()) target.step = quiz.askFrom(playback.trace(), target.step);
+    if (stop.place == Place::end() && playback.comparing()) return playback.seekEnd();
+    playback.travelTo(target);
+    if (pace == Pace::Jump) playback.arrive();
+  });
+}
+
+bool Workspace::nextStop() {
+  Playback* const playback = explorer_.playback();
+  const std::size_t next = stopIndex_ ? *stopIndex_ + 1 : 0;
+  if (playback != nullptr && playback->travelling()) {
+    playback->arrive();
+  } else if (explorer_.prompt() && !explorer_.predicting()) {
+    explorer_.answer(std::nullopt);
+  } else if (next < stops().size()) {
+    goToStop(next, Pace::Play);
+  } else if (boardIndex() + 1 < document().boards.size()) {
+    goToBoard(boardIndex() + 1);
+    goToStop(0, Pace::Play);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Workspace::previousStop() {
+  if (stopIndex_ > 0U) {
+    goToStop(stopIndex_.value_or(1) - 1, Pace::Jump);
+  } else if (boardIndex() > 0) {
+    goToBoard(boardIndex() - 1);
+    goToStop(stops().size() - 1, Pace::Jump);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace curling

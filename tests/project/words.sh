@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Fails on words for a user outside the catalog, and on a message that nothing says.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../../src"
+status=0
+
+# A quoted text with two words in a row, or one capitalised word, is prose. These have others of their own:
+#   listing: C++; svg, trace_writer: their formats; system: names of files and fonts; controls: ImGui's ids.
+prose='"[^"]*\b[A-Za-z]{2,} [a-z]{2,}\b[^"]*"|"[A-Z][a-z]+[.…!?]?"'
+while IFS= read -r file; do
+  found=$(sed -E 's://.*::; /assert\(|static_assert|Scope =|^ +"[a-z()]+ .*"\);$/d' "$file" | grep -oE '"([^"\\]|\\.)*"' | grep -E "^($prose)$" || true)
+  [[ $file != controls/* ]] || found=$(grep -vE '^"[A-Za-z]+"$' <<<"$found" || true)
+  [[ -z $found ]] || { echo "src/$file has words outside text/messages.def: $found" && status=1; }
+done < <(find -- * \( -name '*.cpp' -o -name '*.h' \) ! -name listing.cpp ! -name svg.cpp ! -name trace_writer.cpp ! -name 'system_*')
+
+! grep -rn 'Msg::\|#include "text/' search trace || { echo "search and trace have no words" && status=1; }
+
+unused=$(comm -23 <(sed -nE 's/^CURLING_[A-Z]+\((\w+),.*/\1/p' text/messages.def | sort) <(grep -rhoP 'Msg::\K\w+' . | sort -u))
+[[ -z $unused ]] || { echo "nothing says these messages: $unused" && status=1; }
+exit "$status"

@@ -1,0 +1,112 @@
+// The window with other kinds of trace, with one that is not there yet, and with ones that were halted.
+#include <latch>
+
+#include "support/logs.h"
+#include "support/reference.h"
+#include "ui/expect.h"
+
+namespace curling::test {
+namespace {
+
+TEST(AnyTrace, TheLoggedOneLooksExactlyLikeThePackedOne) {
+  const auto picturesWith = [](const RecordSearch& record) {
+    Driver app({1280, 720}, {}, {.record = record});
+    app.ui().settings.reducedMotion = true;
+    std::vector<std::vector<Color>> pictures;
+    goToStep(app, 129);
+    for (const SDL_Keycode key : {SDLK_h, SDLK_a, SDLK_w, SDLK_4, SDLK_f, SDLK_w, SDLK_END, SDLK_1}) {
+      app.key(key);
+      app.settle();
+      pictures.push_back(app.app().capture().pixels);
+    }
+    return pictures;
+  };
+  const auto packed = picturesWith(recordSearch);
+  const auto logged = picturesWith(logSearch);
+  for (std::size_t index = 0; index < packed.size(); ++index)
+    EXPECT_TRUE(packed[index] == logged[index]) << "picture " << index;
+  EXPECT_FALSE(packed[0] == packed[1]);
+}
+
+TEST(AnyTrace, ABreadthFirstOneNeedsNothingNewOfAPanel) {
+  const RecordSearch breadthFirst = [](const Board& board, const SearchOptions& options, Step, Progress*) {
+    return traceOf(board, options, breadthFirstLog(board, options));
+  };
+  Driver app({1440, 900}, {}, {.record = breadthFirst});
+  app.ui().settings.reducedMotion = true;
+  const PlainLog log = breadthFirstLog(sampleBoard(), {});
+  for (std::size_t step = 1; step <= log.events.size(); ++step) {
+    app.key(SDLK_RIGHT);
+    // Every node so far is drawn, or counted in a triangle.
+    std::int64_t nodes = 0;
+    for (const TreeNode& node : app.ui().panels.trees[0].layout().nodes())
+      nodes += (node.stage != TreeNode::Stage::Untried ? 1 : 0) + (node.folded ? node.nodesBelow : 0);
+    ASSERT_EQ(nodes, 1 + std::ranges::count_if(std::span(log.events).first(step), beginsNode, &Event::action)) << step;
+  }
+  EXPECT_SHOWS(app, "The answer is 4: ↓ ← ↑ →");
+
+  app.workspace().setSearch({.limit = 6});
+  app.workspace().editBoard(dataBoards("widest")[0]);
+  app.keys({SDLK_a, SDLK_END});
+  app.settle();
+  const Rect tree = app.rectOf("TreeDrawing");
+  app.click(Vec{tree.right() - 20, tree.bottom() - 20});  // The overview's last row, near its end.
+  const NodePath path = app.workspace().explorer().selection().value();
+  EXPECT_EQ(path.length, 6);
+  EXPECT_EQ(path.at(0), Dir::Down);
+}
+
+TEST(NotReady, MovesWaitForTheSearchAndNothingIsSaidOfIt) {
+  std::latch gate(1);
+  const RecordSearch gated = [&](const Board& board, const SearchOptions& options, Step, Progress* progress) {
+    while (options.limit == kMaxLimit && !gate.try_wait() && !progress->cancelled) std::this_thread::yield();
+    return recordSearch(board, options, 2'000'000, progress);
+  };
+  Driver app({1440, 900}, {}, {.record = gated});
+  app.drop(dataPath("faults/slow-recording.curling"));
+  app.keys({SDLK_g, SDLK_RIGHT, SDLK_LEFT});
+  EXPECT_TRUE(app.has("RecordingProgress"));
+  for (const char* const claim : {"There is no", "no goal", "Nothing has been tried", "0 / 0"})
+    EXPECT_HIDES(app, claim);
+  gate.count_down();
+  app.waitUntil([&] { return app.workspace().explorer().ready(); });
+  EXPECT_SHOWS(app, "reaches the goal: the first answer");
+}
+
+TEST(Halted, SearchesAreNotCalledTheSameOrGoalless) {
+  Driver app({1440, 900}, {}, {.maxEvents = 1000});
+  app.drop(dataPath("boards/widest.txt"));
+  app.key(SDLK_d);
+  EXPECT_SHOWS(app, "The two searches agree on their first 500 events. What follows was not recorded, and may differ.");
+  app.key(SDLK_g);
+  EXPECT_SHOWS(app, "There is none in the rest of what was recorded");
+  app.drop(dataPath("boards/sample.txt"));
+  app.workspace().setSearch({.limit = 9}, Side::Compared);
+  app.key(SDLK_d);
+  EXPECT_SHOWS(app, "the same, step for step");
+}
+
+TEST(Cuts, BothColumnsSayWhatTheirsSavesHoweverOneGotThere) {
+  Driver app;
+  app.drop(dataPath("faults/cuts-compared.curling"));
+  const Route cut{Dir::Up, Dir::Right, Dir::Right};
+  const auto saves = [&](int limit) {
+    return "↑ → →: cut by the bound. It saves " + grouped(referenceEventsBelow(app.workspace().board(), cut, limit)) +
+           " events.";
+  };
+  app.key(SDLK_RIGHTBRACKET);
+  app.settle();
+  app.keys({SDLK_DOWN, SDLK_UP});
+  app.settle();
+  EXPECT_EQ(app.control("Compared/NodeCard").text, saves(10));
+  app.key(SDLK_RIGHTBRACKET);
+  app.settle();
+  EXPECT_EQ(app.control("NodeCard").text, saves(10));
+  app.key(SDLK_RIGHTBRACKET);
+  app.settle();
+  EXPECT_EQ(app.control("NodeCard").text, saves(13));
+  EXPECT_NE(app.control("Compared/NodeCard").text.find("It saves"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace curling::test
