@@ -166,7 +166,7 @@ class Gui {
 
   void flushInto(ImDrawList& list);
   void placeAt(Rect rect) const;
-  std::string idOf(Msg id) const { return scope_ + std::string(messageOf(id).key); }
+  std::string idOf(Msg id) const { return scope_ + messageOf(id).key; }
   // Notes the widget that ImGui has just been given.
   void note(std::string id, Role role, std::string text, EnumSet<ControlState> state = {});
   void noteText(std::string_view text, Vec at, const TextStyle& style);

@@ -28,8 +28,8 @@ void Gui::scrolled(Msg id, Rect rect, Vec content, const std::function<void(Rect
   const ImVec2 size = pixelsOf(rect, scale_).GetSize();
   const ImVec2 inner = pixelsOf(content, scale_);
   ImGui::SetNextWindowContentSize({std::max(inner.x, 1.0F), std::max(inner.y, 1.0F)});
-  const std::string_view key = messageOf(id).key;
-  if (ImGui::BeginChild(key.data(), size, ImGuiChildFlags_NavFlattened, ImGuiWindowFlags_HorizontalScrollbar)) {
+  const char* const key = messageOf(id).key;
+  if (ImGui::BeginChild(key, size, ImGuiChildFlags_NavFlattened, ImGuiWindowFlags_HorizontalScrollbar)) {
     const ImGuiWindow& window = *ImGui::GetCurrentWindow();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ++clips_;

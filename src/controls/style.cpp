@@ -39,7 +39,7 @@ void applyStyle(const Theme& theme, float scale) {
 
 std::string imguiLabel(const Label& label) {
   assert(label.text.find("##") == std::string::npos);
-  return label.text + "###" + std::string(messageOf(label.id).key);
+  return label.text + "###" + messageOf(label.id).key;
 }
 
 Styled::~Styled() {

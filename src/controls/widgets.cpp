@@ -34,7 +34,9 @@ void Gui::fill(Rect rect, Color color, float radius) {
 }
 
 Rect Gui::panel(Rect rect, std::string_view title, Rect* heading) {
-  fill(rect, theme().panel, sizes::kPanelRadius);
+  // As one shape: software OpenGL is slow on the long, thin triangles of ImGui's rounded rectangle.
+  scene_.box(rect, {theme().panel}, sizes::kPanelRadius);
+  flush();
   rect = rect.inset(sizes::kPadding, sizes::kGap);
   if (title.empty() && heading == nullptr) return rect;
   Rect row = rect.cutTop(heading != nullptr ? sizes::kControl : sizes::kRow, sizes::kHair);
@@ -46,7 +48,7 @@ Rect Gui::panel(Rect rect, std::string_view title, Rect* heading) {
 Touch Gui::drawing(const Label& label, Rect rect) {
   placeAt(rect);
   const bool released = ImGui::InvisibleButton(
-      messageOf(label.id).key.data(), pixelsOf(rect, scale_).GetSize(),
+      messageOf(label.id).key, pixelsOf(rect, scale_).GetSize(),
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_EnableNav);
   note(idOf(label.id), Role::Drawing, label.text);
   const ImGuiIO& io = ImGui::GetIO();
@@ -169,7 +171,7 @@ bool Gui::tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen) {
   Styled styled;
   styled.size(ImGuiStyleVar_FramePadding, ImVec2{std::round(sizes::kGap * scale_), ImGui::GetStyle().FramePadding.y});
   styled.size(ImGuiStyleVar_ItemInnerSpacing, ImVec2{});
-  const ImGuiID id = ImGui::GetID(messageOf(labels.front().id).key.data());
+  const ImGuiID id = ImGui::GetID(messageOf(labels.front().id).key);
   ImGuiTabBar* const bar = ImGui::GetCurrentContext()->TabBars.GetOrAddByKey(id);
   bar->ID = id;
   const Rect rect = row.cutLeft(width);

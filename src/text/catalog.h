@@ -20,7 +20,7 @@ enum class Msg : std::uint16_t {
 };
 
 struct Message {
-  std::string_view key;
+  const char* key;
   std::string_view text;
   std::string_view textForOne;  // Only a plural has it.
 };

@@ -15,7 +15,7 @@ constexpr Vec kPresentScreen{1024, 576};
 constexpr float kTopBarHeight = 32;
 constexpr float kModeWidth = 78;
 
-constexpr float kLowestTransport = 116;
+constexpr float kLowestTransport = 108;
 constexpr float kTransportShare = 0.4F;  // At most.
 constexpr float kNarrowestLeft = 290;
 constexpr float kNarrowestTree = 332;
@@ -109,7 +109,7 @@ Rect Screens::cutSplit(Msg name, Rect& rect, Dir side, float& share, float whole
 Rect Screens::cutTransport(Rect& rect) {
   const float height = gui_.screen().h;
   return cutSplit(Msg::BottomSplitter, rect, Dir::Down, settings_.splits.bottom, height,
-                  {kLowestTransport, height * kTransportShare});
+                  {kLowestTransport + transportExtraHeight(rect.w), height * kTransportShare});
 }
 
 void Screens::drawBoardOf(Side side, Rect rect) {

@@ -10,10 +10,11 @@ namespace curling::test {
 namespace {
 
 void chooseFromMenu(Driver& app, const std::string& menu, const std::string& item) {
+  const std::string id = menu + "/" + item;
   app.key(SDLK_F10);
   for (int turns = 0; turns < 7 && !app.control(menu).is(ControlState::Checked); ++turns) app.key(SDLK_RIGHT);
-  for (int moves = 0; moves < 30 && app.focus() != menu + "/" + item; ++moves) app.key(SDLK_DOWN);
-  ASSERT_EQ(app.focus(), menu + "/" + item);
+  for (int moves = 0; moves < 30 && app.focus() != id; ++moves) app.key(SDLK_DOWN);
+  ASSERT_EQ(app.focus(), id);
   app.key(SDLK_RETURN);
 }
 

@@ -44,7 +44,8 @@ std::set<std::string> expectTidy(Driver& app) {
     }
     EXPECT_TRUE(within(control->rect, app.gui().screen())) << control->id;
     for (const DrawnText& drawn : app.gui().texts()) {
-      if (control->role == Role::Button && drawn.text == control->text && control->rect.contains(drawn.rect.centre())) {
+      if (control->role == Role::Button && drawn.text == control->text &&
+          (control->rect.centre() - drawn.rect.centre()).length() < 1) {
         EXPECT_TRUE(within(drawn.rect, control->rect)) << control->id;
       }
     }

@@ -33,13 +33,13 @@ void pasteBoards(const CommandTargets& ui) {
 }
 
 void addClipboard(Commands& commands, const CommandTargets& ui) {
-  const Msg copied = Msg::BoardCopied;
   commands.beginSection(Msg::EditMenu, kAtDesk);
-  commands.add({Msg::CopyContestText, {ctrl(SDLK_c)}, [&ui, copied] {
-                  copyText(ui, contestText(std::span(&ui.workspace.board(), 1)), copied);
+  commands.add({Msg::CopyContestText, {ctrl(SDLK_c)}, [&ui] {
+                  copyText(ui, contestText(std::span(&ui.workspace.board(), 1)), Msg::BoardCopied);
                 }});
-  commands.add(
-      {Msg::CopyArt, {shifted(ctrl(SDLK_c))}, [&ui, copied] { copyText(ui, artText(ui.workspace.board()), copied); }});
+  commands.add({Msg::CopyArt, {shifted(ctrl(SDLK_c))}, [&ui] {
+                  copyText(ui, artText(ui.workspace.board()), Msg::BoardCopied);
+                }});
   commands.add({Msg::PasteBoards, {ctrl(SDLK_v)}, [&ui] { pasteBoards(ui); }});
   commands.beginSection(Msg::EditMenu, kSearching);
   commands.add({Msg::CopySentence,

@@ -6,15 +6,16 @@
 namespace curling {
 namespace {
 
+constexpr float kRoomForOneLine = 1180;
 constexpr float kSentenceHeight = 42;      // Beside the buttons, for two lines.
-constexpr float kLongSentenceHeight = 30;  // Above them, where that would leave it
-constexpr float kNarrowestSentence = 480;  // less than this.
+constexpr float kLongSentenceHeight = 30;  // Above them.
+constexpr float kNarrowestSentence = 480;  // The counter drops its total first.
 constexpr float kPlayWidth = 64;
 constexpr float kSpeedWidth = 104;
 
 class Buttons {
  public:
-  Buttons(Gui& gui, WorkspaceRef workspace, const Commands& commands, const SearchViews* views)
+  Buttons(Gui& gui, WorkspaceRef workspace, const Commands& commands, const SearchViews* views, float room)
       : gui_(gui),
         workspace_(workspace),
         commands_(commands),
@@ -30,7 +31,8 @@ class Buttons {
               {Msg::StepOut, say(Msg::OutButton)},
               {Msg::NextGoal},
               {Msg::NextBacktrack, say(Msg::BacktrackButton)}};
-    makeCounter(views != nullptr && views->compared);
+    makeCounter(views != nullptr && !views->compared);
+    if (width() > room) makeCounter(false);
   }
 
   float width() const {
@@ -50,8 +52,8 @@ class Buttons {
 
  private:
   // As wide as it gets in this search, so that the buttons do not move while it plays.
-  void makeCounter(bool comparing) {
-    const WholeSearch* const whole = view_ != nullptr && !comparing ? view_->trace.whole() : nullptr;
+  void makeCounter(bool withTotal) {
+    const WholeSearch* const whole = withTotal && view_ != nullptr ? view_->trace.whole() : nullptr;
     const auto textAt = [&](Step step) {
       return whole != nullptr ? say(Msg::StepCounter, with<"step">(step), with<"total">(whole->steps))
                               : say(Msg::StepNumber, with<"step">(step));
@@ -104,12 +106,16 @@ std::string comparisonText(WorkspaceRef workspace, const SearchViews& views) {
 
 }  // namespace
 
+float transportExtraHeight(float width) {
+  return width < kRoomForOneLine ? kLongSentenceHeight + sizes::kControl - kSentenceHeight : 0;
+}
+
 void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
                         Rect rect, const SearchViews* views) {
+  const bool stacked = transportExtraHeight(rect.w) > 0;
   rect = gui.panel(rect).inset(0, -sizes::kHair);
   rect.cutBottom(sizes::kHair);
-  const Buttons buttons(gui, workspace, commands, views);
-  const bool stacked = rect.w - buttons.width() < kNarrowestSentence;
+  const Buttons buttons(gui, workspace, commands, views, rect.w - (stacked ? 0 : kNarrowestSentence));
   Rect line = stacked ? rect.cutTop(kLongSentenceHeight) : rect.cutTop(kSentenceHeight, sizes::kGap + 1);
   Rect secondLine = stacked ? rect.cutTop(sizes::kControl, sizes::kGap + 1) : Rect{};
   Rect& buttonLine = stacked ? secondLine : line;
