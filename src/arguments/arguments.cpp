@@ -142,7 +142,7 @@ std::optional<ExitStatus> parse(CLI::App& app, const std::vector<std::string>& a
     command->set_version_flag("--version", version);
   }
   app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
-    return say(Msg::WrongCall, with<"program">(failed->get_name()), with<"cause">(error.what())) + "\n";
+    return say(Msg::WrongCall, with<"program">(failed->get_name()), with<"cause">(forTerminal(error.what()))) + "\n";
   });
   try {
     app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
@@ -202,6 +202,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   addSeed(check, call.seed);
   check.add_option("--timeout", call.timeoutSeconds, say(Msg::HelpTimeout))->type_name("SECONDS");
   check.add_option("--out", call.out, say(Msg::HelpCheckOut))->type_name("FILE");
+  check.add_flag("--force", call.force, say(Msg::HelpForce));
   check.footer(say(Msg::HelpCheckFooter));
   check.add_option("PROGRAM", call.program, say(Msg::HelpProgram));
 
@@ -236,6 +237,9 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
   }
   app.add_flag("--present", call.present, say(Msg::HelpPresent));
   exporting.add_option("--out", call.out, say(Msg::HelpExportOut))->type_name("FILE")->required();
+  exporting.add_flag("--force", call.force, say(Msg::HelpForce));
+  addChoice<std::string>(exporting, "--format", call.format, {{"png", "png"}, {"svg", "svg"}, {"gif", "gif"}},
+                         say(Msg::HelpPictureFormat));
   addChoice<Picture>(exporting, "--view", call.picture,
                      {{"window", Picture::Window},
                       {"board", Picture::Board},

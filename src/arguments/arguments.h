@@ -26,6 +26,7 @@ struct CurlingCall {
   std::uint64_t seed = 1;
   std::optional<double> timeoutSeconds;
   std::string out;
+  bool force = false;
   std::vector<std::string> program;
 };
 
@@ -40,6 +41,8 @@ struct LabCall {
 
   bool exporting = false;
   std::string out;
+  std::string format;  // Empty: as the extension says.
+  bool force = false;
   Picture picture = Picture::Window;
   std::optional<Step> lastStep;
   std::optional<Size> size;

@@ -15,8 +15,9 @@ namespace {
 
 // A program's text, safe to put on a terminal.
 std::string printable(std::string_view text, std::size_t longest) {
-  std::string shown = validUtf8(text.substr(0, longest));
-  std::ranges::replace_if(shown, [](char c) { return c >= 0 && c < ' ' && c != '\n'; }, ' ');
+  std::string shown(text.substr(0, longest));
+  std::ranges::replace_if(shown, [](char c) { return c == '\r' || c == '\t'; }, ' ');
+  shown = forTerminal(shown);
   return text.size() > longest ? shown + "..." : shown;
 }
 

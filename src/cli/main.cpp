@@ -1,9 +1,13 @@
 // curling: the commands that need no window.
 #include <fmt/format.h>
 
+#include <future>
+
 #include "arguments/arguments.h"
 #include "check/report.h"
+#include "cli/convert.h"
 #include "cli/streams.h"
+#include "formats/replacing.h"
 #include "formats/text_writer.h"
 #include "platform/files.h"
 #include "solver/solver.h"
@@ -49,10 +53,25 @@ void runTrace(const CurlingCall& call) {
   requireFinished(writeTrace(Input(call.file).skipTo(board), call.search, print), board);
 }
 
+SearchCount countWithProgress(const Board& board, const SearchOptions& options, std::int64_t number,
+                              ProgressLine& line) {
+  Progress progress;
+  std::future<SearchCount> counted =
+      std::async(std::launch::async, [&] { return countSearch(board, options, kNoCap, &progress); });
+  while (counted.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+    line.show(say(Msg::CountingProgress, with<"number">(number), with<"events">(abbreviated(progress.done))));
+  line.clear();
+  return counted.get();
+}
+
 void runStats(const CurlingCall& call) {
   Input input(call.file);
+  ProgressLine progress;
+  const bool watched = isTerminal(stderr);
   const auto count = [&](const BoardEntry& entry) {
-    const SearchCount counted = countSearch(entry.board, call.search.options);
+    const SearchCount counted = watched
+                                    ? countWithProgress(entry.board, call.search.options, input.boardNumber(), progress)
+                                    : countSearch(entry.board, call.search.options);
     requireFinished(counted.ending, input.boardNumber());
     print((call.json ? statsJson : statsText)(input.boardNumber(), counted));
     flushOutput();
@@ -62,18 +81,6 @@ void runStats(const CurlingCall& call) {
     return;
   }
   while (const std::optional<BoardEntry> entry = input.next()) count(*entry);
-}
-
-void runConvert(const CurlingCall& call) {
-  Input input(call.file);
-  Document document;
-  while (std::optional<BoardEntry> entry = input.next()) document.add(std::move(*entry));
-  document.title = input.lesson().title;
-  document.unknown = input.lesson().unknown;
-  print(documentText(document, call.form));
-  if (const std::vector<std::string> dropped = droppedIn(document, call.form); !dropped.empty()) {
-    printNote("curling: " + say(Msg::FormLeavesOut, with<"things">(listed(dropped))));
-  }
 }
 
 void runGenerate(const CurlingCall& call) {
@@ -96,17 +103,19 @@ ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self) 
   const CheckResult result = checkProgram(request, [&](const std::string& text) { progress.show(text); });
   progress.clear();
   std::string savedAs;
-  std::string saveFailure;
+  std::string aboutFile;
   try {
     if (result.smallest && result.smallest->trial.failure != Failure::CannotStart && !call.out.empty()) {
-      saveAtomically(pathFromUtf8(call.out), contestText(result.smallest->trial.boards));
-      savedAs = call.out;
+      const std::filesystem::path out = pathFromUtf8(call.out);
+      if (wouldReplace(out, FileKind::ContestText, call.force)) aboutFile = say(Msg::Replaced, with<"file">(call.out));
+      saveAtomically(out, contestText(result.smallest->trial.boards));
+      if (!isStream(out)) savedAs = call.out;
     }
   } catch (const FileError& error) {
-    saveFailure = error.what();
+    aboutFile = error.what();
   }
   print(checkReport(request, result, utf8Of(self.parent_path() / "curling-lab"), savedAs));
-  if (!saveFailure.empty()) printNote("curling: " + saveFailure);
+  if (!aboutFile.empty()) printNote("curling: " + aboutFile);
   return result.smallest ? ExitStatus::Failed : ExitStatus::Done;
 }
 

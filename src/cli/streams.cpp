@@ -20,6 +20,9 @@ std::string lastError() { return std::generic_category().message(errno); }
 void fail(const std::string& cause) { throw std::runtime_error("curling: " + cause); }
 
 void print(std::string_view text) {
+  static const bool kToTerminal = isTerminal(stdout);
+  const std::string safe = kToTerminal ? forTerminal(text) : "";
+  if (kToTerminal) text = safe;
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) throwWriteFailure();
 }
 
@@ -29,7 +32,7 @@ void flushOutput() {
 
 void printNote(std::string_view line) {
   std::fflush(stdout);
-  std::fputs((std::string(line) + "\n").c_str(), stderr);
+  std::fputs((forTerminal(line) + "\n").c_str(), stderr);
 }
 
 void ProgressLine::show(std::string_view text) {
@@ -37,7 +40,7 @@ void ProgressLine::show(std::string_view text) {
   next_ = std::chrono::steady_clock::now() + kInterval;
   flushOutput();  // So that an interrupt loses nothing that is done.
   shown_ = isTerminal(stderr);
-  if (shown_) std::fputs(fmt::format("\r{}\x1b[K", text).c_str(), stderr);
+  if (shown_) std::fputs(fmt::format("\r{}\x1b[K", forTerminal(text)).c_str(), stderr);
 }
 
 void ProgressLine::clear() {
@@ -68,6 +71,7 @@ std::optional<BoardEntry> Input::next() {
     if (!reader_) reader_ = std::make_unique<BoardReader>([this](std::span<char> buffer) { return read(buffer); });
     if (std::optional<BoardEntry> entry = reader_->next()) {
       ++boards_;
+      for (const std::string& note : reader_->takeNotes(name_)) printNote(note);
       return entry;
     }
   } catch (const InputError& error) {

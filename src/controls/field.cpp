@@ -1,18 +1,64 @@
 // Text fields.
+// The packaged ImGui has 16-bit characters, but keeps a field's text as UTF-8. So what is pasted, and what is typed
+// above U+FFFF, goes round its character queue and straight into the text.
+#include <SDL_clipboard.h>
+
+#include <utility>
+
 #include "controls/gui.h"
 #include "controls/style.h"
 
 namespace curling {
 namespace {
 
-int growText(ImGuiInputTextCallbackData* data) {
-  std::string& text = *static_cast<std::string*>(data->UserData);
-  text.resize(data->BufTextLen);
-  data->Buf = text.data();
+// ImGui wraps the whole text again at every key, and takes quadratic time over a long word.
+constexpr std::size_t kLongestWrapped = 20'000;
+
+struct Editing {
+  std::string& text;
+  std::string& inserted;
+};
+
+int editText(ImGuiInputTextCallbackData* data) {
+  const auto& [text, inserted] = *static_cast<Editing*>(data->UserData);
+  if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
+    text.resize(data->BufTextLen);
+    data->Buf = text.data();
+    return 0;
+  }
+  // A click or an arrow key must not land inside a character.
+  for (int* const place : {&data->CursorPos, &data->SelectionStart, &data->SelectionEnd}) {
+    while (*place > 0 && *place < data->BufTextLen && (data->Buf[*place] & 0xC0) == 0x80) --*place;
+  }
+  std::string added = std::exchange(inserted, {});
+  if ((data->Flags & ImGuiInputTextFlags_Multiline) == 0) std::ranges::replace(added, '\n', ' ');
+  std::ranges::replace(added, '\t', ' ');
+  std::erase_if(added, [](unsigned char c) { return c < ' ' && c != '\n'; });
+  if (added.empty()) return 0;
+  if (data->HasSelection()) {
+    const int first = std::min(data->SelectionStart, data->SelectionEnd);
+    data->DeleteChars(first, std::abs(data->SelectionEnd - data->SelectionStart));
+    data->CursorPos = first;
+  }
+  data->InsertChars(data->CursorPos, added.data(), added.data() + added.size());
   return 0;
 }
 
 }  // namespace
+
+bool Gui::needsInserting(std::string_view typed) {
+  return std::ranges::any_of(typed, [](unsigned char byte) { return byte >= 0xF0; });
+}
+
+void Gui::takeOverPasting() {
+  ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+  platform.Platform_ClipboardUserData = this;
+  platform.Platform_GetClipboardTextFn = [](ImGuiContext* context) -> const char* {
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+    if (text) static_cast<Gui*>(context->PlatformIO.Platform_ClipboardUserData)->insert(text.get());
+    return nullptr;
+  };
+}
 
 bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool takeFocus) {
   window_.fonts().noteText(text);
@@ -27,14 +73,15 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
               ImVec2{sizes::kGap * scale_, (std::round(sizes::kControl * scale_) - line) / 2});
   placeAt(rect);
   if (takeFocus) ImGui::SetKeyboardFocusHere();
-  ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize;
+  ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackAlways;
   if (kind == FieldKind::OneLine) flags |= ImGuiInputTextFlags_AutoSelectAll;
   if (kind == FieldKind::Paragraphs)
-    flags |= ImGuiInputTextFlags{ImGuiInputTextFlags_Multiline} | ImGuiInputTextFlags_WordWrap |
-             ImGuiInputTextFlags_CtrlEnterForNewLine;
+    flags |= ImGuiInputTextFlags{ImGuiInputTextFlags_Multiline} | ImGuiInputTextFlags_CtrlEnterForNewLine;
+  if (kind == FieldKind::Paragraphs && text.size() <= kLongestWrapped) flags |= ImGuiInputTextFlags_WordWrap;
+  Editing editing{text, inserted_};
   const bool changed = ImGui::InputTextEx(label.c_str(), active ? "" : say(name).c_str(), text.data(),
                                           static_cast<int>(text.capacity()) + 1, pixelsOf(rect, scale_).GetSize(),
-                                          flags, growText, &text);
+                                          flags, editText, &editing);
   note(idOf(name), Role::TextField, text);
   return changed;
 }

@@ -30,7 +30,8 @@ bool Gui::settled() const {
                       context.NavNextActivateId != 0;
   // A field learns its shortcuts, such as Ctrl+V, only in the frame after it became active.
   const bool arming = typing() && context.ActiveIdIsJustActivated;
-  return !moving && !arming && !menuToOpen_ && !refocusing_ && std::ranges::none_of(context.InputEventsQueue, isPress);
+  return !moving && !arming && !menuToOpen_ && !refocusing_ && !inserting() &&
+         std::ranges::none_of(context.InputEventsQueue, isPress);
 }
 
 const Control* Gui::focus() const {

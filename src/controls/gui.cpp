@@ -19,6 +19,7 @@ Gui::Gui(Window& window) : window_(window), scene_(window.makeScene(themeOf(Them
   ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ConfigNavWindowingKeyNext = context.ConfigNavWindowingKeyPrev = ImGuiKey_None;  // There is only one window.
+  takeOverPasting();
 }
 
 void Gui::beginFrame(const Theme& theme, float scale, double seconds, bool reducedMotion) {
@@ -41,6 +42,7 @@ void Gui::beginFrame(const Theme& theme, float scale, double seconds, bool reduc
 void Gui::endFrame() {
   tipFrames_ = std::exchange(tipShown_, false) ? tipFrames_ + 1 : 0;
   keepFocus();
+  inserted_.clear();
   ImGui::PopFont();
   window_.endFrame();
 }

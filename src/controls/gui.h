@@ -132,6 +132,10 @@ class Gui {
 
   // In field.cpp.
   bool field(Msg name, Rect rect, std::string& text, FieldKind kind = FieldKind::OneLine, bool takeFocus = false);
+  // Typed text that ImGui would spoil is inserted into the active field instead.
+  static bool needsInserting(std::string_view typed);
+  void insert(std::string_view text) { inserted_ += text; }
+  bool inserting() const { return !inserted_.empty(); }
   static void leaveField();
   static void abandonField();  // What it holds is not written back.
   static bool fieldLeft();     // Whether the last field has just been left.
@@ -171,6 +175,7 @@ class Gui {
   void note(std::string id, Role role, std::string text, EnumSet<ControlState> state = {});
   void noteText(std::string_view text, Vec at, const TextStyle& style);
 
+  void takeOverPasting();
   void keepFocus();
   void scrollByKeys() const;
 
@@ -186,6 +191,7 @@ class Gui {
   std::vector<DrawnText> texts_;
   std::vector<WrappedText> wrapped_;
 
+  std::string inserted_;
   bool pointerMoved_ = false;
   int tipFrames_ = 0;
   bool tipShown_ = false;

@@ -52,7 +52,7 @@ double ExportJob::progress() const {
 
 void ExportJob::begin(const ExportItem& item) {
   trace_ = item.trace();
-  const bool animated = formatOf(item.path) == ImageFormat::Gif;
+  const bool animated = item.format() == ImageFormat::Gif;
   first_ = item.step.value_or(item.picture == Picture::Tree && !animated ? trace_->steps() : 0);
   const Step last = animated ? item.lastStep.value_or(trace_->steps()) : first_;
   requireStep(*trace_, std::max(first_, last));
@@ -64,7 +64,7 @@ void ExportJob::begin(const ExportItem& item) {
   const Vec natural = animated && item.picture == Picture::Tree
                           ? Vec{760, 620}
                           : naturalSize(item.picture, {item.title, {*trace_, animated ? 1 : first_}});
-  const float density = formatOf(item.path) == ImageFormat::Png ? kPngDensity : 1;
+  const float density = item.format() == ImageFormat::Png ? kPngDensity : 1;
   size_ = item.size.value_or(
       Size{static_cast<int>(std::ceil(natural.x * density)), static_cast<int>(std::ceil(natural.y * density))});
   // A tree folds to the width that it is given; everything else is scaled to fit.
@@ -80,7 +80,7 @@ void ExportJob::begin(const ExportItem& item) {
 void ExportJob::writeStill(Window& window, const ExportItem& item) {
   Scene scene = window.makeScene(*theme_, scale_);
   drawPicture(scene, area(), item.picture, {item.title, {*trace_, first_}});
-  saveAtomically(item.path, formatOf(item.path) == ImageFormat::Svg
+  saveAtomically(item.path, item.format() == ImageFormat::Svg
                                 ? svgText(scene, size_, scale_, theme_->panel, item.title)
                                 : pngBytes(window.render(scene, size_, scale_, theme_->panel)));
 }

@@ -19,13 +19,16 @@ std::optional<ImageFormat> formatOf(const std::filesystem::path& path);
 void requireStep(const Trace& trace, Step step);
 
 struct ExportItem {
-  std::filesystem::path path;  // Its extension decides the format.
+  std::filesystem::path path;
   Picture picture = Picture::Window;
   std::string title;
   std::function<std::shared_ptr<const Trace>()> trace;  // Called when its turn comes.
   std::optional<Step> step;                             // The start; for a still tree, the end.
   std::optional<Step> lastStep;                         // Of a GIF: the end.
   std::optional<Size> size;
+  std::optional<ImageFormat> chosenFormat;  // Instead of the one that the path's extension names.
+
+  ImageFormat format() const { return chosenFormat.value_or(formatOf(path).value_or(ImageFormat::Png)); }
 };
 
 // A worksheet, NAME.ext, and its key, NAME-key.ext. With a board number, NAME-3.ext.
@@ -40,6 +43,7 @@ class ExportJob {
   // Throws std::runtime_error that names the limit or the failure.
   void advance(Window& window);
   bool done() const { return next_ == items_.size(); }
+  std::size_t written() const { return next_; }
   double progress() const;
 
  private:

@@ -1,9 +1,10 @@
 // What a file holds: boards, and what a teacher has added to them.
 #pragma once
 
-#include <memory>
 #include <set>
 
+#include "formats/shared_list.h"
+#include "formats/shared_text.h"
 #include "puzzle/board.h"
 #include "search/place.h"
 
@@ -31,31 +32,27 @@ struct Stop {
   ViewSettings view;
   bool question = false;
   std::string unknown;
+  std::string fault;  // Why it could not be read. All its JSON is then in `unknown`.
   bool operator==(const Stop&) const = default;
 };
 
 struct BoardEntry {
   Board board;
-  std::string title;
-  std::string notes;
+  SharedText title;
+  SharedText notes;
   std::optional<SearchOptions> search;
-  std::vector<Stop> stops;
-  std::string unknown;
+  SharedList<Stop> stops;
+  SharedText unknown;
+  SharedText titleBytes;  // As the title's file had it, if that was not UTF-8.
   bool operator==(const BoardEntry&) const = default;
 };
 
-// Entries are shared and never changed, so that a copy of a document, as undo keeps, is cheap.
+// Its copies, as undo keeps them, share all that they have in common.
 struct Document {
-  std::string title;
-  std::vector<std::shared_ptr<const BoardEntry>> boards;
-  std::string unknown;
-
-  void add(BoardEntry entry) { boards.push_back(std::make_shared<const BoardEntry>(std::move(entry))); }
-  bool operator==(const Document& other) const {
-    const auto same = [](const auto& a, const auto& b) { return a == b || *a == *b; };
-    return title == other.title && unknown == other.unknown &&
-           std::equal(boards.begin(), boards.end(), other.boards.begin(), other.boards.end(), same);
-  }
+  SharedText title;
+  SharedList<BoardEntry> boards;
+  SharedText unknown;
+  bool operator==(const Document&) const = default;
 };
 
 }  // namespace curling

@@ -1,5 +1,7 @@
 #include "formats/encoding.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -8,6 +10,7 @@ namespace curling {
 namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
+constexpr std::array<std::string_view, 4> kMarks{"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};  // In Encoding's order.
 
 bool isSurrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
 
@@ -81,10 +84,53 @@ ByteSource prepend(std::string head, ByteSource rest) {
 ByteSource decoded(ByteSource bytes) {
   std::string head;
   for (char byte = 0; head.size() < 3 && bytes({&byte, 1}) == 1;) head += byte;
-  if (head == "\xEF\xBB\xBF") return bytes;
-  const bool little = head.starts_with("\xFF\xFE");
-  if (!little && !head.starts_with("\xFE\xFF")) return prepend(head, std::move(bytes));
-  return Utf16Source(prepend(head.substr(2), std::move(bytes)), little ? std::endian::little : std::endian::big);
+  const Encoding encoding = encodingOf(head);
+  if (encoding == Encoding::MarkedUtf8) return bytes;
+  if (encoding == Encoding::Unmarked) return prepend(head, std::move(bytes));
+  return Utf16Source(prepend(head.substr(2), std::move(bytes)),
+                     encoding == Encoding::LittleUtf16 ? std::endian::little : std::endian::big);
+}
+
+std::string decodedText(std::string_view bytes) {
+  const ByteSource source = decoded(sourceOf(bytes));
+  std::string text;
+  std::array<char, 4096> buffer{};
+  while (const std::size_t count = source(buffer)) text.append(buffer.data(), count);
+  return text;
+}
+
+Encoding encodingOf(std::string_view bytes) {
+  std::size_t index = kMarks.size() - 1;
+  while (!bytes.starts_with(kMarks[index])) --index;
+  return static_cast<Encoding>(index);
+}
+
+std::string encoded(std::string_view text, Encoding encoding) {
+  std::string bytes(kMarks[static_cast<std::size_t>(encoding)]);
+  if (encoding == Encoding::Unmarked || encoding == Encoding::MarkedUtf8) return bytes.append(text);
+  const auto put = [&](char32_t unit) {
+    const unsigned first = encoding == Encoding::BigUtf16 ? 8 : 0;
+    bytes += {static_cast<char>(unit >> first), static_cast<char>(unit >> (8 - first))};
+  };
+  while (!text.empty()) {
+    const char32_t code = takeCharacter(text);
+    if (code >= 0x10000) put(0xD800 + ((code - 0x10000) >> 10U));
+    put(code >= 0x10000 ? 0xDC00 + (code & 0x3FFU) : code);
+  }
+  return bytes;
+}
+
+std::string forTerminal(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const char32_t code = takeCharacter(text);
+    if ((code < ' ' && code != '\n' && code != '\t') || (code >= 0x7F && code < 0xA0)) {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned>(code));
+    } else {
+      appendUtf8(shown, code);
+    }
+  }
+  return shown;
 }
 
 char32_t takeCharacter(std::string_view& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -16,6 +17,15 @@ ByteSource prepend(std::string head, ByteSource rest);
 // Without a byte order mark: UTF-16 with a mark becomes UTF-8, and other bytes pass unchanged.
 ByteSource decoded(ByteSource bytes);
 
+std::string decodedText(std::string_view bytes);
+
+enum class Encoding : std::uint8_t { Unmarked, MarkedUtf8, LittleUtf16, BigUtf16 };
+// By the byte order mark.
+Encoding encodingOf(std::string_view bytes);
+std::string encoded(std::string_view text, Encoding encoding);
+
+// Control characters spelled out, as `\x1b`, so that a terminal does not obey them. Line ends stay.
+std::string forTerminal(std::string_view text);
 // The text with U+FFFD in place of each byte that is not part of a UTF-8 character.
 std::string validUtf8(std::string_view text);
 // Takes one character off the front of a non-empty text. A stray byte gives U+FFFD.

@@ -1,14 +1,15 @@
 #include "formats/forms.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "formats/lesson.h"
-#include "formats/text_writer.h"
+#include "formats/titles.h"
 
 namespace curling {
 namespace {
 
 constexpr std::size_t kReadBytes = 4096;
+constexpr std::size_t kMostNotes = 3;
 
 bool readMore(const ByteSource& source, std::string& text) {
   std::array<char, kReadBytes> buffer{};
@@ -17,12 +18,19 @@ bool readMore(const ByteSource& source, std::string& text) {
   return count > 0;
 }
 
-std::string firstTwoMarks(std::string_view text) {
-  std::string marks;
-  for (const char c : text) {
-    if (marks.size() < 2 && std::string_view(" \t\r\n").find(c) == std::string_view::npos) marks += c;
-  }
-  return marks;
+// Nothing while the text is too short to tell. `{"S.#", "#.G"}` is an array of rows.
+std::optional<bool> beginsLesson(std::string_view text, bool whole) {
+  const auto skipSpace = [&] { text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size())); };
+  const std::optional<bool> unsure = whole ? std::optional(false) : std::nullopt;
+  skipSpace();
+  if (!text.starts_with('{')) return text.empty() ? unsure : false;
+  text.remove_prefix(1);
+  skipSpace();
+  if (!text.starts_with('"')) return text.empty() ? unsure : text.starts_with('}');
+  text.remove_prefix(std::min(text.find('"', 1), text.size() - 1) + 1);
+  skipSpace();
+  if (text.empty()) return whole ? std::optional(true) : std::nullopt;
+  return !text.starts_with(',') && !text.starts_with('}');
 }
 
 }  // namespace
@@ -30,9 +38,9 @@ std::string firstTwoMarks(std::string_view text) {
 BoardReader::BoardReader(ByteSource bytes) {
   ByteSource source = decoded(std::move(bytes));
   std::string text;
-  while (text.size() < kReadBytes && firstTwoMarks(text).size() < 2 && readMore(source, text)) {
+  while (text.size() < kReadBytes && !beginsLesson(text, false).has_value() && readMore(source, text)) {
   }
-  if (firstTwoMarks(text) != "{\"" && firstTwoMarks(text) != "{}") {
+  if (beginsLesson(std::string_view(text).substr(0, kReadBytes), true) != true) {
     text_.emplace(prepend(std::move(text), std::move(source)));
     form_ = Form::Contest;
     return;
@@ -44,62 +52,58 @@ BoardReader::BoardReader(ByteSource bytes) {
 }
 
 std::optional<BoardEntry> BoardReader::next() {
-  if (!text_) return taken_ < lesson_.boards.size() ? std::optional(*lesson_.boards[taken_++]) : std::nullopt;
+  if (!text_) {
+    if (taken_ < lesson().boards.size()) return lesson().boards[taken_++];
+    if (lesson_.fault) throw InputError(*lesson_.fault);
+    return std::nullopt;
+  }
   std::optional<TextBoard> read = text_->next();
   if (!read) return std::nullopt;
   if (taken_++ == 0 && read->isArt) form_ = Form::Art;
-  return BoardEntry{std::move(read->board), std::move(read->title)};
+  BoardEntry entry{std::move(read->board)};
+  if (!read->title.empty()) setTitleFromBytes(entry, read->title);
+  return entry;
+}
+
+std::vector<std::string> BoardReader::takeNotes(std::string_view fileName) {
+  std::vector<std::string> notes;
+  for (const InputError& doubt : text_ ? text_->takeDoubts() : std::exchange(lesson_.badStops, {}))
+    notes.push_back(doubt.asNote(fileName));
+  return notes;
 }
 
 std::optional<std::string> BoardReader::ignoredBoardNote(std::string_view fileName) {
   const std::optional<std::int64_t> line = text_ ? text_->findIgnoredBoard() : std::nullopt;
   if (!line) return std::nullopt;
-  return say(Msg::BoardIgnored, with<"file">(fileName), with<"line">(std::to_string(*line)));
+  return InputError(*line, 0, say(Msg::BoardIgnored)).asNote(fileName);
 }
 
 ReadDocument readDocument(std::string_view bytes, std::string_view fileName) {
   ReadDocument read;
+  std::vector<BoardEntry> entries;
+  std::vector<std::string> notes;
   try {
     if (bytes.size() > kMaxFileBytes) throw InputError(1, 0, say(Msg::FileTooLarge));
     BoardReader reader(sourceOf(bytes));
-    read.document = {.title = reader.lesson().title, .unknown = reader.lesson().unknown};
+    read.document = reader.lesson();
     while (std::optional<BoardEntry> entry = reader.next()) {
-      read.document.add(std::move(*entry));
+      entries.push_back(std::move(*entry));
       read.form = reader.form();
+      std::ranges::move(reader.takeNotes(fileName), std::back_inserter(notes));
     }
-    read.note = reader.ignoredBoardNote(fileName).value_or("");
+    const std::optional<std::string> ignored = reader.ignoredBoardNote(fileName);
+    if (ignored) notes.insert(notes.begin(), *ignored);
+    read.ignoredBoards = ignored.has_value();
     read.skippedText = reader.skippedText();
   } catch (const InputError& error) {
     read.fault = error.located(fileName);
   }
+  read.document.boards = SharedList(std::move(entries));
+  for (const std::string& note : std::span(notes).first(std::min(notes.size(), kMostNotes)))
+    read.note += (read.note.empty() ? "" : "\n") + note;
+  if (notes.size() > kMostNotes)
+    read.note += "\n" + say(Msg::MoreNotes, with<"count">(static_cast<std::int64_t>(notes.size() - kMostNotes)));
   return read;
-}
-
-std::string documentText(const Document& document, Form form) {
-  if (form == Form::Lesson) return lessonText(document);
-  std::string text;
-  for (const auto& entry : document.boards) {
-    text += form == Form::Contest ? contestText(entry->board)
-                                  : (text.empty() ? "" : "\n") + artText(entry->board, entry->title);
-  }
-  return form == Form::Contest ? text.append(kContestEnd) : text;
-}
-
-std::vector<std::string> droppedIn(const Document& document, Form form) {
-  std::vector<std::string> dropped;
-  const auto note = [&](Msg what, bool whole, auto inEntry) {
-    const auto has = [&](const auto& entry) { return inEntry(*entry); };
-    if (form != Form::Lesson && (whole || std::ranges::any_of(document.boards, has))) dropped.push_back(say(what));
-  };
-  note(Msg::DroppedTitles, !document.title.empty(), [&](const BoardEntry& entry) {
-    return !entry.title.empty() && (form == Form::Contest || !survivesAsCaption(entry.title));
-  });
-  note(Msg::DroppedNotes, false, [](const BoardEntry& entry) { return !entry.notes.empty(); });
-  note(Msg::DroppedSearches, false,
-       [](const BoardEntry& entry) { return entry.search && entry.search != SearchOptions{}; });
-  note(Msg::DroppedStops, false, [](const BoardEntry& entry) { return !entry.stops.empty(); });
-  note(Msg::DroppedKeys, !document.unknown.empty(), [](const BoardEntry& entry) { return !entry.unknown.empty(); });
-  return dropped;
 }
 
 }  // namespace curling

@@ -1,7 +1,7 @@
 // The three forms of a file, told apart by content.
 #pragma once
 
-#include "formats/document.h"
+#include "formats/lesson.h"
 #include "formats/text_reader.h"
 
 namespace curling {
@@ -17,29 +17,33 @@ class BoardReader {
 
   std::optional<BoardEntry> next();
   Form form() const { return form_; }
-  const Document& lesson() const { return lesson_; }  // Empty for text.
+  const Document& lesson() const { return lesson_.document; }  // Empty for text.
+  // About what has been read since the last call: lines that may have been misread, and stops that were not read.
+  std::vector<std::string> takeNotes(std::string_view fileName);
   // After the last board: a note if another stands after the final `0 0`.
   std::optional<std::string> ignoredBoardNote(std::string_view fileName);
   bool skippedText() const { return text_ && text_->skippedText(); }
 
  private:
   std::optional<TextReader> text_;
-  Document lesson_;
+  ReadLesson lesson_;
   std::size_t taken_ = 0;
   Form form_ = Form::Lesson;
 };
 
-struct ReadDocument {
-  Document document;  // The boards before any fault.
-  Form form = Form::Contest;
+// What was not read, or may have been misread.
+struct Reservations {
   std::string fault;  // Located, or empty.
-  std::string note;   // About an ignored board, or empty.
+  std::string note;   // A few lines, or empty.
+  bool ignoredBoards = false;
   bool skippedText = false;
 };
 
+struct ReadDocument : Reservations {
+  Document document;  // The boards before any fault.
+  Form form = Form::Contest;
+};
+
 ReadDocument readDocument(std::string_view bytes, std::string_view fileName);
-std::string documentText(const Document& document, Form form);
-// What the form cannot hold of this document, such as "titles" and "stops".
-std::vector<std::string> droppedIn(const Document& document, Form form);
 
 }  // namespace curling

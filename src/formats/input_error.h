@@ -17,13 +17,20 @@ class InputError : public std::runtime_error {
       : std::runtime_error(cause), line_(line), board_(board) {}
 
   std::int64_t line() const { return line_; }
-  std::string located(std::string_view fileName) const {
-    const std::string cause =
-        board_ > 0 ? say(Msg::InBoard, with<"number">(std::to_string(board_)), with<"cause">(what())) : what();
-    return std::string(fileName) + ":" + std::to_string(line_) + ": " + cause;
+  std::string located(std::string_view fileName) const { return placeIn(fileName) + cause(); }
+  // For one that does not stop the reading.
+  std::string asNote(std::string_view fileName) const {
+    return placeIn(fileName) + say(Msg::Note, with<"text">(cause()));
   }
 
  private:
+  std::string placeIn(std::string_view fileName) const {
+    return std::string(fileName) + ":" + std::to_string(line_) + ": ";
+  }
+  std::string cause() const {
+    return board_ > 0 ? say(Msg::InBoard, with<"number">(std::to_string(board_)), with<"cause">(what())) : what();
+  }
+
   std::int64_t line_;
   std::int64_t board_;
 };

@@ -1,11 +1,14 @@
 #include "formats/lesson.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "formats/encoding.h"
-#include "formats/input_error.h"
+
+#include "formats/titles.h"
 
 namespace curling {
 namespace {
@@ -35,26 +38,39 @@ constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 4> kViewFlags
      {"heat", &ViewSettings::heat},
      {"estimate", &ViewSettings::estimate}}};
 
+// Calls `bracket(at, name)` outside strings, with the last string before it.
+template <typename Visit>
+void forEachBracket(std::string_view json, Visit bracket) {
+  std::string_view name;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char c = json[at];
+    if (c == '"') {
+      const std::size_t first = ++at;
+      while (at < json.size() && json[at] != '"') at += json[at] == '\\' ? 2 : 1;
+      name = json.substr(first, at - first);
+    } else if (c == '{' || c == '[' || c == '}' || c == ']') {
+      bracket(at, name);
+    }
+  }
+}
+
+bool opens(char bracket) { return bracket == '{' || bracket == '['; }
+
 // Checks the nesting before anything is allocated, and finds the line on which each board begins.
 std::vector<std::int64_t> scanBoardLines(std::string_view json) {
   std::vector<std::int64_t> lines;
   std::int64_t line = 1;
   int depth = 0;
   std::string_view topKey;
-  for (std::size_t at = 0; at < json.size(); ++at) {
-    const char c = json[at];
-    line += c == '\n' ? 1 : 0;
-    if (c == '"') {
-      const std::size_t first = ++at;
-      while (at < json.size() && json[at] != '"') at += json[at] == '\\' ? 2 : 1;
-      if (depth == 1) topKey = json.substr(first, at - first);
-    } else if (c == '{' || c == '[') {
-      if (++depth > kMaxNesting) throw InputError(line, 0, say(Msg::NestedTooDeep));
-      if (depth == 3 && topKey == "boards") lines.push_back(line);
-    } else if (c == '}' || c == ']') {
-      --depth;
-    }
-  }
+  std::size_t counted = 0;
+  forEachBracket(json, [&](std::size_t at, std::string_view name) {
+    line += std::ranges::count(json.substr(counted, at - counted), '\n');
+    counted = at;
+    if (depth == 1) topKey = name;
+    depth += opens(json[at]) ? 1 : -1;
+    if (depth > kMaxNesting) throw InputError(line, 0, say(Msg::NestedTooDeep));
+    if (opens(json[at]) && depth == 3 && topKey == "boards") lines.push_back(line);
+  });
   return lines;
 }
 
@@ -69,6 +85,29 @@ Json parseJson(std::string_view json) {
   } catch (const Json::exception& error) {
     throw InputError(1, 0, causeOf(error.what()));
   }
+}
+
+// A board up to the last bracket that closes before any damage, with the open ones closed.
+Json parseFront(std::string_view json) {
+  scanBoardLines(json);
+  try {
+    return Json::parse(json);
+  } catch (const Json::parse_error& error) {
+    json = json.substr(0, error.byte - 1);
+  }
+  std::string closers;
+  std::size_t end = 0;
+  std::string ending;
+  forEachBracket(json, [&](std::size_t at, std::string_view /*name*/) {
+    if (opens(json[at])) {
+      closers.insert(0, json[at] == '{' ? "}" : "]");
+    } else {
+      if (closers.erase(0, 1).size() > 2) return;  // Within a stop, whose other half would be missing.
+      ending = closers;
+      end = at + 1;
+    }
+  });
+  return Json::parse(std::string(json.substr(0, end)) + ending, nullptr, false);
 }
 
 // Takes a key out of an object, so that what is left at the end is what this version does not know.
@@ -180,8 +219,22 @@ Stop readStop(Json json, const std::optional<SearchOptions>& boardSearch) {
   return stop;
 }
 
+Stop readOrFlagStop(const Json& json, const std::optional<SearchOptions>& boardSearch) {
+  try {
+    return readStop(json, boardSearch);
+  } catch (const Fault& fault) {
+    const bool captioned = json.contains("caption") && json["caption"].is_string();
+    return {.caption = captioned ? json["caption"].get<std::string>() : "",
+            .place = Place::start(),
+            .view = {boardSearch.value_or(SearchOptions{})},
+            .unknown = json.dump(),
+            .fault = fault.what()};
+  }
+}
+
 Json stopJson(const Stop& stop) {
   Json json = startFrom(stop.unknown);
+  if (!stop.fault.empty()) return json;
   json["caption"] = stop.caption;
   if (stop.place.path.length > 0) {
     json["path"] = pathText(stop.place.path);
@@ -200,39 +253,59 @@ Json stopJson(const Stop& stop) {
   return json;
 }
 
+// Anything else under the key is left there, as unknown.
+std::string takeTitleBytes(Json& json) {
+  const auto found = json.find("titleBytes");
+  if (found == json.end() || !found->is_string()) return "";
+  const std::string hex = *found;
+  if (hex.size() % 2 != 0 || hex.find_first_not_of("0123456789abcdef") != std::string::npos) return "";
+  json.erase(found);
+  std::string bytes;
+  for (std::size_t at = 0; at < hex.size(); at += 2)
+    bytes += static_cast<char>(std::stoi(hex.substr(at, 2), nullptr, 16));
+  return bytes;
+}
+
 BoardEntry readEntry(Json json) {
   if (!json.contains("rows")) throw Fault(say(Msg::NoRowsKey));
   BoardEntry entry{boardFromArt(takeTexts(json, "rows")), takeText(json, "title"), takeText(json, "notes"),
                    takeSearch(json, "search")};
-  for (Json& stop : take(json, "stops", Json::array())) {
-    try {
-      entry.stops.push_back(readStop(std::move(stop), entry.search));
-    } catch (const Fault& fault) {
-      throw Fault(
-          say(Msg::InStop, with<"number">(std::to_string(entry.stops.size() + 1)), with<"cause">(fault.what())));
-    }
-  }
+  std::vector<Stop> stops;
+  for (const Json& stop : take(json, "stops", Json::array())) stops.push_back(readOrFlagStop(stop, entry.search));
+  entry.stops = SharedList(std::move(stops));
+  entry.titleBytes = takeTitleBytes(json);
   entry.unknown = leftOver(json);
   return entry;
 }
 
 Json entryJson(const BoardEntry& entry) {
-  Json json = startFrom(entry.unknown);
+  Json json = startFrom(entry.unknown.str());
   json["rows"] = entry.board.artRows();
-  if (!entry.title.empty()) json["title"] = entry.title;
-  if (!entry.notes.empty()) json["notes"] = entry.notes;
+  if (!entry.title.empty()) json["title"] = entry.title.str();
+  if (hasLegacyTitle(entry)) {
+    const std::string& bytes = entry.titleBytes.str();
+    json["titleBytes"] = fmt::format("{:02x}", fmt::join(std::vector<unsigned char>(bytes.begin(), bytes.end()), ""));
+  }
+  if (!entry.notes.empty()) json["notes"] = entry.notes.str();
   putSearch(json, "search", entry.search);
   for (const Stop& stop : entry.stops) json["stops"].push_back(stopJson(stop));
   return json;
 }
 
+std::string dumped(const Json& json) { return json.dump(1, ' ', false, Json::error_handler_t::replace); }
+
 }  // namespace
 
-Document readLesson(std::string_view json) {
+ReadLesson readLesson(std::string_view json) {
   const std::vector<std::int64_t> lines = scanBoardLines(json);
   Json top = parseJson(json);
-  Document document;
+  ReadLesson read;
+  std::vector<BoardEntry> entries;
   std::size_t board = 0;
+  const auto here = [&](const std::string& cause) {
+    return InputError(board > 0 && board <= lines.size() ? lines[board - 1] : 1, static_cast<std::int64_t>(board),
+                      cause);
+  };
   try {
     if (takeText(top, "format") != kFormat) throw Fault(say(Msg::NotALesson));
     const Json version = take(top, "version", 0);
@@ -240,27 +313,77 @@ Document readLesson(std::string_view json) {
       throw Fault(say(Msg::NewerLesson, with<"version">(version.dump()), with<"known">(kVersion)));
     }
     if (version != kVersion) throw Fault(say(Msg::NoVersionKey));
-    document.title = takeText(top, "title");
+    read.document.title = takeText(top, "title");
     for (Json& entry : take(top, "boards", Json::array())) {
       ++board;
-      document.add(readEntry(std::move(entry)));
+      const SharedList<Stop>& stops = entries.emplace_back(readEntry(std::move(entry))).stops;
+      for (std::size_t index = 0; index < stops.size(); ++index) {
+        if (stops[index].fault.empty()) continue;
+        read.badStops.push_back(
+            here(say(Msg::InStop, with<"number">(std::to_string(index + 1)), with<"cause">(stops[index].fault))));
+      }
     }
-    if (document.boards.empty()) throw Fault(say(Msg::NoBoardsKey));
+    if (entries.empty()) throw Fault(say(Msg::NoBoardsKey));
   } catch (const Fault& fault) {
-    throw InputError(board > 0 && board <= lines.size() ? lines[board - 1] : 1, static_cast<std::int64_t>(board),
-                     fault.what());
+    if (board == 0) throw here(fault.what());
+    read.fault = here(fault.what());
   }
-  document.unknown = leftOver(top);
+  read.document.boards = SharedList(std::move(entries));
+  read.document.unknown = leftOver(top);
+  return read;
+}
+
+Document salvageLesson(std::string_view json) {
+  constexpr std::string_view kBoardStart = "\n  {\n";
+  Document document;
+  for (std::size_t at = 0, end = 0; end != std::string_view::npos; at = end) {
+    end = json.find(kBoardStart, at + 1);
+    try {
+      const std::string_view text = json.substr(at, end - at);
+      Json part = parseFront(std::string(text) + (at == 0 ? "]" : ""));
+      if (at > 0) {
+        document.boards.add(readEntry(std::move(part)));
+      } else if (take(part, "version", 0) > kVersion) {
+        break;  // Not damaged, but newer.
+      } else {
+        document.title = takeText(part, "title");
+      }
+    } catch (const std::exception&) {
+      continue;
+    }
+  }
   return document;
 }
 
-std::string lessonText(const Document& document) {
-  Json json = startFrom(document.unknown);
+LessonFrame lessonFrame(const Document& document) {
+  constexpr std::string_view kNoBoards = "\n \"boards\": []";
+  Json json = startFrom(document.unknown.str());
   json["format"] = kFormat;
   json["version"] = kVersion;
-  if (!document.title.empty()) json["title"] = document.title;
-  for (const auto& entry : document.boards) json["boards"].push_back(entryJson(*entry));
-  return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+  if (!document.title.empty()) json["title"] = document.title.str();
+  json["boards"] = Json::array();
+  const std::string text = dumped(json);
+  const std::size_t inside = text.find(kNoBoards) + kNoBoards.size() - 1;
+  return {text.substr(0, inside) + "\n", "\n " + text.substr(inside) + "\n"};
+}
+
+std::string lessonBoardText(const BoardEntry& entry) {
+  std::string text = "  ";
+  for (const char c : dumped(entryJson(entry))) (text += c).append(c == '\n' ? 2 : 0, ' ');
+  return text;
+}
+
+std::string lessonText(const Document& document) {
+  const LessonFrame frame = lessonFrame(document);
+  std::string text;
+  for (const BoardEntry& entry : document.boards)
+    text.append(text.empty() ? frame.head : ",\n").append(lessonBoardText(entry));
+  return text + frame.tail;
+}
+
+std::string shownCaption(const Stop& stop) {
+  if (stop.fault.empty()) return stop.caption;
+  return say(Msg::StopUnread, with<"cause">(stop.fault));
 }
 
 }  // namespace curling

@@ -2,11 +2,30 @@
 #pragma once
 
 #include "formats/document.h"
+#include "formats/input_error.h"
 
 namespace curling {
 
-// Throws InputError.
-Document readLesson(std::string_view json);
+struct ReadLesson {
+  Document document;  // The boards before any fault.
+  std::optional<InputError> fault;
+  std::vector<InputError> badStops;
+};
+// Throws InputError for a fault of the file as a whole.
+ReadLesson readLesson(std::string_view json);
+// The boards and stops that are still whole in a damaged file that lessonText wrote.
+Document salvageLesson(std::string_view json);
+
+// What stands before the first board and after the last.
+struct LessonFrame {
+  std::string head;
+  std::string tail;
+};
+LessonFrame lessonFrame(const Document& document);
+std::string lessonBoardText(const BoardEntry& entry);
 std::string lessonText(const Document& document);
+
+// What is wrong with it if it could not be read, and else its caption.
+std::string shownCaption(const Stop& stop);
 
 }  // namespace curling

@@ -85,9 +85,26 @@ void TextLine::parse(std::string_view text) {
   }
 }
 
+std::string TextLine::joined() const {
+  std::string text;
+  for (const std::string& word : words) text += word;
+  return text;
+}
+
+TextLine parsedLine(std::string_view text) {
+  TextLine line;
+  line.parse(text);
+  return line;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
 std::string titleFromCaption(std::string_view text) {
-  std::string title = validUtf8(text);
-  std::ranges::replace_if(title, [](char c) { return c >= 0 && c < ' '; }, ' ');
+  std::string title(text);
+  std::ranges::replace_if(title, [](unsigned char c) { return c < ' '; }, ' ');
   title.erase(title.find_last_not_of(" ,;") + 1);
   title.erase(0, title.find_first_not_of(" ,;"));
   return title;

@@ -16,7 +16,7 @@ std::optional<int> numberIn(const std::string& word) {
 }
 
 std::string excerpt(std::string_view word) {
-  return word.size() > 24 ? validUtf8(word.substr(0, 20)) + "..." : std::string(word);
+  return word.size() > 24 ? validUtf8(word.substr(0, 20)) + "..." : validUtf8(word);
 }
 
 }  // namespace
@@ -29,17 +29,20 @@ bool TextReader::readLine() {
   if (std::exchange(held_, false)) return true;
   const bool continued = lines_.lineContinues();
   const Kind before = line_.kind;
-  const std::optional<std::string_view> text = lines_.next();
-  line_.parse(text.value_or(""));
+  const bool any = lines_.next(due_, width_) != nullptr;
+  const Unwrapper::Line& read = lines_.last();
+  line_.parse(read.text);
   word_ = 0;
-  if (continued && before == Kind::Caption) {
+  if (read.role == Unwrapper::Role::Aside) {
+    line_ = {Kind::Caption};
+  } else if (continued && before == Kind::Caption) {
     line_.kind = Kind::Caption;
   } else if (continued && line_.leadingCells > 1) {
     line_.words.emplace(line_.words.begin());
-  } else if (line_.kind == Kind::Caption) {
-    line_.words = {titleFromCaption(text.value_or(""))};
+  } else if (line_.kind == Kind::Caption || read.role == Unwrapper::Role::Heading) {
+    line_ = {Kind::Caption, {titleFromCaption(read.text)}};
   }
-  return text.has_value();
+  return any;
 }
 
 bool TextReader::readFilledLine() {
@@ -59,8 +62,7 @@ bool TextReader::startsGrid() const {
   const std::vector<std::string>& words = line_.words;
   if (boards_ > 0 || words.size() == 2) return false;
   if (words.size() == 1) return words[0].size() >= 3;
-  std::string digits;
-  for (const std::string& word : words) digits += word;
+  const std::string digits = line_.joined();
   const bool sized = numberIn(words[0]) > 0 && numberIn(words[1]) > 0;
   return !sized || (words[0].size() + words[1].size() == 2 && digits.find_first_of("456789") == std::string::npos &&
                     std::ranges::count(digits, '2') < 2 && std::ranges::count(digits, '3') < 2);
@@ -127,11 +129,7 @@ std::string TextReader::takeRowCells(Size size) {
 void TextReader::refuseRow(Size size, std::size_t cells) {
   const std::int64_t line = lines_.number();
   int rows = blocks_.empty() && std::cmp_equal(cells, size.height) ? 1 : 0;
-  const auto isSuchARow = [&] {
-    std::size_t length = 0;
-    for (const std::string& word : line_.words) length += word.size();
-    return line_.kind != Kind::Caption && length == cells;
-  };
+  const auto isSuchARow = [&] { return line_.kind != Kind::Caption && line_.joined().size() == cells; };
   while (rows > 0 && rows < size.width && readFilledLine() && isSuchARow()) ++rows;
   if (rows == size.width) {
     refuse(say(Msg::HeightFirst, with<"width">(size.height), with<"height">(size.width)), firstLine_);
@@ -181,6 +179,7 @@ void TextReader::readRestOfLine(Size size) {
 }
 
 void TextReader::readRows(Size size) {
+  due_ = Unwrapper::Due::Row;
   while (std::ssize(blocks_) < size.height) {
     if (const std::optional<RowBits> row = lines_.nextPlainRow(size.width)) {
       addRow(*row);
@@ -199,9 +198,25 @@ void TextReader::readRows(Size size) {
     if (std::ssize(cells) != size.width && !wholeBoard) refuseRow(size, cells.size());
     addRows(cells, size.width);
   }
+  due_ = Unwrapper::Due::RowOrEnd;
+  width_ = size.width;
   if (!isArt_ || !readLine()) return;
   if (line_.kind == Kind::Art) refuse(say(Msg::RowTooMany, with<"height">(size.height)));
   putBack();
+}
+
+void TextReader::raise(Doubt doubt, const std::string& cause, std::int64_t line) {
+  if (doubt == Doubt::Strong) refuse(cause, line);
+  if (doubt == Doubt::Slight) doubts_.emplace_back(line, boards_ + 1, cause);
+}
+
+void TextReader::doubtCaption(const std::string& caption, std::int64_t line, Kind grid) {
+  const Doubt doubt = doubtAbout(caption, grid, width_);
+  if (doubt == Doubt::None) return;
+  raise(doubt,
+        doubt == Doubt::Strong ? say(Msg::CouldBeARow, with<"text">(excerpt(caption)))
+                               : say(Msg::ReadAsCaption, with<"text">(excerpt(caption))),
+        line);
 }
 
 // Art ends at an empty line; a grid of digits, which web pages double-space, only at something else.
@@ -210,7 +225,10 @@ int TextReader::readUnsizedRows() {
   const int leadingCells = line_.leadingCells;
   isArt_ = kind == Kind::Art;
   afterGrid_ = !isArt_;
+  due_ = Unwrapper::Due::RowOrEnd;
   int width = 0;
+  std::vector<std::string> written;
+  std::int64_t lastLine = firstLine_;
   for (bool more = true; more; more = isArt_ ? readLine() : readFilledLine()) {
     if (line_.kind != kind || line_.words == std::vector<std::string>{"0", "0"}) {
       putBack();
@@ -223,7 +241,16 @@ int TextReader::readUnsizedRows() {
     if (blocks_.empty()) width = static_cast<int>(cells.size());
     if (std::ssize(cells) != width) refuseRow({width, 0}, cells.size());
     addRows(cells, width);
+    width_ = width;
+    written.push_back(lines_.last().text);
+    lastLine = lines_.number();
   }
+  const int reach = isArt_ ? 1 : 2;
+  if (!title_.empty() && firstLine_ - titleLine_ <= reach) doubtCaption(title_, titleLine_, kind);
+  if (held_ && line_.kind == Kind::Caption && !line_.words.empty() && lines_.number() - lastLine <= reach)
+    doubtCaption(line_.words[0], lines_.number(), kind);
+  if (const Doubt doubt = doubtAboutSpaces(written); doubt != Doubt::None)
+    raise(doubt, say(Msg::SpacesAreNoIce), firstLine_);
   if (!isArt_ && blocks_.size() < 2) refuse(say(Msg::SingleRow), firstLine_);
   return width;
 }
@@ -232,6 +259,7 @@ TextBoard TextReader::finishBoard(int width) {
   if (!start_) refuse(isArt_ ? say(Msg::NoStartInArt) : say(Msg::NoStartInDigits), firstLine_);
   if (!goal_) refuse(isArt_ ? say(Msg::NoGoalInArt) : say(Msg::NoGoalInDigits), firstLine_);
   ++boards_;
+  width_ = width;
   previous_ = {width, static_cast<int>(blocks_.size())};
   return {Board(previous_, *start_, *goal_, blocks_), std::exchange(title_, {}), isArt_};
 }
@@ -240,10 +268,12 @@ std::optional<TextBoard> TextReader::next() {
   blocks_.clear();
   start_ = goal_ = std::nullopt;
   isArt_ = false;
+  due_ = Unwrapper::Due::Board;
   while (!ended_ && ((!held_ && line_.kind == Kind::Numbers && hasWord()) || readFilledLine())) {
     if (line_.kind == Kind::Caption) {
-      skippedText_ = skippedText();
+      skippedText_ = skippedText() || line_.words.empty();
       title_ = line_.words.empty() ? "" : line_.words[0];
+      titleLine_ = lines_.number();
       continue;
     }
     firstLine_ = lines_.number();

@@ -1,16 +1,18 @@
 // Reads contest text and art as people save and paste them, one board at a time and in constant memory.
 #pragma once
 
+#include <utility>
+
 #include "formats/input_error.h"
-#include "formats/line_reader.h"
-#include "formats/text_line.h"
+#include "formats/unwrap/prose.h"
+#include "formats/unwrap/unwrapper.h"
 #include "puzzle/board.h"
 
 namespace curling {
 
 struct TextBoard {
   Board board;
-  std::string title;  // The caption before it.
+  std::string title;  // The caption before it, in the bytes that it came in.
   bool isArt = false;
 };
 
@@ -22,6 +24,8 @@ class TextReader {
   std::optional<TextBoard> next();
   // Reads on after the final `0 0`, for the line of a board that stands there.
   std::optional<std::int64_t> findIgnoredBoard();
+  // About the last board: what was read one way and might have been meant another.
+  std::vector<InputError> takeDoubts() { return std::exchange(doubts_, {}); }
   // Whether captions were skipped that title no board.
   bool skippedText() const { return skippedText_ || !title_.empty(); }
 
@@ -33,6 +37,9 @@ class TextReader {
   bool hasWord();
   void putBack() { held_ = true; }
   [[noreturn]] void refuse(const std::string& cause, std::int64_t line = 0) const;
+
+  void raise(Doubt doubt, const std::string& cause, std::int64_t line);
+  void doubtCaption(const std::string& caption, std::int64_t line, Kind grid);
 
   bool startsGrid() const;
   std::optional<Size> takeSize();
@@ -46,7 +53,10 @@ class TextReader {
   int readUnsizedRows();
   TextBoard finishBoard(int width);
 
-  LineReader lines_;
+  Unwrapper lines_;
+  Unwrapper::Due due_ = Unwrapper::Due::Board;
+  int width_ = 0;  // Of the last row.
+  std::vector<InputError> doubts_;
   TextLine line_;
   std::size_t word_ = 0;  // The next word of line_ to take.
   bool held_ = false;     // line_ is still to be read.
@@ -58,6 +68,7 @@ class TextReader {
 
   // The board being read.
   std::string title_;
+  std::int64_t titleLine_ = 0;
   std::int64_t firstLine_ = 0;
   std::vector<std::uint64_t> blocks_;
   std::optional<Cell> start_;

@@ -1,6 +1,6 @@
 #include "formats/text_writer.h"
 
-#include "formats/text_line.h"
+#include "formats/text_reader.h"
 
 namespace curling {
 
@@ -20,19 +20,22 @@ std::string contestText(std::span<const Board> boards) {
   return text.append(kContestEnd);
 }
 
-bool survivesAsCaption(std::string_view title) {
-  constexpr std::size_t kLongest = 10'000;
-  TextLine line;
-  line.parse(title);
-  const auto has = [&](std::string_view part) { return title.find(part) != std::string_view::npos; };
-  return line.kind == TextLine::Kind::Caption && titleFromCaption(title) == title && title.size() <= kLongest &&
-         !title.starts_with('{') && !has("\uFEFF") && !has("\u2028") && !has("\u2029");
-}
-
-std::string artText(const Board& board, std::string_view title) {
-  std::string text = survivesAsCaption(title) ? std::string(title) + "\n" : "";
+std::string artText(const Board& board) {
+  std::string text;
   for (const std::string& row : board.artRows()) text += row + "\n";
   return text;
+}
+
+bool survivesAsCaption(std::string_view title, const Board& board) {
+  constexpr std::size_t kLongest = 10'000;
+  if (title.size() > kLongest || title.starts_with('{') || encodingOf(title) != Encoding::Unmarked) return false;
+  const std::string text = std::string(title) + "\n" + artText(board);
+  try {
+    const std::optional<TextBoard> read = TextReader(sourceOf(text)).next();
+    return read && read->title == title && read->board == board;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 }  // namespace curling

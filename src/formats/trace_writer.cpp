@@ -70,7 +70,7 @@ class TraceSink {
     if (request_.format == TraceFormat::Dot) {
       write_(fmt::format(
           "digraph search {{\n  label={};\n  labelloc=t;\n  ordering=out;\n  node [shape=box, style=rounded];\n",
-          dotString(entry_.title)));
+          dotString(entry_.title.str())));
     }
     const Ending ending = Search(entry_.board, request_.options, *this).run().ending;
     if (request_.format == TraceFormat::Text) write_(verdictOf(request_.options, ending, counts_, best_) + "\n");

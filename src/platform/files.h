@@ -20,7 +20,14 @@ std::string utf8Of(const std::filesystem::path& path);
 // Refuses a file of more than `maxBytes` before reading it.
 std::string readWholeFile(const std::filesystem::path& path, std::size_t maxBytes);
 std::string readToEnd(std::FILE* file, const std::filesystem::path& name, std::size_t maxBytes);
-// Afterwards the file has either its old content or the new, never a part. Links and permissions are kept.
+std::string readFront(const std::filesystem::path& path, std::size_t count);
+
+// In saving.cpp. Afterwards the file has either its old content or the new, never a part. Links, the owner and
+// permissions are kept: a file with several names or another owner is written in place, and put back if that fails.
 void saveAtomically(const std::filesystem::path& path, std::string_view bytes);
+// A device, a pipe or the program's own output, which saving writes to and does not replace.
+bool isStream(const std::filesystem::path& path);
+// Makes it if need be, and shuts other users out.
+void makePrivateFolder(const std::filesystem::path& folder);
 
 }  // namespace curling

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,17 @@ bool flushToDisk(std::FILE* file);
 // Held until the file is closed or the process dies.
 bool tryLock(std::FILE* file);
 bool isTerminal(std::FILE* file);
+// Standard output or standard error, if the path is another name for it.
+std::FILE* standardStreamAt(const std::filesystem::path& path);
+bool mayWrite(const std::filesystem::path& path);
+// Whether a new file in its place would have the same owner.
+bool isOwnFile(const std::filesystem::path& path);
+// Makes a rename in it outlive a power cut.
+void syncFolder(const std::filesystem::path& folder);
+
+enum class LegacyEncoding : std::uint8_t { Latin1, Gbk, ShiftJis };
+// As UTF-8. Nothing if the bytes are not valid in the encoding.
+std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding encoding);
 
 // Makes a closed pipe or a file size limit a failed write instead of a fatal signal, and the standard streams binary.
 void prepareStreams();

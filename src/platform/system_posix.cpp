@@ -1,5 +1,8 @@
+#include <fcntl.h>
+#include <iconv.h>
 #include <poll.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -42,6 +45,47 @@ bool flushToDisk(std::FILE* file) { return std::fflush(file) == 0 && fsync(filen
 bool tryLock(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) == 0; }
 bool isTerminal(std::FILE* file) { return isatty(fileno(file)) == 1; }
 
+std::FILE* standardStreamAt(const fs::path& path) {
+  struct stat named{};
+  if (stat(path.c_str(), &named) != 0) return nullptr;
+  for (std::FILE* const stream : {stdout, stderr}) {
+    struct stat own{};
+    if (fstat(fileno(stream), &own) == 0 && own.st_dev == named.st_dev && own.st_ino == named.st_ino) return stream;
+  }
+  return nullptr;
+}
+
+bool mayWrite(const fs::path& path) { return faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) == 0; }
+
+bool isOwnFile(const fs::path& path) {
+  struct stat file{};
+  struct stat folder{};
+  if (stat(path.c_str(), &file) != 0 || stat(path.parent_path().c_str(), &folder) != 0) return true;
+  return file.st_uid == geteuid() && file.st_gid == ((folder.st_mode & S_ISGID) != 0 ? folder.st_gid : getegid());
+}
+
+void syncFolder(const fs::path& folder) {
+  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) return;
+  fsync(descriptor);  // Some file systems refuse, and the file itself is safe.
+  close(descriptor);
+}
+
+std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding encoding) {
+  constexpr std::array kNames{"ISO-8859-1", "GBK", "CP932"};
+  iconv_t converter = iconv_open("UTF-8", kNames[static_cast<std::size_t>(encoding)]);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+  std::string input(bytes);
+  std::string text(3 * bytes.size(), 0);
+  char* from = input.data();
+  char* to = text.data();
+  std::size_t left = input.size();
+  std::size_t room = text.size();
+  const bool whole = iconv(converter, &from, &left, &to, &room) == 0;
+  iconv_close(converter);
+  return whole ? std::optional(text.substr(0, text.size() - room)) : std::nullopt;
+}
+
 void prepareStreams() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
@@ -50,7 +94,7 @@ void prepareStreams() {
 std::vector<std::string> argumentsOf(int count, char** arguments) { return {arguments + 1, arguments + count}; }
 
 fs::path settingsFolder() {
-  if (const fs::path config = folderIn("XDG_CONFIG_HOME"); !config.empty()) return config / "curling-lab";
+  if (const fs::path config = folderIn("XDG_CONFIG_HOME"); config.is_absolute()) return config / "curling-lab";
   const fs::path home = folderIn("HOME");
 #ifdef __APPLE__
   return home.empty() ? home : home / "Library/Application Support/Curling Lab";

@@ -43,6 +43,24 @@ bool flushToDisk(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fi
 bool tryLock(std::FILE* file) { return LockFile(handleOf(file), 0, 0, 1, 0) != 0; }
 bool isTerminal(std::FILE* file) { return _isatty(_fileno(file)) != 0; }
 
+std::FILE* standardStreamAt(const fs::path& path) {
+  if (path == "/dev/stdout") return stdout;
+  return path == "/dev/stderr" ? stderr : nullptr;
+}
+
+bool mayWrite(const fs::path& path) { return openFile(path, "r+b") != nullptr; }
+bool isOwnFile(const fs::path& /*path*/) { return true; }  // A new file inherits the folder's rights.
+void syncFolder(const fs::path& /*folder*/) {}             // NTFS journals a rename.
+
+std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding encoding) {
+  constexpr UINT kCodePages[]{28591, 936, 932};
+  std::wstring wide(bytes.size(), 0);
+  const int size = static_cast<int>(bytes.size());
+  wide.resize(MultiByteToWideChar(kCodePages[static_cast<int>(encoding)], MB_ERR_INVALID_CHARS, bytes.data(), size,
+                                  wide.data(), size));
+  return wide.empty() ? std::nullopt : std::optional(utf8Of(wide));
+}
+
 void prepareStreams() {
   SetConsoleOutputCP(CP_UTF8);
   for (std::FILE* const stream : {stdin, stdout}) _setmode(_fileno(stream), _O_BINARY);

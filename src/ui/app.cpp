@@ -79,7 +79,8 @@ void App::applyChanges() {
 void App::afterFrame() {
   exports_.afterFrame();
   applyChanges();
-  quitting_ = files_.takeQuit();
+  workspace_.setDraft(dialogs_.draft());
+  quitting_ = files_.takeQuit() || (askedToEnd_ && !input_.waiting() && !Gui::hasInput());
   const std::string& name = workspace_.file().name();
   window_.setTitle(workspace_.unsaved() ? say(Msg::UnsavedWindowTitle, with<"file">(name))
                                         : say(Msg::WindowTitle, with<"file">(name)));
@@ -97,8 +98,8 @@ void App::afterFrame() {
 }
 
 bool App::busy() {
-  return trailingFrames_ > 0 || hasInput() || workspace_.animating() || gui_.wantsFrame() || exports_.waiting() ||
-         window_.fonts().wantsSystemFont();
+  return trailingFrames_ > 0 || askedToEnd_ || hasInput() || workspace_.animating() || gui_.wantsFrame() ||
+         exports_.waiting() || window_.fonts().wantsSystemFont();
 }
 
 bool App::turn(double patience) {
@@ -120,8 +121,14 @@ bool App::turn(double patience) {
   return true;
 }
 
+void App::askToEnd() {
+  askedToEnd_ = true;
+  wakeEventLoop();
+}
+
 void App::run() {
   while (!quitting_) turn(kLongestSleep);
+  workspace_.flushRecovery();
 }
 
 }  // namespace curling

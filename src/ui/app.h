@@ -25,6 +25,8 @@ class App {
   bool quitting() const { return quitting_; }
 
   void run();
+  // From any thread: run() ends without asking anything, once unsaved work is in the recovery copy.
+  void askToEnd();
   // One turn of run(): waits for something to happen, at most `patience` seconds, and draws a frame if anything did.
   bool turn(double patience);
   // Takes the waiting events and builds a frame without drawing it; with a size, for an image.
@@ -63,6 +65,7 @@ class App {
   double slept_ = 0;
   bool recoveryWarned_ = false;
   bool quitting_ = false;
+  std::atomic<bool> askedToEnd_{false};
   std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();
 };
 

@@ -37,7 +37,7 @@ void Exports::exportWorksheets(const ExportItem& like) {
   std::vector<ExportItem> items;
   const Document& document = workspace_.document();
   for (std::size_t index = 0; index < document.boards.size(); ++index) {
-    const BoardEntry& entry = *document.boards[index];
+    const BoardEntry& entry = document.boards[index];
     const ExportItem titled{.path = like.path, .title = Workspace::titleOf(entry, index)};
     std::ranges::copy(worksheetItems(titled, entry.board, workspace_.searchOf(entry), index + 1),
                       std::back_inserter(items));

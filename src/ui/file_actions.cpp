@@ -111,6 +111,12 @@ void FileActions::offerLostWork() {
     lost->copy.discard();
     offerLostWork();
   };
+  if (!lost->damage.empty()) {
+    std::vector<Choice> choices{{Msg::Restore, restore}, {Msg::Discard, discard}, {Msg::NotNow}};
+    if (boards == 0) choices = {{Msg::NotNow}, {Msg::Discard, discard}};
+    const std::string readable = boards == 0 ? say(Msg::NothingSalvaged) : say(Msg::Salvaged, with<"count">(boards));
+    return dialogs_.ask(Msg::DamagedCopy, readable + "\n\n" + lost->damage, choices);
+  }
   dialogs_.ask(Msg::RestoreWork,
                lost->origin.empty() ? say(Msg::LostNewDocument, with<"count">(boards))
                                     : say(Msg::LostDocument, with<"file">(utf8Of(lost->origin)), with<"count">(boards)),

@@ -30,6 +30,9 @@ bool isModifier(int key) {
 // What a key does depends on where the focus is, so it waits until ImGui has acted on all that came before it.
 // Shortcuts never reach ImGui, so any number of them run in one frame.
 bool Input::mustWait(const SDL_Event& event) const {
+  if (gui_.inserting()) return true;
+  if (event.type == SDL_TEXTINPUT && Gui::needsInserting(event.text.text))
+    return !gui_.settled() || dialogs_.changing();
   if (event.type == SDL_TEXTINPUT) return !keyTaken_ && !Gui::typing() && (!gui_.settled() || dialogs_.changing());
   const bool acts = event.type == SDL_KEYDOWN || event.type == SDL_QUIT || event.type == SDL_DROPFILE;
   return (acts && !gui_.settled()) || ((acts || event.type == SDL_MOUSEBUTTONDOWN) && dialogs_.changing());
@@ -64,8 +67,10 @@ void Input::handle(const SDL_Event& event) {
       break;
     case SDL_TEXTINPUT:
       if (keyTaken_) return;
+      if (Gui::needsInserting(event.text.text)) return gui_.insert(event.text.text);
       break;
     case SDL_QUIT:
+      workspace_.flushRecovery();  // At logout, nobody may be there to answer.
       return dialogs_.afterClosingAll([this] { files_.quit(); });
     case SDL_DROPFILE:
       dialogs_.afterClosingAll([this, path = pathFromUtf8(event.drop.file)] { files_.openPath(path); });

@@ -47,7 +47,7 @@ void Screens::drawCaption(Rect rect) {
   Rect buttons = rect.cutRight(commands_.widthOf(replies), sizes::kGap).middle(sizes::kControl);
 
   const Stop* const stop = workspace_->currentStop();
-  const Label caption{Msg::CaptionField, stop != nullptr ? stop->caption : ""};
+  const Label caption{Msg::CaptionField, stop != nullptr ? shownCaption(*stop) : ""};
   const TextStyle style = gui_.plain(sizes::kCaptionText);
   if (!caption.text.empty() && replies.empty()) return gui_.paragraph(caption, rect, style);
   if (views_->atEnd() && !leader.quiz.feedback)

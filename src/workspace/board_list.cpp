@@ -4,30 +4,26 @@
 
 namespace curling {
 
-void insertBoards(Workspace& workspace, const std::vector<std::shared_ptr<const BoardEntry>>& entries) {
+void insertBoards(Workspace& workspace, const SharedList<BoardEntry>& entries) {
   Document document = workspace.document();
   const std::size_t at = workspace.boardIndex() + 1;
-  document.boards.insert(document.boards.begin() + static_cast<std::ptrdiff_t>(at), entries.begin(), entries.end());
+  for (std::size_t index = 0; index < entries.size(); ++index) document.boards.insert(at + index, entries[index]);
   workspace.editDocument(std::move(document), at);
 }
 
-void insertBoard(Workspace& workspace, BoardEntry entry) {
-  insertBoards(workspace, {std::make_shared<const BoardEntry>(std::move(entry))});
-}
+void insertBoard(Workspace& workspace, BoardEntry entry) { insertBoards(workspace, {std::move(entry)}); }
 
 void deleteBoard(Workspace& workspace) {
   Document document = workspace.document();
-  document.boards.erase(document.boards.begin() + static_cast<std::ptrdiff_t>(workspace.boardIndex()));
-  if (document.boards.empty()) document.add(blankEntry());
+  document.boards.erase(workspace.boardIndex());
+  if (document.boards.empty()) document.boards.add(blankEntry());
   workspace.editDocument(std::move(document), workspace.boardIndex());
 }
 
 void moveBoard(Workspace& workspace, std::size_t to) {
   Document document = workspace.document();
   if (to >= document.boards.size()) return;
-  const auto moved = document.boards[workspace.boardIndex()];
-  document.boards.erase(document.boards.begin() + static_cast<std::ptrdiff_t>(workspace.boardIndex()));
-  document.boards.insert(document.boards.begin() + static_cast<std::ptrdiff_t>(to), moved);
+  document.boards.move(workspace.boardIndex(), to);
   workspace.editDocument(std::move(document), to);
 }
 

@@ -6,7 +6,7 @@
 namespace curling {
 
 // After the current board; the first of them becomes current.
-void insertBoards(Workspace& workspace, const std::vector<std::shared_ptr<const BoardEntry>>& entries);
+void insertBoards(Workspace& workspace, const SharedList<BoardEntry>& entries);
 void insertBoard(Workspace& workspace, BoardEntry entry);
 // The last board is replaced by a blank one.
 void deleteBoard(Workspace& workspace);

@@ -1,7 +1,6 @@
 #include "workspace/document_file.h"
 
-#include <algorithm>
-
+#include "formats/document_writer.h"
 #include "platform/files.h"
 
 namespace curling {
@@ -12,14 +11,13 @@ std::size_t hashOf(std::string_view bytes) { return std::hash<std::string_view>{
 }  // namespace
 
 DocumentFile DocumentFile::fromText(std::string_view bytes, const std::string& name) {
-  ReadDocument read = readDocument(bytes, name);
+  const ReadDocument read = readDocument(bytes, name);
   if (read.document.boards.empty()) throw LocatedError(read.fault);
-  DocumentFile file(std::move(read.document), name);
+  DocumentFile file(read.document, name);
   file.form_ = read.form;
+  file.style_ = styleOf(bytes);
   file.contentHash = hashOf(bytes);
-  file.fault_ = read.fault;
-  file.note_ = read.note;
-  file.skippedText_ = read.skippedText;
+  file.reservations_ = static_cast<const Reservations&>(read);
   return file;
 }
 
@@ -32,11 +30,10 @@ DocumentFile DocumentFile::open(const std::filesystem::path& path) {
 
 bool DocumentFile::differsFrom(const Document& document) const {
   if (form_ == Form::Lesson && !path_.empty()) return document != saved_;
-  const auto sameButForSearch = [](const auto& a, const auto& b) {
-    return a == b ||
-           std::tie(a->board, a->title, a->notes, a->stops) == std::tie(b->board, b->title, b->notes, b->stops);
+  const auto sameButForSearch = [](const BoardEntry& a, const BoardEntry& b) {
+    return std::tie(a.board, a.title, a.notes, a.stops) == std::tie(b.board, b.title, b.notes, b.stops);
   };
-  return document.title != saved_.title || !std::ranges::equal(document.boards, saved_.boards, sameButForSearch);
+  return document.title != saved_.title || !document.boards.matches(saved_.boards, sameButForSearch);
 }
 
 bool DocumentFile::isOwnPath(const std::filesystem::path& path) const {
@@ -44,21 +41,30 @@ bool DocumentFile::isOwnPath(const std::filesystem::path& path) const {
   return !path_.empty() && std::filesystem::equivalent(path, path_, missing);
 }
 
+FileStyle DocumentFile::styleFor(const std::filesystem::path& path) const {
+  return isOwnPath(path) ? style_ : styleForExtension(utf8Of(path.extension()));
+}
+
 std::vector<std::string> DocumentFile::lossesOnSave(const Document& document, const std::filesystem::path& path,
                                                     Form form) const {
   std::vector<std::string> losses;
-  if (const std::vector<std::string> dropped = droppedIn(document, form); !dropped.empty()) {
-    losses.push_back(form == Form::Art ? say(Msg::ArtCannotHold, with<"things">(listed(dropped)))
-                                       : say(Msg::ContestTextCannotHold, with<"things">(listed(dropped))));
+  const WrittenDocument written =
+      form == Form::Lesson ? WrittenDocument{} : writeDocument(document, form, styleFor(path));
+  if (!written.dropped.empty()) {
+    losses.push_back(form == Form::Art ? say(Msg::ArtCannotHold, with<"things">(listed(written.dropped)))
+                                       : say(Msg::ContestTextCannotHold, with<"things">(listed(written.dropped))));
   }
   if (!isOwnPath(path)) return losses;
-  if (!fault_.empty()) losses.push_back(say(Msg::LosesUnread, with<"fault">(fault_)));
-  if (!note_.empty()) losses.push_back(say(Msg::LosesIgnoredBoards));
-  if (skippedText_ && fault_.empty()) losses.push_back(say(Msg::LosesOtherLines));
+  if (written.recodedTitles) losses.push_back(say(Msg::LosesEncoding));
+  if (!fault().empty()) losses.push_back(say(Msg::LosesUnread, with<"fault">(fault())));
+  if (reservations_.ignoredBoards) losses.push_back(say(Msg::LosesIgnoredBoards));
+  if (reservations_.skippedText && fault().empty()) losses.push_back(say(Msg::LosesOtherLines));
   try {
-    if (hashOf(readWholeFile(path, kMaxFileBytes)) != contentHash) {
-      losses.push_back(say(Msg::LosesChangeOnDisk));
-    }
+    const std::string onDisk = readWholeFile(path, kMaxFileBytes);
+    if (hashOf(onDisk) != contentHash) losses.push_back(say(Msg::LosesChangeOnDisk));
+    if (losses.empty() && form == form_ && form != Form::Lesson &&
+        !laidOutAlike(onDisk, writeDocument(saved_, form, style_).bytes))
+      losses.push_back(say(Msg::LosesLayout));
   } catch (const FileError& error) {
     losses.push_back(say(Msg::MayHaveChanged, with<"cause">(error.what())));
   }
@@ -66,12 +72,14 @@ std::vector<std::string> DocumentFile::lossesOnSave(const Document& document, co
 }
 
 void DocumentFile::save(const Document& document, const std::filesystem::path& path, Form form) {
-  const std::string bytes = documentText(document, form);
+  const FileStyle style = styleFor(path);
+  const std::string bytes = writeDocument(document, form, style).bytes;
   if (bytes.size() > kMaxFileBytes) throw FileError(FileError::Verb::Save, path, say(Msg::WouldBeTooLarge));
   saveAtomically(path, bytes);
   *this = DocumentFile(document, validUtf8(utf8Of(path.filename())));
   path_ = std::filesystem::absolute(path).lexically_normal();
   form_ = form;
+  style_ = style;
   contentHash = hashOf(bytes);
 }
 

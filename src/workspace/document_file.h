@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "formats/file_style.h"
 #include "formats/forms.h"
 
 namespace curling {
@@ -21,12 +22,12 @@ class DocumentFile {
   Form form() const { return form_; }
   const Document& saved() const { return saved_; }
   // About what was not read, or empty.
-  const std::string& fault() const { return fault_; }
-  const std::string& note() const { return note_; }
+  const std::string& fault() const { return reservations_.fault; }
+  const std::string& note() const { return reservations_.note; }
 
   // Trying other search settings is a change only to a lesson on disk, which keeps them.
   bool differsFrom(const Document& document) const;
-  // One sentence for each thing that this save would drop.
+  // One sentence for each thing that this save would drop or change.
   std::vector<std::string> lossesOnSave(const Document& document, const std::filesystem::path& path, Form form) const;
   // Throws FileError and then changes nothing.
   void save(const Document& document, const std::filesystem::path& path, Form form);
@@ -35,14 +36,14 @@ class DocumentFile {
 
  private:
   bool isOwnPath(const std::filesystem::path& path) const;
+  FileStyle styleFor(const std::filesystem::path& path) const;
 
   std::filesystem::path path_;
   std::string name_;
   Form form_ = Form::Lesson;
   Document saved_;
-  std::string fault_;
-  std::string note_;
-  bool skippedText_ = false;
+  FileStyle style_;
+  Reservations reservations_;
 };
 
 }  // namespace curling

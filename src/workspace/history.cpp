@@ -10,7 +10,7 @@ void History::goToBoard(std::size_t board) {
 
 void History::commitEntry(BoardEntry entry, Gesture gesture) {
   Document next = document();
-  next.boards[board_] = std::make_shared<const BoardEntry>(std::move(entry));
+  next.boards.set(board_, std::move(entry));
   commit({std::move(next), board_, board_}, gesture);
 }
 

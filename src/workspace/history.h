@@ -14,7 +14,7 @@ class History {
 
   const Document& document() const { return states_[index_].document; }
   std::size_t boardIndex() const { return board_; }
-  const BoardEntry& entry() const { return *document().boards[board_]; }
+  const BoardEntry& entry() const { return document().boards[board_]; }
   void goToBoard(std::size_t board);
   // Differs after any change to the document.
   std::int64_t revision() const { return revision_; }

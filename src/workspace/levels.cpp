@@ -14,7 +14,7 @@ BoardEntry blankEntry() { return {Board({6, 6}, {1, 1}, {4, 4})}; }
 
 DocumentFile blankFile() {
   Document document;
-  document.add(blankEntry());
+  document.boards.add(blankEntry());
   return DocumentFile(document);
 }
 

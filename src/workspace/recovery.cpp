@@ -18,17 +18,48 @@ namespace fs = std::filesystem;
 
 constexpr std::chrono::seconds kWriteInterval{1};
 constexpr const char* kRecoveryFolder = "recovery";
+// As a lesson, a document is several times the size of the contest text that it may have come from.
+constexpr std::size_t kLargestCopy = 16 * kMaxFileBytes;
+
+void readDocumentOf(LostWork& lost) {
+  std::string json;
+  try {
+    json = readWholeFile(lost.copy.lessonPath(), kLargestCopy);
+    const ReadLesson read = readLesson(json);
+    if (read.fault) throw InputError(*read.fault);
+    lost.document = read.document;
+  } catch (const InputError& error) {
+    lost.damage = error.located(utf8Of(lost.copy.lessonPath()));
+    lost.document = salvageLesson(json);
+  } catch (const FileError& error) {
+    lost.damage = error.what();
+  }
+}
+
+void readOriginOf(LostWork& lost) {
+  try {
+    const std::string origin = readWholeFile(lost.copy.originPath(), kMaxFileBytes);
+    lost.origin = pathFromUtf8(origin.substr(origin.find('\n') + 1));
+    std::istringstream(origin) >> lost.board >> lost.originHash;
+  } catch (const FileError&) {
+    lost.origin.clear();
+  }
+}
 
 }  // namespace
 
 std::optional<RecoveryCopy> RecoveryCopy::claim(const fs::path& lockPath) {
-  std::error_code ignored;
-  fs::create_directories(lockPath.parent_path(), ignored);
+  makePrivateFolder(lockPath.parent_path());
   RecoveryCopy copy;
   copy.lockPath_ = lockPath;
   copy.lock_ = openFile(lockPath, "ab");
   if (!copy.lock_ || !tryLock(copy.lock_.get())) return std::nullopt;
   return copy;
+}
+
+void RecoveryCopy::setAside() const {
+  std::error_code ignored;
+  fs::rename(lessonPath(), lessonPath().replace_extension(".damaged"), ignored);
 }
 
 void RecoveryCopy::discard() {
@@ -50,22 +81,18 @@ std::optional<LostWork> Recovery::findLostWork() const {
   for (auto& [time, path] : lessons) {
     std::optional<RecoveryCopy> copy = RecoveryCopy::claim(path.replace_extension(".lock"));
     if (!copy) continue;
-    try {
-      // As a lesson, a document is several times the size of the contest text that it may have come from.
-      Document document = readLesson(readWholeFile(copy->lessonPath(), 16 * kMaxFileBytes));
-      const std::string origin = fs::exists(copy->originPath()) ? readWholeFile(copy->originPath(), kMaxFileBytes) : "";
-      LostWork lost{{std::move(document), 0, pathFromUtf8(origin.substr(origin.find('\n') + 1))}, std::move(*copy)};
-      std::istringstream(origin) >> lost.board >> lost.originHash;
-      return lost;
-    } catch (const std::runtime_error&) {
-      continue;  // Left where it is: a newer version may have written it.
-    }
+    LostWork lost{{}, std::move(*copy)};
+    readDocumentOf(lost);
+    // A part of the work must not pass for its file, which a save would then cut short.
+    if (lost.damage.empty()) readOriginOf(lost);
+    return lost;
   }
   return std::nullopt;
 }
 
 void Recovery::keep(UnsavedWork work) {
   if (!copy_ && !folder_.empty()) {
+    makePrivateFolder(folder_);
     std::random_device entropy;
     copy_ = RecoveryCopy::claim(folder_ / kRecoveryFolder / fmt::format("{:08x}{:08x}.lock", entropy(), entropy()));
   }

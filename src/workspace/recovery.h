@@ -19,6 +19,8 @@ class RecoveryCopy {
 
   std::filesystem::path lessonPath() const { return std::filesystem::path(lockPath_).replace_extension(".curling"); }
   std::filesystem::path originPath() const { return std::filesystem::path(lockPath_).replace_extension(".origin"); }
+  // Keeps the lesson under a name that is not offered again.
+  void setAside() const;
   void discard();
 
  private:
@@ -35,6 +37,7 @@ struct UnsavedWork {
 
 struct LostWork : UnsavedWork {
   RecoveryCopy copy;
+  std::string damage;  // Why the copy could not be read whole. The document is then a part of it, or empty.
 };
 
 class Recovery {

@@ -62,8 +62,9 @@ bool saveSettings(const std::filesystem::path& folder, const Settings& settings)
              {"height", settings.window.height}};
   for (const auto& [key, split] : kSplits) saved[key] = settings.splits.*split;
   for (const std::filesystem::path& path : settings.recentFiles) saved["recentFiles"].push_back(utf8Of(path));
+  if (folder.empty()) return false;
+  makePrivateFolder(folder);
   try {
-    std::filesystem::create_directories(folder);
     saveAtomically(folder / kSettingsFile, saved.dump(1, ' ', false, json::error_handler_t::replace) + "\n");
     return true;
   } catch (const std::runtime_error&) {

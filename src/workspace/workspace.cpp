@@ -45,6 +45,7 @@ void Workspace::open(DocumentFile file, std::size_t board) {
   history_ = History(file_.saved());
   history_.goToBoard(board);
   recovery_.discard();
+  draft_.reset();
   unsaved_ = false;
   ++documentsOpened_;
   settings_ = {.search = entry().search.value_or(SearchOptions{})};
@@ -61,7 +62,9 @@ void Workspace::restore(LostWork lost) {
     open(blankFile());  // It was never saved, or its file has gone.
   }
   editDocument(std::move(lost.document), lost.board);
-  if (recovery_.flush()) lost.copy.discard();
+  if (!recovery_.flush()) return;
+  if (!lost.damage.empty()) lost.copy.setAside();
+  lost.copy.discard();
 }
 
 void Workspace::save(const std::filesystem::path& path, Form form) {
@@ -71,7 +74,7 @@ void Workspace::save(const std::filesystem::path& path, Form form) {
 }
 
 std::string Workspace::titleOf(const BoardEntry& entry, std::size_t index) {
-  return entry.title.empty() ? say(Msg::UntitledBoard, with<"number">(std::to_string(index + 1))) : entry.title;
+  return entry.title.empty() ? say(Msg::UntitledBoard, with<"number">(std::to_string(index + 1))) : entry.title.str();
 }
 
 void Workspace::showSearches() { explorer_.show({board(), settings_.search, settings_.compare}); }
@@ -104,11 +107,20 @@ void Workspace::change(const std::function<void()>& action) {
   }
   if (history_.revision() == revision) return;
   unsaved_ = file_.differsFrom(document());
-  if (unsaved_) {
-    recovery_.keep({document(), boardIndex(), file_.path(), file_.contentHash});
-  } else {
-    recovery_.discard();
-  }
+  keepRecoveryCopy();
+}
+
+void Workspace::setDraft(std::optional<BoardEntry> draft) {
+  if (draft == draft_) return;
+  draft_ = std::move(draft);
+  keepRecoveryCopy();
+}
+
+void Workspace::keepRecoveryCopy() {
+  if (!unsaved_ && !draft_) return recovery_.discard();
+  UnsavedWork work{document(), boardIndex(), file_.path(), file_.contentHash};
+  if (draft_) work.document.boards.set(boardIndex(), *draft_);
+  recovery_.keep(std::move(work));
 }
 
 void Workspace::goToBoard(std::size_t index) {
@@ -153,7 +165,7 @@ void Workspace::finishGesture() {
 
 void Workspace::travelInHistory(void (History::*direction)()) {
   finishGesture();
-  const std::vector<Stop> stops = entry().stops;
+  const SharedList<Stop> stops = entry().stops;
   change([&] { (history_.*direction)(); });
   if (entry().stops != stops) stopIndex_.reset();
 }

@@ -33,6 +33,8 @@ class Workspace {
   const Recovery& recovery() const { return recovery_; }
   bool flushRecovery() { return recovery_.flush(); }
   void restore(LostWork lost);
+  // The current board as an open dialog would leave it. It goes into the recovery copy, not the document.
+  void setDraft(std::optional<BoardEntry> draft);
   // The user has chosen to leave without it.
   void abandonUnsavedWork() { recovery_.discard(); }
 
@@ -89,9 +91,7 @@ class Workspace {
   Explorer& explorer() { return explorer_; }
 
   // The current board's stops, in workspace_stops.cpp. While presenting, a board with none gets its start and its end.
-  const std::vector<Stop>& stops() const {
-    return presenting_ && entry().stops.empty() ? standInStops_ : entry().stops;
-  }
+  const SharedList<Stop>& stops() const { return presenting_ && entry().stops.empty() ? standInStops_ : entry().stops; }
   std::optional<std::size_t> stopIndex() const { return stopIndex_; }  // The one last gone to.
   // That stop, if the search still stands there.
   const Stop* currentStop() const;
@@ -114,11 +114,13 @@ class Workspace {
   void leaveBoard();
   void travelInHistory(void (History::*direction)());
   void change(const std::function<void()>& action);
+  void keepRecoveryCopy();
   void makeStandInStops();
 
   DocumentFile file_;
   History history_;
   Recovery recovery_;
+  std::optional<BoardEntry> draft_;
   bool unsaved_ = false;
   std::size_t documentsOpened_ = 0;
   std::size_t boardsShown_ = 0;
@@ -135,7 +137,7 @@ class Workspace {
   bool hidesWhilePresenting_ = true;
   std::optional<Board> whatIf_;
   ViewSettings beforePresenting_;
-  std::vector<Stop> standInStops_;
+  SharedList<Stop> standInStops_;
   std::optional<std::size_t> stopIndex_;
 };
 

@@ -7,7 +7,7 @@ namespace curling {
 void Workspace::makeStandInStops() {
   ViewSettings view = beforePresenting_;
   view.search = entry().search.value_or(view.search);
-  standInStops_ = {{.caption = entry().notes, .place = Place::start(), .view = view},
+  standInStops_ = {{.caption = entry().notes.str(), .place = Place::start(), .view = view},
                    {.place = Place::end(), .view = view}};
 }
 
@@ -34,21 +34,19 @@ std::optional<Stop> Workspace::stopHere(std::string caption) const {
 
 void Workspace::addStop(Stop stop) {
   const std::size_t at = stopIndex_ ? *stopIndex_ + 1 : stops().size();
-  editEntry([&](BoardEntry& edited) {
-    edited.stops.insert(edited.stops.begin() + static_cast<std::ptrdiff_t>(at), std::move(stop));
-  });
+  editEntry([&](BoardEntry& edited) { edited.stops.insert(at, std::move(stop)); });
   stopIndex_ = at;
 }
 
 void Workspace::deleteStop(std::size_t index) {
   if (index >= entry().stops.size()) return;
   stopIndex_.reset();
-  editEntry([&](BoardEntry& edited) { edited.stops.erase(edited.stops.begin() + static_cast<std::ptrdiff_t>(index)); });
+  editEntry([&](BoardEntry& edited) { edited.stops.erase(index); });
 }
 
 void Workspace::moveStop(std::size_t index, std::size_t to) {
   if (std::max(index, to) >= entry().stops.size()) return;
-  editEntry([&](BoardEntry& edited) { std::swap(edited.stops[index], edited.stops[to]); });
+  editEntry([&](BoardEntry& edited) { edited.stops.move(index, to); });
   stopIndex_ = to;
 }
 

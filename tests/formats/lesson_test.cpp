@@ -39,24 +39,66 @@ TEST(Lesson, RoundTripsEverythingItHolds) {
   Random random(1);
   for (int round = 0; round < 100; ++round) {
     Document document{.title = "Lecture"};
-    document.add({randomBoard(random, 9),
-                  "Title",
-                  "Notes",
-                  randomOptions(random, kMaxLimit, 30),
-                  {randomStop(random), randomStop(random)}});
-    ASSERT_TRUE(readLesson(lessonText(document)) == document) << lessonText(document);
+    document.boards.add({randomBoard(random, 9),
+                         "Title",
+                         "Notes",
+                         randomOptions(random, kMaxLimit, 30),
+                         {randomStop(random), randomStop(random)}});
+    ASSERT_TRUE(readLesson(lessonText(document)).document == document) << lessonText(document);
   }
 }
 
 TEST(Lesson, UnknownKeysSurviveAtEveryLevel) {
   const nlohmann::json saved =
       nlohmann::json::parse(lessonText(readLesson(R"({"format":"curling-lesson","version":1,"a":[1],
-      "boards":[{"rows":["SG"],"b":{"x":null},"search":{"c":2.5},"stops":[{"d":"e","compare":{"f":true}}]}]})")));
+      "boards":[{"rows":["SG"],"b":{"x":null},"search":{"c":2.5},"stops":[{"d":"e","compare":{"f":true}}]}]})")
+                                           .document));
   EXPECT_EQ(saved["a"].dump(), "[1]");
   EXPECT_EQ(saved["boards"][0]["b"].dump(), R"({"x":null})");
   EXPECT_EQ(saved["boards"][0]["search"]["c"], 2.5);
   EXPECT_EQ(saved["boards"][0]["stops"][0]["d"], "e");
   EXPECT_EQ(saved["boards"][0]["stops"][0]["compare"]["f"], true);
+}
+
+TEST(Lesson, ABadStopIsFlaggedAndKeptAndTheRestOpens) {
+  const ReadDocument read = readDocument(
+      lessonWith(R"({"rows":["SG"],"stops":[{"caption":"good"},{"path":"X","caption":"c","z":1},5]})"), "f");
+  EXPECT_EQ(read.fault, "");
+  EXPECT_TRUE(read.note.starts_with("f:1: note: board 1: stop 2: \"X\" is not a path")) << read.note;
+  const SharedList<Stop>& stops = read.document.boards[0].stops;
+  ASSERT_EQ(stops.size(), 3U);
+  EXPECT_EQ(shownCaption(stops[0]), "good");
+  EXPECT_TRUE(shownCaption(stops[1]).starts_with("This stop could not be read: \"X\" is not a path"));
+  const nlohmann::json saved = nlohmann::json::parse(lessonText(read.document))["boards"][0]["stops"];
+  EXPECT_EQ(saved[1].dump(), R"({"caption":"c","path":"X","z":1})");
+  EXPECT_EQ(saved[2], 5);
+  EXPECT_EQ(readDocument(lessonWith(R"({"rows":["SG"]},{"rows":["S."]})"), "f").document.boards.size(), 1U);
+}
+
+TEST(Lesson, WhatIsSalvagedFromADamagedFileWasInIt) {
+  Random random(2);
+  Document document{.title = "Lecture"};
+  for (int index = 0; index < 3; ++index)
+    document.boards.add({randomBoard(random, 4), "T", "N", {}, {randomStop(random), randomStop(random)}});
+  const std::string text = lessonText(document);
+  EXPECT_TRUE(salvageLesson(text) == document);
+  std::size_t boards = 0;
+  for (std::size_t length = 0; length < text.size(); ++length) {
+    const Document part = salvageLesson(text.substr(0, length));
+    ASSERT_GE(part.boards.size(), boards) << length;
+    boards = part.boards.size();
+    for (std::size_t index = 0; index < boards; ++index) {
+      ASSERT_EQ(part.boards[index].board, document.boards[index].board);
+      const SharedList<Stop>& stops = part.boards[index].stops;
+      for (std::size_t stop = 0; stop < stops.size(); ++stop)
+        ASSERT_TRUE(stops[stop] == document.boards[index].stops[stop]) << length;
+    }
+  }
+  EXPECT_EQ(boards, 3U);
+  const Document holed = salvageLesson(std::string(60, 0) + text.substr(60 + text.find("\"boards\"")));
+  EXPECT_TRUE(holed.boards == SharedList<BoardEntry>({document.boards[1], document.boards[2]}));
+  EXPECT_TRUE(
+      salvageLesson(std::string(text).replace(text.find("\"version\": 1"), 12, "\"version\": 2")).boards.empty());
 }
 
 TEST(Lesson, FaultsNameTheirPlaceAndCause) {
@@ -71,7 +113,7 @@ TEST(Lesson, FaultsNameTheirPlaceAndCause) {
            {lessonWith(R"({"rows":["SG"],"search":{"limit":31}})"), "f:1: board 1: \"limit\" must be 1 to 30"},
            {lessonWith(R"({"rows":["SG"],"search":{"strategy":"memo","mistake":"edge-wall"}})"),
             "f:1: board 1: a mistake goes only"},
-           {lessonWith(R"({"rows":["SG"],"stops":[{},{"path":"X"}]})"), "f:1: board 1: stop 2: \"X\" is not a path"},
+
            {"{\"" + std::string(kMaxFileBytes, ' '), "f:1: the file is larger than 64 MiB"}}) {
     EXPECT_EQ(readDocument(text, "f").fault.substr(0, fault.size()), fault);
   }

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "formats/document_writer.h"
 #include "formats/forms.h"
 #include "formats/text_writer.h"
 #include "support/fixtures.h"
@@ -10,7 +11,7 @@ namespace {
 std::vector<Board> boardsOf(const Document& document) {
   std::vector<Board> boards;
   boards.reserve(document.boards.size());
-  for (const auto& entry : document.boards) boards.push_back(entry->board);
+  for (const auto& entry : document.boards) boards.push_back(entry.board);
   return boards;
 }
 
@@ -89,34 +90,35 @@ TEST(Text, WhatCouldBeMisreadIsRefused) {
 TEST(Text, CaptionsTitleBoardsAndAnIgnoredBoardIsNoted) {
   const ReadDocument read = readDocument("冰壶 one,,\n2 1\n2 3\n\xB2\xE2 two\nGS\n0 0\nAnswers\n1\n2 1\n3 2\n", "f");
   ASSERT_EQ(read.document.boards.size(), 2U);
-  EXPECT_EQ(read.document.boards[0]->title, "冰壶 one");
-  EXPECT_EQ(read.document.boards[1]->title, "\uFFFD\uFFFD two");
+  EXPECT_EQ(read.document.boards[0].title, "冰壶 one");
+  EXPECT_EQ(read.document.boards[1].title, "测 two");
   EXPECT_EQ(read.note, "f:9: note: a board after the final \"0 0\" is ignored");
 }
 
 TEST(Text, EveryFormRoundTripsAlsoOnOneLongLine) {
   Random random(1);
   Document document;
-  for (int index = 0; index < 400; ++index) document.add({randomBoard(random, index % 8 == 0 ? kMaxSide : 5)});
+  for (int index = 0; index < 400; ++index) document.boards.add({randomBoard(random, index % 8 == 0 ? kMaxSide : 5)});
   for (const Form form : {Form::Contest, Form::Art, Form::Lesson}) {
-    const ReadDocument read = readDocument(documentText(document, form), "f");
+    const ReadDocument read = readDocument(writeDocument(document, form).bytes, "f");
     EXPECT_EQ(read.fault, "");
     EXPECT_EQ(read.form, form);
     EXPECT_TRUE(read.document == document);
   }
-  std::string line = documentText(document, Form::Contest);
+  std::string line = writeDocument(document, Form::Contest).bytes;
   std::ranges::replace(line, '\n', ' ');
   ASSERT_GT(line.size(), 1U << 16U);
   EXPECT_TRUE(readDocument(line, "f").document == document);
 }
 
 TEST(Text, ATitleThatWouldReadAsABoardIsReportedAsDropped) {
-  for (const std::string title : {"Plain", "a<b & \"c\" %s ##1 冰壶", "12", "S.G", "two\nlines", "{\"x\"", "#.o"}) {
+  for (const std::string title : {"Plain", "a<b & \"c\" %s ##1 冰壶", "12", "S.G", "two\nlines", "{\"x\"", "#.o",
+                                  "XXXXXX", "// 3 1", "<br>", "POJ 3009", "Case 2 1", "...", "[1, 2]"}) {
     Document document;
-    document.add({sampleBoard(), title});
-    const ReadDocument read = readDocument(documentText(document, Form::Art), "f");
+    document.boards.add({sampleBoard(), title});
+    const ReadDocument read = readDocument(writeDocument(document, Form::Art).bytes, "f");
     EXPECT_EQ(boardsOf(read.document), std::vector{sampleBoard()}) << title;
-    EXPECT_EQ(droppedIn(document, Form::Art).empty(), read.document == document) << title;
+    EXPECT_EQ(writeDocument(document, Form::Art).dropped.empty(), read.document == document) << title;
   }
 }
 

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -40,6 +42,71 @@ TEST(Files, ASaveKeepsLinksAndPermissions) {
   EXPECT_EQ(readFile(folder / "real"), "new");
   EXPECT_EQ(fs::status(folder / "real").permissions(), personal);
   EXPECT_THROW(readWholeFile(folder / "real", 2), FileError);
+}
+
+TEST(Files, ASaveReachesEveryNameOfAFileAndFollowsADanglingLink) {
+  const TempFolder folder;
+  writeFile(folder / "one", "the old text");
+  fs::create_hard_link(folder / "one", folder / "two");
+  saveAtomically(folder / "one", "new");
+  EXPECT_EQ(readFile(folder / "two"), "new");
+  prepareStreams();
+  rlimit before{};
+  getrlimit(RLIMIT_FSIZE, &before);
+  const rlimit full{10, before.rlim_max};
+  setrlimit(RLIMIT_FSIZE, &full);
+  EXPECT_THROW(saveAtomically(folder / "one", std::string(100, 'x')), FileError);
+  setrlimit(RLIMIT_FSIZE, &before);
+  EXPECT_EQ(readFile(folder / "two"), "new");
+
+  fs::create_symlink("later", folder / "link");
+  saveAtomically(folder / "link", "made");
+  EXPECT_TRUE(fs::is_symlink(folder / "link"));
+  EXPECT_EQ(readFile(folder / "later"), "made");
+  fs::create_symlink("loop", folder / "loop");
+  EXPECT_THROW(saveAtomically(folder / "loop", "x"), FileError);
+}
+
+TEST(Files, AnotherUsersFileKeepsItsOwnerAndItsProtection) {
+  constexpr uid_t kNobody = 65534;
+  const TempFolder folder;
+  writeFile(folder / "theirs", "old");
+  writeFile(folder / "protected", "old");
+  if (geteuid() != 0 || chown((folder / "theirs").c_str(), kNobody, kNobody) != 0)
+    GTEST_SKIP() << "only root can be two users";
+  saveAtomically(folder / "theirs", "new");
+  struct stat saved{};
+  stat((folder / "theirs").c_str(), &saved);
+  EXPECT_EQ(saved.st_uid, kNobody);
+  fs::permissions(folder.path(), fs::perms::all);
+  ASSERT_EQ(seteuid(kNobody), 0);
+  EXPECT_THROW(saveAtomically(folder / "protected", "new"), FileError);
+  EXPECT_NO_THROW(saveAtomically(folder / "fresh", "new"));
+  ASSERT_EQ(seteuid(0), 0);
+  EXPECT_EQ(readFile(folder / "protected"), "old");
+}
+
+TEST(Files, ASaveRemovesWhatAKilledSaveLeftButNotWhatARunningOneHolds) {
+  const TempFolder folder;
+  for (const char* const name : {".curling-0000dead.tmp", ".curling-0000a11e.tmp", "mine.tmp"})
+    writeFile(folder / name, "part");
+  const OpenFile running = openFile(folder / ".curling-0000a11e.tmp", "ab");
+  ASSERT_TRUE(tryLock(running.get()));
+  saveAtomically(folder / "file", "new");
+  EXPECT_FALSE(fs::exists(folder / ".curling-0000dead.tmp"));
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 3);
+}
+
+TEST(SettingsFolder, IgnoresARelativeConfigHomeAndIsPrivate) {
+  const TempFolder home;
+  setenv("HOME", home.path().c_str(), 1);
+  setenv("XDG_CONFIG_HOME", "/absolute", 1);
+  EXPECT_EQ(settingsFolder(), "/absolute/curling-lab");
+  setenv("XDG_CONFIG_HOME", "relative", 1);
+  ASSERT_EQ(settingsFolder(), home / ".config/curling-lab");
+  fs::create_directories(settingsFolder());
+  makePrivateFolder(settingsFolder());
+  EXPECT_EQ(fs::status(settingsFolder()).permissions(), fs::perms::owner_all);
 }
 
 TEST(Process, PassesArgumentsWithoutAShell) {

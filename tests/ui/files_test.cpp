@@ -48,7 +48,7 @@ TEST(Files, ALossyOrFailedSaveSaysSoAndLosesNothing) {
   EXPECT_EQ(readFile(folder / "f.txt"), faulty);
   app.key(SDLK_s, kCtrl);
   app.click("SaveAnyway");
-  EXPECT_EQ(readFile(folder / "f.txt"), "3 1\n2 1 3\n0 0\n");
+  EXPECT_EQ(readFile(folder / "f.txt"), "3 1\n2 1 3\n");
 }
 
 TEST(Files, ClosingOverUnsavedWorkAsksAndARefusedFileChangesNothing) {

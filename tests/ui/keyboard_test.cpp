@@ -50,7 +50,7 @@ TEST(Keyboard, AloneMakesABoardSearchesItWritesALessonAndOpensItAgain) {
   app.key(SDLK_RETURN);
   app.key(SDLK_s, kCtrl);
   app.choosePath(folder / "keys");
-  const BoardEntry saved = *readLesson(readFile(folder / "keys.curling")).boards[0];
+  const BoardEntry saved = readLesson(readFile(folder / "keys.curling")).document.boards[0];
   EXPECT_EQ(saved.title, "By keys");
   EXPECT_TRUE(saved.stops[0].view.code);
 
@@ -200,7 +200,7 @@ class Typing : public testing::Test {
     app.pushButton(true);
     app.pushButton(false);
   }
-  std::string notes() { return app.workspace().entry().notes; }
+  std::string notes() { return app.workspace().entry().notes.str(); }
 
   TempFolder folder;
   std::filesystem::path file = folder / "notes.curling";
@@ -224,7 +224,7 @@ TEST_F(Typing, SavingWaitsForWhatWasTypedBeforeIt) {
     app.pushKey(SDLK_END);
   }
   app.key(SDLK_s, kCtrl);
-  EXPECT_EQ(readLesson(readFile(file)).boards[0]->notes, "one two three");
+  EXPECT_EQ(readLesson(readFile(file)).document.boards[0].notes, "one two three");
 }
 
 TEST_F(Typing, AQuickPasteGoesToTheFieldThatIsAboutToHaveTheKeyboard) {
@@ -238,7 +238,7 @@ TEST_F(Typing, AQuickPasteGoesToTheFieldThatIsAboutToHaveTheKeyboard) {
   app.pushKey(SDLK_v, kCtrl);
   app.pushKey(SDLK_RETURN);
   app.key(SDLK_v, kCtrl);
-  EXPECT_EQ(app.workspace().document().boards[0]->title, "S.G");
+  EXPECT_EQ(app.workspace().document().boards[0].title, "S.G");
   EXPECT_EQ(app.rows(), Rows{"S.G"});
 }
 

@@ -25,7 +25,7 @@ TEST(Lesson, IsWrittenByMouseSavedAndOpenedAgain) {
   app.key(SDLK_a, kCtrl);
   app.type("Now add the bound: 100% ##1");
   app.click("Ok");
-  EXPECT_EQ(app.workspace().entry().stops.at(1).caption, "Now add the bound: 100% ##1");
+  EXPECT_EQ(app.workspace().entry().stops[1].caption, "Now add the bound: 100% ##1");
   app.click("StopEarlier");
   app.key(SDLK_s, kCtrl);
   app.choosePath(folder / "lecture");
@@ -58,7 +58,7 @@ TEST(Lesson, TheWholeCourseIsGivenWithAClickerAndComesBack) {
   std::vector<std::string> captions;
   const Document course = bundled(Level::Course).saved();
   for (const auto& entry : course.boards) {
-    for (const Stop& stop : entry->stops) {
+    for (const Stop& stop : entry.stops) {
       app.waitUntil([&] { return app.workspace().explorer().ready(); });
       app.frames(20, 0.2);  // Four seconds are enough for any way to a stop.
       EXPECT_SHOWS(app, stop.caption);

@@ -111,7 +111,7 @@ class Monkey {
     ASSERT_TRUE(workspace.flushRecovery());
     int copies = 0;
     for (const auto& entry : std::filesystem::directory_iterator(home_ / "recovery")) {
-      if (entry.path().extension() == ".curling") copies += readLesson(readFile(entry.path())) == now ? 1 : 0;
+      if (entry.path().extension() == ".curling") copies += readLesson(readFile(entry.path())).document == now ? 1 : 0;
     }
     ASSERT_EQ(copies, 1);
   }

@@ -37,20 +37,20 @@ TEST(Course, EveryStopIsReachedAndEveryNumberInItsCaptionIsTrue) {
   EXPECT_EQ(course.boards.size(), 12U);
   for (const auto& entry : course.boards) {
     Step previousTotal = 0;
-    EXPECT_GE(entry->stops.size(), 4U);
-    for (const Stop& stop : entry->stops) {
-      const auto trace = recordSearch(entry->board, stop.view.search);
+    EXPECT_GE(entry.stops.size(), 4U);
+    for (const Stop& stop : entry.stops) {
+      const auto trace = recordSearch(entry.board, stop.view.search);
       const std::optional<Step> step = stepOf(*trace, stop.place);
       ASSERT_TRUE(step) << stop.caption;
-      EXPECT_TRUE(searchReaches(entry->board, stop.view.search, stop.place, kNoCap, nullptr));
+      EXPECT_TRUE(searchReaches(entry.board, stop.view.search, stop.place, kNoCap, nullptr));
       EXPECT_TRUE(!stop.question || questionAt(*trace, step.value())) << stop.caption;
       const Moment moment = trace->momentAt(step.value());
       const Event event = moment.event.value_or(Event{});
       const Step other =
-          stop.view.compare ? countSearch(entry->board, *stop.view.compare).counts.events() : previousTotal;
+          stop.view.compare ? countSearch(entry.board, *stop.view.compare).counts.events() : previousTotal;
       expectNumbersHold(stop.caption, {{"instead of #", grouped(other)},
                                        {"# events", grouped(trace->steps())},
-                                       {"answer is #", grouped(referenceAnswer(entry->board))},
+                                       {"answer is #", grouped(referenceAnswer(entry.board))},
                                        {"answers #", grouped(trace->bestAt(trace->steps()).value_or(-1))},
                                        {"best is #", grouped(moment.best.value_or(0))},
                                        {"limit is #", grouped(stop.view.search.limit)},
@@ -70,8 +70,8 @@ TEST(Course, ThePuzzlesRunFromTwoToTenThrowsAsTheirNotesSay) {
   const Document puzzles = bundled(Level::Puzzles).saved();
   std::vector<int> answers;
   for (const auto& entry : puzzles.boards) {
-    answers.push_back(referenceAnswer(entry->board));
-    expectNumbersHold(entry->notes, {{"in # throws", grouped(answers.back())}});
+    answers.push_back(referenceAnswer(entry.board));
+    expectNumbersHold(entry.notes.str(), {{"in # throws", grouped(answers.back())}});
   }
   EXPECT_EQ(answers.size(), 20U);
   EXPECT_TRUE(std::ranges::is_sorted(answers));
@@ -81,7 +81,7 @@ TEST(Course, ThePuzzlesRunFromTwoToTenThrowsAsTheirNotesSay) {
 TEST(Course, TheSampleIsTheContests) {
   const Document sample = bundled(Level::Sample).saved();
   EXPECT_TRUE(
-      std::ranges::equal(sample.boards, dataBoards("sample"), {}, [](const auto& entry) { return entry->board; }));
+      std::ranges::equal(sample.boards, dataBoards("sample"), {}, [](const auto& entry) { return entry.board; }));
 }
 
 }  // namespace

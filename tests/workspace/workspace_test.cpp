@@ -200,7 +200,7 @@ TEST(Recovery, TwoWindowsKeepTheirOwnWorkAndOnlyTheLostIsOffered) {
 
   Workspace next(home.path(), noWake);
   next.restore(next.recovery().findLostWork().value());
-  EXPECT_EQ(next.document().boards.at(1)->board, boardFromArt({"S#G"}));
+  EXPECT_EQ(next.document().boards[1].board, boardFromArt({"S#G"}));
   EXPECT_TRUE(next.unsaved());
   EXPECT_FALSE(next.recovery().findLostWork());
   next.save(home / "saved.curling", Form::Lesson);

@@ -9,10 +9,15 @@ class TitleDialog final : public Dialog {
   explicit TitleDialog(Workspace& workspace)
       : Dialog(Msg::TitleAndNotes, kSize),
         workspace_(workspace),
-        title_(workspace.entry().title),
-        notes_(workspace.entry().notes) {}
+        title_(workspace.entry().title.str()),
+        notes_(workspace.entry().notes.str()) {}
 
-  bool hasDraft() const override { return title_ != workspace_.entry().title || notes_ != workspace_.entry().notes; }
+  std::optional<BoardEntry> draft() const override {
+    BoardEntry entry = workspace_.entry();
+    if (title_ != entry.title.str()) entry.title = title_;
+    if (notes_ != entry.notes.str()) entry.notes = notes_;
+    return entry == workspace_.entry() ? std::nullopt : std::optional(entry);
+  }
 
  private:
   static constexpr Vec kSize{520, 280};
@@ -22,11 +27,7 @@ class TitleDialog final : public Dialog {
     gui.field(Msg::NotesField, inside, notes_, FieldKind::Paragraphs);
     const std::optional<Msg> pressed = buttons(gui, {Msg::Ok, Msg::Cancel});
     if (pressed) close();
-    if (pressed != Msg::Ok) return;
-    workspace_.editEntry([&](BoardEntry& entry) {
-      entry.title = title_;
-      entry.notes = notes_;
-    });
+    if (pressed == Msg::Ok) workspace_.editEntry([&](BoardEntry& entry) { entry = draft().value_or(entry); });
   }
 
   Workspace& workspace_;
@@ -40,9 +41,15 @@ class StopDialog final : public Dialog {
       : Dialog({Msg::StopTitle, say(Msg::StopTitle, with<"number">(static_cast<std::int64_t>(index) + 1))}, kSize),
         workspace_(workspace),
         index_(index),
-        stop_(workspace.entry().stops[index]) {}
+        stop_(workspace.entry().stops[index]),
+        moving_(!stop_.fault.empty()) {}
 
-  bool hasDraft() const override { return stop_ != workspace_.entry().stops[index_]; }
+  std::optional<BoardEntry> draft() const override {
+    BoardEntry entry = workspace_.entry();
+    if (stop_ == entry.stops[index_]) return std::nullopt;
+    entry.stops.set(index_, edited());
+    return entry;
+  }
 
  private:
   static constexpr Vec kSize{560, 310};
@@ -54,25 +61,27 @@ class StopDialog final : public Dialog {
     const bool single = !(moving_ ? workspace_.viewSettings() : stop_.view).compare;
     stop_.question ^= gui.checkbox(Msg::StopAsks, inside.cutTop(sizes::kControl), stop_.question, single);
     stop_.view.code ^= gui.checkbox(Msg::StopShowsCode, inside.cutTop(sizes::kControl), stop_.view.code, single);
-    moving_ ^= gui.checkbox(Msg::StopMovesHere, inside.cutTop(sizes::kControl), moving_, workspace_.explorer().ready());
+    moving_ ^= gui.checkbox(Msg::StopMovesHere, inside.cutTop(sizes::kControl), moving_,
+                            workspace_.explorer().ready() && stop_.fault.empty());
     const std::optional<Msg> pressed = buttons(gui, {Msg::Ok, Msg::Cancel});
     if (pressed) close();
-    if (pressed == Msg::Ok) workspace_.editEntry([&](BoardEntry& entry) { entry.stops[index_] = edited(); });
+    if (pressed == Msg::Ok) workspace_.editEntry([&](BoardEntry& entry) { entry.stops.set(index_, edited()); });
   }
 
   Stop edited() const {
     std::optional<Stop> here = moving_ ? workspace_.stopHere(stop_.caption) : std::nullopt;
-    if (!here) return stop_;
+    if (!here && stop_.fault.empty()) return stop_;
+    if (!here) here = Stop{stop_.caption, stop_.place, stop_.side, stop_.view};
     here->view.code = stop_.view.code;
     here->question = stop_.question;
-    here->unknown = stop_.unknown;
+    if (stop_.fault.empty()) here->unknown = stop_.unknown;
     return *here;
   }
 
   Workspace& workspace_;
   std::size_t index_;
   Stop stop_;
-  bool moving_ = false;
+  bool moving_;  // A stop that could not be read has no place of its own.
 };
 
 }  // namespace

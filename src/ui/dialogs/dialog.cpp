@@ -70,14 +70,27 @@ void Dialogs::ask(Msg title, const std::string& text, const std::vector<Choice>&
   open(std::make_shared<ChoiceDialog>(title, text, choices));
 }
 
-void Dialogs::cancelTop() { stack_.pop_back(); }
+std::optional<BoardEntry> Dialogs::draft() const {
+  for (const std::shared_ptr<Dialog>& dialog : stack_) {
+    if (std::optional<BoardEntry> entry = dialog->draft()) return entry;
+  }
+  return std::nullopt;
+}
+
+void Dialogs::cancelTop() {
+  const auto close = [this, top = stack_.back().get()] {
+    std::erase_if(stack_, [&](const auto& each) { return each.get() == top; });
+  };
+  if (!stack_.back()->draft()) return close();
+  ask(Msg::DiscardDraft, say(Msg::DraftIsOpen), {{Msg::KeepEditing}, {Msg::Discard, close}});
+}
 
 void Dialogs::afterClosingAll(const std::function<void()>& then) {
   const auto goOn = [this, then] {
     stack_.clear();
     then();
   };
-  if (std::ranges::none_of(stack_, &Dialog::hasDraft)) return goOn();
+  if (!draft()) return goOn();
   ask(Msg::DiscardDraft, say(Msg::DraftIsOpen), {{Msg::KeepEditing}, {Msg::Discard, goOn}});
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "controls/gui.h"
+#include "formats/document.h"
 
 namespace curling {
 
@@ -12,8 +13,8 @@ class Dialog {
   Dialog(Label title, Vec size) : title_(std::move(title)), size_(size) {}
   virtual ~Dialog() = default;
 
-  // Whether it holds changes that are not in the document yet.
-  virtual bool hasDraft() const { return false; }
+  // The current board with its changes, if it holds any that are not in the document yet.
+  virtual std::optional<BoardEntry> draft() const { return std::nullopt; }
 
  protected:
   // Dialogs are drawn after the panels, so they may change the workspace at once.
@@ -56,6 +57,8 @@ class Dialogs {
   bool empty() const { return stack_.empty(); }
   // Whether what is on screen is not yet the top one.
   bool changing() const { return shown_ != (empty() ? nullptr : stack_.back()); }
+  std::optional<BoardEntry> draft() const;
+  // Asks if it holds changes.
   void cancelTop();
   // For what comes from outside the window, whatever is open in it. Asks if a dialog holds changes.
   void afterClosingAll(const std::function<void()>& then);

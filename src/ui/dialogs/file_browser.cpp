@@ -124,7 +124,9 @@ class FileBrowser final : public Dialog {
     }
     // A typed extension says which form is meant.
     if (path.extension() == ".curling") form_ = Form::Lesson;
-    if (path.extension() == ".txt" && form_ == Form::Lesson) form_ = Form::Contest;
+    if ((path.extension() == ".txt" || path.extension() == ".csv" || path.extension() == ".tsv") &&
+        form_ == Form::Lesson)
+      form_ = Form::Contest;
     if (writing() && !path.has_extension())
       path += form_ == Form::Lesson ? pathFromUtf8(request_.name).extension() : ".txt";
     const auto choose = [this, path] {

@@ -9,13 +9,13 @@ class Gallery final : public Dialog {
       : Dialog(Msg::GalleryTitle, kSize), chosen_(std::move(chosen)) {
     const Document course = bundled(Level::Course).saved();
     for (const auto& entry : course.boards)
-      cards_.push_back({Level::Course, cards_.size(), entry->title, entry->notes, entry->board});
+      cards_.push_back({Level::Course, cards_.size(), entry.title.str(), entry.notes.str(), entry.board});
     const Document puzzles = bundled(Level::Puzzles).saved();
     cards_.push_back({Level::Puzzles, 0, say(Msg::PuzzlesTitle),
                       say(Msg::PuzzlesSummary, with<"boards">(std::ssize(puzzles.boards))),
-                      puzzles.boards.back()->board});
+                      puzzles.boards.back().board});
     cards_.push_back({Level::Sample, kSampleSixBySix, say(Msg::SampleTitle), say(Msg::SampleSummary),
-                      bundled(Level::Sample).saved().boards[kSampleSixBySix]->board});
+                      bundled(Level::Sample).saved().boards[kSampleSixBySix].board});
   }
 
  private:

@@ -10,7 +10,7 @@ constexpr float kAddShare = 0.4F;
 
 void drawBoardRow(Gui& gui, WorkspaceRef workspace, Rect whole, std::size_t index) {
   Scene& scene = gui.scene();
-  const BoardEntry& entry = *workspace->document().boards[index];
+  const BoardEntry& entry = workspace->document().boards[index];
   const bool current = index == workspace->boardIndex();
   const std::string title = Workspace::titleOf(entry, index);
   Rect row = whole.inset(0, sizes::kHair);

@@ -13,8 +13,8 @@ constexpr float kHighestTexts = 220;
 
 }  // namespace
 
-void DetailsPanel::drawField(Msg name, Rect rect, std::string BoardEntry::* member, FieldKind kind) {
-  std::string text = workspace_->entry().*member;
+void DetailsPanel::drawField(Msg name, Rect rect, SharedText BoardEntry::* member, FieldKind kind) {
+  std::string text = (workspace_->entry().*member).str();
   if (gui_.field(name, rect, text, kind)) {
     workspace_.later([member, text](Workspace& workspace) {
       workspace.editEntry([&](BoardEntry& entry) { entry.*member = text; }, Workspace::Gesture::Continued);

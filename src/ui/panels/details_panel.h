@@ -13,7 +13,7 @@ class DetailsPanel {
   void draw(Rect rect, const SearchView* view);
 
  private:
-  void drawField(Msg name, Rect rect, std::string BoardEntry::* member, FieldKind kind);
+  void drawField(Msg name, Rect rect, SharedText BoardEntry::* member, FieldKind kind);
   void drawWholeTree(Rect rect, const TraceView& trace, const WholeSearch& whole);
 
   Gui& gui_;

@@ -12,8 +12,10 @@ void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, 
   Scene& scene = gui.scene();
   const Stop& stop = workspace->stops()[index];
   const bool inSight = index < workspace->stopsInSight();
-  const std::string caption = stop.caption.empty() ? titleOf(stop.view.search)
-                                                   : validUtf8(std::string_view(stop.caption).substr(0, kPreviewBytes));
+  const bool unread = !stop.fault.empty();
+  const std::string& text = unread ? stop.fault : stop.caption;
+  const std::string caption =
+      text.empty() ? titleOf(stop.view.search) : validUtf8(std::string_view(text).substr(0, kPreviewBytes));
   const std::string shown = inSight ? caption : say(Msg::StopHidden);
   if (isChosen(gui.row(shown, row, {.selected = workspace->stopIndex() == index})))
     workspace.later([index](Workspace& changing) { changing.goToStop(index, Pace::Jump); });
@@ -22,9 +24,9 @@ void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, 
   const std::string number = std::to_string(index + 1);
   scene.label(row.cutLeft(std::max(kStopNumberWidth, scene.widthOf(number, gui.dim()) + sizes::kSliver)), number,
               gui.dim());
-  if (lost || stop.question)
-    row.cutLeft(scene.label(row, lost ? say(Msg::StopLost) : "?",
-                            gui.dim().bold().in(lost ? gui.theme().prune : gui.theme().hit)),
+  const std::string flag = unread ? say(Msg::StopUnreadFlag) : lost ? say(Msg::StopLost) : "?";
+  if (unread || lost || stop.question)
+    row.cutLeft(scene.label(row, flag, gui.dim().bold().in(unread || lost ? gui.theme().prune : gui.theme().hit)),
                 sizes::kGap);
   scene.label(row, shown, inSight ? gui.plain(sizes::kSmallText) : gui.dim());
 }

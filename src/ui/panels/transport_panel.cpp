@@ -91,8 +91,8 @@ class Buttons {
 
 // What the two searches have to do with each other at this step.
 std::string comparisonText(WorkspaceRef workspace, const SearchViews& views) {
-  if (const Stop* const stop = workspace->currentStop(); stop != nullptr && !stop->caption.empty())
-    return stop->caption;
+  if (const Stop* const stop = workspace->currentStop(); stop != nullptr && !shownCaption(*stop).empty())
+    return shownCaption(*stop);
   if (!views.atFirstDifference) {
     return views.byPlace ? say(Msg::SteppingByPlace) : say(Msg::SteppingByNumber);
   }

@@ -65,13 +65,13 @@ void drawTreeFooter(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchVie
   const TraceView& trace = view.trace;
   const bool resting = !view.playing && !view.quiz.prompt;
   const Stop* const stop = resting && !workspace->viewSettings().compare ? workspace->currentStop() : nullptr;
-  const bool captioned = stop != nullptr && !stop->caption.empty();
+  const bool captioned = stop != nullptr && !shownCaption(*stop).empty();
   const bool atCut = view.moment.event && savesEvents(view.moment.event->action);
   const bool halted = trace.whole() != nullptr && trace.whole()->ending != Ending::Finished;
   if (resting && (view.selection == view.moment.path || (atCut && !captioned))) {
     drawNodeCard(gui, workspace, rect, view);
   } else if (captioned) {
-    gui.paragraph({Msg::CaptionField, stop->caption}, card(gui, rect, theme.push), gui.plain());
+    gui.paragraph({Msg::CaptionField, shownCaption(*stop)}, card(gui, rect, theme.push), gui.plain());
   } else if (trace.atEnd()) {
     const bool won = view.moment.best && trace.options().mistake == Mistake::None && !halted;
     gui.paragraph({Msg::Verdict, verdictOf(trace)}, card(gui, rect, won ? theme.goal : theme.prune),

@@ -105,7 +105,7 @@ void TryPanel::draw(Rect board, Rect side) {
   commands_.button({Msg::Hint}, rect.cutTop(sizes::kControl, sizes::kSliver));
   commands_.button({Msg::RouteInTree}, rect.cutTop(sizes::kControl, sizes::kPadding));
   const TextStyle dim = gui_.dim(sizes::kControlText);
-  const std::string& notes = workspace_->entry().notes;
+  const std::string& notes = workspace_->entry().notes.str();
   gui_.paragraph({Msg::NotesField, notes}, rect.cutTop(gui_.scene().heightOf(notes, rect.w, dim)), dim);
 }
 

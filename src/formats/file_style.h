@@ -1,0 +1,28 @@
+// How a file was written, apart from what it says, so that a save can write it the same way.
+#pragma once
+
+#include "formats/encoding.h"
+
+namespace curling {
+
+struct FileStyle {
+  Encoding encoding = Encoding::Unmarked;
+  std::string lineEnd = "\n";
+  bool lastLineEnded = true;
+  std::string inSize = " ";  // The separators.
+  std::string inDigits = " ";
+  std::string inArt;
+  bool padded = false;  // With separators to the widest row, as a spreadsheet writes it.
+  bool sized = true;
+  bool terminated = true;  // By `0 0`.
+};
+
+FileStyle styleOf(std::string_view bytes);
+// For a new file: commas in a .csv and tabs in a .tsv.
+FileStyle styleForExtension(std::string_view extension);
+// `text` is as DocumentWriter writes it.
+std::string restyled(std::string_view text, const FileStyle& style);
+// Whether the two differ in no more than empty lines and the number of spaces.
+bool laidOutAlike(std::string_view a, std::string_view b);
+
+}  // namespace curling

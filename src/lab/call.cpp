@@ -1,0 +1,32 @@
+#include "lab/call.h"
+
+#include "platform/files.h"
+#include "ui/dialogs/dialogs.h"
+#include "workspace/levels.h"
+
+namespace curling {
+
+DocumentFile fileOf(const LabCall& call) {
+  if (call.file.empty()) return bundled(Level::Sample);
+  if (call.file == "-") return DocumentFile::fromText(readToEnd(stdin, "<stdin>", kMaxFileBytes), "<stdin>");
+  return DocumentFile::open(pathFromUtf8(call.file));
+}
+
+std::size_t boardOf(const LabCall& call, const DocumentFile& file) {
+  const auto count = std::ssize(file.saved().boards);
+  if (call.board <= count) return call.board ? *call.board - 1 : (call.file.empty() ? kSampleSixBySix : 0);
+  if (!file.fault().empty()) throw LocatedError(file.fault());
+  throw std::runtime_error(say(Msg::NoSuchBoard, with<"number">(std::to_string(call.board.value_or(0))),
+                               with<"file">(file.name()), with<"count">(count)));
+}
+
+void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, std::size_t board) {
+  ui.files.show(std::move(file), board);
+  if (call.search) ui.workspace.changeView([&](ViewSettings& view) { view.search = *call.search; });
+  if (call.present) ui.workspace.setPresenting(true);
+  if (call.step) goToStep(ui.workspace, ui.notices, *call.step);
+}
+
+void report(const std::string& line) { std::fputs((forTerminal(line) + "\n").c_str(), stderr); }
+
+}  // namespace curling

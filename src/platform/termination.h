@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace curling {
+
+// While one lives, a request to end (SIGTERM, SIGHUP, Ctrl+C, a closed console) calls `asked` on another thread and
+// leaves the ending to the program.
+class TerminationWatch {
+ public:
+  explicit TerminationWatch(std::function<void()> asked);
+  TerminationWatch(const TerminationWatch&) = delete;
+  TerminationWatch& operator=(const TerminationWatch&) = delete;
+  ~TerminationWatch();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace curling

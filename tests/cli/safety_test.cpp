@@ -1,0 +1,136 @@
+// The commands neither destroy a file nor misread one, and keep a file's control characters from the terminal.
+#include <fcntl.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cli/programs.h"
+
+namespace curling::test {
+namespace {
+
+std::string faultFile(const std::string& name) { return dataPath("faults/" + name + ".curling").string(); }
+
+// What a shell command shows on a terminal; it calls the program "$0".
+std::string onTerminal(const std::string& command, const std::string& input = "") {
+  const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+  if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) throw std::runtime_error("no terminal");
+  runProcess({"sh", "-c", command + " >\"$1\" 2>&1", built("curling"), ptsname(terminal)}, input, {Seconds(60)});
+  std::array<char, 4096> buffer{};
+  const ssize_t count = read(terminal, buffer.data(), buffer.size());
+  close(terminal);
+  return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+}
+
+TEST(Pasted, EachFileGivesItsAnswersOrAnAllowedRefusal) {
+  const std::vector<std::string> rows = linesOf(readFile(dataPath("inputs/pasted.tsv")));
+  ASSERT_EQ(rows.size(), 17U);
+  for (const std::string& row : std::span(rows).subspan(1)) {
+    const std::string file = dataPath("inputs/pasted/" + row.substr(0, row.find('\t'))).string();
+    std::string answers = row.substr(row.find('\t') + 1, row.rfind('\t') - row.find('\t'));
+    std::ranges::replace_if(answers, [](char c) { return c == ' ' || c == '\t'; }, '\n');
+    const ProcessResult result = runBuilt("curling", {"solve", file});
+    const bool refused = row.ends_with("yes");
+    EXPECT_EQ(result.status, refused ? 1 : 0) << file;
+    EXPECT_EQ(result.output, refused ? "" : answers) << file;
+    EXPECT_TRUE(refused ? result.errors.starts_with(file + ":1: board 1: ") : result.errors.empty()) << result.errors;
+  }
+}
+
+TEST(Convert, DecodesTitlesAndSaysSo) {
+  const ProcessResult result =
+      runBuilt("curling", {"convert", "--to", "art", dataPath("inputs/pasted/gbk-titles.txt")});
+  EXPECT_EQ(result.output, "第一题 冰壶\nS.#\n#.G\n\nÜbung für Anfänger\nS.G\n");
+  EXPECT_TRUE(contains(result.errors, "written as UTF-8"));
+  const std::string unknown = "\xCF\xF0\xE8\xE2\xE5\xF2\nSG\n";
+  EXPECT_EQ(runBuilt("curling", {"convert", "--to", "art"}, unknown).output, unknown);
+}
+
+TEST(Convert, StreamsTextAndWritesNoLessonThatCannotBeRead) {
+  const std::string endless = "yes '" + std::string(9'000, 'w') + "\nSG\n' | \"$0\" convert --to ";
+  const auto run = [&](const std::string& rest) {
+    return runProcess({"sh", "-c", endless + rest, built("curling")}, "", {Seconds(120)});
+  };
+  EXPECT_EQ(run("art | head -c 3").output, "www");
+  const ProcessResult lesson = run("lesson");
+  EXPECT_EQ(lesson.status, 1);
+  EXPECT_EQ(lesson.output, "");
+  EXPECT_TRUE(contains(lesson.errors, "larger than 64 MiB")) << lesson.errors;
+}
+
+TEST(Solve, NotesABadStopAndGoesOn) {
+  const ProcessResult result = runBuilt("curling", {"solve", faultFile("one-bad-stop")});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.output, "1\n1\n");
+  EXPECT_TRUE(contains(result.errors, ":1: note: board 2: stop 1: \"X\" is not a path")) << result.errors;
+}
+
+TEST(Terminal, GetsNoControlCharactersFromAFileOrAProgram) {
+  for (const std::string& shown :
+       {runBuilt("curling", {"solve", faultFile("escape-code")}).errors,
+        runBuilt("curling-lab", {"export", faultFile("escape-code"), "--out", "unwritten.svg"}).errors,
+        runBuilt("curling", {"solve", "--\x1b[31m"}).errors,
+        runBuilt("curling", {"check", "--", "printf", "\x1b[31m\u009B\x7F"}).output,
+        onTerminal("\"$0\" convert --to art", "title \u009B[31m\nSG\n")}) {
+    EXPECT_TRUE(contains(shown, "\\x1b[31m") || contains(shown, "\\x9b[31m")) << shown;
+    EXPECT_TRUE(shown.find_first_of("\x1b\x9B\x7F") == std::string::npos) << shown;
+  }
+}
+
+TEST(Terminal, SeesStatsProgress) {
+  EXPECT_TRUE(contains(onTerminal("timeout 2 \"$0\" stats --limit 30 " + boardsFile("widest")), " events so far"));
+}
+
+TEST(Out, CheckReplacesOnlyContestTextUnlessForced) {
+  const TempFolder folder;
+  const std::string program = folder / "s.sh";
+  const std::string source = "# 2 1\n# 2 3\necho 5\n";
+  writeFile(program, source);
+  const auto check = [&](const std::string& out, const std::string& flag) {
+    return runBuilt("curling", {"check", "--out", out, flag, "--", "sh", program});
+  };
+  const ProcessResult refused = check(program, "--seed=1");
+  EXPECT_TRUE(contains(refused.errors, "is not contest text; --force replaces it")) << refused.errors;
+  EXPECT_TRUE(contains(refused.output, "echo '"));
+  EXPECT_EQ(readFile(program), source);
+  EXPECT_EQ(check(folder / "case.txt", "--seed=1").errors, "");
+  EXPECT_EQ(check(folder / "case.txt", "--seed=1").errors,
+            "curling: replaced " + (folder / "case.txt").string() + "\n");
+  EXPECT_TRUE(check("/dev/stdout", "--seed=1").output.starts_with(readFile(folder / "case.txt")));
+  check(program, "--force");
+  EXPECT_EQ(readFile(program), readFile(folder / "case.txt"));
+}
+
+TEST(Out, ExportListsItsFilesAndReplacesOnlyPictures) {
+  const TempFolder folder;
+  const auto sheets = [&](const std::string& flag) {
+    return runBuilt("curling-lab", {"export", "-", "--view", "worksheet", "--out", folder / "w.svg", flag}, "S.G\n");
+  };
+  const auto lines = [&](const std::string& first, const std::string& second) {
+    return "curling-lab: " + first + " " + (folder / "w-1.svg").string() + "\ncurling-lab: " + second + " " +
+           (folder / "w-1-key.svg").string() + "\n";
+  };
+  writeFile(folder / "w-1-key.svg", "print('<svg')");
+  EXPECT_EQ(sheets("--theme=light").status, 1);
+  EXPECT_FALSE(std::filesystem::exists(folder / "w-1.svg"));
+  EXPECT_EQ(readFile(folder / "w-1-key.svg"), "print('<svg')");
+  EXPECT_TRUE(sheets("--force").errors.ends_with(lines("wrote", "replaced")));
+  EXPECT_TRUE(sheets("--theme=light").errors.ends_with(lines("replaced", "replaced")));
+}
+
+TEST(Out, ExportWritesToStandardOutput) {
+  const std::vector<std::string> call{"export", "-", "--view", "board", "--out", "/dev/stdout"};
+  EXPECT_TRUE(runBuilt("curling-lab", call, "S.G\n").output.starts_with("\x89PNG"));
+  const TempFolder folder;
+  writeFile(folder / "log", "kept\n");
+  runProcess(
+      {"sh", "-c", R"("$0" export - --out /dev/stdout --format svg >>"$1")", built("curling-lab"), folder / "log"},
+      "S.G\n", {Seconds(120)});
+  EXPECT_TRUE(readFile(folder / "log").starts_with("kept\n<"));
+  EXPECT_TRUE(readFile(folder / "log").ends_with("</svg>\n"));
+}
+
+}  // namespace
+}  // namespace curling::test
