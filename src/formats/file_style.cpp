@@ -9,6 +9,8 @@
 namespace curling {
 namespace {
 
+constexpr std::size_t kLongestSeparator = 8;
+
 // With its line end.
 std::string_view takeLine(std::string_view& text) {
   std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
@@ -25,7 +27,11 @@ std::string separatorIn(std::string_view line, std::string_view cells) {
   const std::size_t end = line.find_first_of(cells, first);
   if (end == kNone) return "";
   const std::string_view between = line.substr(first, end - first);
-  return between.find('"') == kNone ? std::string(between) : ",";
+  std::string separator(between);
+  std::erase(separator, '"');
+  const bool sound =
+      separator.size() <= kLongestSeparator && parsedLine("1" + separator + "1").words == Lines{"1", "1"};
+  return sound ? separator : " ";
 }
 
 std::string squeezed(std::string_view bytes) {

@@ -31,8 +31,9 @@ bool survivesAsCaption(std::string_view title, const Board& board) {
   if (title.size() > kLongest || title.starts_with('{') || encodingOf(title) != Encoding::Unmarked) return false;
   const std::string text = std::string(title) + "\n" + artText(board);
   try {
-    const std::optional<TextBoard> read = TextReader(sourceOf(text)).next();
-    return read && read->title == title && read->board == board;
+    TextReader reader(sourceOf(text));
+    const std::optional<TextBoard> read = reader.next();
+    return read && read->title == title && read->board == board && read->isArt && !reader.next();
   } catch (const InputError&) {
     return false;
   }

@@ -124,6 +124,29 @@ void measureBoard(const std::string& board) {
   measureIdle(app);
 }
 
+void measureTyping() {
+  Driver app = openWindow();
+  app.key(SDLK_m);
+  app.settle();
+  double baseline = 0;
+  for (const std::size_t size : {100, 19'000, 1'000'000}) {
+    app.workspace().editEntry([&](BoardEntry& entry) { entry.stops.set(0, {.caption = std::string(size, 'w')}); });
+    app.workspace().goToStop(0, Pace::Jump);
+    app.key(SDLK_RETURN);
+    std::array<double, 21> keys{};
+    for (double& key : keys) {
+      app.pushText("x");
+      key = millisecondsOf([&] { drawWholeFrame(app); });
+    }
+    app.click("Cancel");
+    std::ranges::sort(keys);
+    const double median = keys[keys.size() / 2];
+    if (baseline == 0) baseline = median;
+    fmt::print("a key in a caption of {} letters without spaces: {:.0f} ms, {:.1f} times the first\n", size, median,
+               median / baseline);
+  }
+}
+
 void run(int count, char** arguments) {
   if (count > 1) {
     const Driver app = openWindow();  // Which draws the first frames.
@@ -134,6 +157,7 @@ void run(int count, char** arguments) {
   for (double& launch : launches) launch = 1e3 * runProcess({arguments[0], "first-frame"}, "").time.count();
   std::ranges::sort(launches);
   fmt::print("launch to the first frame: {:.0f} ms, the median of 5\n", launches[2]);
+  measureTyping();
   measureBoard("widest");
   measureBoard("goals");
   rusage usage{};

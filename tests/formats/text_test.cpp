@@ -112,8 +112,9 @@ TEST(Text, EveryFormRoundTripsAlsoOnOneLongLine) {
 }
 
 TEST(Text, ATitleThatWouldReadAsABoardIsReportedAsDropped) {
-  for (const std::string title : {"Plain", "a<b & \"c\" %s ##1 冰壶", "12", "S.G", "two\nlines", "{\"x\"", "#.o",
-                                  "XXXXXX", "// 3 1", "<br>", "POJ 3009", "Case 2 1", "...", "[1, 2]"}) {
+  for (const std::string title :
+       {"Plain", "a<b & \"c\" %s ##1 冰壶", "12", "S.G", "two\nlines", "{\"x\"", "#.o", "XXXXXX", "// 3 1", "<br>",
+        "POJ 3009", "Case 2 1", "...", "[1, 2]", "Input: 2 1 2 3"}) {
     Document document;
     document.boards.add({sampleBoard(), title});
     const ReadDocument read = readDocument(writeDocument(document, Form::Art).bytes, "f");

@@ -106,7 +106,7 @@ TEST(Keeping, ABadStopIsFlaggedKeptAndMendedByEditing) {
   EXPECT_SHOWS(app, "board 2: stop 1: \"X\" is not a path");
   app.key(SDLK_PAGEDOWN);
   app.click("StopsTab");
-  EXPECT_SHOWS(app, "unread");
+  EXPECT_SHOWS(app, "faulty");
   app.click(app.cell({0, 1}));
   EXPECT_EQ(savedStop().dump(), R"({"path":"X"})");
   app.clickRow("is not a path");
@@ -125,6 +125,7 @@ TEST(Keeping, EscapeAsksBeforeItDropsADraftAndADroppedDraftLeavesNoCopy) {
   app.key(SDLK_ESCAPE);
   EXPECT_SHOWS(app, "Discard what you typed?");
   app.click("KeepEditing");
+  app.type("x");
   EXPECT_EQ(app.control("TitleField").text, "Half");
   app.key(SDLK_ESCAPE);
   app.click("Discard");

@@ -149,6 +149,7 @@ bool Unwrapper::sizedBoardAhead() {
 
 // A board that begins on its size line may go on over the next, as it would for scanf.
 void Unwrapper::joinBoardOnSizeLine() {
+  if (last_.text.size() <= std::string_view("64 64").size() && std::ranges::count(last_.text, ' ') == 1) return;
   std::vector<std::string> words = parsedLine(last_.text).words;
   const std::optional<Size> size = sizeIn(words);
   if (!size || words.size() == 2 || std::ssize(words) >= 2 + size->area()) return;

@@ -23,7 +23,9 @@ class TitleDialog final : public Dialog {
   static constexpr Vec kSize{520, 280};
 
   void draw(Gui& gui, Rect inside) override {
-    gui.field(Msg::TitleField, inside.cutTop(sizes::kControl, sizes::kGap), title_, FieldKind::OneLine, appearing());
+    // Taking the focus selects the title, and the next key would replace what the user has chosen to keep.
+    gui.field(Msg::TitleField, inside.cutTop(sizes::kControl, sizes::kGap), title_, FieldKind::OneLine,
+              appearing() && !draft());
     gui.field(Msg::NotesField, inside, notes_, FieldKind::Paragraphs);
     const std::optional<Msg> pressed = buttons(gui, {Msg::Ok, Msg::Cancel});
     if (pressed) close();
