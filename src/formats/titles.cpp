@@ -21,7 +21,9 @@ bool looksLikeLatin1(std::string_view bytes) {
     const bool inWord = isAsciiLetter(byteAt(bytes, at - 1));
     const bool pair = byteAt(bytes, at + 1) >= 0x80;
     if (byteAt(bytes, at) < 0xC0) return false;
-    if (pair && !(inWord && byteAt(bytes, ++at) >= 0xC0 && isAsciiLetter(byteAt(bytes, at + 1)))) return false;
+    if (!pair) continue;
+    ++at;
+    if (!inWord || byteAt(bytes, at) < 0xC0 || !isAsciiLetter(byteAt(bytes, at + 1))) return false;
   }
   return true;
 }

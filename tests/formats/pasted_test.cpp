@@ -46,6 +46,8 @@ Rows wrappings(const Board& board) {
              "Input: " + joined(lines, "", "", " "),
              "\u8F93\u5165\uFF1A" + plain + "0 0\n",
              "Sample Input " + plain,
+             joined(lines, "## ", "\n", ""),
+             joined(lines, " *", "\n", ""),
              "Case 2 1\n" + plain,
              lines[0] + " " + plain.substr(lines[0].size() + 1),
              plain + "\nExpected\n4\n",
@@ -73,7 +75,7 @@ Rows wrappings(const Board& board) {
                  "</table>",
              lines[0] + "\n" + joined(digitRows(board, "", " | "), "| ", " |\n", "")};
   for (const std::string mark : {"// ", "//", "# ", "> ", "> > ", "-- ", "% ", "' ", "  * ", "REM "}) {
-    texts.push_back(mark + "My input:\n" + joined(lines, mark, "\n", "") + mark + "0 0\n");
+    texts.push_back(joined(linesOf("My input:\n" + plain + "0 0\n"), mark, "\n", ""));
     texts.push_back(joined(art, mark, "\n", ""));
   }
   return texts;

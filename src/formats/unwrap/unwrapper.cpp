@@ -93,7 +93,7 @@ Lines Unwrapper::withoutMark(std::string_view line) {
   const TextLine rest = parsedLine(marked.rest);
   const bool spacedArt = isCells(line) && (rest.words.size() > 1 || rest.joined().size() < 2 || marked.mark != "#");
   const int brackets = brackets_;
-  const Lines inner = spacedArt ? Lines{} : withoutCode(marked.rest);
+  Lines inner = spacedArt ? Lines{} : withoutCode(marked.rest);
   if (hasCells(inner) && markGoesOn(marked, line)) {
     mark_ = marked.mark;
     return inner;

@@ -99,15 +99,17 @@ Marked splitMark(std::string_view line) {
   for (const std::string_view closer : {"*/", "-->"}) {
     if (rest.ends_with(closer)) rest = trimmed(rest.substr(0, rest.size() - closer.size()));
   }
-  // Those that people also draw boards with are marks only before a space.
+  // Those that people also draw boards with are marks only before a space or a digit.
   for (bool more = true; more;) {
     more = false;
-    for (const std::string_view mark :
-         {"/**", "/*", "<!--", "///", "//!", "//", ">", "\uFF1E", "-- ", "- ", "* ", "% ", "! ", "' ", "REM ", "# "}) {
-      const bool beforeDigit = mark == "# " && rest.size() > 1 && rest[0] == '#' && hasOnly(rest.substr(1, 1), kDigits);
-      if (!rest.starts_with(mark) && rest != trimmed(mark) && !beforeDigit) continue;
-      marked.mark += mark.starts_with("/*") ? "*" : trimmed(mark);
-      rest = trimmed(rest.substr(trimmed(mark).size()));
+    for (const std::string_view mark : {"/**", "/*", "<!--", "///", "//!", "//", ">", "\uFF1E", "-- ", "- ", "* ", "% ",
+                                        "! ", "' ", "REM ", "### ", "## ", "# "}) {
+      const std::string_view bare = trimmed(mark);
+      const bool beforeDigit = bare != "-" && rest.starts_with(bare) && rest.find_first_of(kDigits) == bare.size();
+      if (!rest.starts_with(mark) && rest != bare && !beforeDigit) continue;
+      if (!marked.mark.empty() && bare.starts_with('#')) break;  // Quoted art.
+      marked.mark += mark.starts_with("/*") ? "*" : bare;
+      rest = trimmed(rest.substr(bare.size()));
       more = mark == ">";
       break;
     }
