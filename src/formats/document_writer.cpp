@@ -60,11 +60,12 @@ WrittenDocument writeDocument(const Document& document, Form form, FileStyle sty
   for (const BoardEntry& entry : document.boards) text += writer.textOf(entry);
   text += writer.ending();
   if (form == Form::Contest && !style.sized) {
-    const ReadDocument again = readDocument(restyled(text, style), "");
+    const ReadDocument again = readDocument(withSeparators(text, style), "");
     style.sized = document.boards.size() > 1 || again.document.boards.size() != 1 ||
                   again.document.boards[0].board != document.boards[0].board;
   }
-  return {restyled(text, style), writer.dropped(), writer.recodedTitles()};
+  return {bytesOf(form == Form::Lesson ? text : withSeparators(text, style), style), writer.dropped(),
+          writer.recodedTitles()};
 }
 
 }  // namespace curling

@@ -79,7 +79,7 @@ FileStyle styleOf(std::string_view bytes) {
   for (rest = whole; !rest.empty() && cells.size() < 2;) {
     if (const std::string_view line = bodyOf(takeLine(rest)); isCells(line)) cells.push_back(line);
   }
-  if (cells.empty()) return style;
+  if (cells.empty() || whole.starts_with('{')) return style;
   const TextLine first = parsedLine(cells.front());
   if (first.kind == TextLine::Kind::Art) {
     style.inArt = separatorIn(cells.front(), kArtCells);
@@ -102,7 +102,7 @@ FileStyle styleForExtension(std::string_view extension) {
   return style;
 }
 
-std::string restyled(std::string_view text, const FileStyle& style) {
+std::string withSeparators(std::string_view text, const FileStyle& style) {
   const std::size_t columns = style.padded ? widestIn(text) : 0;
   std::string styled;
   for (int rowsDue = 0; !text.empty();) {
@@ -118,8 +118,14 @@ std::string restyled(std::string_view text, const FileStyle& style) {
       line = separated(line, digits ? style.inDigits : style.inArt);
     }
     for (std::size_t field = fields; digits && field < columns; ++field) line += style.inSize;
-    styled.append(line).append(style.lineEnd);
+    styled.append(line).append("\n");
   }
+  return styled;
+}
+
+std::string bytesOf(std::string_view text, const FileStyle& style) {
+  std::string styled;
+  while (!text.empty()) styled.append(bodyOf(takeLine(text))).append(style.lineEnd);
   if (!style.lastLineEnded) styled.resize(styled.size() - style.lineEnd.size());
   return encoded(styled, style.encoding);
 }

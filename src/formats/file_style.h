@@ -20,8 +20,9 @@ struct FileStyle {
 FileStyle styleOf(std::string_view bytes);
 // For a new file: commas in a .csv and tabs in a .tsv.
 FileStyle styleForExtension(std::string_view extension);
-// `text` is as DocumentWriter writes it.
-std::string restyled(std::string_view text, const FileStyle& style);
+// Both take text as DocumentWriter writes it. The first is only for contest text and art.
+std::string withSeparators(std::string_view text, const FileStyle& style);
+std::string bytesOf(std::string_view text, const FileStyle& style);
 // Whether the two differ in no more than empty lines and the number of spaces.
 bool laidOutAlike(std::string_view a, std::string_view b);
 

@@ -161,6 +161,10 @@ TEST(Style, AFileIsWrittenBackAsItCame) {
     ASSERT_EQ(read.fault, "") << file;
     EXPECT_EQ(writeDocument(read.document, read.form, styleOf(file)).bytes, file);
   }
+  const Document numbers{.boards = {{Board()}}, .unknown = R"({"a":[[12],[34],[0]]})"};
+  const std::string lesson = writeDocument(numbers, Form::Lesson, styleOf("2,0,1\r\n1,0,3")).bytes;
+  EXPECT_TRUE(readLesson(lesson).document == numbers) << lesson;
+  EXPECT_TRUE(lesson.starts_with("{\r\n"));
   Document two = readDocument("2,0,1\n1,0,3\n", "f").document;
   two.boards.add({Board()});
   EXPECT_EQ(writeDocument(two, Form::Contest, styleOf("2,0,1\n1,0,3\n")).bytes, "3,2\n2,0,1\n1,0,3\n2,1\n2,3\n");
