@@ -6,16 +6,21 @@ namespace curling {
 namespace {
 
 // Xlib calls exit() when the display goes, as at logout.
-App* openApp = nullptr;
+class FlushAtExit {
+ public:
+  explicit FlushAtExit(Workspace& workspace) {
+    open = &workspace;
+    std::atexit([] {
+      if (open != nullptr) open->flushRecovery();
+    });
+  }
+  FlushAtExit(const FlushAtExit&) = delete;
+  FlushAtExit& operator=(const FlushAtExit&) = delete;
+  ~FlushAtExit() { open = nullptr; }
 
-void runWindow(App& app) {
-  const TerminationWatch watch([&app] { app.askToEnd(); });
-  const std::unique_ptr<App*, void (*)(App**)> known(&(openApp = &app), [](App** open) { *open = nullptr; });
-  std::atexit([] {
-    if (openApp != nullptr) openApp->parts().workspace.flushRecovery();
-  });
-  app.run();
-}
+ private:
+  static inline Workspace* open = nullptr;
+};
 
 ExitStatus run(const std::vector<std::string>& arguments) {
   const std::variant<LabCall, ExitStatus> parsed = parseLabCall(arguments);
@@ -27,7 +32,9 @@ ExitStatus run(const std::vector<std::string>& arguments) {
   App app({.settingsFolder = settingsFolder()});
   showCall(app.parts(), *call, std::move(file), board);
   app.parts().files.offerLostWork();
-  runWindow(app);
+  const TerminationWatch watch([&app] { app.askToEnd(); });
+  const FlushAtExit flush(app.parts().workspace);
+  app.run();
   return ExitStatus::Done;
 }
 

@@ -120,6 +120,8 @@ TEST(Pasted, ALineThatCouldBeARowIsNeverSkippedInSilence) {
            {"..G\nS..\n***\n", "f:3: note: board 1: \"***\" is read as a caption"},
            {"====\n..G.\nS...\n", "f:1: note: board 1: \"====\" is read as a caption"},
            {"3 2\n2 0 0\n// 0 1 0\n0 0 3\n", "f:3: board 1: // is not a cell"},
+           {"// .#.\nS..\n..G\n", "f:1: board 1: / is not a cell"},
+           {"S...\n...G\nab..\n", "f:3: board 1: \"ab..\" could be a row"},
            {"S..\n// .#.\n..G\n", "f:2: board 1: / is not a cell"},
            {"{{2, 0, 0},\n {0, 0, 3},\n {0, x, 0}}", "f:3: board 1: x is not a cell"},
            {"2.5,0.0,1.0\n0.0,3.0,0.0\n", "f:1: board 1: 2.5 is not a cell"},

@@ -35,6 +35,8 @@ Doubt doubtAboutSymbols(std::string_view caption, int width) {
     const char32_t code = takeCharacter(rest);
     if (code != '.' && code != '#') symbols.insert(code);
   }
+  const auto cells = std::ranges::count_if(joined, [](char c) { return c == '.' || c == '#'; });
+  if (count == width && cells * 2 >= count && joined == caption && !caption.ends_with("...")) return Doubt::Strong;
   const bool fence = hasOnly(joined, "`~'");
   if (count != width || width < 2 || fence || symbols.size() > 2 || joined.find_first_of("SGsg") != kNone)
     return Doubt::None;

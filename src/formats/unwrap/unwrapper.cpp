@@ -51,8 +51,10 @@ bool Unwrapper::unwrapLine() {
   raw_.pop_front();
   if (!line.whole || (isPlain(line.text) && line.text != mark_)) {
     afterCells_ = !trimmed(line.text).empty();
-    if (afterCells_) mark_.clear();
-    if (afterCells_) brackets_ = 0;
+    if (afterCells_) {
+      mark_.clear();
+      brackets_ = 0;
+    }
     unwrapped_.push_back(std::move(line));
     return true;
   }
@@ -76,9 +78,13 @@ bool Unwrapper::unwrapLine() {
 bool Unwrapper::markGoesOn(const Marked& marked, std::string_view line) {
   if (afterCells_) return false;
   const Line* const next = rawAt(0);
-  if (next != nullptr && splitMark(next->text).mark == marked.mark)
-    return !isCaption(line) || !isCaption(splitMark(next->text).rest) || !isCells(marked.rest);
-  return next == nullptr || (!isCaption(line) && (marked.mark != "#" || parsedLine(next->text).kind != Kind::Art));
+  if (next == nullptr) return true;
+  const Marked following = splitMark(next->text);
+  if (following.mark == marked.mark) return !isCaption(line) || !isCaption(following.rest) || !isCells(marked.rest);
+  const bool opensBlock = line.find("/*") != kNone || marked.mark == "<!--";
+  const TextLine own = parsedLine(marked.rest);
+  const bool isSize = own.kind == Kind::Numbers && own.words.size() == 2;
+  return !isCaption(line) && (opensBlock || isSize || !isCells(following.rest));
 }
 
 Lines Unwrapper::withoutMark(std::string_view line) {
@@ -219,7 +225,6 @@ const Unwrapper::Line* Unwrapper::next(Due due, int width) {
   last_ = std::move(unwrapped_.front());
   unwrapped_.pop_front();
   if (last_.whole && due != Due::Row) last_.role = roleOfLast(due, width);
-
   if (last_.whole && due == Due::Board && last_.role == Role::AsWritten) joinBoardOnSizeLine();
   if (last_.role != Role::Aside && !trimmed(last_.text).empty())
     answersDue_ = !isPlain(last_.text) && announcesAnswers(last_.text);
