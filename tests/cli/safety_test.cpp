@@ -80,7 +80,8 @@ TEST(Terminal, GetsNoControlCharactersFromAFileOrAProgram) {
 }
 
 TEST(Terminal, SeesStatsProgress) {
-  EXPECT_TRUE(contains(onTerminal("timeout 2 \"$0\" stats --limit 30 " + boardsFile("widest")), " events so far"));
+  EXPECT_TRUE(
+      contains(onTerminal("timeout 2 \"$0\" stats --limit 30", readFile(boardsFile("widest"))), " events so far"));
 }
 
 TEST(Out, CheckReplacesOnlyContestTextUnlessForced) {
