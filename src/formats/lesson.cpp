@@ -281,8 +281,12 @@ LessonFrame lessonFrame(const Document& document) {
 }
 
 std::string lessonBoardText(const BoardEntry& entry) {
-  std::string text = "  ";
-  for (const char c : dumped(entryJson(entry))) (text += c).append(c == '\n' ? 2 : 0, ' ');
+  const std::string json = dumped(entryJson(entry));
+  std::string text;
+  for (std::size_t at = 0, end = 0; at < json.size(); at = end) {
+    end = std::min(json.find('\n', at), json.size()) + 1;
+    text.append("  ").append(json, at, end - at);
+  }
   return text;
 }
 

@@ -49,12 +49,17 @@ TEST(Convert, DecodesTitlesAndSaysSo) {
 }
 
 TEST(Convert, StreamsTextAndWritesNoLessonThatCannotBeRead) {
-  const std::string endless = "yes '" + std::string(9'000, 'w') + "\nSG\n' | \"$0\" convert --to ";
-  const auto run = [&](const std::string& rest) {
-    return runProcess({"sh", "-c", endless + rest, built("curling")}, "", {Seconds(120)});
-  };
-  EXPECT_EQ(run("art | head -c 3").output, "www");
-  const ProcessResult lesson = run("lesson");
+  std::string board = "64 1\n2 3";
+  for (int cell = 2; cell < kMaxSide; ++cell) board += " 0";
+  EXPECT_EQ(runProcess({"sh", "-c", R"(yes "$1" | "$0" convert --to contest | head -c 4)", built("curling"), board}, "",
+                       {Seconds(120)})
+                .output,
+            "64 1");
+  // Each of these zeros is written on a line of its own, indented by 31.
+  std::string deep = R"({"format":"curling-lesson","version":1,"boards":[{"rows":["SG"],"x":)" + std::string(28, '[');
+  for (int zero = 0; zero < 2'000'000; ++zero) deep += "0,";
+  const ProcessResult lesson =
+      runBuilt("curling", {"convert", "--to", "lesson"}, deep + "0" + std::string(28, ']') + "}]}");
   EXPECT_EQ(lesson.status, 1);
   EXPECT_EQ(lesson.output, "");
   EXPECT_TRUE(contains(lesson.errors, "larger than 64 MiB")) << lesson.errors;
