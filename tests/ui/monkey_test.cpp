@@ -104,7 +104,10 @@ class Monkey {
 
   void expectEditsKept() {
     Workspace& workspace = app_.workspace();
-    for (int open = 0; open < 5 && Gui::popupOpen(); ++open) app_.key(SDLK_ESCAPE);
+    for (int open = 0; open < 5 && Gui::popupOpen(); ++open) {
+      app_.key(SDLK_ESCAPE);
+      if (app_.has("KeepEditing")) app_.click("Discard");
+    }
     expectUndoLeadsBack();
     const Document now = workspace.document();
     if (!workspace.unsaved()) return;
