@@ -1,4 +1,3 @@
-#version 330 core
 // Covers a pixel by its signed distance to the shape's outline, which gives smooth edges at any size.
 
 in vec2 local;

@@ -1,5 +1,4 @@
-#version 330 core
-// One instance is one shape: a box about its centre, turned so that its x axis points along `axis`.
+// Four equal vertices are one shape: a box about its centre, turned so that its x axis points along `axis`.
 
 layout(location = 0) in vec4 centreAndHalfSize;
 layout(location = 1) in vec2 axis;
@@ -17,7 +16,7 @@ void main() {
   halfSize = centreAndHalfSize.zw;
   pen = style;
   tint = color;
-  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+  vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
   local = corner * (halfSize + style.y * 0.5 + 0.75);
   vec2 pixel = centreAndHalfSize.xy + axis * local.x + vec2(-axis.y, axis.x) * local.y;
   vec2 clip = (pixel - view.xy) / view.zw * 2.0 - 1.0;

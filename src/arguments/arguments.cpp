@@ -3,21 +3,15 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
+#include "platform/system.h"
+#include "text/numbers.h"
 #include "words/words.h"
 
 namespace curling {
 namespace {
 
 constexpr int kMaxImageSide = 16'384;
-
-template <typename Number>
-std::optional<Number> wholeNumber(std::string_view text) {
-  Number value{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
 
 // CLI11's own conversion reads 010 as octal and lets a negative number wrap around.
 template <typename Number, typename Target>
@@ -149,7 +143,10 @@ std::optional<ExitStatus> parse(CLI::App& app, const std::vector<std::string>& a
     finish();
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongCall;
+    std::ostringstream complaint;
+    if (app.exit(error, std::cout, complaint) == 0) return ExitStatus::Done;
+    tellUser(complaint.str());
+    return ExitStatus::WrongCall;
   }
 }
 
@@ -161,6 +158,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   SearchFlags search;
   int answer = 0;
   CLI::App app(say(Msg::HelpCurling), "curling");
+  app.allow_windows_style_options(false);
   app.require_subcommand(0, 1);
   const auto addCommand = [&](Command command, const char* name, const std::string& help) -> CLI::App& {
     CLI::App& added = *app.add_subcommand(name, help)->callback([&call, command] { call.command = command; });
@@ -228,6 +226,7 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
   LabCall call;
   SearchFlags search;
   CLI::App app(say(Msg::HelpLab), "curling-lab");
+  app.allow_windows_style_options(false);
   CLI::App& exporting = *app.add_subcommand("export", say(Msg::HelpExport));
   for (CLI::App* const command : {&app, &exporting}) {
     command->add_option("FILE", call.file, say(Msg::HelpLabFile))->required(command == &exporting);
@@ -238,7 +237,8 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
   app.add_flag("--present", call.present, say(Msg::HelpPresent));
   exporting.add_option("--out", call.out, say(Msg::HelpExportOut))->type_name("FILE")->required();
   exporting.add_flag("--force", call.force, say(Msg::HelpForce));
-  addChoice<std::string>(exporting, "--format", call.format, {{"png", "png"}, {"svg", "svg"}, {"gif", "gif"}},
+  addChoice<std::string>(exporting, "--format", call.format,
+                         {{"png", "png"}, {"svg", "svg"}, {"gif", "gif"}, {"html", "html"}},
                          say(Msg::HelpPictureFormat));
   addChoice<Picture>(exporting, "--view", call.picture,
                      {{"window", Picture::Window},
@@ -252,6 +252,9 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
 
   const std::optional<ExitStatus> status = parse(app, arguments, [&] {
     call.exporting = exporting.parsed();
+    call.shapesPicture =
+        search.given() || std::ranges::any_of(std::array{"--view", "--step", "--last-step", "--size", "--theme"},
+                                              [&](const char* flag) { return exporting.count(flag) > 0; });
     if (search.given()) call.search = search.options();
   });
   if (status) return *status;

@@ -47,6 +47,7 @@ struct LabCall {
   std::optional<Step> lastStep;
   std::optional<Size> size;
   std::string theme = "light";
+  bool shapesPicture = false;  // Some flag was given that means nothing for a page.
 };
 
 // An exit status means that the call is dealt with: help, the version or what is wrong with it has been printed.

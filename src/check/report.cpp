@@ -6,7 +6,9 @@
 #include <sstream>
 
 #include "formats/encoding.h"
+#include "formats/link.h"
 #include "formats/text_writer.h"
+#include "platform/shell.h"
 #include "solver/solver.h"
 #include "text/catalog.h"
 
@@ -26,16 +28,6 @@ std::string indented(const std::string& text) {
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) result += "    " + line + "\n";
   return result;
-}
-
-std::string shellWord(const std::string& word) {
-  const auto plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '/' || c == '.' || c == '-' || c == '_';
-  };
-  if (std::ranges::all_of(word, plain)) return word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return quoted + "'";
 }
 
 std::string headline(const CheckRequest& request, const CheckResult& result, const Trial& trial) {
@@ -61,7 +53,8 @@ std::string headline(const CheckRequest& request, const CheckResult& result, con
       return say(Msg::TimeOut, with<"input">(result.failedOn),
                  with<"seconds">(fmt::to_string(request.timeout.count())));
     default:
-      return say(Msg::CannotStart, with<"program">(shellWord(request.command[0])), with<"cause">(trial.process.detail));
+      return say(Msg::CannotStart, with<"program">(shellWord(request.command[0]).value_or(request.command[0])),
+                 with<"cause">(trial.process.detail));
   }
 }
 
@@ -120,17 +113,21 @@ std::string searchFlags(const SearchOptions& search) {
   return flags;
 }
 
-std::string openCommand(const CheckResult& result, const Trial& trial, const std::string& labProgram,
+std::string openCommand(const CheckResult& result, const Trial& trial, const std::string& labCommand,
                         const std::string& savedAs) {
-  std::string command = shellWord(labProgram) + " ";
-  if (savedAs.empty()) {
-    std::string oneLine = contestText(trial.boards[trial.firstWrong()]);
-    oneLine.pop_back();
-    std::ranges::replace(oneLine, '\n', ' ');
-    command = fmt::format("echo {} | {}-", shellWord(oneLine), command);
-  } else {
-    command += shellWord(savedAs.starts_with('-') ? "./" + savedAs : savedAs);
+  const Board& board = trial.boards[trial.firstWrong()];
+  std::string oneLine = contestText(board);
+  oneLine.pop_back();
+  std::ranges::replace(oneLine, '\n', ' ');
+  std::string command = labCommand + " ";
+  const std::optional<std::string> file = shellWord(savedAs.starts_with('-') ? "./" + savedAs : savedAs);
+  if (file && !savedAs.empty()) {
+    command += *file;
     if (trial.firstWrong() > 0) command += fmt::format(" --board {}", trial.firstWrong() + 1);
+  } else if (const std::optional<std::string> pipe = pipeFrom(oneLine)) {
+    command = *pipe + command + "-";
+  } else {
+    command += shellWord(linkText({board})).value();
   }
   if (result.suspects.size() == 1) {
     if (const std::optional<SearchOptions>& search = result.suspects[0].search) command += searchFlags(*search);
@@ -140,7 +137,7 @@ std::string openCommand(const CheckResult& result, const Trial& trial, const std
 
 }  // namespace
 
-std::string checkReport(const CheckRequest& request, const CheckResult& result, const std::string& labProgram,
+std::string checkReport(const CheckRequest& request, const CheckResult& result, const std::string& labCommand,
                         const std::string& savedAs) {
   if (!result.smallest) {
     return say(Msg::Passed, with<"boards">(result.boards), with<"files">(result.files),
@@ -153,7 +150,7 @@ std::string checkReport(const CheckRequest& request, const CheckResult& result, 
   if (trial.failure == Failure::CannotStart) return text;
   text += caseText(*result.smallest);
   if (trial.failure == Failure::WrongAnswer) text += diagnosis(result);
-  return text + section(say(Msg::ToWatch), openCommand(result, trial, labProgram, savedAs));
+  return text + section(say(Msg::ToWatch), openCommand(result, trial, labCommand, savedAs));
 }
 
 }  // namespace curling

@@ -10,6 +10,7 @@
 #include "formats/replacing.h"
 #include "formats/text_writer.h"
 #include "platform/files.h"
+#include "platform/shell.h"
 #include "solver/solver.h"
 #include "text/catalog.h"
 
@@ -114,13 +115,13 @@ ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self) 
   } catch (const FileError& error) {
     aboutFile = error.what();
   }
-  print(checkReport(request, result, utf8Of(self.parent_path() / "curling-lab"), savedAs));
+  print(checkReport(request, result, siblingCommand(self, "curling-lab"), savedAs));
   if (!aboutFile.empty()) printNote("curling: " + aboutFile);
   return result.smallest ? ExitStatus::Failed : ExitStatus::Done;
 }
 
-ExitStatus run(int count, char** arguments) {
-  const std::variant<CurlingCall, ExitStatus> parsed = parseCurlingCall(argumentsOf(count, arguments));
+ExitStatus run(const std::vector<std::string>& words) {
+  const std::variant<CurlingCall, ExitStatus> parsed = parseCurlingCall({words.begin() + 1, words.end()});
   const auto* const call = std::get_if<CurlingCall>(&parsed);
   if (call == nullptr) return std::get<ExitStatus>(parsed);
   switch (call->command) {
@@ -140,7 +141,7 @@ ExitStatus run(int count, char** arguments) {
       runGenerate(*call);
       break;
     case CurlingCall::Command::Check:
-      return runCheck(*call, arguments[0]);
+      return runCheck(*call, pathFromUtf8(words[0]));
   }
   return ExitStatus::Done;
 }
@@ -153,7 +154,7 @@ int main(int count, char** arguments) {
   curling::prepareStreams();
   ExitStatus status = ExitStatus::Done;
   try {
-    status = curling::run(count, arguments);
+    status = curling::run(curling::commandLineOf(count, arguments));
     curling::flushOutput();
   } catch (const curling::OutputClosed&) {
     return static_cast<int>(status);

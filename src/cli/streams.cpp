@@ -11,7 +11,7 @@ namespace {
 std::string lastError() { return std::generic_category().message(errno); }
 
 [[noreturn]] void throwWriteFailure() {
-  if (errno == EPIPE) throw OutputClosed();
+  if (readerHasGone()) throw OutputClosed();
   fail(say(Msg::CannotWriteOutput, with<"cause">(lastError())));
 }
 

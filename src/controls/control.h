@@ -29,6 +29,7 @@ enum class ControlState : std::uint8_t {
   Disabled,
   Checked,
   Focused,
+  Multiline,
   Scrolls /* It is, or lies in, something that does. */
 };
 
@@ -39,6 +40,7 @@ struct Control {
   EnumSet<ControlState> state;
   Rect rect;  // As much of it as can be seen.
 
+  bool operator==(const Control&) const = default;
   bool is(ControlState wanted) const { return state.has(wanted); }
   // Whether Enter and Space press it.
   bool takesPress() const {

@@ -12,8 +12,10 @@ Vec Gui::mouse() const {
 
 bool Gui::shiftHeld() { return ImGui::GetIO().KeyShift; }
 
-// WantTextInput would tell a frame late.
-bool Gui::typing() { return ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr; }
+void Gui::slide(Vec distance, float spread) {
+  slid_ = slid_ + distance;
+  spread_ *= spread;
+}
 
 bool Gui::popupOpen() { return !ImGui::GetCurrentContext()->OpenPopupStack.empty(); }
 
@@ -30,7 +32,7 @@ bool Gui::settled() const {
                       context.NavNextActivateId != 0;
   // A field learns its shortcuts, such as Ctrl+V, only in the frame after it became active.
   const bool arming = typing() && context.ActiveIdIsJustActivated;
-  return !moving && !arming && !menuToOpen_ && !refocusing_ && !inserting() &&
+  return !moving && !arming && !menuToOpen_ && !refocusing_ && !inserting() && !rewritten_ && wantedFocus_.empty() &&
          std::ranges::none_of(context.InputEventsQueue, isPress);
 }
 

@@ -12,6 +12,7 @@ constexpr double kEaseSeconds = 0.09;
 constexpr double kLongestEase = 0.05;
 constexpr float kDialogRadius = sizes::kPanelRadius + 2;
 constexpr float kDialogMargin = 20;
+constexpr float kRoomForDialogMargin = 400;
 
 }  // namespace
 
@@ -22,13 +23,14 @@ Gui::Gui(Window& window) : window_(window), scene_(window.makeScene(themeOf(Them
   takeOverPasting();
 }
 
-void Gui::beginFrame(const Theme& theme, float scale, double seconds, bool reducedMotion) {
+void Gui::beginFrame(const Theme& theme, float scale, double seconds, bool reducedMotion, bool byTouch) {
   if (&theme != &scene_.theme() || scale != scale_) {
     scene_ = window_.makeScene(theme, scale);
     applyStyle(theme, scale);
   }
   scale_ = scale;
   seconds_ = seconds;
+  byTouch_ = byTouch;
   easing_ = reducedMotion ? 1 : toFloat(1 - std::exp(-std::min(seconds, kLongestEase) / kEaseSeconds));
   controls_.clear();
   texts_.clear();
@@ -43,6 +45,12 @@ void Gui::endFrame() {
   tipFrames_ = std::exchange(tipShown_, false) ? tipFrames_ + 1 : 0;
   keepFocus();
   inserted_.clear();
+  rewritten_.reset();
+  wantedFocus_.clear();
+  if (!hasInput()) {  // Or the pointer may not have arrived yet.
+    slid_ = {};
+    spread_ = 1;
+  }
   ImGui::PopFont();
   window_.endFrame();
 }
@@ -86,7 +94,8 @@ void Gui::modal(const Label& title, int serial, Vec size, const std::function<vo
     return;
   // What lies behind it can be seen but not used.
   controls_ = {{idOf(title.id), Role::DialogBox, title.text, {}, pointsOf(box, scale_)}};
-  Rect inside = pointsOf(box, scale_).inset(kDialogMargin, sizes::kPadding);
+  Rect inside =
+      pointsOf(box, scale_).inset(room.w < kRoomForDialogMargin ? sizes::kPadding : kDialogMargin, sizes::kPadding);
   scene_.label(inside.cutTop(sizes::kControl, sizes::kGap), title.text, plain(sizes::kTitleText).bold());
   ImGui::PushID(serial);
   scoped(messageOf(title.id).key, [&] { draw(inside); });
@@ -151,6 +160,9 @@ void Gui::note(std::string id, Role role, std::string text, EnumSet<ControlState
   state.set(ControlState::Focused, context.NavCursorVisible && ImGui::IsItemFocused());
   state.set(ControlState::Scrolls, clips_ > 0);
   controls_.push_back({std::move(id), role, std::move(text), state, pointsOf(rect, scale_)});
+  if (controls_.back().id != wantedFocus_) return;
+  focusLast();
+  ImGui::ScrollToItem();
 }
 
 void Gui::noteText(std::string_view text, Vec at, const TextStyle& style) {

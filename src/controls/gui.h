@@ -3,6 +3,7 @@
 #pragma once
 
 #include "controls/control.h"
+#include "controls/flow.h"
 #include "gfx/window.h"
 
 struct ImGuiWindow;
@@ -18,12 +19,18 @@ struct Touch {
   bool secondary = false;  // The right button is the one.
   Vec drag;
   Vec wheel;
+  Vec pan;          // By two fingers,
+  float pinch = 1;  // and how much they have spread.
+
+  bool zooms() const { return wheel.y != 0 || pinch != 1; }
+  double zoom(double perNotch) const { return std::pow(perNotch, wheel.y) * pinch; }
 };
 
-enum class Icon : std::uint8_t { None, First, Back, Forward, Last, Up, Down, Close };
+enum class Icon : std::uint8_t { None, First, Back, Forward, Last, Up, Down, Close, Menu, Present };
 
 struct ButtonStyle {
-  bool lit = false;
+  bool lit = false;  // It stands out.
+  bool on = false;   // The same, because of a state that pressing it sets.
   bool enabled = true;
   bool flat = false;       // No background until it is hovered.
   Icon icon = Icon::None;  // In place of the text, which then only names the button.
@@ -59,7 +66,7 @@ class Gui {
   explicit Gui(Window& window);
 
   // The frame and its windows, in gui.cpp.
-  void beginFrame(const Theme& theme, float scale, double seconds, bool reducedMotion);
+  void beginFrame(const Theme& theme, float scale, double seconds, bool reducedMotion, bool byTouch);
   void endFrame();
   void mainWindow(const Draw& draw);
   // A dialog with another serial number is another, whatever its title. `draw` gets the room under the title.
@@ -93,8 +100,12 @@ class Gui {
   // A pointer that has rested since the last key or click previews nothing.
   bool pointerMoved() const { return pointerMoved_; }
   void notePointer(bool moved) { pointerMoved_ = moved; }
+  bool byTouch() const { return byTouch_; }
+  // Advice in the words for the way in which the user gives input.
+  Msg advice(Msg forKeysAndMouse, Msg forFingers) const { return byTouch_ ? forFingers : forKeysAndMouse; }
+  // Fingers have moved so far, in ImGui's units, over whatever is under the pointer.
+  void slide(Vec distance, float spread);
   static bool shiftHeld();
-  static bool typing();
   static bool popupOpen();
   static bool hasInput();
   // Whether ImGui has acted on all that it was given, so that it is known where the next key goes.
@@ -102,6 +113,8 @@ class Gui {
   // The control with the visible focus, in the last frame.
   const Control* focus() const;
   void focusLast();
+  // From outside, as a screen reader does, in the next frame.
+  void requestFocus(std::string id) { wantedFocus_ = std::move(id); }
   // Holds keys back for a frame, in which some control will take the focus.
   void expectFocus() { refocusing_ = true; }
   static void dropFocus();
@@ -120,8 +133,10 @@ class Gui {
   float buttonWidth(std::string_view text) const;
   bool checkbox(const Label& label, Rect rect, bool checked, bool enabled = true);
   bool stepper(Msg name, Rect rect, int& value, Bounds bounds, const std::string& shown = "");
-  // Buttons side by side, of which one is lit.
-  bool choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen);
+  // Buttons side by side, of which one is lit. Where they do not fit, they take more rows of the rectangle.
+  enum class Width : std::uint8_t { AsNeeded, Whole };
+  bool choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen, Width width = Width::AsNeeded);
+  Flow flowOf(std::span<const Msg> labels, float room) const;
   bool tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen);
   void progressBar(Msg id, Rect rect, double share);
   // For the last control, once the pointer or the focus has rested on it. `text` is called only then.
@@ -130,12 +145,15 @@ class Gui {
     tip([text] { return say(text); });
   }
 
-  // In field.cpp.
+  // In field_native.cpp and field_web.cpp.
+  static bool typing();
   bool field(Msg name, Rect rect, std::string& text, FieldKind kind = FieldKind::OneLine, bool takeFocus = false);
   // Typed text that ImGui would spoil is inserted into the active field instead.
   static bool needsInserting(std::string_view typed);
   void insert(std::string_view text) { inserted_ += text; }
   bool inserting() const { return !inserted_.empty(); }
+  // The browser's field over this one now holds this text.
+  void rewriteField(std::string id, std::string text) { rewritten_ = {std::move(id), std::move(text)}; }
   static void leaveField();
   static void abandonField();  // What it holds is not written back.
   static bool fieldLeft();     // Whether the last field has just been left.
@@ -168,6 +186,11 @@ class Gui {
     bool used = true;
   };
 
+  struct FieldText {
+    std::string id;
+    std::string text;
+  };
+
   void flushInto(ImDrawList& list);
   void placeAt(Rect rect) const;
   std::string idOf(Msg id) const { return scope_ + messageOf(id).key; }
@@ -192,6 +215,11 @@ class Gui {
   std::vector<WrappedText> wrapped_;
 
   std::string inserted_;
+  std::optional<FieldText> rewritten_;
+  std::string wantedFocus_;
+  bool byTouch_ = false;
+  Vec slid_;
+  float spread_ = 1;
   bool pointerMoved_ = false;
   int tipFrames_ = 0;
   bool tipShown_ = false;

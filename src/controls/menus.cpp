@@ -60,6 +60,7 @@ void Gui::menuBar(Rect& row, std::span<const Msg> titles, const std::function<vo
           Styled items;
           items.size(ImGuiStyleVar_ItemSpacing, pixelsOf(Vec{2 * (kMenuPadding.x - sizes::kSliver), kItemAir}, scale_));
           ++clips_;
+          if (slid_.y != 0 && !hasInput()) ImGui::SetScrollY(std::max(ImGui::GetScrollY() - slid_.y, 0.0F));
           scoped(messageOf(title.id).key, [&] { drawItems(index); });
           flush();
           --clips_;

@@ -32,6 +32,10 @@ void Gui::scrolled(Msg id, Rect rect, Vec content, const std::function<void(Rect
   if (ImGui::BeginChild(key, size, ImGuiChildFlags_NavFlattened, ImGuiWindowFlags_HorizontalScrollbar)) {
     const ImGuiWindow& window = *ImGui::GetCurrentWindow();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
+    if (slid_ != Vec{} && ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) && !hasInput()) {
+      ImGui::SetScrollX(std::max(window.Scroll.x - slid_.x, 0.0F));
+      ImGui::SetScrollY(std::max(window.Scroll.y - slid_.y, 0.0F));
+    }
     ++clips_;
     scoped(key, [&] {
       draw(
@@ -146,7 +150,12 @@ void Gui::paragraph(const Label& label, Rect rect, const TextStyle& style) {
   if (label.text.empty()) return;
   const std::string id = idOf(label.id);
   if (scene_.fitParagraph(rect, label.text, style, sizes::kTinyText)) {
-    controls_.push_back({id, Role::Paragraph, label.text, {}, rect});
+    Control& control = controls_.emplace_back(Control{id, Role::Paragraph, label.text, {}, rect});
+    if (clips_ == 0) return;
+    ImRect inView = pixelsOf(rect, scale_);
+    inView.ClipWithFull(ImGui::GetCurrentWindow()->ClipRect);
+    control.rect = pointsOf(inView, scale_);
+    control.state.set(ControlState::Scrolls, true);
     return;
   }
   TextStyle scrolling = style;

@@ -1,6 +1,7 @@
 #include "controls/style.h"
 
 #include "controls/gui.h"
+#include "gfx/imgui_versions.h"
 
 namespace curling {
 
@@ -15,7 +16,7 @@ void applyStyle(const Theme& theme, float scale) {
   paint(theme.panel, {ImGuiCol_PopupBg});
   paint(theme.muted, {ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
   paint(theme.line, {ImGuiCol_Separator, ImGuiCol_TabHovered, ImGuiCol_FrameBg});
-  paint(theme.push, {ImGuiCol_PlotHistogram, ImGuiCol_CheckboxSelectedBg});
+  paint(theme.push, {ImGuiCol_PlotHistogram});
   paint(theme.onAccent, {ImGuiCol_CheckMark});
   paint(faded(theme.push, 0.4F), {ImGuiCol_TextSelectedBg});
   paint(faded(theme.shadow, 0.45F), {ImGuiCol_ModalWindowDimBg});
@@ -30,7 +31,7 @@ void applyStyle(const Theme& theme, float scale) {
   style.FrameRounding = style.TabRounding = sizes::kControlRadius * scale;
   style.PopupRounding = sizes::kPanelRadius * scale;
   style.ScrollbarSize = std::round(Gui::kScrollbar * scale);
-  style.ScrollbarPadding = std::round(2 * scale);
+  setNewerStyle(style, packed(theme.push), std::round(2 * scale));
   style.GrabMinSize = sizes::kPadding * scale;
   style.TabMinWidthBase = 0;
   style.HoverDelayNormal = 0.5F;

@@ -1,4 +1,5 @@
 // Buttons and their kin.
+#include <utility>
 #include "controls/gui.h"
 #include "controls/style.h"
 
@@ -16,6 +17,14 @@ void drawIcon(Scene& scene, Vec centre, Icon icon, Color color) {
   constexpr float kArm = 4.5F;
   const Pen pen{color, 1.6F};
   if (icon == Icon::Close) return scene.cross(centre, kArm - 1, pen);
+  if (icon == Icon::Menu) {
+    for (const float y : {-kArm, 0.0F, kArm}) scene.line(centre + Vec{-kArm - 2, y}, centre + Vec{kArm + 2, y}, pen);
+    return;
+  }
+  if (icon == Icon::Present) {
+    scene.box(Rect::around(centre, 4 * kArm, 3 * kArm), pen, sizes::kHair);
+    return scene.chevron(centre + Vec{2, 0}, Dir::Right, kArm - 1.5F, pen);
+  }
   const Dir dir =
       entryFor(icon, std::array{Dir::Left, Dir::Left, Dir::Left, Dir::Right, Dir::Right, Dir::Up, Dir::Down});
   const bool toEnd = icon == Icon::First || icon == Icon::Last;
@@ -56,7 +65,10 @@ Touch Gui::drawing(const Label& label, Rect rect) {
   Touch touch{underPointer(), ImGui::IsItemActivated(), ImGui::IsItemActive(),
               released && io.MouseReleased[0] && !dragged, io.MouseDown[1]};
   if (touch.held && !touch.pressed && dragged) touch.drag = Vec{io.MouseDelta.x, io.MouseDelta.y} * (1 / scale_);
-  if (touch.hovered) touch.wheel = {io.MouseWheelH, io.MouseWheel};
+  if (!touch.hovered) return touch;
+  touch.wheel = {io.MouseWheelH, io.MouseWheel};
+  touch.pan = std::exchange(slid_, {}) * (1 / scale_);
+  touch.pinch = std::exchange(spread_, 1);
   return touch;
 }
 
@@ -92,7 +104,7 @@ float Gui::buttonWidth(std::string_view text) const {
 // Not ImGui's BeginDisabled: a control that disables itself, as Undo does, would lose the focus.
 bool Gui::button(const Label& label, Rect rect, const ButtonStyle& style) {
   const Theme& colors = theme();
-  const bool lit = style.lit && style.enabled;
+  const bool lit = (style.lit || style.on) && style.enabled;
   const Color base = lit ? colors.push : faded(colors.line, style.enabled ? 1 : 0.45F);
   const Color resting = style.flat && !lit ? faded(base, 0) : base;
   const Color hovered = style.enabled ? mix(base, colors.text, style.flat && !lit ? 0.06F : 0.12F) : resting;
@@ -106,7 +118,7 @@ bool Gui::button(const Label& label, Rect rect, const ButtonStyle& style) {
   placeAt(rect);
   const Label shown{label.id, style.icon == Icon::None ? label.text : ""};
   const bool clicked = ImGui::Button(imguiLabel(shown).c_str(), pixelsOf(rect, scale_).GetSize());
-  note(idOf(label.id), Role::Button, label.text, stateOf(style.lit, style.enabled));
+  note(idOf(label.id), Role::Button, label.text, stateOf(style.on, style.enabled));
   if (style.icon == Icon::None) {
     noteText(label.text, rect.centre(), ink);
   } else {
@@ -120,7 +132,7 @@ bool Gui::checkbox(const Label& label, Rect rect, bool checked, bool enabled) {
   const float side = Fonts::lineHeightOf(ink.font, ink.size * scale_) / scale_;
   const Color touched = faded(theme().line, enabled ? 1 : 0);
   Styled styled;
-  styled.color(ImGuiCol_FrameBg, faded(touched, 0)).color(ImGuiCol_Text, ink.color);
+  styled.color(ImGuiCol_FrameBg, checked ? theme().push : faded(touched, 0)).color(ImGuiCol_Text, ink.color);
   styled.color(ImGuiCol_FrameBgHovered, checked ? theme().push : touched)
       .color(ImGuiCol_FrameBgActive, checked ? theme().push : touched);
   styled.color(ImGuiCol_Border, checked ? theme().push : faded(theme().dim, enabled ? 1 : 0.4F));
@@ -137,10 +149,11 @@ bool Gui::checkbox(const Label& label, Rect rect, bool checked, bool enabled) {
 bool Gui::stepper(Msg name, Rect rect, int& value, Bounds bounds, const std::string& shown) {
   fill(rect, theme().line, sizes::kControlRadius);
   const int before = value;
+  const float endWidth = std::max(std::floor(rect.w / 4), sizes::kRow);
   const std::string number = shown.empty() ? std::to_string(before) : shown;
   scoped(messageOf(name).key, [&] {
     for (const int change : {-1, 1}) {
-      const Rect end = change < 0 ? rect.cutLeft(sizes::kRow) : rect.cutRight(sizes::kRow);
+      const Rect end = change < 0 ? rect.cutLeft(endWidth) : rect.cutRight(endWidth);
       const bool enabled = before + change >= bounds.lowest && before + change <= bounds.highest;
       const Label sign = change < 0 ? Label{Msg::Decrease, "−"} : Label{Msg::Increase, "+"};
       if (button(sign, end, {.enabled = enabled, .flat = true}))
@@ -154,11 +167,20 @@ bool Gui::stepper(Msg name, Rect rect, int& value, Bounds bounds, const std::str
   return value != before;
 }
 
-bool Gui::choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen) {
+Flow Gui::flowOf(std::span<const Msg> labels, float room) const {
+  std::vector<float> widths(labels.size());
+  std::ranges::transform(labels, widths.begin(), [&](Msg label) { return buttonWidth(say(label)); });
+  return {widths, room};
+}
+
+bool Gui::choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen, Width width) {
   const std::size_t before = chosen;
+  float needed = -sizes::kSliver;
+  for (const Msg label : labels) needed += buttonWidth(say(label)) + sizes::kSliver;
+  if (width == Width::AsNeeded) rect = rect.cutLeft(needed);
+  const std::vector<Rect> places = flowOf(labels, rect.w).placesIn(rect);
   for (std::size_t index = 0; index < labels.size(); ++index) {
-    const Label label = labels[index];
-    if (button(label, rect.cutLeft(buttonWidth(label.text), sizes::kSliver), {.lit = index == before})) chosen = index;
+    if (button(labels[index], places[index], {.on = index == before})) chosen = index;
     controls_.back().role = Role::Radio;
   }
   return chosen != before;
@@ -216,7 +238,7 @@ void Gui::tip(const std::function<std::string()>& text, bool atOnce) {
   if (tipFrames_ < kTipFrames) requestFrame();
 
   const TextStyle style = plain(sizes::kSmallText);
-  const float width = std::min(scene_.widthOf(shown, style) + 1, kWidestTip);
+  const float width = std::min({scene_.widthOf(shown, style) + 1, kWidestTip, screen().w - 2 * sizes::kPadding});
   const Vec size{width + 2 * sizes::kGap, scene_.heightOf(shown, width, style) + sizes::kPadding};
   flush();
   Styled styled;

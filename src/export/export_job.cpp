@@ -20,9 +20,7 @@ constexpr float kPngDensity = 2;
 }  // namespace
 
 std::optional<ImageFormat> formatOf(const std::filesystem::path& path) {
-  std::string extension = utf8Of(path.extension());
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  const auto index = std::ranges::find(kImageExtensions, extension) - kImageExtensions.begin();
+  const auto index = std::ranges::find(kImageExtensions, extensionOf(path)) - kImageExtensions.begin();
   return index < std::ssize(kImageExtensions) ? std::optional(static_cast<ImageFormat>(index)) : std::nullopt;
 }
 

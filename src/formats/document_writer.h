@@ -39,5 +39,6 @@ struct WrittenDocument {
   bool recodedTitles = false;  // They keep their old encoding only while no other title needs UTF-8.
 };
 WrittenDocument writeDocument(const Document& document, Form form, FileStyle style = {});
+inline std::string lessonText(const Document& document) { return writeDocument(document, Form::Lesson).bytes; }
 
 }  // namespace curling

@@ -290,14 +290,6 @@ std::string lessonBoardText(const BoardEntry& entry) {
   return text;
 }
 
-std::string lessonText(const Document& document) {
-  const LessonFrame frame = lessonFrame(document);
-  std::string text;
-  for (const BoardEntry& entry : document.boards)
-    text.append(text.empty() ? frame.head : ",\n").append(lessonBoardText(entry));
-  return text + frame.tail;
-}
-
 std::string shownCaption(const Stop& stop) {
   if (stop.fault.empty()) return stop.caption;
   return say(Msg::StopUnread, with<"cause">(stop.fault));

@@ -13,7 +13,7 @@ struct ReadLesson {
 };
 // Throws InputError for a fault of the file as a whole.
 ReadLesson readLesson(std::string_view json);
-// The boards and stops that are still whole in a damaged file that lessonText wrote.
+// The boards and stops that are still whole in a damaged file that this program wrote.
 Document salvageLesson(std::string_view json);
 
 // What stands before the first board and after the last.
@@ -23,7 +23,6 @@ struct LessonFrame {
 };
 LessonFrame lessonFrame(const Document& document);
 std::string lessonBoardText(const BoardEntry& entry);
-std::string lessonText(const Document& document);
 
 // What is wrong with it if it could not be read, and else its caption.
 std::string shownCaption(const Stop& stop);

@@ -1,6 +1,7 @@
 #include "formats/replacing.h"
 
 #include "formats/encoding.h"
+#include "formats/lesson_page.h"
 #include "formats/text_line.h"
 #include "platform/files.h"
 #include "puzzle/grid.h"
@@ -11,6 +12,7 @@ namespace {
 
 bool looksLike(std::string_view front, FileKind kind) {
   if (kind == FileKind::Png) return front.starts_with("\x89PNG");
+  if (kind == FileKind::Page) return isOurPage(front);
   if (kind == FileKind::Gif) return front.starts_with("GIF8");
   const std::string text = decodedText(front);
   if (kind == FileKind::ContestText) return hasOnly(text, "0123456789 \t\r\n");
@@ -25,7 +27,7 @@ bool looksLike(std::string_view front, FileKind kind) {
 
 bool wouldReplace(const std::filesystem::path& path, FileKind kind, bool forced) {
   constexpr std::size_t kFrontBytes = 1U << 16U;
-  constexpr std::array kNames{Msg::KindPng, Msg::KindSvg, Msg::KindGif, Msg::KindContestText};
+  constexpr std::array kNames{Msg::KindPng, Msg::KindSvg, Msg::KindGif, Msg::KindContestText, Msg::KindPage};
   std::error_code missing;
   if (!std::filesystem::is_regular_file(path, missing) || isStream(path)) return false;
   if (forced) return true;

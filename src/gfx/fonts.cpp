@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "gfx/imgui_versions.h"
 #include "platform/files.h"
 #include "platform/resources.h"
 #include "platform/system.h"
@@ -14,9 +15,9 @@ ImFont* addFont(std::string_view bytes, ImFont* into) {
   config.FontDataOwnedByAtlas = false;
   config.MergeMode = into != nullptr;
   config.DstFont = into;
-  config.ExtraSizeScale = into != nullptr ? 1.15F : 1;  // CJK fonts have tall lines, which would make them look small.
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), 0,
-                                                    &config);
+  if (into != nullptr) enlarge(config, *into, 1.15F);  // CJK fonts have tall lines, which would make them look small.
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+                                                    into != nullptr ? 0 : sizes::kText, &config);
 }
 
 }  // namespace
@@ -24,6 +25,10 @@ ImFont* addFont(std::string_view bytes, ImFont* into) {
 Fonts::Fonts()
     : fonts_{addFont(resource("Inter-Regular.ttf"), nullptr), addFont(resource("Inter-SemiBold.ttf"), nullptr),
              addFont(resource("SourceCodePro-Medium.ttf"), nullptr)} {}
+
+void Fonts::setDensity(float density) {
+  for (ImFont* const font : fonts_) font->CurrentRasterizerDensity = density;
+}
 
 float Fonts::lineHeightOf(Font font, float size) {
   return std::max(std::round(size * (font == Font::Mono ? 1.257F : 1.21F)), 1.0F);
@@ -57,7 +62,10 @@ void Fonts::loadWanted() {
   } catch (const FileError&) {
     return;  // The text is still kept whole; it only shows as boxes.
   }
-  for (const Font font : {Font::Regular, Font::Bold}) addFont(systemFontBytes_, fontOf(font));
+  for (const Font font : {Font::Regular, Font::Bold}) {
+    addFont(systemFontBytes_, fontOf(font));
+    ImFontAtlasFontDiscardBakes(ImGui::GetIO().Fonts, fontOf(font), 0);  // They remember which glyphs were missing.
+  }
 }
 
 }  // namespace curling

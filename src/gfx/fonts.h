@@ -13,6 +13,8 @@ class Fonts {
   Fonts();  // Needs an ImGui context.
 
   ImFont* fontOf(Font font) const { return entryFor(font, fonts_); }
+  // Pixels to a unit. ImGui tells only the font that it is using itself.
+  void setDensity(float density);
   // ImGui sizes a font by its line, and only in whole pixels; scenes size it by its em.
   static float lineHeightOf(Font font, float size);
   float widthOf(std::string_view text, Font font, float size);

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "gfx/gl.h"
+#include "gfx/imgui_versions.h"
 #include "platform/resources.h"
 #include "text/catalog.h"
 
@@ -15,7 +16,7 @@ namespace {
 GLuint compileProgram() {
   const GLuint program = CURLING_GL(glCreateProgram)();
   for (const auto& [stage, name] : {std::pair{GL_VERTEX_SHADER, "shape.vert"}, {GL_FRAGMENT_SHADER, "shape.frag"}}) {
-    const std::string source(resource(name));
+    const std::string source = Backend::shaderVersion() + ("\nprecision highp float;\n" + std::string(resource(name)));
     const char* const text = source.c_str();
     const GLuint shader = CURLING_GL(glCreateShader)(stage);
     CURLING_GL(glShaderSource)(shader, 1, &text, nullptr);
@@ -37,30 +38,31 @@ ShapeRenderer::ShapeRenderer() : program_(compileProgram()) {
   CURLING_GL(glGenVertexArrays)(1, &vertexArray_);
   CURLING_GL(glGenBuffers)(1, &buffer_);
   CURLING_GL(glBindVertexArray)(vertexArray_);
+  CURLING_GL(glGenBuffers)(1, &indexBuffer_);
+  CURLING_GL(glBindBuffer)(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_);
   CURLING_GL(glBindBuffer)(GL_ARRAY_BUFFER, buffer_);
   const auto attribute = [](GLuint location, GLint count, GLenum type, std::size_t offset) {
     CURLING_GL(glEnableVertexAttribArray)(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
     const void* const pointer = reinterpret_cast<void*>(offset);
-    CURLING_GL(glVertexAttribPointer)(location, count, type, GL_TRUE, sizeof(Instance), pointer);
-    CURLING_GL(glVertexAttribDivisor)(location, 1);
+    CURLING_GL(glVertexAttribPointer)(location, count, type, GL_TRUE, sizeof(Quad), pointer);
   };
-  attribute(0, 4, GL_FLOAT, offsetof(Instance, centre));
-  attribute(1, 2, GL_FLOAT, offsetof(Instance, axis));
-  attribute(2, 3, GL_FLOAT, offsetof(Instance, radius));
-  attribute(3, 4, GL_UNSIGNED_BYTE, offsetof(Instance, color));
+  attribute(0, 4, GL_FLOAT, offsetof(Quad, centre));
+  attribute(1, 2, GL_FLOAT, offsetof(Quad, axis));
+  attribute(2, 3, GL_FLOAT, offsetof(Quad, radius));
+  attribute(3, 4, GL_UNSIGNED_BYTE, offsetof(Quad, color));
 }
 
 void ShapeRenderer::addLine(Vec from, Vec to, const Pen& pen) {
   const float length = (to - from).length();
   const float radius = pen.width / 2;
-  instances_.push_back({lerp(from, to, 0.5F),
-                        {length / 2 + radius, radius},
-                        length > 0 ? (to - from) * (1 / length) : Vec{1, 0},
-                        radius,
-                        0,
-                        pen.dash,
-                        pen.color});
+  quads_.push_back({lerp(from, to, 0.5F),
+                    {length / 2 + radius, radius},
+                    length > 0 ? (to - from) * (1 / length) : Vec{1, 0},
+                    radius,
+                    0,
+                    pen.dash,
+                    pen.color});
 }
 
 void ShapeRenderer::addEdge(const Shape& edge) {
@@ -79,22 +81,22 @@ void ShapeRenderer::addEdge(const Shape& edge) {
 
 void ShapeRenderer::add(ImDrawList& list, std::span<const Shape> shapes, float scale) {
   if (shapes.empty()) return;
-  // Instances are in pixels, so that edges are one pixel soft on any display.
+  // Quads are in pixels, so that edges are one pixel soft on any display.
   scale *= density_;
-  const std::size_t first = instances_.size();
+  const std::size_t first = quads_.size();
   for (Shape shape : shapes) {
     shape = {shape.kind,
              shape.a * scale,
              shape.b * scale,
              {shape.pen.color, shape.pen.width * scale, shape.pen.dash * scale},
              shape.radius * scale};
-    Instance instance{lerp(shape.a, shape.b, 0.5F),
-                      (shape.b - shape.a) * 0.5F,
-                      {1, 0},
-                      shape.radius,
-                      shape.pen.width,
-                      shape.pen.dash,
-                      shape.pen.color};
+    Quad quad{lerp(shape.a, shape.b, 0.5F),
+              (shape.b - shape.a) * 0.5F,
+              {1, 0},
+              shape.radius,
+              shape.pen.width,
+              shape.pen.dash,
+              shape.pen.color};
     switch (shape.kind) {
       case Shape::Kind::Line:
         addLine(shape.a, shape.b, shape.pen);
@@ -103,24 +105,24 @@ void ShapeRenderer::add(ImDrawList& list, std::span<const Shape> shapes, float s
         addEdge(shape);
         continue;
       case Shape::Kind::Triangle:
-        instance.radius = -1;
+        quad.radius = -1;
         break;
       case Shape::Kind::Diamond:
-        instance.axis = Vec{1, 1} * (1 / std::numbers::sqrt2_v<float>);
-        instance.halfSize = instance.halfSize * instance.axis.x;
+        quad.axis = Vec{1, 1} * (1 / std::numbers::sqrt2_v<float>);
+        quad.halfSize = quad.halfSize * quad.axis.x;
         break;
       case Shape::Kind::Box:
         break;
     }
-    instances_.push_back(instance);
+    quads_.push_back(quad);
   }
-  Batch batch{this, first, instances_.size() - first};
+  Batch batch{this, first, quads_.size() - first};
   const auto callback = [](const ImDrawList*, const ImDrawCmd* command) {
     const auto& stored = *static_cast<const Batch*>(command->UserCallbackData);
     stored.renderer->draw(stored, *command);
   };
   list.AddCallback(callback, &batch, sizeof batch);
-  list.AddCallback(ImGui::GetPlatformIO().DrawCallback_ResetRenderState);
+  list.AddCallback(resetRenderState(), nullptr);
 }
 
 void ShapeRenderer::setTarget(Rect plane, float density) {
@@ -128,7 +130,18 @@ void ShapeRenderer::setTarget(Rect plane, float density) {
   density_ = density;
 }
 
-void ShapeRenderer::draw(const Batch& batch, const ImDrawCmd& command) const {
+void ShapeRenderer::makeIndicesFor(std::size_t count) {
+  if (count <= indexedQuads_) return;
+  indexedQuads_ = 2 * count;
+  std::vector<GLuint> indices;
+  for (GLuint first = 0; first < 4 * indexedQuads_; first += 4) {
+    for (const GLuint corner : {0, 1, 2, 2, 1, 3}) indices.push_back(first + corner);
+  }
+  CURLING_GL(glBufferData)(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * sizeof(GLuint), indices.data(),
+                           GL_STATIC_DRAW);
+}
+
+void ShapeRenderer::draw(const Batch& batch, const ImDrawCmd& command) {
   const auto pixels = [&](float units) { return static_cast<GLint>(std::lround(units * density_)); };
   const ImVec4 clip = command.ClipRect;
   CURLING_GL(glScissor)(pixels(clip.x - plane_.x), pixels(plane_.bottom() - clip.w),
@@ -138,9 +151,12 @@ void ShapeRenderer::draw(const Batch& batch, const ImDrawCmd& command) const {
                           plane_.w * density_, plane_.h * density_);
   CURLING_GL(glBindVertexArray)(vertexArray_);
   CURLING_GL(glBindBuffer)(GL_ARRAY_BUFFER, buffer_);
-  CURLING_GL(glBufferData)(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(batch.count * sizeof(Instance)),
-                           &instances_[batch.first], GL_STREAM_DRAW);
-  CURLING_GL(glDrawArraysInstanced)(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.count));
+  // Not instanced: software renderers set up their whole pipeline again for each instance.
+  corners_.clear();
+  for (const Quad& quad : std::span(quads_).subspan(batch.first, batch.count)) corners_.insert(corners_.end(), 4, quad);
+  makeIndicesFor(batch.count);
+  CURLING_GL(glBufferData)(GL_ARRAY_BUFFER, std::ssize(corners_) * sizeof(Quad), corners_.data(), GL_STREAM_DRAW);
+  CURLING_GL(glDrawElements)(GL_TRIANGLES, static_cast<GLsizei>(6 * batch.count), GL_UNSIGNED_INT, nullptr);
 }
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// Draws a scene's shapes as instanced distance fields, from within an ImGui draw list.
+// Draws a scene's shapes as distance fields on quads, from within an ImGui draw list.
 #pragma once
 
 #include "scene/scene.h"
@@ -17,10 +17,10 @@ class ShapeRenderer {
   void add(ImDrawList& list, std::span<const Shape> shapes, float scale);
   // Before drawing lists: the part of their plane that is the target, and its pixels to a unit.
   void setTarget(Rect plane, float density);
-  void clear() { instances_.clear(); }
+  void clear() { quads_.clear(); }
 
  private:
-  struct Instance {
+  struct Quad {
     Vec centre;
     Vec halfSize;
     Vec axis{1, 0};
@@ -37,14 +37,18 @@ class ShapeRenderer {
 
   void addLine(Vec from, Vec to, const Pen& pen);
   void addEdge(const Shape& edge);
-  void draw(const Batch& batch, const ImDrawCmd& command) const;
+  void draw(const Batch& batch, const ImDrawCmd& command);
+  void makeIndicesFor(std::size_t count);
 
-  std::vector<Instance> instances_;
+  std::vector<Quad> quads_;
   Rect plane_;
   float density_ = 1;
   unsigned program_ = 0;
   unsigned vertexArray_ = 0;
   unsigned buffer_ = 0;
+  unsigned indexBuffer_ = 0;
+  std::size_t indexedQuads_ = 0;
+  std::vector<Quad> corners_;
 };
 
 }  // namespace curling

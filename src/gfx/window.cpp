@@ -1,135 +1,59 @@
 #include "gfx/window.h"
 
-#include <SDL.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
-#include <imgui_impl_sdl2.h>
+
 #include <imgui_internal.h>
 
-#include <clocale>
-#include <csignal>
-#include <stdexcept>
-
 #include "gfx/gl.h"
-#include "text/catalog.h"
 
 namespace curling {
 namespace {
 
-constexpr Size kSmallestWindow{720, 405};
 constexpr int kTileSide = 2048;  // Within every driver's largest framebuffer.
-
-void startVideo(Window::Display display) {
-  std::setlocale(LC_CTYPE, "");  // Under X11, a title outside ASCII is dropped in the C locale.
-  SDL_SetHint(SDL_HINT_APP_NAME, say(Msg::ProductName).c_str());
-  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
-  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-#ifdef __linux__
-  if (display == Window::Display::None) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-#endif
-  const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-  // SDL turns these into a request to close. They must end an export, or a window whose work the recovery copy keeps.
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
-  // With no display, SDL falls back in silence to a driver that shows nothing.
-  const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
-  const bool unseen = (driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
-  if (!started || (unseen && display == Window::Display::Screen)) {
-    throw std::runtime_error(say(Msg::NoDisplay));
-  }
-}
-
-// Smaller than asked for where the screen is.
-Size fittingScreen(Size size) {
-  SDL_Rect screen{};
-  if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" || SDL_GetDisplayUsableBounds(0, &screen) != 0)
-    return size;
-  return {std::min(size.width, screen.w), std::min(size.height, screen.h)};
-}
 
 }  // namespace
 
-Window::Window(Size size, Display display) {
-  try {
-    open(size, display);
-  } catch (...) {
-    close();
-    throw;
-  }
-}
-
-Window::~Window() { close(); }
-
-void Window::open(Size size, Display display) {
-  startVideo(display);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
-    SDL_GL_SetAttribute(channel, 8);
-  size = fittingScreen(size);
-  const Uint32 visibility = display == Display::None ? SDL_WINDOW_HIDDEN : SDL_WINDOW_ALLOW_HIGHDPI;
-  handle_ = SDL_CreateWindow(say(Msg::ProductName).c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
-                             size.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | visibility);
-  context_ = handle_ == nullptr ? nullptr : SDL_GL_CreateContext(handle_);
-  if (context_ == nullptr) {
-    throw std::runtime_error(say(Msg::NoOpenGl, with<"cause">(SDL_GetError())));
-  }
-  SDL_SetWindowMinimumSize(handle_, kSmallestWindow.width, kSmallestWindow.height);
-  SDL_GL_SetSwapInterval(1);
-  shapes_ = std::make_unique<ShapeRenderer>();
+Window::Window(Size size, Display display) : backend_(size, display) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  ImGui_ImplSDL2_InitForOpenGL(handle_, context_);
-  ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual);
-  ImGui_ImplOpenGL3_Init("#version 330 core");
+  backend_.attachImGui();
+  ImGui_ImplOpenGL3_Init(Backend::shaderVersion());
   fonts_ = std::make_unique<Fonts>();
 }
 
-void Window::close() {
-  if (ImGui::GetCurrentContext() != nullptr) {
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplSDL2_Shutdown();
-    ImGui::DestroyContext();
-  }
-  if (context_ != nullptr) SDL_GL_DeleteContext(context_);
-  if (handle_ != nullptr) SDL_DestroyWindow(handle_);
-  SDL_Quit();
-}
-
-Size Window::size() const {
-  Size size;
-  SDL_GetWindowSize(handle_, &size.width, &size.height);
-  return size;
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  backend_.detachImGui();
+  ImGui::DestroyContext();
 }
 
 void Window::setTitle(const std::string& title) {
-  if (title != title_) SDL_SetWindowTitle(handle_, (title_ = title).c_str());
+  if (title != title_) backend_.setTitle(title_ = title);
 }
 
 void Window::setFullScreen(bool on) {
-  if (on == fullScreen_) return;
-  fullScreen_ = on;
-  SDL_SetWindowFullscreen(handle_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-  (on ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+  if (on != fullScreen_) backend_.setFullScreen(fullScreen_ = on);
+}
+
+void Window::remakeGraphics() {
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  shapes_ = ShapeRenderer();
 }
 
 void Window::beginFrame(double seconds, std::optional<Size> size) {
   fonts_->loadWanted();
   ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplSDL2_NewFrame();
+  backend_.beginFrame();
   ImGuiIO& io = ImGui::GetIO();
   io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
   if (size) {
     io.DisplaySize = {toFloat(size->width), toFloat(size->height)};
     io.DisplayFramebufferScale = {1, 1};
   }
-  shapes_->clear();
-  shapes_->setTarget({}, io.DisplayFramebufferScale.x);
+  shapes_.clear();
+  shapes_.setTarget({}, io.DisplayFramebufferScale.x);
+  fonts_->setDensity(io.DisplayFramebufferScale.x);
   ImGui::NewFrame();
 }
 
@@ -142,13 +66,13 @@ Scene Window::makeScene(const Theme& theme, float scale) {
 }
 
 void Window::draw(ImDrawList& list, const Scene& scene, float scale) {
-  shapes_->add(list, scene.shapes(), scale);
+  shapes_.add(list, scene.shapes(), scale);
   for (const Text& text : scene.texts()) fonts_->draw(list, text, scale);
 }
 
 void Window::drawInto(ImDrawData& data, Color background) {
-  shapes_->setTarget({data.DisplayPos.x, data.DisplayPos.y, data.DisplaySize.x, data.DisplaySize.y},
-                     data.FramebufferScale.x);
+  shapes_.setTarget({data.DisplayPos.x, data.DisplayPos.y, data.DisplaySize.x, data.DisplaySize.y},
+                    data.FramebufferScale.x);
   CURLING_GL(glClearColor)(toFloat(background.r) / 255, toFloat(background.g) / 255, toFloat(background.b) / 255, 1);
   CURLING_GL(glClear)(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(&data);
@@ -156,7 +80,7 @@ void Window::drawInto(ImDrawData& data, Color background) {
 
 void Window::present(Color background) {
   drawInto(*ImGui::GetDrawData(), background);
-  SDL_GL_SwapWindow(handle_);
+  backend_.swap();
 }
 
 Image Window::capture(Color background) { return rasterize(*ImGui::GetDrawData(), background); }

@@ -1,32 +1,33 @@
-// The SDL window with its OpenGL and ImGui contexts, and the drawing of scenes into it or into an image.
+// The window with its ImGui context, and the drawing of scenes into it or into an image.
 #pragma once
 
 #include <memory>
 
+#include "gfx/backend.h"
 #include "gfx/fonts.h"
 #include "gfx/image.h"
 #include "gfx/shape_renderer.h"
 
-struct SDL_Window;
 struct ImDrawData;
 
 namespace curling {
 
 class Window {
  public:
-  enum class Display : std::uint8_t { Screen, None };
-
   // Throws std::runtime_error that says what is missing and what to do.
   Window(Size size, Display display);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window();
 
-  SDL_Window* handle() const { return handle_; }
+  Backend& backend() { return backend_; }
   Fonts& fonts() { return *fonts_; }
-  Size size() const;
+
   void setTitle(const std::string& title);
   void setFullScreen(bool on);
+
+  // After a browser has taken the graphics away and given them back.
+  void remakeGraphics();
 
   // With a size, the frame is laid out for an image instead of the window.
   void beginFrame(double seconds, std::optional<Size> size = {});
@@ -41,14 +42,11 @@ class Window {
   Image render(const Scene& scene, Size size, float scale, Color background);
 
  private:
-  void open(Size size, Display display);
-  void close();
   Image rasterize(ImDrawData data, Color background);
   void drawInto(ImDrawData& data, Color background);
 
-  SDL_Window* handle_ = nullptr;
-  void* context_ = nullptr;
-  std::unique_ptr<ShapeRenderer> shapes_;
+  Backend backend_;
+  ShapeRenderer shapes_;
   std::unique_ptr<Fonts> fonts_;
   std::string title_;
   bool fullScreen_ = false;

@@ -6,10 +6,15 @@
 
 namespace curling {
 
-DocumentFile fileOf(const LabCall& call) {
+DocumentFile fileOf(LabCall& call) {
   if (call.file.empty()) return bundled(Level::Sample);
   if (call.file == "-") return DocumentFile::fromText(readToEnd(stdin, "<stdin>", kMaxFileBytes), "<stdin>");
-  return DocumentFile::open(pathFromUtf8(call.file));
+  if (std::error_code missing; !isLink(call.file) || std::filesystem::exists(pathFromUtf8(call.file), missing))
+    return DocumentFile::open(pathFromUtf8(call.file));
+  Link link = readLink(call.file);
+  if (call.search) link.search = call.search;
+  if (!call.step) call.step = link.step;
+  return DocumentFile::fromLink(link);
 }
 
 std::size_t boardOf(const LabCall& call, const DocumentFile& file) {
@@ -27,6 +32,6 @@ void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, 
   if (call.step) goToStep(ui.workspace, ui.notices, *call.step);
 }
 
-void report(const std::string& line) { std::fputs((forTerminal(line) + "\n").c_str(), stderr); }
+void report(const std::string& line) { tellUser(forTerminal(line) + "\n"); }
 
 }  // namespace curling

@@ -6,13 +6,14 @@
 
 namespace curling {
 
-DocumentFile fileOf(const LabCall& call);
+// A link in place of the file becomes its board, and its search and step unless flags say otherwise.
+DocumentFile fileOf(LabCall& call);
 std::size_t boardOf(const LabCall& call, const DocumentFile& file);
 void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, std::size_t board);
-// A line on standard error.
+// A line on standard error, or in a message box.
 void report(const std::string& line);
 
 // In export_command.cpp.
-ExitStatus exportPictures(const LabCall& call);
+ExitStatus exportPictures(LabCall call);
 
 }  // namespace curling

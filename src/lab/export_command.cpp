@@ -1,7 +1,9 @@
-// curling-lab export: pictures without a window.
+// curling-lab export: pictures and pages without a window.
 #include <fmt/format.h>
 
+#include <thread>
 #include "export/png.h"
+#include "formats/lesson_page.h"
 #include "formats/replacing.h"
 #include "lab/call.h"
 #include "platform/files.h"
@@ -16,7 +18,7 @@ static_assert(static_cast<Picture>(LabCall::Picture::Worksheet) == Picture::Work
 static_assert(static_cast<FileKind>(ImageFormat::Gif) == FileKind::Gif, "the two lists must match");
 
 void exportScreenshot(const LabCall& call, const DocumentFile& file, std::size_t board, ThemeName theme) {
-  App app({.display = Window::Display::None, .size = kUnseenWindow});
+  App app({.display = Display::None, .size = kUnseenWindow});
   const CommandTargets& ui = app.parts();
   const Size usual = Settings{}.window;
   const Size size = call.size.value_or(usual);
@@ -26,10 +28,10 @@ void exportScreenshot(const LabCall& call, const DocumentFile& file, std::size_t
   ui.panels.welcome.dismiss();
   showCall(ui, call, file, board);
   do {
-    app.buildFrame(1, size);
+    app.buildFrame(1, Surface{size});
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
   } while (app.busy() || ui.workspace.working());
-  app.buildFrame(1, size);
+  app.buildFrame(1, Surface{size});
   requireStep(ui.workspace.explorer().playback()->trace(), call.step.value_or(0));
   saveAtomically(pathFromUtf8(call.out), pngBytes(app.capture()));
 }
@@ -56,7 +58,7 @@ std::vector<ExportItem> itemsOf(const LabCall& call, const Document& document, s
 }
 
 void runJob(const std::vector<ExportItem>& items, ThemeName theme, const std::function<void(std::size_t)>& written) {
-  Window window(kUnseenWindow, Window::Display::None);
+  Window window(kUnseenWindow, Display::None);
   ExportJob job(items, themeOf(theme));
   while (!job.done()) {
     const std::size_t before = job.written();
@@ -71,21 +73,41 @@ void runJob(const std::vector<ExportItem>& items, ThemeName theme, const std::fu
   }
 }
 
+DocumentFile wholeFileOf(LabCall& call) {
+  DocumentFile file = fileOf(call);
+  if (!file.fault().empty()) throw LocatedError(file.fault());
+  if (!file.note().empty()) report(file.note());
+  return file;
+}
+
+ExitStatus exportPage(LabCall call) {
+  if (call.shapesPicture) {
+    report("curling-lab: " + say(Msg::FlagsForPage));
+    return ExitStatus::WrongCall;
+  }
+  const DocumentFile file = wholeFileOf(call);
+  const std::string page = lessonPage(file.saved(), file.name(), boardOf(call, file));
+  const bool replaces = wouldReplace(pathFromUtf8(call.out), FileKind::Page, call.force);
+  saveAtomically(pathFromUtf8(call.out), page);
+  if (replaces) report("curling-lab: " + say(Msg::Replaced, with<"file">(call.out)));
+  return ExitStatus::Done;
+}
+
 }  // namespace
 
-ExitStatus exportPictures(const LabCall& call) {
+ExitStatus exportPictures(LabCall call) {
   const std::filesystem::path out = pathFromUtf8(call.out);
+  const std::filesystem::path named = call.format.empty() ? out : std::filesystem::path("named." + call.format);
+  if (const std::string extension = extensionOf(named); extension == ".html" || extension == ".htm")
+    return exportPage(call);
   const bool worksheets = call.picture == LabCall::Picture::Worksheet;
-  std::optional<ImageFormat> format =
-      formatOf(call.format.empty() ? out : std::filesystem::path("named." + call.format));
+  std::optional<ImageFormat> format = formatOf(named);
   if (!format && isStream(out)) format = ImageFormat::Png;
   if (!format || (worksheets && (format == ImageFormat::Gif || isStream(out)))) {
     report("curling-lab: " + (isStream(out) ? say(Msg::WorksheetToStream) : say(Msg::BadOutFlag)));
     return ExitStatus::WrongCall;
   }
-  const DocumentFile file = fileOf(call);
-  if (!file.fault().empty()) throw LocatedError(file.fault());
-  if (!file.note().empty()) report(file.note());
+  const DocumentFile file = wholeFileOf(call);
   const std::size_t board = boardOf(call, file);
   std::vector<ExportItem> items = itemsOf(call, file.saved(), board);
   std::vector<bool> replaces;

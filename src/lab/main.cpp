@@ -22,9 +22,9 @@ class FlushAtExit {
   static inline Workspace* open = nullptr;
 };
 
-ExitStatus run(const std::vector<std::string>& arguments) {
-  const std::variant<LabCall, ExitStatus> parsed = parseLabCall(arguments);
-  const auto* const call = std::get_if<LabCall>(&parsed);
+ExitStatus run(const std::vector<std::string>& words) {
+  std::variant<LabCall, ExitStatus> parsed = parseLabCall({words.begin() + 1, words.end()});
+  auto* const call = std::get_if<LabCall>(&parsed);
   if (call == nullptr) return std::get<ExitStatus>(parsed);
   if (call->exporting) return exportPictures(*call);
   DocumentFile file = fileOf(*call);
@@ -44,7 +44,7 @@ ExitStatus run(const std::vector<std::string>& arguments) {
 int main(int count, char** arguments) {
   curling::prepareStreams();
   try {
-    return static_cast<int>(curling::run(curling::argumentsOf(count, arguments)));
+    return static_cast<int>(curling::run(curling::commandLineOf(count, arguments)));
   } catch (const curling::LocatedError& error) {
     curling::report(error.what());
   } catch (const std::exception& error) {

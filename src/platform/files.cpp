@@ -29,6 +29,12 @@ std::string utf8Of(const fs::path& path) {
   return {text.begin(), text.end()};
 }
 
+std::string extensionOf(const fs::path& path) {
+  std::string extension = utf8Of(path.extension());
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return extension;
+}
+
 std::string readToEnd(std::FILE* file, const fs::path& name, std::size_t maxBytes) {
   std::string bytes;
   std::array<char, 1U << 14U> buffer{};

@@ -17,6 +17,9 @@ class FileError : public std::runtime_error {
 std::filesystem::path pathFromUtf8(std::string_view text);
 std::string utf8Of(const std::filesystem::path& path);
 
+// With its dot, in lower case.
+std::string extensionOf(const std::filesystem::path& path);
+
 // Refuses a file of more than `maxBytes` before reading it.
 std::string readWholeFile(const std::filesystem::path& path, std::size_t maxBytes);
 std::string readToEnd(std::FILE* file, const std::filesystem::path& name, std::size_t maxBytes);

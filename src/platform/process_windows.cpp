@@ -1,4 +1,4 @@
-#define NOMINMAX
+
 #include <fmt/format.h>
 #include <windows.h>
 
@@ -17,7 +17,11 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Handle = std::unique_ptr<void, decltype([](HANDLE handle) { CloseHandle(handle); })>;
 
-constexpr DWORD kFirstExceptionCode = 0x80000000;
+// The system's own warnings and errors, and a C++ exception that nothing caught. Not -1, which is 0xFFFFFFFF.
+bool isException(DWORD status) {
+  constexpr DWORD kUncaughtInMsvc = 0xE06D7363;
+  return status >> 28U == 0x8 || status >> 28U == 0xC || status == kUncaughtInMsvc;
+}
 
 struct Pipe {
   explicit Pipe(bool childReads) {
@@ -43,7 +47,7 @@ struct Pipe {
 };
 
 // Quoted so that the child's C runtime splits it back into the same words.
-std::wstring commandLineOf(const std::vector<std::string>& command) {
+std::wstring quotedCommand(const std::vector<std::string>& command) {
   std::wstring line;
   for (const std::string& word : command) {
     line += L'"';
@@ -77,7 +81,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
                        .hStdOutput = out.theirs.get(),
                        .hStdError = err.theirs.get()};
   PROCESS_INFORMATION created{};
-  std::wstring line = commandLineOf(command);
+  std::wstring line = quotedCommand(command);
   const Clock::time_point started = Clock::now();
   if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr, nullptr, &startup,
                      &created) == 0) {
@@ -107,7 +111,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
   TerminateJobObject(job.get(), 1);
   for (std::thread& pump : pumps) pump.join();
   if (flooded) result.exit = Exit::Flooded;
-  if (result.exit == Exit::Normal && status >= kFirstExceptionCode) {
+  if (result.exit == Exit::Normal && isException(status)) {
     result.exit = Exit::Crashed;
     result.detail = say(Msg::WindowsException, with<"code">(fmt::format("{:#x}", status)));
   }

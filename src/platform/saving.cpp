@@ -35,8 +35,9 @@ fs::path targetOf(fs::path path) {
 
 // A save locks its temporary file before it writes, so one that has bytes or age and no lock is from a killed save.
 void sweepTemporaries(const fs::path& folder) {
-  thread_local fs::path swept;  // An export may write thousands of files.
-  if (std::exchange(swept, folder) == folder) return;
+  // An export may write thousands of files. A hash, because MinGW may free a thread's objects before it destroys them.
+  thread_local std::size_t swept = 0;
+  if (std::exchange(swept, fs::hash_value(folder)) == fs::hash_value(folder)) return;
   std::error_code error;
   for (fs::directory_iterator at(folder, error); !error && at != fs::end(at); at.increment(error)) {
     const std::string name = utf8Of(at->path().filename());
@@ -69,7 +70,7 @@ void replace(const fs::path& target, const fs::file_status& old, std::string_vie
     fs::remove(temporary, error);
     throw;
   }
-  syncFolder(target.parent_path());
+  if (!syncFolder(target.parent_path())) throw std::system_error(ENOSPC, std::generic_category());
 }
 
 void writeOver(const fs::path& target, std::string_view bytes) {

@@ -1,5 +1,5 @@
-// The operating system calls that the standard library lacks. Each system has one file for them: system_posix.cpp
-// and system_windows.cpp.
+// The operating system calls that the standard library lacks: system_posix.cpp, system_windows.cpp and, as far as the
+// page needs them, system_web.cpp.
 #pragma once
 
 #include <chrono>
@@ -32,8 +32,8 @@ std::FILE* standardStreamAt(const std::filesystem::path& path);
 bool mayWrite(const std::filesystem::path& path);
 // Whether a new file in its place would have the same owner.
 bool isOwnFile(const std::filesystem::path& path);
-// Makes a rename in it outlive a power cut.
-void syncFolder(const std::filesystem::path& folder);
+// Makes a change to its list of files outlive a power cut, or the page. False if there is no room for it.
+bool syncFolder(const std::filesystem::path& folder);
 
 enum class LegacyEncoding : std::uint8_t { Latin1, Gbk, ShiftJis };
 // As UTF-8. Nothing if the bytes are not valid in the encoding.
@@ -41,8 +41,13 @@ std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding enc
 
 // Makes a closed pipe or a file size limit a failed write instead of a fatal signal, and the standard streams binary.
 void prepareStreams();
-// The program's arguments as UTF-8.
-std::vector<std::string> argumentsOf(int count, char** arguments);
+// After a failed write: whether that was because the other end of the pipe is closed.
+bool readerHasGone();
+// On standard error; or in a message box, where a window's program has none.
+void tellUser(const std::string& text);
+// The name by which the program was called, and then its arguments, as UTF-8.
+std::vector<std::string> commandLineOf(int count, char** arguments);
+std::filesystem::path programPath();
 
 // Where Curling Lab keeps settings and recovery files; empty if the user has no home.
 std::filesystem::path settingsFolder();

@@ -12,6 +12,10 @@
 
 #include "platform/system.h"
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
 namespace curling {
 namespace {
 
@@ -64,11 +68,12 @@ bool isOwnFile(const fs::path& path) {
   return file.st_uid == geteuid() && file.st_gid == ((folder.st_mode & S_ISGID) != 0 ? folder.st_gid : getegid());
 }
 
-void syncFolder(const fs::path& folder) {
+bool syncFolder(const fs::path& folder) {
   const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor < 0) return;
+  if (descriptor < 0) return true;
   fsync(descriptor);  // Some file systems refuse, and the file itself is safe.
   close(descriptor);
+  return true;
 }
 
 std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding encoding) {
@@ -91,7 +96,20 @@ void prepareStreams() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-std::vector<std::string> argumentsOf(int count, char** arguments) { return {arguments + 1, arguments + count}; }
+bool readerHasGone() { return errno == EPIPE; }
+void tellUser(const std::string& text) { std::fputs(text.c_str(), stderr); }
+std::vector<std::string> commandLineOf(int count, char** arguments) { return {arguments, arguments + count}; }
+
+fs::path programPath() {
+  std::error_code unknown;
+#ifdef __APPLE__
+  std::array<char, PATH_MAX> path{};
+  std::uint32_t size = path.size();
+  return _NSGetExecutablePath(path.data(), &size) == 0 ? fs::canonical(path.data(), unknown) : "";
+#else
+  return fs::read_symlink("/proc/self/exe", unknown);
+#endif
+}
 
 fs::path settingsFolder() {
   if (const fs::path config = folderIn("XDG_CONFIG_HOME"); config.is_absolute()) return config / "curling-lab";

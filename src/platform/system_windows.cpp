@@ -1,4 +1,4 @@
-#define NOMINMAX
+
 #include <windows.h>
 // After windows.h, which they depend on.
 #include <fcntl.h>
@@ -7,13 +7,23 @@
 
 #include "platform/files.h"
 #include "platform/system.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
 
 namespace fs = std::filesystem;
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime gives a handle as a number.
 HANDLE handleOf(std::FILE* file) { return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file))); }
+
+bool isOpen(std::FILE* file) { return _fileno(file) >= 0 && GetFileType(handleOf(file)) != FILE_TYPE_UNKNOWN; }
+
+// Not _isatty, to which NUL is one too.
+bool isConsole(std::FILE* file) {
+  DWORD mode = 0;
+  return isOpen(file) && GetConsoleMode(handleOf(file), &mode) != 0;
+}
 
 fs::path folderIn(const wchar_t* variable) {
   const wchar_t* const value = _wgetenv(variable);
@@ -41,7 +51,13 @@ bool waitForInput(std::FILE* file, std::chrono::milliseconds patience) {
 
 bool flushToDisk(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
 bool tryLock(std::FILE* file) { return LockFile(handleOf(file), 0, 0, 1, 0) != 0; }
-bool isTerminal(std::FILE* file) { return _isatty(_fileno(file)) != 0; }
+
+// A console counts once it understands the escape that clears a line.
+bool isTerminal(std::FILE* file) {
+  DWORD mode = 0;
+  return isOpen(file) && GetConsoleMode(handleOf(file), &mode) != 0 &&
+         SetConsoleMode(handleOf(file), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
 
 std::FILE* standardStreamAt(const fs::path& path) {
   if (path == "/dev/stdout") return stdout;
@@ -49,28 +65,66 @@ std::FILE* standardStreamAt(const fs::path& path) {
 }
 
 bool mayWrite(const fs::path& path) { return openFile(path, "r+b") != nullptr; }
-bool isOwnFile(const fs::path& /*path*/) { return true; }  // A new file inherits the folder's rights.
-void syncFolder(const fs::path& /*folder*/) {}             // NTFS journals a rename.
+bool isOwnFile(const fs::path& /*path*/) { return true; }     // A new file inherits the folder's rights.
+bool syncFolder(const fs::path& /*folder*/) { return true; }  // NTFS journals a rename.
 
 std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding encoding) {
   constexpr UINT kCodePages[]{28591, 936, 932};
   std::wstring wide(bytes.size(), 0);
   const int size = static_cast<int>(bytes.size());
-  wide.resize(MultiByteToWideChar(kCodePages[static_cast<int>(encoding)], MB_ERR_INVALID_CHARS, bytes.data(), size,
+  const std::string input(bytes);
+  wide.resize(MultiByteToWideChar(kCodePages[static_cast<int>(encoding)], MB_ERR_INVALID_CHARS, input.data(), size,
                                   wide.data(), size));
   return wide.empty() ? std::nullopt : std::optional(utf8Of(wide));
 }
 
 void prepareStreams() {
+  // A window's program has no console of its own, but answers in that of whoever called it.
+  const bool errorsUnheard = !isOpen(stderr);
+  const bool outputUnheard = !isOpen(stdout);
+  if (errorsUnheard && AttachConsole(ATTACH_PARENT_PROCESS) != 0) {
+    std::freopen("CONOUT$", "w", stderr);
+    if (outputUnheard) std::freopen("CONOUT$", "w", stdout);
+  }
+  static const UINT kCodePageBefore = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
-  for (std::FILE* const stream : {stdin, stdout}) _setmode(_fileno(stream), _O_BINARY);
+  std::atexit([] {
+    std::fflush(nullptr);
+    SetConsoleOutputCP(kCodePageBefore);
+  });
+  for (std::FILE* const stream : {stdin, stdout}) {
+    if (isOpen(stream) && !isConsole(stream)) _setmode(_fileno(stream), _O_BINARY);
+  }
 }
 
-std::vector<std::string> argumentsOf(int count, char** /*inTheLocalCodePage*/) {
-  wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
-  std::vector<std::string> arguments;
-  for (int index = 1; index < count; ++index) arguments.push_back(utf8Of(wide[index]));
-  LocalFree(wide);
+// The C runtime reports a closed pipe as an invalid argument.
+bool readerHasGone() { return errno == EPIPE || (errno == EINVAL && GetFileType(handleOf(stdout)) == FILE_TYPE_PIPE); }
+
+void tellUser(const std::string& text) {
+  if (isOpen(stderr)) {
+    std::fputs(text.c_str(), stderr);
+  } else {
+    MessageBoxW(nullptr, pathFromUtf8(text).c_str(), pathFromUtf8(say(Msg::ProductName)).c_str(), MB_OK | MB_ICONERROR);
+  }
+}
+
+fs::path programPath() {
+  constexpr DWORD kLongestPath = 32'768;
+  std::wstring path(kLongestPath, 0);
+  path.resize(GetModuleFileNameW(nullptr, path.data(), kLongestPath));
+  return path;
+}
+
+std::vector<std::string> commandLineOf(int count, char** /*inTheLocalCodePage*/) {
+  // CommandLineToArgvW would cut the program's name at a space, unless its quotes begin at its very first letter.
+  std::wstring_view rest = GetCommandLineW();
+  rest.remove_prefix(std::min(rest.find_first_not_of(L" \t"), rest.size()));
+  for (bool quoted = false; !rest.empty() && (quoted || (rest[0] != L' ' && rest[0] != L'\t')); rest.remove_prefix(1))
+    quoted ^= rest[0] == L'"';
+  wchar_t** const wide = CommandLineToArgvW((L'"' + programPath().wstring() + L'"').append(rest).c_str(), &count);
+  std::vector<std::string> arguments(count);
+  std::transform(wide, wide + count, arguments.begin(), [](const wchar_t* argument) { return utf8Of(argument); });
+  LocalFree(static_cast<void*>(wide));
   return arguments;
 }
 

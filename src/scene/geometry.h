@@ -31,6 +31,7 @@ struct Rect {
   static Rect around(Vec centre, float width, float height) {
     return {centre.x - width / 2, centre.y - height / 2, width, height};
   }
+  bool operator==(const Rect&) const = default;
   float right() const { return x + w; }
   float bottom() const { return y + h; }
   Vec corner() const { return {x, y}; }

@@ -200,9 +200,9 @@ void drawDepthRows(Scene& scene, Rect area, int rows, float top, float gap) {
   }
 }
 
-std::optional<TreeHit> treeHitAt(const TreeLayout& layout, Vec point) {
+std::optional<TreeHit> treeHitAt(const TreeLayout& layout, Vec point, float reach) {
   std::optional<TreeHit> hit;
-  float nearest = std::max(TreeLayout::kPathRadius * layout.scale(), 6.0F);
+  float nearest = std::max(TreeLayout::kPathRadius * layout.scale(), reach);
   for (std::size_t index = 0; index < layout.nodes().size(); ++index) {
     const TreeNode& node = layout.nodes()[index];
     const float distance = (point - layout.positionOf(index)).length();

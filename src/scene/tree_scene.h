@@ -32,6 +32,7 @@ struct TreeHit {
   std::size_t index = 0;
   bool onTriangle = false;
 };
-std::optional<TreeHit> treeHitAt(const TreeLayout& layout, Vec point);
+inline constexpr float kMouseReach = 6;
+std::optional<TreeHit> treeHitAt(const TreeLayout& layout, Vec point, float reach = kMouseReach);
 
 }  // namespace curling

@@ -14,23 +14,19 @@ class Counter {
     ++counts_[event.action];
     ++events_;
   }
-  bool wantsMore() {
-    if (events_ < nextLook_) return true;
-    nextLook_ = std::min(cap_, events_ + kEventsBetweenLooks);
-    if (progress_ != nullptr) progress_->done = events_;
-    return events_ < cap_ && (progress_ == nullptr || !progress_->cancelled);
+  void pause() {
+    if (!progress_.reach(events_)) cap_ = 0;
   }
+  bool wantsMore() const { return events_ < cap_; }
   SearchCount result(SearchResult searched) const {
     return {searched.best, counts_, events_ > cap_ ? Ending::Halted : searched.ending};
   }
 
  private:
-  static constexpr Step kEventsBetweenLooks = 1 << 14;
   Step cap_;
-  Progress* progress_;
+  ProgressInEvents progress_;
   Counts counts_;
   Step events_ = 0;
-  Step nextLook_ = 0;
 };
 
 class PlaceFinder {
@@ -46,7 +42,8 @@ class PlaceFinder {
     found_ = found_ || here == place_;
     passed_ = compare(here, place_, order_) >= 0;
   }
-  bool wantsMore() { return !passed_ && counter_.wantsMore(); }
+  void pause() { counter_.pause(); }
+  bool wantsMore() const { return !passed_ && counter_.wantsMore(); }
   bool found() const { return found_; }
 
  private:

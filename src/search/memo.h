@@ -1,10 +1,9 @@
 #pragma once
 
 #include "search/event.h"
+#include "search/limits.h"
 
 namespace curling {
-
-inline constexpr std::size_t kMaxMemoBytes = std::size_t{1} << 30U;
 
 // The states searched so far, by a 96-bit Zobrist hash of the stone's cell and the removed blocks (whose number is the
 // depth). In a full memo the chance that any two states share a hash is under 1 in 10^13.

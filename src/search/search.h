@@ -23,6 +23,13 @@ concept FollowsDepth = requires(T sink) {
   sink.ascend(1);
 };
 
+// Or to be given a chance to pause, in calls that have many levels below them. In a browser, code that can pause takes
+// half as long again, so the calls near the leaves, which are nearly all, have a copy of their own that cannot. So a
+// sink may share its time only in pause().
+template <typename T>
+concept Pauses = requires(T sink) { sink.pause(); };
+inline constexpr int kLevelsWithoutPause = 7;
+
 struct SearchResult {
   Answer best;
   Ending ending = Ending::Finished;
@@ -60,16 +67,19 @@ class Search {
     limit_ = limit;
     ++nodes_;
     sink_.beginRound();
-    descend(board_.start(), depth + 1);
+    descend<Pauses<Sink>>(board_.start(), depth + 1);
   }
 
+  template <bool kMayPause>
   [[gnu::always_inline]] void descend(Cell stone, int depth) {
     if constexpr (FollowsDepth<Sink>) sink_.descend(depth);
-    search(stone, depth);
+    if constexpr (kMayPause) sink_.pause();
+    kMayPause&& limit_ - depth >= kLevelsWithoutPause ? search<kMayPause>(stone, depth) : search<false>(stone, depth);
     if constexpr (FollowsDepth<Sink>) sink_.ascend(depth);
   }
 
-  void search(Cell stone, int depth) {
+  template <bool kMayPause>
+  [[gnu::noinline]] void search(Cell stone, int depth) {
 #pragma GCC unroll 4  // Each copy always has the same direction, so its branches are predicted.
     for (const Dir dir : options_.order) {
       if (mustUnwind()) return;
@@ -96,7 +106,7 @@ class Search {
       const bool breaksBlock = thrown.landing != Landing::Out;
       if (breaksBlock) toggleBlock(event.block());
       report<Action::Hit>(event);
-      if (!cut(event)) descend(thrown.to, depth + 1);
+      if (!cut(event)) descend<kMayPause>(thrown.to, depth + 1);
       if (ending_ != Ending::Finished) return;
       if (!restoresBlocks(options_.mistake)) continue;
       if (breaksBlock) toggleBlock(event.block());

@@ -51,8 +51,7 @@ class Generator {
   };
 
   bool mayGoOn() {
-    if (progress_ != nullptr) progress_->done = work_ * 100 / kWorkAllowed;
-    return work_ < kWorkAllowed && (progress_ == nullptr || !progress_->cancelled);
+    return (progress_ == nullptr || progress_->reach(work_ * 100 / kWorkAllowed)) && work_ < kWorkAllowed;
   }
 
   Board changed(Board board) {
@@ -70,6 +69,7 @@ class Generator {
     const int answer = answerNumber(
         solve(board, request_.answer ? std::min(*request_.answer + 2, kMaxLimit) : limit_, [&](const SolverWork& work) {
           nodes = work.nodes;
+          if (progress_ != nullptr) progress_->shareTime();
           return nodes < kWorkPerBoard;
         }));
     work_ += nodes + 40 + request_.size.area() / 8;

@@ -16,16 +16,15 @@ class LoggingSink {
     path_ = path_.next(event);
     if (++events_ <= maxEvents_) log_.add(event, path_);
   }
-  bool wantsMore() const {
-    if (progress_ != nullptr) progress_->done = events_;
-    return events_ < maxEvents_ && (progress_ == nullptr || !progress_->cancelled);
-  }
+  void pause() { cancelled_ = cancelled_ || !progress_.reach(events_); }
+  bool wantsMore() const { return events_ < maxEvents_ && !cancelled_; }
   bool overflowed() const { return events_ > maxEvents_; }
 
  private:
   EventLog& log_;
   Step maxEvents_;
-  Progress* progress_;
+  ProgressInEvents progress_;
+  bool cancelled_ = false;
   NodePath path_;
   Step events_ = 0;
 };

@@ -4,12 +4,11 @@
 #include <functional>
 #include <memory>
 
+#include "search/limits.h"
 #include "search/progress.h"
 #include "trace/trace.h"
 
 namespace curling {
-
-inline constexpr Step kMaxRecordedEvents = 200'000'000;
 
 // Runs our search into the kind of trace that suits it. Progress is in events; when it is cancelled, or at
 // `maxEvents`, what was reached is kept.

@@ -1,9 +1,11 @@
 #include "ui/app.h"
 
-#include <SDL.h>
 #include <imgui.h>
 
+#include <thread>
 #include "platform/files.h"
+#include "platform/host.h"
+#include "ui/interface_scale.h"
 
 namespace curling {
 namespace {
@@ -14,14 +16,6 @@ constexpr std::chrono::milliseconds kShortestFrame{14};  // Where the driver doe
 constexpr double kLongestStep = 0.25;
 constexpr double kCaretSeconds = 0.2;
 constexpr double kProgressSeconds = 0.1;
-constexpr double kLongestSleep = 3600;
-
-void wakeEventLoop() {
-  SDL_Event event;
-  SDL_zero(event);
-  event.type = SDL_USEREVENT;
-  SDL_PushEvent(&event);
-}
 
 }  // namespace
 
@@ -31,14 +25,16 @@ App::App(const AppOptions& options)
       saved_(settings_),
       window_(options.size.value_or(settings_.window), options.display),
       gui_(window_),
-      workspace_(settingsFolder_, wakeEventLoop, options.recording),
+      workspace_(settingsFolder_, Backend::wake, options.recording),
       forPanels_(workspace_, changes_),
       files_(workspace_, settings_, dialogs_, notices_),
       exports_(workspace_, settings_, window_, dialogs_, notices_),
+      clipboard_(workspace_, settings_, dialogs_, notices_),
       commands_(gui_, forPanels_),
       panels_(gui_, forPanels_, commands_, dialogs_, notices_),
-      parts_{workspace_, settings_, window_, gui_, notices_, dialogs_, files_, exports_, panels_},
-      input_(gui_, commands_, dialogs_, files_, workspace_, [this] { applyChanges(); }) {
+      parts_{workspace_, settings_, window_, gui_, notices_, dialogs_, files_, exports_, clipboard_, panels_},
+      input_(window_.backend(), gui_, commands_, dialogs_, files_, workspace_, [this] { applyChanges(); }) {
+  settings_.adoptDisplayScale(window_.backend().surface().scale);
   // Those for one situation come before those that have the same keys everywhere.
   for (const auto add : {addPointingCommands, addLessonCommands, addTryCommands, addFileCommands, addEditCommands,
                          addSearchCommands, addViewCommands})
@@ -50,17 +46,17 @@ void App::sleptFor(double seconds) {
   slept_ += seconds;
 }
 
-void App::buildFrame(double seconds, std::optional<Size> size) {
+void App::buildFrame(double seconds, std::optional<Surface> surface) {
   trailingFrames_ = input_.dispatch() ? kTrailingFrames : std::max(trailingFrames_ - 1, 0);
   const double step = std::min(seconds, kLongestStep);
   workspace_.update(step);
   if (settings_.reducedMotion) workspace_.finishAnimation();
   notices_.age(seconds);
 
-  window_.beginFrame(seconds + std::exchange(slept_, 0), size);
-  gui_.beginFrame(themeOf(settings_.theme),
-                  interfaceScale(settings_, workspace_.presenting(), size.value_or(window_.size())), step,
-                  settings_.reducedMotion);
+  window_.beginFrame(seconds + std::exchange(slept_, 0), surface ? std::optional(surface->size) : std::nullopt);
+  if (!surface) surface = window_.backend().surface();
+  gui_.beginFrame(themeOf(settings_.theme), interfaceScale(settings_.scalePercent, workspace_.presenting(), *surface),
+                  step, settings_.reducedMotion, surface->kind == Surface::Kind::Touch);
   gui_.mainWindow([&] { Screens(gui_, forPanels_, commands_, notices_, panels_, settings_).draw(); });
   dialogs_.draw(gui_);
   notices_.draw(gui_);
@@ -86,15 +82,20 @@ void App::afterFrame() {
                                         : say(Msg::WindowTitle, with<"file">(name)));
   window_.setFullScreen(workspace_.presenting());
   if (workspace_.recovery().failed() && !settingsFolder_.empty() && !std::exchange(recoveryWarned_, true))
-    notices_.show(say(Msg::NoRecovery, with<"folder">(utf8Of(settingsFolder_))));
+    notices_.show(inBrowser() ? say(Msg::NoRecoveryInBrowser)
+                              : say(Msg::NoRecovery, with<"folder">(utf8Of(settingsFolder_))));
 
-  if ((SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0 &&
-      !workspace_.presenting())
-    settings_.window = window_.size();
-  if (settings_ != saved_ && (quitting_ || (trailingFrames_ == 0 && !ImGui::IsAnyMouseDown()))) {
-    saved_ = settings_;
-    saveSettings(settingsFolder_, saved_);
-  }
+  if (!workspace_.presenting()) settings_.window = window_.backend().chosenSize().value_or(settings_.window);
+  if (quitting_ || (trailingFrames_ == 0 && !ImGui::IsAnyMouseDown())) keepSettings();
+}
+
+void App::keepSettings() {
+  if (settings_ != saved_) saveSettings(settingsFolder_, settings_, std::exchange(saved_, settings_));
+}
+
+void App::keepEverything() {
+  keepSettings();
+  workspace_.flushRecovery();
 }
 
 bool App::busy() {
@@ -102,33 +103,40 @@ bool App::busy() {
          exports_.waiting() || window_.fonts().wantsSystemFont();
 }
 
-bool App::turn(double patience) {
-  const bool wasBusy = busy();
-  if (wasBusy) {
-    std::this_thread::sleep_until(lastFrame_ + kShortestFrame);
-  } else {
-    double due = notices_.secondsLeft().value_or(patience + 1);
-    if (Gui::typing()) due = std::min(due, kCaretSeconds);
-    if (!workspace_.explorer().ready()) due = kProgressSeconds;
-    const bool woken = SDL_WaitEventTimeout(nullptr, static_cast<int>(1000 * std::min(due, patience)) + 1) != 0;
-    if (!woken && due > patience) return false;
-  }
+double App::secondsToNextFrame() {
+  if (busy()) return 0;
+  if (!workspace_.explorer().ready()) return kProgressSeconds;
+  const double due = notices_.secondsLeft().value_or(kLongestSleep);
+  return Gui::typing() && !inBrowser() ? std::min(due, kCaretSeconds) : due;
+}
+
+void App::buildFrameNow() {
   const Clock::time_point now = Clock::now();
   const double seconds = std::chrono::duration<double>(now - std::exchange(lastFrame_, now)).count();
-  if (!wasBusy) sleptFor(seconds);
-  buildFrame(wasBusy ? seconds : 0);
+  if (resting_) sleptFor(seconds);
+  buildFrame(resting_ ? 0 : seconds);
+  resting_ = !busy();
+}
+
+bool App::turn(double patience) {
+  if (const double due = secondsToNextFrame(); due == 0) {
+    std::this_thread::sleep_until(lastFrame_ + kShortestFrame);
+  } else if (!Backend::waitForEvent(std::min(due, patience)) && due >= patience) {
+    return false;
+  }
+  buildFrameNow();
   present();
   return true;
 }
 
 void App::askToEnd() {
   askedToEnd_ = true;
-  wakeEventLoop();
+  Backend::wake();
 }
 
 void App::run() {
   while (!quitting_) turn(kLongestSleep);
-  workspace_.flushRecovery();
+  keepEverything();
 }
 
 }  // namespace curling

@@ -7,7 +7,7 @@
 namespace curling {
 
 struct AppOptions {
-  Window::Display display = Window::Display::Screen;
+  Display display = Display::Screen;
   std::filesystem::path settingsFolder;  // Empty: remember nothing.
   std::optional<Size> size;              // Instead of the remembered one.
   RecordingRules recording;
@@ -15,6 +15,8 @@ struct AppOptions {
 
 class App {
  public:
+  static constexpr double kLongestSleep = 3600;
+
   explicit App(const AppOptions& options);
 
   // For whoever starts or tests the window.
@@ -22,15 +24,22 @@ class App {
   const Commands& commands() const { return commands_; }
   void post(const SDL_Event& event) { input_.post(event); }
   bool hasInput() const { return input_.waiting() || Gui::hasInput() || !gui_.settled() || dialogs_.changing(); }
+  bool hasUnsavedWork() const { return workspace_.unsaved() || dialogs_.draft(); }
   bool quitting() const { return quitting_; }
 
   void run();
+  // Writes the settings and the recovery copy now.
+  void keepEverything();
   // From any thread: run() ends without asking anything, once unsaved work is in the recovery copy.
   void askToEnd();
   // One turn of run(): waits for something to happen, at most `patience` seconds, and draws a frame if anything did.
   bool turn(double patience);
-  // Takes the waiting events and builds a frame without drawing it; with a size, for an image.
-  void buildFrame(double seconds, std::optional<Size> size = {});
+  // For a loop that is not ours, as a browser's is: in how many seconds a frame is due if no input comes, and that
+  // frame.
+  double secondsToNextFrame();
+  void buildFrameNow();
+  // Takes the waiting events and builds a frame without drawing it; with a surface, for that in place of the window.
+  void buildFrame(double seconds, std::optional<Surface> surface = {});
   // Time that has passed with no frames. Clocks count it, but an animation that starts now begins at its beginning.
   void sleptFor(double seconds);
   void present() { window_.present(gui_.theme().window); }
@@ -43,6 +52,7 @@ class App {
 
   void applyChanges();
   void afterFrame();
+  void keepSettings();
 
   std::filesystem::path settingsFolder_;
   Settings settings_;
@@ -56,6 +66,7 @@ class App {
   Dialogs dialogs_;
   FileActions files_;
   Exports exports_;
+  Clipboard clipboard_;
   Commands commands_;
   Panels panels_;
   CommandTargets parts_;
@@ -63,6 +74,7 @@ class App {
 
   int trailingFrames_ = kTrailingFrames;
   double slept_ = 0;
+  bool resting_ = false;  // The last frame left nothing moving.
   bool recoveryWarned_ = false;
   bool quitting_ = false;
   std::atomic<bool> askedToEnd_{false};

@@ -9,13 +9,22 @@ namespace curling {
 namespace {
 
 constexpr float kWidestBoardHeading = 420;
+// With less, the others are only in the menu.
+constexpr float kRoomForAllTools = 720;
+constexpr float kRoomForTreeTools = 560;
 constexpr float kColumnBoardShare = 0.36F;
 constexpr float kColumnSentenceHeight = 40;
 constexpr float kColumnFooterHeight = 36;
 constexpr float kCountsHeight = 100;
 constexpr float kLowCountsHeight = 85;
 constexpr float kRoomForCounts = 200;
+constexpr float kRoomForCompactCounts = 240;
+constexpr float kRoomForStepInHeading = 400;
+constexpr float kRoomForLowFooter = 260;
+constexpr float kRoomForTrim = 170;
 constexpr float kBriefestStep = 120;  // The title gives way to a shorter one before the step does.
+
+bool hasStepInHeading(float width) { return width >= kRoomForStepInHeading; }
 
 }  // namespace
 
@@ -25,16 +34,15 @@ void Screens::drawColumnHeading(Rect row, Side side) {
   std::string title = faulty ? say(Msg::WrongSearch, with<"search">(titleOf(options))) : titleOf(options);
   if (workspace_->search(Side::Main).order != workspace_->search(Side::Compared).order)
     title += " " + arrowsOf(options.order);
+  const bool stepBeside = hasStepInHeading(row.w);
   if (views_) drawBestSoFar(gui_, row, view(side)->trace);
-  const float room = row.w - kBriefestStep - sizes::kGap;
+  const float room = row.w - (stepBeside ? kBriefestStep + sizes::kGap : 0);
   if (workspace_->presenting()) {
     const TextStyle style = gui_.plain(sizes::kTitleText).bold().in(faulty ? gui_.theme().prune : gui_.theme().text);
     gui_.paragraph({Msg::TheSearch, title},
                    row.cutLeft(std::min(gui_.scene().widthOf(title, style) + 1, room), sizes::kPadding), style);
   } else {
-    const std::string text = gui_.buttonWidth(title + "…") <= room
-                                 ? title + "…"
-                                 : say(side == Side::Main ? Msg::TheLeftSearch : Msg::TheRightSearch) + "…";
+    const std::string text = gui_.buttonWidth(title + "…") <= room ? title + "…" : say(nameOfSide(gui_, side)) + "…";
     if (gui_.button({Msg::TheSearch, text}, row.cutLeft(gui_.buttonWidth(text), sizes::kGap)))
       panels_.strategy.openSettings(side);
     gui_.tip([&] {
@@ -42,6 +50,10 @@ void Screens::drawColumnHeading(Rect row, Side side) {
                  with<"limit">(options.limit));
     });
   }
+  if (stepBeside) drawColumnStep(row, side);
+}
+
+void Screens::drawColumnStep(Rect row, Side side) {
   if (!views_) return;
   const TraceView& trace = view(side)->trace;
   const TextStyle style = gui_.plain(sizes::kControlText);
@@ -53,32 +65,41 @@ void Screens::drawColumn(Rect rect, Side side) {
   Rect heading;
   rect = gui_.panel(rect, "", &heading);
   drawColumnHeading(heading, side);
-  const bool trimmed = !workspace_->presenting();
+  const bool trimmed = !workspace_->presenting() && (!compact() || rect.h >= kRoomForTrim);
   const Rect sentence = trimmed ? rect.cutBottom(kColumnSentenceHeight, sizes::kHair) : Rect{};
   Rect left = rect.cutLeft(std::round(rect.w * kColumnBoardShare), sizes::kSliver);
-  const Rect footer = trimmed ? rect.cutBottom(kColumnFooterHeight) : Rect{};
-  const Rect counts = left.cutBottom(left.h > kRoomForCounts ? kCountsHeight : kLowCountsHeight, sizes::kGap);
+  const Rect footer =
+      trimmed ? rect.cutBottom(kColumnFooterHeight + (rect.w < kRoomForLowFooter ? sizes::kPadding : 0)) : Rect{};
+  const bool counted = !compact() || left.h >= kRoomForCompactCounts;
+  const Rect counts =
+      counted ? left.cutBottom(left.h > kRoomForCounts ? kCountsHeight : kLowCountsHeight, sizes::kGap) : Rect{};
+  if (!hasStepInHeading(heading.w))
+    drawColumnStep(rect.cutBottom(sizes::kRow - sizes::kSliver).inset(sizes::kGap, 0), side);
   drawBoardOf(side, left);
   drawTreeOf(side, rect);
   if (!views_) return;
-  drawCounts(gui_, counts.inset(sizes::kSliver, 0), view(side)->trace);
+  if (counted) drawCounts(gui_, counts.inset(sizes::kSliver, 0), view(side)->trace);
   if (!trimmed) return;
   drawTreeFooter(gui_, workspace_, footer, *view(side));
   drawSentence(gui_, sentence, *view(side), sizes::kText);
 }
 
 void Screens::drawColumns(Rect rect) {
-  drawColumn(rect.cutLeft(std::round((rect.w - sizes::kGap) / 2), sizes::kGap), Side::Main);
+  drawColumn(upright() ? rect.cutTop(std::round((rect.h - sizes::kGap) / 2), sizes::kGap)
+                       : rect.cutLeft(std::round((rect.w - sizes::kGap) / 2), sizes::kGap),
+             Side::Main);
   gui_.scoped(kComparedScope, [&] { drawColumn(rect, Side::Compared); });
 }
 
 void Screens::drawCompareScreen(Rect rect) {
   const Rect transport = cutTransport(rect);
   Rect row = rect.cutTop(sizes::kControl, sizes::kGap);
-  const std::vector<Tool> tools{{Msg::FirstDifference, say(Msg::FirstDifferenceButton)},
-                                {Msg::AddStop, say(Msg::AddStopButton)}};
-  const std::vector<Tool> forTrees = treeTools(workspace_);
-  Rect buttons = row.cutRight(commands_.widthOf(tools) + sizes::kPadding + commands_.widthOf(forTrees));
+  std::vector<Tool> tools{
+      {Msg::FirstDifference, say(row.w >= kRoomForTreeTools ? Msg::FirstDifferenceButton : Msg::DifferenceButton)}};
+  if (row.w >= kRoomForAllTools) tools.push_back({Msg::AddStop, say(Msg::AddStopButton)});
+  const std::vector<Tool> forTrees = row.w >= kRoomForTreeTools ? treeTools(workspace_) : std::vector<Tool>{};
+  Rect buttons =
+      row.cutRight(commands_.widthOf(tools) + (forTrees.empty() ? 0 : sizes::kPadding + commands_.widthOf(forTrees)));
   drawBoardHeading(gui_, workspace_, commands_, row.inset(sizes::kGap, 0).cutLeft(kWidestBoardHeading));
   commands_.buttonsLeft(buttons, tools);
   commands_.buttonsRight(buttons, forTrees);

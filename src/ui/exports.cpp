@@ -1,8 +1,10 @@
 #include "ui/exports.h"
 
 #include "export/png.h"
+#include "formats/lesson_page.h"
 #include "platform/files.h"
-#include "ui/dialogs/dialogs.h"
+#include "platform/host.h"
+#include "ui/dialogs/chooser.h"
 #include "ui/dialogs/export.h"
 
 namespace curling {
@@ -16,11 +18,42 @@ void Exports::begin() {
         item.path = path;
         exportTo(item);
       };
-      dialogs_.open(fileBrowser(
+      chooseFile(
           dialogs_,
-          {.title = Msg::ExportAs, .folder = settings_.recentFolder(), .name = utf8Of(item.path), .chosen = chosen}));
+          {.title = Msg::ExportAs, .folder = settings_.recentFolder(), .name = utf8Of(item.path), .chosen = chosen});
     }));
   });
+}
+
+void Exports::beginPage() {
+  const auto attempt = [this](const std::function<void()>& step) {
+    try {
+      step();
+    } catch (const std::runtime_error& error) {
+      dialogs_.tell(Msg::PageNotExported, error.what());
+    }
+  };
+  const auto chosen = [this, attempt](const std::filesystem::path& path, Form) {
+    attempt([&] {
+      saveAtomically(path, lessonPage(workspace_.document(), workspace_.file().name()));
+      announce({path});
+    });
+  };
+  attempt([&] {
+    requirePage();
+    chooseFile(dialogs_, {.title = Msg::ExportAs,
+                          .folder = settings_.recentFolder(),
+                          .name = utf8Of(pathFromUtf8(workspace_.file().name()).stem()) + ".html",
+                          .chosen = chosen});
+  });
+}
+
+void Exports::announce(const std::vector<std::filesystem::path>& files) {
+  if (const std::string download = handOver(files); !download.empty())
+    return notices_.show(say(Msg::Downloaded, with<"file">(download)));
+  notices_.show(files.size() == 1 ? say(Msg::Exported, with<"file">(utf8Of(files[0])))
+                                  : say(Msg::ExportedMany, with<"files">(std::ssize(files)),
+                                        with<"folder">(utf8Of(files[0].parent_path()))));
 }
 
 void Exports::exportTo(const ExportItem& item) {
@@ -51,14 +84,13 @@ void Exports::exportWorksheets(const ExportItem& like) {
 }
 
 void Exports::run(const std::vector<ExportItem>& items) {
-  const std::string done = items.size() == 1 ? say(Msg::Exported, with<"file">(utf8Of(items[0].path)))
-                                             : say(Msg::ExportedMany, with<"files">(std::ssize(items)),
-                                                   with<"folder">(utf8Of(items[0].path.parent_path())));
-  dialogs_.open(
-      exportProgress(window_, items, themeOf(settings_.theme), [this, done](const std::optional<std::string>& failure) {
-        if (failure) return dialogs_.tell(Msg::NotExported, *failure);
-        notices_.show(done);
-      }));
+  std::vector<std::filesystem::path> files(items.size());
+  std::ranges::transform(items, files.begin(), &ExportItem::path);
+  dialogs_.open(exportProgress(window_, items, themeOf(settings_.theme),
+                               [this, files](const std::optional<std::string>& failure) {
+                                 if (failure) return dialogs_.tell(Msg::NotExported, *failure);
+                                 announce(files);
+                               }));
 }
 
 void Exports::afterFrame() {
@@ -66,7 +98,7 @@ void Exports::afterFrame() {
   const std::filesystem::path path = *std::exchange(screenshot_, std::nullopt);
   try {
     saveAtomically(path, pngBytes(window_.capture(themeOf(settings_.theme).window)));
-    notices_.show(say(Msg::Exported, with<"file">(utf8Of(path))));
+    announce({path});
   } catch (const std::runtime_error& error) {
     dialogs_.tell(Msg::NotExported, error.what());
   }

@@ -12,6 +12,7 @@ class Exports {
       : workspace_(workspace), settings_(settings), window_(window), dialogs_(dialogs), notices_(notices) {}
 
   void begin();
+  void beginPage();
   // A picture of the window itself waits for a frame with no dialog or notice in it.
   bool waiting() const { return screenshot_.has_value(); }
   void afterFrame();
@@ -19,6 +20,7 @@ class Exports {
  private:
   void exportTo(const ExportItem& item);
   void exportWorksheets(const ExportItem& like);
+  void announce(const std::vector<std::filesystem::path>& files);
   void run(const std::vector<ExportItem>& items);
 
   Workspace& workspace_;

@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 
 #include "platform/files.h"
+#include "platform/host.h"
+#include "ui/dialogs/chooser.h"
 #include "ui/dialogs/dialogs.h"
 
 namespace curling {
@@ -16,7 +18,7 @@ void FileActions::afterAskingToSave(const Then& then) {
 }
 
 void FileActions::noteRecent() {
-  if (!workspace_.file().path().empty()) settings_.noteRecent(workspace_.file().path());
+  if (!workspace_.file().path().empty() && !inBrowser()) settings_.noteRecent(workspace_.file().path());
 }
 
 void FileActions::newDocument() {
@@ -46,10 +48,23 @@ void FileActions::openPath(const fs::path& path) {
   });
 }
 
+void FileActions::openLink(std::string_view text) {
+  try {
+    afterAskingToSave([this, link = readLink(text)] {
+      if (workspace_.presenting()) workspace_.setPresenting(false);
+      show(DocumentFile::fromLink(link));
+      workspace_.setMode(Mode::Search);
+      if (link.step) goToStep(workspace_, notices_, *link.step);
+    });
+  } catch (const std::runtime_error& error) {
+    dialogs_.tell(Msg::LinkNotOpened, error.what());
+  }
+}
+
 void FileActions::browseAndOpen() {
-  dialogs_.open(fileBrowser(dialogs_, {.title = Msg::OpenTitle,
-                                       .folder = settings_.recentFolder(),
-                                       .chosen = [this](const fs::path& path, Form) { openPath(path); }}));
+  chooseFile(dialogs_, {.title = Msg::OpenTitle,
+                        .folder = settings_.recentFolder(),
+                        .chosen = [this](const fs::path& path, Form) { openPath(path); }});
 }
 
 void FileActions::openRecent() {
@@ -63,7 +78,9 @@ void FileActions::write(const fs::path& path, Form form, const Then& then) {
     return dialogs_.tell(Msg::NotSaved, say(Msg::NothingLost, with<"cause">(error.what())));
   }
   noteRecent();
-  notices_.show(say(Msg::Saved, with<"file">(workspace_.file().name())));
+  const std::string download = handOver(std::span(&path, 1));
+  notices_.show(download.empty() ? say(Msg::Saved, with<"file">(workspace_.file().name()))
+                                 : say(Msg::Downloaded, with<"file">(download)));
   if (then) then();
 }
 
@@ -83,12 +100,11 @@ void FileActions::save(const Then& then) {
 }
 
 void FileActions::saveAs(const Then& then) {
-  dialogs_.open(
-      fileBrowser(dialogs_, {.title = Msg::SaveAsTitle,
-                             .folder = settings_.recentFolder(),
-                             .name = utf8Of(pathFromUtf8(workspace_.file().name()).stem()) + ".curling",
-                             .form = Form::Lesson,
-                             .chosen = [this, then](const fs::path& path, Form form) { saveTo(path, form, then); }}));
+  chooseFile(dialogs_, {.title = Msg::SaveAsTitle,
+                        .folder = settings_.recentFolder(),
+                        .name = utf8Of(pathFromUtf8(workspace_.file().name()).stem()) + ".curling",
+                        .form = Form::Lesson,
+                        .chosen = [this, then](const fs::path& path, Form form) { saveTo(path, form, then); }});
 }
 
 void FileActions::quit() {
@@ -96,6 +112,14 @@ void FileActions::quit() {
     workspace_.abandonUnsavedWork();
     quitting_ = true;
   });
+}
+
+bool FileActions::resume(const std::string& copy) {
+  std::optional<LostWork> lost = workspace_.recovery().findLostWork(copy);
+  if (copy.empty() || !lost || !lost->damage.empty()) return false;
+  workspace_.restore(std::move(*lost));
+  notices_.show(say(Msg::WorkIsBack));
+  return true;
 }
 
 void FileActions::offerLostWork() {
@@ -118,8 +142,9 @@ void FileActions::offerLostWork() {
     return dialogs_.ask(Msg::DamagedCopy, readable + "\n\n" + lost->damage, choices);
   }
   dialogs_.ask(Msg::RestoreWork,
-               lost->origin.empty() ? say(Msg::LostNewDocument, with<"count">(boards))
-                                    : say(Msg::LostDocument, with<"file">(utf8Of(lost->origin)), with<"count">(boards)),
+               lost->origin.empty()
+                   ? say(Msg::LostNewDocument, with<"count">(boards))
+                   : say(Msg::LostDocument, with<"file">(shownPath(lost->origin)), with<"count">(boards)),
                {{Msg::Restore, restore}, {Msg::Discard, discard}, {Msg::NotNow}});
 }
 

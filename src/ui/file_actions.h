@@ -23,10 +23,13 @@ class FileActions {
   void browseAndOpen();
   void openRecent();
   void openPath(const std::filesystem::path& path);
+  void openLink(std::string_view text);
   // Without asking; says what of the file was not read.
   void show(DocumentFile file, std::size_t board = 0);
   void save(const Then& then = {});
   void saveAs(const Then& then = {});
+  // Without asking: the work of this recovery copy, which is the window's own from before a reload.
+  bool resume(const std::string& copy);
   void offerLostWork();
   void quit();
   // True once, when the user has chosen to quit.

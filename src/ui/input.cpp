@@ -1,8 +1,6 @@
 #include "ui/input.h"
 
-#include <SDL.h>
 #include <imgui.h>
-#include <imgui_impl_sdl2.h>
 
 #include "platform/files.h"
 
@@ -39,7 +37,7 @@ bool Input::mustWait(const SDL_Event& event) const {
 }
 
 bool Input::dispatch() {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) post(event);
+  while (const std::optional<SDL_Event> event = backend_.nextEvent()) post(*event);
   const bool any = waiting();
   for (; waiting() && !mustWait(queue_.front()); queue_.pop_front()) handle(queue_.front());
   return any;
@@ -73,14 +71,15 @@ void Input::handle(const SDL_Event& event) {
       workspace_.flushRecovery();  // At logout, nobody may be there to answer.
       return dialogs_.afterClosingAll([this] { files_.quit(); });
     case SDL_DROPFILE:
-      dialogs_.afterClosingAll([this, path = pathFromUtf8(event.drop.file)] { files_.openPath(path); });
-      [[fallthrough]];
+      return dialogs_.afterClosingAll(
+          [this, path = pathFromUtf8(Backend::takeDropped(event))] { files_.openPath(path); });
     case SDL_DROPTEXT:
-      return SDL_free(event.drop.file);
+      Backend::takeDropped(event);
+      return;
     default:
       break;
   }
-  ImGui_ImplSDL2_ProcessEvent(&event);
+  Backend::giveToImGui(event);
 }
 
 // A drawing has no keys of its own but commands, and only what scrolls has a use for the paging keys.

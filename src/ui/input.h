@@ -13,9 +13,10 @@ namespace curling {
 class Input {
  public:
   // `afterCommand` is called between two commands of one frame.
-  Input(Gui& gui, const Commands& commands, Dialogs& dialogs, FileActions& files, Workspace& workspace,
-        std::function<void()> afterCommand)
-      : gui_(gui),
+  Input(Backend& backend, Gui& gui, const Commands& commands, Dialogs& dialogs, FileActions& files,
+        Workspace& workspace, std::function<void()> afterCommand)
+      : backend_(backend),
+        gui_(gui),
         commands_(commands),
         dialogs_(dialogs),
         files_(files),
@@ -34,6 +35,7 @@ class Input {
   bool takeKey(const SDL_KeyboardEvent& event);
   bool focusUses(Shortcut shortcut) const;
 
+  Backend& backend_;
   Gui& gui_;
   const Commands& commands_;
   Dialogs& dialogs_;

@@ -17,18 +17,56 @@ constexpr float kPresentedCodeWidth = 270;
 constexpr float kPresentedLegendHeight = 26;
 constexpr float kRoomForFaultyTitle = 300;
 
+constexpr float kArrowForFingers = 56;
+// On a tablet or a phone.
+constexpr float kStackedCaptionShare = 0.2F;
+constexpr float kLowestCaption = 72;
+constexpr float kHighestStackedCaption = 130;
+constexpr float kStackedBoardShare = 0.47F;
+constexpr float kFooterHeight = 42;
+constexpr float kRoomForLargeCaption = 520;
+constexpr float kRoomForLegend = 230;
+constexpr float kRoomForStep = 380;
+constexpr float kRoomForCodeBesideBoard = 540;
+constexpr float kRoomForCodeBesideTree = 760;
+
+std::string placeInLesson(WorkspaceRef workspace) {
+  const auto number = [](std::size_t index) { return static_cast<std::int64_t>(index) + 1; };
+  return say(Msg::PlaceInLesson, with<"board">(number(workspace->boardIndex())),
+             with<"boards">(std::ssize(workspace->document().boards)),
+             with<"stop">(number(workspace->stopIndex().value_or(0))), with<"stops">(std::ssize(workspace->stops())));
+}
+
 }  // namespace
 
+void Screens::drawPresentFooter(Rect row) {
+  const float width = std::round(row.w / 5);
+  commands_.button({Msg::BackToStop, "", {.icon = Icon::Back}}, row.cutLeft(width, sizes::kGap));
+  const Rect forward = row.cutRight(width, sizes::kGap);
+  if (workspace_->inWhatIf()) {
+    commands_.button({Msg::ReturnToStop, say(Msg::WhatIfByTouch), {.lit = true}}, row);
+  } else {
+    gui_.scene().paragraph(row, placeInLesson(workspace_), gui_.dim().aligned(Align::Centre));
+  }
+  commands_.button({Msg::PlayToNextStop, "", {.lit = true, .icon = Icon::Forward}}, forward);
+}
+
 void Screens::drawPresentHeader(Rect row) {
-  const auto number = [](std::size_t index) { return static_cast<std::int64_t>(index) + 1; };
-  const std::string position =
-      say(Msg::PlaceInLesson, with<"board">(number(workspace_->boardIndex())),
-          with<"boards">(std::ssize(workspace_->document().boards)),
-          with<"stop">(number(workspace_->stopIndex().value_or(0))), with<"stops">(std::ssize(workspace_->stops())));
-  std::vector<Tool> before{{Msg::BackToStop, "", {.flat = true, .icon = Icon::Back}}};
-  if (workspace_->inWhatIf()) before.insert(before.begin(), {Msg::ReturnToStop, say(Msg::WhatIfButton), {.lit = true}});
-  const std::vector<Tool> after{{Msg::PlayToNextStop, "", {.flat = true, .icon = Icon::Forward}},
-                                {Msg::StopPresenting, "", {.flat = true, .icon = Icon::Close}}};
+  const Tool close{Msg::StopPresenting, "", {.flat = true, .icon = Icon::Close}};
+  if (upright()) {
+    const Rect end = row.cutRight(commands_.widthOf(close));
+    gui_.paragraph({Msg::BoardTitle, workspace_->boardTitle()}, row.inset(sizes::kGap, 0),
+                   gui_.plain(sizes::kTitleText).bold());
+    return commands_.button(close, end);
+  }
+  const std::string position = placeInLesson(workspace_);
+  const float arrow = gui_.byTouch() ? kArrowForFingers : 0;
+  std::vector<Tool> before{{Msg::BackToStop, "", {.flat = !gui_.byTouch(), .icon = Icon::Back}, arrow}};
+  if (workspace_->inWhatIf())
+    before.insert(before.begin(),
+                  {Msg::ReturnToStop, say(gui_.advice(Msg::WhatIfButton, Msg::WhatIfByTouch)), {.lit = true}});
+  const std::vector<Tool> after{
+      {Msg::PlayToNextStop, "", {.lit = gui_.byTouch(), .flat = true, .icon = Icon::Forward}, arrow}, close};
   const float positionWidth = gui_.scene().widthOf(position, gui_.dim()) + 1;
   Rect end = row.cutRight(commands_.widthOf(before) + positionWidth + commands_.widthOf(after) + sizes::kGap);
   gui_.paragraph({Msg::BoardTitle, workspace_->boardTitle()}, row.inset(sizes::kGap, 0),
@@ -43,27 +81,30 @@ void Screens::drawCaption(Rect rect) {
   if (!views_) return;
   const SearchView& leader = views_->leader();
   drawScore(gui_, rect, leader.quiz);
-  const std::vector<Tool> replies = replyTools(leader.quiz);
-  Rect buttons = rect.cutRight(commands_.widthOf(replies), sizes::kGap).middle(sizes::kControl);
+  const std::vector<Tool> replies = replyTools(gui_, leader.quiz);
+  Rect buttons = upright() && !replies.empty()
+                     ? rect.cutBottom(sizes::kControl, sizes::kSliver)
+                     : rect.cutRight(commands_.widthOf(replies), sizes::kGap).middle(sizes::kControl);
+  const bool small = gui_.screen().w < kRoomForLargeCaption || gui_.screen().h < kRoomForLargeCaption;
 
   const Stop* const stop = workspace_->currentStop();
   const Label caption{Msg::CaptionField, stop != nullptr ? shownCaption(*stop) : ""};
-  const TextStyle style = gui_.plain(sizes::kCaptionText);
+  const TextStyle style = gui_.plain(small ? sizes::kTitleText : sizes::kCaptionText);
   if (!caption.text.empty() && replies.empty()) return gui_.paragraph(caption, rect, style);
   if (views_->atEnd() && !leader.quiz.feedback)
     return gui_.paragraph({Msg::Verdict, verdictOf(views_->main.trace)}, rect, style);
   if (!caption.text.empty())
     gui_.paragraph(caption, rect.cutTop(rect.h * kCaptionShareOverQuestion), gui_.dim(sizes::kTitleText));
-  drawSentence(gui_, rect, leader, sizes::kCaptionText);
-  commands_.buttonsLeft(buttons, replies);
+  drawSentence(gui_, rect, leader, style.size);
+  if (!replies.empty()) commands_.buttonRows(buttons, replies);
 }
 
 void Screens::drawPresentTree(Rect rect) {
   const SearchOptions& options = workspace_->search();
   Rect heading;
   rect = gui_.panel(rect, "", &heading);
-  if (views_) {
-    drawBestSoFar(gui_, heading, views_->main.trace);
+  if (views_) drawBestSoFar(gui_, heading, views_->main.trace);
+  if (views_ && (!compact() || rect.w >= kRoomForStep)) {
     const std::string step = stepText(views_->main.trace);
     const TextStyle dim = gui_.dim(sizes::kControlText);
     gui_.scene().label(heading.cutRight(gui_.scene().widthOf(step, dim) + 1, sizes::kGap), step, dim);
@@ -76,28 +117,47 @@ void Screens::drawPresentTree(Rect rect) {
                                   : say(Msg::WrongOnPurposeNamed, with<"search">(titleOf(options)));
     gui_.paragraph({Msg::TheSearch, title}, heading, gui_.plain().bold().in(gui_.theme().prune));
   }
-  drawTreeLegend(gui_.scene(), rect.cutBottom(kPresentedLegendHeight));
+  if (rect.h >= kRoomForLegend) drawTreeLegend(gui_.scene(), rect.cutBottom(kPresentedLegendHeight));
   drawTreeOf(Side::Main, rect);
+}
+
+void Screens::drawPresentedSearch(Rect rect) {
+  const bool code = workspace_->viewSettings().code;
+  const Size size = workspace_->board().size();
+  const bool wide = size.width > 2 * size.height;
+  Rect board;
+  Rect listing;
+  if (upright()) {
+    board = rect.cutTop(std::round(rect.h * kStackedBoardShare / (wide ? kWideBoardFactor : 1)), sizes::kGap);
+    if (code && rect.w >= kRoomForCodeBesideBoard) listing = board.cutRight(kPresentedCodeWidth, sizes::kGap);
+  } else {
+    const float share = (code ? kBoardShareBesideCode : kPresentedBoardShare) * (wide ? kWideBoardFactor : 1);
+    const bool roomy = rect.w >= kRoomForCodeBesideTree;
+    board = rect.cutLeft(std::round(rect.w * share), sizes::kGap);
+    if (code && roomy) listing = rect.cutRight(kPresentedCodeWidth, sizes::kGap);
+  }
+  drawBoardOf(Side::Main, gui_.panel(board));
+  // On a phone the code and the tree take turns, and a stop that shows the code begins with it.
+  const bool turns = code && listing.w == 0;
+  if (turns && choosePane(rect, std::array{Msg::CodePane, Msg::TreePane}, panels_.presentPane) == Msg::CodePane) {
+    listing = rect;
+  } else {
+    drawPresentTree(rect);
+  }
+  if (listing.w > 0)
+    drawCodePanel(gui_, workspace_, commands_, listing, listingOf(workspace_->search(), settings_.code), view());
 }
 
 void Screens::drawPresentScreen(Rect rect) {
   panels_.welcome.dismiss();
   drawPresentHeader(rect.cutTop(sizes::kControl, sizes::kGap));
-  const Rect caption = rect.cutBottom(kCaptionHeight, sizes::kGap);
-  if (workspace_->viewSettings().compare) {
-    drawColumns(rect);
-  } else {
-    const bool code = workspace_->viewSettings().code;
-    const Size size = workspace_->board().size();
-    const float share =
-        (code ? kBoardShareBesideCode : kPresentedBoardShare) * (size.width > 2 * size.height ? kWideBoardFactor : 1);
-    drawBoardOf(Side::Main, gui_.panel(rect.cutLeft(std::round(rect.w * share), sizes::kGap)));
-    const Rect listing = code ? rect.cutRight(kPresentedCodeWidth, sizes::kGap) : Rect{};
-    drawPresentTree(rect);
-    if (code)
-      drawCodePanel(gui_, workspace_, commands_, listing, listingOf(workspace_->search(), settings_.code), view());
-  }
+  const Rect footer = upright() ? rect.cutBottom(kFooterHeight, sizes::kGap) : Rect{};
+  const float share = std::round(gui_.screen().h * kStackedCaptionShare);
+  const Rect caption = rect.cutBottom(
+      compact() ? std::clamp(share, kLowestCaption, kHighestStackedCaption) : kCaptionHeight, sizes::kGap);
+  workspace_->viewSettings().compare ? drawColumns(rect) : drawPresentedSearch(rect);
   drawCaption(caption);
+  if (upright()) drawPresentFooter(footer);
 }
 
 }  // namespace curling

@@ -10,8 +10,6 @@
 namespace curling {
 namespace {
 
-constexpr Vec kSmallestScreen{960, 540};
-constexpr Vec kPresentScreen{1024, 576};
 constexpr float kTopBarHeight = 32;
 constexpr float kModeWidth = 78;
 
@@ -26,6 +24,9 @@ constexpr float kWholeStrategies = 188;  // With all of its list in view.
 constexpr float kRoomForWholeStrategies = 400;
 constexpr float kCodeShare = 0.64F;  // At most.
 constexpr float kTreeFooterHeight = 44;
+
+constexpr float kRoomForTreeHeading = 260;
+constexpr float kFollowWidth = 56;
 constexpr float kRoomForTreeTitle = 430;
 
 // The right column, by the height that it has.
@@ -45,19 +46,7 @@ struct SideColumn {
 constexpr SideColumn kBoardListColumn{0.19F, 210, 300};
 constexpr SideColumn kDetailsColumn{0.3F, 240, 460};
 
-float roomFor(Vec screen, Size window) {
-  constexpr float kSmallestScale = 0.1F;
-  return std::max(std::min(toFloat(window.width) / screen.x, toFloat(window.height) / screen.y), kSmallestScale);
-}
-
 }  // namespace
-
-float largestScale(Size window) { return roomFor(kSmallestScreen, window); }
-
-float interfaceScale(const Settings& settings, bool presenting, Size window) {
-  return presenting ? roomFor(kPresentScreen, window)
-                    : std::min(toFloat(settings.scalePercent) / 100, largestScale(window));
-}
 
 Panels::Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialogs& dialogs, Notices& notices)
     : boards{{{gui, workspace, Side::Main}, {gui, workspace, Side::Compared}}},
@@ -107,6 +96,7 @@ Rect Screens::cutSplit(Msg name, Rect& rect, Dir side, float& share, float whole
 }
 
 Rect Screens::cutTransport(Rect& rect) {
+  if (compact()) return rect.cutBottom(compactTransportHeight(gui_.screen()), sizes::kGap);
   const float height = gui_.screen().h;
   return cutSplit(Msg::BottomSplitter, rect, Dir::Down, settings_.splits.bottom, height,
                   {kLowestTransport + transportExtraHeight(rect.w), height * kTransportShare});
@@ -124,16 +114,18 @@ void Screens::drawTopBar(Rect rect) {
                                 {Msg::TryMode, say(Msg::TryIt), {}, kModeWidth},
                                 {Msg::SearchMode, say(Msg::SearchButton), {}, kModeWidth},
                                 {Msg::CompareMode, say(Msg::CompareButton), {}, kModeWidth}};
+  if (compact()) return drawCompactTopBar(rect, modes);
   rect = rect.middle(sizes::kControl);
   const float modesLeft = rect.centre().x - commands_.widthOf(modes) / 2;
   commands_.menuBar(rect);
   rect.cutLeft(std::round(std::max(modesLeft - rect.x, 0.0F)));
   commands_.buttonsLeft(rect, modes);
   commands_.buttonsRight(rect, {{Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}},
-                                {Msg::StartPresenting, say(Msg::PresentButton)}});
+                                {Msg::StartPresenting, say(gui_.advice(Msg::PresentButton, Msg::PresentByTouch))}});
 }
 
 void Screens::drawEditScreen(Rect rect, bool trying) {
+  if (compact()) return drawCompactEditScreen(rect, trying);
   drawBoardListPanel(gui_, workspace_, commands_, rect.cutLeft(kBoardListColumn.widthIn(rect), sizes::kGap));
   const Rect side = rect.cutRight(kDetailsColumn.widthIn(rect), sizes::kGap);
   if (trying) return panels_.game.draw(rect, side);
@@ -142,17 +134,26 @@ void Screens::drawEditScreen(Rect rect, bool trying) {
 }
 
 void Screens::drawTreePanel(Rect rect) {
+  const bool low = rect.h < kRoomForTreeHeading;
+  const std::string title = rect.w > kRoomForTreeTitle    ? say(Msg::ExplorationTree)
+                            : rect.w > kNarrowestTree - 1 ? say(Msg::TreeDrawing)
+                                                          : "";
   Rect heading;
-  rect = gui_.panel(rect, rect.w > kRoomForTreeTitle ? say(Msg::ExplorationTree) : say(Msg::TreeDrawing), &heading);
-  commands_.buttonsRight(heading, treeTools(workspace_));
-  const Rect footer = rect.cutBottom(kTreeFooterHeight);
+  rect = low ? gui_.panel(rect) : gui_.panel(rect, title, &heading);
+  if (!low) commands_.buttonsRight(heading, treeTools(workspace_));
+  const bool footed = !low || (views_ && needsTreeFooter(workspace_, views_->main));
+  const Rect footer = rect.cutBottom(footed ? kTreeFooterHeight : 0);
+  // The one tool that a low panel has room for is the way back from a pan or a zoom.
+  if (low && !panels_.trees[0].fitting())
+    commands_.button(treeTools(workspace_).front(), rect.cutRight(kFollowWidth).cutTop(sizes::kControl));
   drawTreeOf(Side::Main, rect);
   if (!views_) return;
-  drawTreeFooter(gui_, workspace_, footer, views_->main);
+  if (footed) drawTreeFooter(gui_, workspace_, footer, views_->main);
   if (!workspace_->viewSettings().wholeTree) panels_.welcome.draw(gui_, rect, views_->main);
 }
 
 void Screens::drawSearchScreen(Rect rect) {
+  if (compact()) return drawCompactSearchScreen(rect);
   Splits& splits = settings_.splits;
   const float width = gui_.screen().w;
   const Rect transport = cutTransport(rect);

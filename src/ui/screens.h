@@ -1,6 +1,7 @@
 // Which panels each mode has, and where they go.
 #pragma once
 
+#include "ui/interface_scale.h"
 #include "ui/panels/details_panel.h"
 #include "ui/panels/edit_panel.h"
 #include "ui/panels/search_board.h"
@@ -25,12 +26,11 @@ struct Panels {
   DetailsPanel details;
   TryPanel game;
   Welcome welcome;
+  // Of those that take turns on a small screen, the one chosen.
+  std::optional<Msg> searchPane;
+  std::optional<Msg> editPane;
+  std::optional<Msg> presentPane;
 };
-
-// The largest interface scale at which every screen but Present fits the window.
-float largestScale(Size window);
-// The one that the user asked for, as far as there is room; while presenting, one that fills the window.
-float interfaceScale(const Settings& settings, bool presenting, Size window);
 
 // Lays out one frame.
 class Screens {
@@ -48,6 +48,8 @@ class Screens {
   // Null while the searches are being recorded.
   const SearchViews* views() const { return views_ ? &*views_ : nullptr; }
   const SearchView* view(Side side = Side::Main) const { return views_ ? &views_->of(side) : nullptr; }
+  bool compact() const { return isCompact(gui_.screen()); }
+  bool upright() const { return isUpright(gui_.screen()); }
   Rect cutSplit(Msg name, Rect& rect, Dir side, float& share, float whole, Extremes length);
   Rect cutTransport(Rect& rect);
   void drawBoardOf(Side side, Rect rect);
@@ -57,14 +59,23 @@ class Screens {
   void drawEditScreen(Rect rect, bool trying);
   void drawSearchScreen(Rect rect);
   void drawTreePanel(Rect rect);
+  // In compact_screens.cpp.
+  void drawCompactTopBar(Rect row, std::vector<Tool> modes);
+  void drawCompactEditScreen(Rect rect, bool trying);
+  void drawCompactSearchScreen(Rect rect);
+  void drawSearchPanes(Rect rect, bool withTree);
+  Msg choosePane(Rect& rect, std::span<const Msg> names, std::optional<Msg>& chosen);
   // In compare_screen.cpp.
   void drawCompareScreen(Rect rect);
   void drawColumns(Rect rect);
   void drawColumn(Rect rect, Side side);
   void drawColumnHeading(Rect row, Side side);
+  void drawColumnStep(Rect row, Side side);
   // In present_screen.cpp.
   void drawPresentScreen(Rect rect);
   void drawPresentHeader(Rect row);
+  void drawPresentFooter(Rect row);
+  void drawPresentedSearch(Rect rect);
   void drawPresentTree(Rect rect);
   void drawCaption(Rect rect);
 

@@ -1,4 +1,5 @@
 #include "words/words.h"
+#include "search/limits.h"
 
 namespace curling {
 namespace {
@@ -50,6 +51,14 @@ std::string restoreSentence(const Board& board, const Event& event) {
     return say(Msg::RestoreEdge, with<"depth">(event.depth), with<"cell">(cellText(event.from)));
   return say(Msg::RestoreBlock, with<"depth">(event.depth), with<"block">(cellText(event.block())),
              with<"cell">(cellText(event.from)));
+}
+
+std::string haltText(Ending ending, Step events) {
+  if (ending == Ending::MemoFull)
+    return kLittleMemory ? say(Msg::HaltedByPageMemo, with<"count">(events), with<"size">(kMaxMemoBytes >> 20U))
+                         : say(Msg::HaltedByMemo, with<"count">(events));
+  return kLittleMemory ? say(Msg::HaltedByPageCap, with<"count">(events))
+                       : say(Msg::HaltedByCap, with<"count">(events));
 }
 
 }  // namespace
@@ -156,8 +165,7 @@ std::string outcomeText(const TraceView& view, NodeId id) {
 std::string verdictOf(const SearchOptions& options, Ending ending, const Counts& counts,
                       const std::optional<Route>& best) {
   if (ending != Ending::Finished) {
-    return inTurn({ending == Ending::MemoFull ? say(Msg::HaltedByMemo, with<"count">(counts.events()))
-                                              : say(Msg::HaltedByCap, with<"count">(counts.events())),
+    return inTurn({haltText(ending, counts.events()),
                    best ? say(Msg::HaltedWithBest, with<"best">(std::ssize(*best))) : say(Msg::HaltedWithoutGoal)});
   }
   if (options.mistake != Mistake::None) {

@@ -2,6 +2,7 @@
 
 #include "formats/document_writer.h"
 #include "platform/files.h"
+#include "platform/host.h"
 
 namespace curling {
 namespace {
@@ -22,10 +23,16 @@ DocumentFile DocumentFile::fromText(std::string_view bytes, const std::string& n
 }
 
 DocumentFile DocumentFile::open(const std::filesystem::path& path) {
-  DocumentFile file = fromText(readWholeFile(path, kMaxFileBytes), utf8Of(path));
+  DocumentFile file = fromText(readWholeFile(path, kMaxFileBytes), shownPath(path));
   file.path_ = std::filesystem::absolute(path).lexically_normal();
   file.name_ = validUtf8(utf8Of(path.filename()));
   return file;
+}
+
+DocumentFile DocumentFile::fromLink(const Link& link) {
+  Document document;
+  document.boards.add(entryOf(link));
+  return DocumentFile(document);
 }
 
 bool DocumentFile::differsFrom(const Document& document) const {

@@ -5,6 +5,7 @@
 
 #include "formats/file_style.h"
 #include "formats/forms.h"
+#include "formats/link.h"
 
 namespace curling {
 
@@ -16,6 +17,8 @@ class DocumentFile {
   // Opens the boards before any fault. Throws std::runtime_error if there are none.
   static DocumentFile open(const std::filesystem::path& path);
   static DocumentFile fromText(std::string_view bytes, const std::string& name);
+
+  static DocumentFile fromLink(const Link& link);
 
   const std::filesystem::path& path() const { return path_; }
   const std::string& name() const { return name_; }

@@ -8,7 +8,7 @@ namespace curling {
 namespace {
 
 Shortest findShortest(const std::pair<Board, int>& input, Progress& progress) {
-  return solve(input.first, input.second, [&](const SolverWork&) { return !progress.cancelled; });
+  return solve(input.first, input.second, [&](const SolverWork& work) { return progress.reach(work.nodes); });
 }
 
 std::vector<SearchCount> countStrategies(const std::pair<Board, SearchOptions>& input, Progress& progress) {

@@ -7,6 +7,7 @@
 #include <sstream>
 #include <utility>
 
+#include "formats/document_writer.h"
 #include "formats/forms.h"
 #include "formats/lesson.h"
 #include "platform/files.h"
@@ -68,14 +69,16 @@ void RecoveryCopy::discard() {
   fs::remove(originPath(), ignored);
   lock_.reset();
   fs::remove(lockPath_, ignored);
+  syncFolder(lockPath_.parent_path());
 }
 
-std::optional<LostWork> Recovery::findLostWork() const {
+std::optional<LostWork> Recovery::findLostWork(const std::string& name) const {
   std::vector<std::pair<fs::file_time_type, fs::path>> lessons;
   std::error_code error;
   for (fs::directory_iterator at(folder_ / kRecoveryFolder, error); !folder_.empty() && !error && at != fs::end(at);
        at.increment(error)) {
-    if (at->path().extension() == ".curling") lessons.emplace_back(at->last_write_time(error), at->path());
+    if (at->path().extension() == ".curling" && (name.empty() || at->path().stem() == name))
+      lessons.emplace_back(at->last_write_time(error), at->path());
   }
   std::ranges::sort(lessons, std::greater{});
   for (auto& [time, path] : lessons) {
@@ -100,14 +103,15 @@ void Recovery::keep(UnsavedWork work) {
     failed_ = true;
     return;
   }
-  const std::scoped_lock lock(mutex_);
-  unwritten_ = std::move(work);
-  if (std::exchange(writing_, true)) return;
-  if (writer_.joinable()) writer_.join();
-  writer_ = std::thread(&Recovery::writeWhileChanged, this);
+  {
+    const std::scoped_lock lock(mutex_);
+    unwritten_ = std::move(work);
+    if (std::exchange(writing_, true)) return;
+  }
+  writer_.emplace([this](Worker& self) { writeWhileChanged(self); });
 }
 
-void Recovery::writeWhileChanged() {
+void Recovery::writeWhileChanged(Worker& self) {
   std::unique_lock lock(mutex_);
   while (const auto work = std::exchange(unwritten_, std::nullopt)) {
     lock.unlock();
@@ -119,22 +123,16 @@ void Recovery::writeWhileChanged() {
       failed_ = false;
     } catch (const FileError&) {
       failed_ = true;
+      onFailure_();
     }
+    self.rest(kWriteInterval);
     lock.lock();
-    hurry_.wait_for(lock, kWriteInterval, [&] { return flushing_; });
   }
   writing_ = false;
 }
 
 bool Recovery::flush() {
-  if (!writer_.joinable()) return !failed_;
-  {
-    const std::scoped_lock lock(mutex_);
-    flushing_ = true;
-  }
-  hurry_.notify_one();
-  writer_.join();
-  flushing_ = false;
+  writer_.reset();
   return !failed_;
 }
 

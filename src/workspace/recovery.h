@@ -2,12 +2,11 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <mutex>
-#include <thread>
 
 #include "formats/document.h"
 #include "platform/system.h"
+#include "platform/worker.h"
 
 namespace curling {
 
@@ -43,10 +42,14 @@ struct LostWork : UnsavedWork {
 class Recovery {
  public:
   // An empty folder turns recovery off.
-  explicit Recovery(std::filesystem::path settingsFolder) : folder_(std::move(settingsFolder)) {}
+  explicit Recovery(
+      std::filesystem::path settingsFolder, std::function<void()> onFailure = [] {})
+      : folder_(std::move(settingsFolder)), onFailure_(std::move(onFailure)) {}
 
-  // The newest copy that no running window holds.
-  std::optional<LostWork> findLostWork() const;
+  // The newest copy that no running window holds; with a name, only that one.
+  std::optional<LostWork> findLostWork(const std::string& name = "") const;
+  // Of this window's copy, or empty.
+  std::string name() const { return copy_ ? copy_->lessonPath().stem().string() : ""; }
   // Writes in the background, at once or within a second of the last write.
   void keep(UnsavedWork work);
   // Waits until the last document given is on disk, and says whether it got there.
@@ -59,17 +62,18 @@ class Recovery {
   ~Recovery() { flush(); }
 
  private:
-  void writeWhileChanged();
+  void writeWhileChanged(Worker& self);
 
   std::filesystem::path folder_;
+  std::function<void()> onFailure_;  // Called by the writer.
   std::optional<RecoveryCopy> copy_;
   std::mutex mutex_;
-  std::condition_variable hurry_;
+
   std::optional<UnsavedWork> unwritten_;
   bool writing_ = false;
-  bool flushing_ = false;
+
   std::atomic<bool> failed_{false};
-  std::thread writer_;
+  std::optional<Worker> writer_;
 };
 
 }  // namespace curling

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <utility>
 #include "platform/files.h"
 
 namespace curling {
@@ -21,7 +22,38 @@ void readNumber(const json& value, Number& target, double lowest, double highest
   if (value.is_number()) target = static_cast<Number>(std::clamp(value.get<double>(), lowest, highest));
 }
 
+json jsonIn(const std::filesystem::path& folder) {
+  try {
+    json saved =
+        folder.empty() ? json() : json::parse(readWholeFile(folder / kSettingsFile, 1U << 20U), nullptr, false);
+    if (saved.is_object()) return saved;
+  } catch (const FileError&) {
+    return json::object();
+  }
+  return json::object();
+}
+
+json jsonOf(const Settings& settings) {
+  json saved{{"version", 1},
+             {"theme", settings.theme == ThemeName::Light ? "light" : "dark"},
+             {"code", settings.code == CodeLanguage::Cpp ? "c++" : "pseudo"},
+             {"reducedMotion", settings.reducedMotion},
+             {"scale", settings.scalePercent},
+             {"followsDisplayScale", !settings.ignoredDisplayScale},
+             {"pageAddress", settings.pageAddress},
+             {"width", settings.window.width},
+             {"height", settings.window.height}};
+  for (const auto& [key, split] : kSplits) saved[key] = settings.splits.*split;
+  for (const std::filesystem::path& path : settings.recentFiles) saved["recentFiles"].push_back(utf8Of(path));
+  return saved;
+}
+
 }  // namespace
+
+void Settings::adoptDisplayScale(float scale) {
+  if (std::exchange(ignoredDisplayScale, false) && scalePercent > 100)
+    scalePercent = std::max(static_cast<int>(static_cast<float>(scalePercent) / scale), kScalePercents.front());
+}
 
 void Settings::noteRecent(const std::filesystem::path& path) {
   std::erase(recentFiles, path);
@@ -31,13 +63,9 @@ void Settings::noteRecent(const std::filesystem::path& path) {
 
 Settings loadSettings(const std::filesystem::path& folder) {
   Settings settings;
-  json saved;
-  try {
-    if (!folder.empty()) saved = json::parse(readWholeFile(folder / kSettingsFile, 1U << 20U), nullptr, false);
-  } catch (const FileError&) {
-    return settings;
-  }
-  if (!saved.is_object()) return settings;
+  json saved = jsonIn(folder);
+  settings.ignoredDisplayScale = saved["scale"].is_number() && saved["followsDisplayScale"] != true;
+  if (saved["pageAddress"].is_string()) settings.pageAddress = saved["pageAddress"];
   if (saved["theme"] == "light") settings.theme = ThemeName::Light;
   if (saved["code"] == "c++") settings.code = CodeLanguage::Cpp;
   settings.reducedMotion = saved["reducedMotion"] == true;
@@ -52,17 +80,14 @@ Settings loadSettings(const std::filesystem::path& folder) {
   return settings;
 }
 
-bool saveSettings(const std::filesystem::path& folder, const Settings& settings) {
-  json saved{{"version", 1},
-             {"theme", settings.theme == ThemeName::Light ? "light" : "dark"},
-             {"code", settings.code == CodeLanguage::Cpp ? "c++" : "pseudo"},
-             {"reducedMotion", settings.reducedMotion},
-             {"scale", settings.scalePercent},
-             {"width", settings.window.width},
-             {"height", settings.window.height}};
-  for (const auto& [key, split] : kSplits) saved[key] = settings.splits.*split;
-  for (const std::filesystem::path& path : settings.recentFiles) saved["recentFiles"].push_back(utf8Of(path));
+bool saveSettings(const std::filesystem::path& folder, const Settings& settings,
+                  const std::optional<Settings>& before) {
   if (folder.empty()) return false;
+  json saved = jsonIn(folder);
+  json unchanged = before ? jsonOf(*before) : json::object();
+  for (const json now = jsonOf(settings); const auto& [key, value] : now.items()) {
+    if (!saved.contains(key) || value != unchanged[key]) saved[key] = value;
+  }
   makePrivateFolder(folder);
   try {
     saveAtomically(folder / kSettingsFile, saved.dump(1, ' ', false, json::error_handler_t::replace) + "\n");

@@ -27,7 +27,10 @@ struct Settings {
   Splits splits;
   Size window{1440, 900};
   std::vector<std::filesystem::path> recentFiles;
+  std::string pageAddress;           // What links begin with.
+  bool ignoredDisplayScale = false;  // Saved by 1.0.0, where a user made up for a dense display with `scalePercent`.
 
+  void adoptDisplayScale(float scale);
   void noteRecent(const std::filesystem::path& path);
   std::filesystem::path recentFolder() const { return recentFiles.empty() ? "" : recentFiles.front().parent_path(); }
   bool operator==(const Settings&) const = default;
@@ -35,6 +38,8 @@ struct Settings {
 
 // An empty folder means that there is nowhere to keep them.
 Settings loadSettings(const std::filesystem::path& folder);
-bool saveSettings(const std::filesystem::path& folder, const Settings& settings);
+// What is as it was `before` is left as the file has it, since another window may have changed that.
+bool saveSettings(const std::filesystem::path& folder, const Settings& settings,
+                  const std::optional<Settings>& before = {});
 
 }  // namespace curling

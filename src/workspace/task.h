@@ -1,11 +1,11 @@
-// Work on another thread. Dropping or replacing a task cancels it and waits, so the work must look at its Progress.
+// Work in the background. Dropping or replacing a task cancels it and waits, so the work must look at its Progress.
 #pragma once
 
-#include <functional>
-#include <future>
+#include <exception>
 #include <optional>
-#include <thread>
+#include <utility>
 
+#include "platform/worker.h"
 #include "search/progress.h"
 
 namespace curling {
@@ -16,7 +16,7 @@ using Wake = std::function<void()>;
 template <typename Result>
 class Task {
  public:
-  Task() = default;
+  Task() { progress_.shareTime = Worker::shareTime; }
   Task(const Task&) = delete;
   Task& operator=(const Task&) = delete;
   ~Task() { cancel(); }
@@ -25,34 +25,42 @@ class Task {
     cancel();
     progress_.cancelled = false;
     progress_.done = 0;
-    std::packaged_task<Result(Progress&)> packaged(std::move(work));
-    result_ = packaged.get_future();
-    thread_ = std::thread([this, wake, job = std::move(packaged)]() mutable {
-      job(progress_);
+    worker_.emplace([this, wake, work = std::move(work)](Worker&) {
+      try {
+        result_.emplace(work(progress_));
+      } catch (...) {
+        failure_ = std::current_exception();
+      }
+      ready_ = true;
       wake();
     });
   }
 
   void cancel() {
     progress_.cancelled = true;
-    if (thread_.joinable()) thread_.join();
-    result_ = {};
+    worker_.reset();
+    ready_ = false;
+    result_.reset();
+    failure_ = nullptr;
   }
 
-  bool running() const { return result_.valid(); }
+  bool running() const { return worker_.has_value(); }
   std::int64_t done() const { return progress_.done; }
 
   // The result, once. Rethrows what the work threw.
   std::optional<Result> take(std::chrono::milliseconds patience = {}) {
-    if (!running() || result_.wait_for(patience) != std::future_status::ready) return std::nullopt;
-    thread_.join();
-    return result_.get();
+    if (!worker_ || !(ready_ || worker_->endsWithin(patience))) return std::nullopt;
+    worker_.reset();
+    if (failure_) std::rethrow_exception(failure_);
+    return std::exchange(result_, std::nullopt);
   }
 
  private:
   Progress progress_;
-  std::future<Result> result_;
-  std::thread thread_;
+  std::optional<Result> result_;
+  std::exception_ptr failure_;
+  std::atomic<bool> ready_{false};  // Before the window is woken, which is before the work ends.
+  std::optional<Worker> worker_;
 };
 
 }  // namespace curling

@@ -1,5 +1,7 @@
 #include "workspace/workspace.h"
 
+#include "formats/encoding.h"
+#include "platform/files.h"
 #include "workspace/levels.h"
 
 namespace curling {
@@ -20,7 +22,7 @@ void rewind(Playback& playback) { playback.seek({}); }
 Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules)
     : file_(bundled(Level::Sample)),
       history_(file_.saved()),
-      recovery_(settingsFolder),
+      recovery_(settingsFolder, wake),
       explorer_(wake, std::move(rules)),
       insightCache_(wake) {
   open(file_, kSampleSixBySix);
@@ -59,7 +61,9 @@ void Workspace::restore(LostWork lost) {
     origin.contentHash = lost.originHash;
     open(std::move(origin));
   } catch (const std::runtime_error&) {
-    open(blankFile());  // It was never saved, or its file has gone.
+    // It was never saved, or its file has gone.
+    open(lost.origin.empty() ? blankFile()
+                             : DocumentFile(blankFile().saved(), validUtf8(utf8Of(lost.origin.filename()))));
   }
   editDocument(std::move(lost.document), lost.board);
   if (!recovery_.flush()) return;

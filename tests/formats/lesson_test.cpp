@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/document_writer.h"
 #include "formats/forms.h"
 #include "support/searches.h"
 

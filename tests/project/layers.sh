@@ -3,8 +3,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../../src"
 
-declare -A uses=([cli]="arguments check" [lab]="arguments ui")
-while read -r folder links; do uses[$folder]=$links; done < <(sed -n 's/^curling_layer(\(.*\))$/\1/p' CMakeLists.txt)
+declare -A uses=([cli]="arguments check" [lab]="arguments ui" [page]="ui")
+while read -r folder links; do uses[$folder]=$links; done < <(sed -n 's/^ *curling_layer(\(.*\))$/\1/p' CMakeLists.txt)
 
 reachable() {
   local next
@@ -30,4 +30,6 @@ done
 forbid() { ! grep -rnE "$2" "${@:3}" || { echo "$1" && status=1; }; }
 forbid "only trace/ knows its implementations" '#include "trace/(packed|logged)/' --exclude-dir=trace .
 forbid "scenes and panels get a view, not the trace" '\bTrace\b|\.trace\(|\bahead\(\)' scene ui/panels ui/*screen*
+forbid "only a platform's own files ask which it is" '^#\s*if' --exclude='*_posix.cpp' --exclude=imgui_versions.h .
+forbid "only the page's own files talk to the browser" 'platform/browser.h|<emscripten' --exclude='*_web.cpp' --exclude-dir=page --exclude=browser.h .
 exit "$status"

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "formats/document_writer.h"
 #include "platform/termination.h"
 #include "ui/expect.h"
 

@@ -17,6 +17,18 @@ struct WindowSize {
 constexpr std::array<WindowSize, 6> kSizes{
     {{{1920, 1080}}, {{1920, 1080}, 200}, {{1280, 720}}, {{1280, 720}, 75}, {{1024, 640}}, {{720, 405}}}};
 
+// In the units of their pages: tablets either way up, a phone either way up, a small phone, and half a laptop's screen.
+constexpr std::array<Surface, 8> kSmallScreens{{{{1180, 750}, 1, Surface::Kind::Touch},
+                                                {{1024, 698}, 1, Surface::Kind::Touch},
+                                                {{820, 1110}, 1, Surface::Kind::Touch},
+                                                {{1536, 1908}, 2, Surface::Kind::Touch},
+                                                {{1170, 1992}, 3, Surface::Kind::Touch},
+                                                {{844, 390}, 1, Surface::Kind::Touch},
+                                                {{360, 640}, 1, Surface::Kind::Touch},
+                                                {{683, 650}, 1, Surface::Kind::Page}}};
+
+constexpr float kSmallestTarget = 24;  // WCAG 2.2, 2.5.8. A finger also reaches the nearest control that it covers.
+
 bool within(Rect inner, Rect outer) {
   return outer.inset(-1).contains(inner.corner()) && outer.inset(-1).contains({inner.right(), inner.bottom()});
 }
@@ -66,6 +78,19 @@ void expectTidyAtAnySize(Driver& app, const std::string& what) {
     EXPECT_EQ(ids, atLargest.value_or(ids));
     atLargest = ids;
   }
+  app.ui().settings.scalePercent = 100;
+  for (const Surface& surface : kSmallScreens) {
+    SCOPED_TRACE(what + " on a screen " + std::to_string(surface.size.width) + " wide");
+    app.pretend(surface);
+    expectTidy(app);
+    for (const Control& control : app.gui().controls()) {
+      if (surface.kind != Surface::Kind::Touch || !control.takesPress() || control.is(ControlState::Scrolls)) continue;
+      if (control.role == Role::Checkbox) continue;  // Lower, but that far from the next.
+      EXPECT_GE(std::min(control.rect.w, control.rect.h) * app.gui().scale() / surface.scale, kSmallestTarget)
+          << control.id;
+    }
+  }
+  app.pretend(std::nullopt);
 }
 
 class Layout : public testing::Test {
@@ -104,6 +129,20 @@ TEST_F(Layout, EveryStopOfTheCourseIsWholeAtAnySize) {
         expectTidyAtAnySize(app, app.workspace().stops()[stop].caption);
       }
     }
+  }
+}
+
+TEST_F(Layout, EachPanelThatTakesTurnsIsWholeOnASmallScreen) {
+  app.workspace().setSearch({.mistake = Mistake::FirstGoal});
+  goToStep(app, 20);
+  for (const Msg pane : {Msg::TreePane, Msg::SearchPane, Msg::CodePane, Msg::StackPane, Msg::CountsPane}) {
+    app.ui().panels.searchPane = pane;
+    expectTidyAtAnySize(app, say(pane));
+  }
+  app.key(SDLK_1);
+  for (const Msg pane : {Msg::BoardsPane, Msg::DetailsPane}) {
+    app.ui().panels.editPane = pane;
+    expectTidyAtAnySize(app, say(pane));
   }
 }
 

@@ -1,4 +1,5 @@
 // Random input, with the promise that nothing crashes, hangs, upsets ImGui or loses an edit.
+#include "formats/document_writer.h"
 #include "formats/lesson.h"
 #include "ui/expect.h"
 
@@ -85,6 +86,9 @@ class Monkey {
     if (roll < 95) return app_.wheel(at, random_.between(-8, 8));
     if (roll < 97) return app_.type(anyOf(std::array{"7", "%s%n##", "冰壶", "-1"}));
     if (roll < 99) return app_.frames(2, 0.25);
+    if (random_.percent(40))
+      return app_.pretend(Surface{{random_.between(300, 1200), random_.between(300, 1200)}, 1, Surface::Kind::Touch});
+    app_.pretend(std::nullopt);
     app_.resize({random_.between(720, 2000), random_.between(405, 1200)});
   }
 

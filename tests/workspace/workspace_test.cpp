@@ -235,6 +235,29 @@ TEST(Settings, SurviveARestartAndAnyDamage) {
   EXPECT_FALSE(saveSettings(home / "settings.json/below", settings));
 }
 
+TEST(Settings, TwoWindowsKeepEachOthersChanges) {
+  const TempFolder home;
+  const Settings before;
+  saveSettings(home.path(), {.theme = ThemeName::Light}, before);
+  saveSettings(home.path(), {.scalePercent = 150}, before);
+  EXPECT_EQ(loadSettings(home.path()), (Settings{.theme = ThemeName::Light, .scalePercent = 150}));
+}
+
+TEST(Settings, AScaleThatMadeUpForADenseDisplayIsNotAppliedTwice) {
+  const TempFolder home;
+  for (const auto& [saved, display, wanted] :
+       {std::tuple{200, 2.0F, 100}, {100, 2.0F, 100}, {150, 1.0F, 150}, {300, 2.0F, 150}}) {
+    writeFile(home / "settings.json", R"({"version":1,"scale":)" + std::to_string(saved) + "}");
+    for (int launch = 0; launch < 2; ++launch) {
+      const Settings before = loadSettings(home.path());
+      Settings settings = before;
+      settings.adoptDisplayScale(display);
+      EXPECT_EQ(settings.scalePercent, wanted) << saved;
+      saveSettings(home.path(), settings, before);
+    }
+  }
+}
+
 TEST(DocumentFile, NamesEachThingThatASaveWouldDrop) {
   const TempFolder folder;
   const auto lossesFor = [&](const std::string& bytes, const std::string& meanwhile = "") {

@@ -1,20 +1,14 @@
 #include "formats/unwrap/prose.h"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include "formats/encoding.h"
 #include "search/options.h"
+#include "text/numbers.h"
 
 namespace curling {
 namespace {
-
-std::optional<int> integerIn(std::string_view word) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  return error == std::errc{} && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
-}
 
 bool isLetter(char32_t code) { return ((code | 0x20U) >= 'a' && (code | 0x20U) <= 'z') || code >= 0x80; }
 
@@ -50,7 +44,7 @@ Doubt doubtAboutSymbols(std::string_view caption, int width) {
 
 std::optional<Size> sizeIn(std::span<const std::string> words) {
   if (words.size() < 2) return std::nullopt;
-  const Size size{integerIn(words[0]).value_or(0), integerIn(words[1]).value_or(0)};
+  const Size size{wholeNumber<int>(words[0]).value_or(0), wholeNumber<int>(words[1]).value_or(0)};
   return isBoardSize(size) ? std::optional(size) : std::nullopt;
 }
 
@@ -82,7 +76,7 @@ bool isHeading(std::string_view line) {
   const std::size_t hashes = std::min(line.find_first_not_of('#'), line.size());
   const std::string_view text = trimmed(line.substr(hashes));
   if (line.starts_with("e.g.") || line.starts_with("i.e.")) return true;
-  if (hashes > 1 && line.substr(hashes).starts_with(' ') && integerIn(text)) return true;
+  if (hashes > 1 && line.substr(hashes).starts_with(' ') && wholeNumber<int>(text)) return true;
   const auto isCell = [](const std::string& word) { return word.size() == 1 && hasOnly(word, "0123.#"); };
   const std::size_t first = std::min(text.find_first_not_of("[(*"), text.size());
   return beginsWithWord(text.substr(first)) && std::ranges::count_if(parsedLine(text).words, isCell) < 2 &&
@@ -97,7 +91,7 @@ bool announcesAnswers(std::string_view line) {
 
 bool areAnswers(const TextLine& line) {
   return line.kind == TextLine::Kind::Numbers && std::ranges::all_of(line.words, [](const std::string& word) {
-           const int answer = integerIn(word).value_or(0);
+           const int answer = wholeNumber<int>(word).value_or(0);
            return answer == -1 || (answer > 0 && answer <= kMaxLimit && word[0] != '0');
          });
 }

@@ -55,6 +55,9 @@ class PackedTrace::Recorder {
     parent.deepest = std::max(parent.deepest, closed.deepest);
   }
 
+  void pause() {
+    if (!progress_.reach(steps_)) maxEvents_ = 0;
+  }
   bool wantsMore() const { return steps_ < maxEvents_; }
 
   void finish(Ending ending, Step maxEvents) {
@@ -112,9 +115,6 @@ class PackedTrace::Recorder {
     chunk_->checkpoint = {.countsBefore = counts_, .heatBefore = heat_};
     chunk_->checkpoint.countsBefore[Action::Push] = counts_[Action::Out] + counts_[Action::Goal] + counts_[Action::Hit];
     depths_ = 1U << depth;
-    if (progress_ == nullptr) return;
-    progress_->done = steps_;
-    if (progress_->cancelled) maxEvents_ = 0;
   }
 
   void sealChunk() {
@@ -137,7 +137,7 @@ class PackedTrace::Recorder {
   PackedTrace& out_;
   Size size_;
   Step maxEvents_;
-  Progress* progress_;
+  ProgressInEvents progress_;
   Chunk* chunk_ = nullptr;
   PackedNode* next_ = nullptr;
   PackedNode* groupEnd_ = nullptr;

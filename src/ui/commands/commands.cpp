@@ -1,6 +1,6 @@
 #include "ui/commands/commands.h"
 
-#include <SDL_keyboard.h>
+#include <SDL_keycode.h>
 
 namespace curling {
 namespace {
@@ -25,9 +25,20 @@ std::string keyName(int key) {
       return say(Msg::KeyPageDown);
     case SDLK_SPACE:
       return say(Msg::KeySpace);
+    case SDLK_HOME:
+      return say(Msg::KeyHome);
+    case SDLK_END:
+      return say(Msg::KeyEnd);
+    case SDLK_DELETE:
+      return say(Msg::KeyDelete);
+    case SDLK_BACKSPACE:
+      return say(Msg::KeyBackspace);
     default:
-      return SDL_GetKeyName(key);
+      break;
   }
+  if (key >= SDLK_F1 && key <= SDLK_F12) return "F" + std::to_string(key - SDLK_F1 + 1);
+  assert(key > ' ' && key <= '~');
+  return {static_cast<char>(std::toupper(key))};
 }
 
 }  // namespace
@@ -49,7 +60,7 @@ void Commands::beginSection(Msg group, EnumSet<Screen> screens) {
 }
 
 void Commands::add(Command command) {
-  assert(std::ranges::count(commands_, command.name, &Command::name) == 0);
+  assert(std::ranges::count(commands_, command.name, &Command::name) == 0 && !command.keys.empty());
   command.group = section_.group;
   command.screens = section_.screens;
   command.startsSection = std::exchange(section_.startsSection, false);
@@ -88,13 +99,12 @@ void Commands::button(const Tool& tool, Rect rect) const {
   const Command& command = named(tool.command);
   ButtonStyle style = tool.style;
   style.enabled = available(command);
-  style.lit = style.lit || (command.checked && command.checked());
+  style.on = command.checked && command.checked();
   if (gui_.button({command.name, tool.text.empty() ? say(command.name) : tool.text}, rect, style))
     runLater(command.name);
   gui_.tip([&] {
-    return command.keys.empty()
-               ? say(command.name)
-               : say(Msg::CommandTip, with<"command">(say(command.name)), with<"keys">(command.keysText()));
+    return gui_.byTouch() ? say(command.name)
+                          : say(Msg::CommandTip, with<"command">(say(command.name)), with<"keys">(command.keysText()));
   });
 }
 
@@ -117,6 +127,18 @@ void Commands::buttonsLeft(Rect& row, const std::vector<Tool>& tools) const {
 void Commands::buttonsRight(Rect& row, const std::vector<Tool>& tools) const {
   Rect end = row.cutRight(widthOf(tools), sizes::kSliver);
   buttonsLeft(end, tools);
+}
+
+Flow Commands::flowOf(const std::vector<Tool>& tools, float room) const {
+  std::vector<float> widths(tools.size());
+  std::ranges::transform(tools, widths.begin(), [&](const Tool& tool) { return widthOf(tool); });
+  return {widths, room};
+}
+
+void Commands::buttonRows(Rect& rect, const std::vector<Tool>& tools) const {
+  const Flow flow = flowOf(tools, rect.w);
+  const std::vector<Rect> places = flow.placesIn(rect.cutTop(flow.height(), sizes::kSliver));
+  for (std::size_t index = 0; index < tools.size(); ++index) button(tools[index], places[index]);
 }
 
 void Commands::menuBar(Rect& row) const {

@@ -57,12 +57,15 @@ class Commands {
   // The same side by side, cut from one end of a row.
   void buttonsLeft(Rect& row, const std::vector<Tool>& tools) const;
   void buttonsRight(Rect& row, const std::vector<Tool>& tools) const;
+  float widthOf(const Tool& tool) const;
   float widthOf(const std::vector<Tool>& tools) const;
+  // Across the whole width, in as many rows as they need, cut from the top.
+  void buttonRows(Rect& rect, const std::vector<Tool>& tools) const;
+  Flow flowOf(const std::vector<Tool>& tools, float room) const;
   void menuBar(Rect& row) const;
 
  private:
   const Command& named(Msg name) const;
-  float widthOf(const Tool& tool) const;
 
   Gui& gui_;
   WorkspaceRef workspace_;

@@ -1,52 +1,47 @@
 // The Edit menu, and painting by keyboard.
-#include <SDL.h>
 
 #include "formats/text_writer.h"
 #include "puzzle/transform.h"
 #include "ui/commands/table.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/panels/sentence.h"
-#include "workspace/board_list.h"
 
 namespace curling {
 namespace {
 
 using namespace keys;
 
-void copyText(const CommandTargets& ui, const std::string& text, Msg done) {
-  ui.notices.show(SDL_SetClipboardText(text.c_str()) == 0 ? say(done)
-                                                          : say(Msg::CannotCopy, with<"cause">(SDL_GetError())));
-}
-
 void copyCode(const CommandTargets& ui) {
   std::string text;
   for (const CodeLine& line : listingOf(ui.workspace.search(), ui.settings.code)) text += line.text + "\n";
-  copyText(ui, text, Msg::CodeCopied);
+  ui.clipboard.copy(text, Msg::CodeCopied);
 }
 
-void pasteBoards(const CommandTargets& ui) {
-  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-  const ReadDocument read = readDocument(text ? text.get() : "", say(Msg::Clipboard));
-  const bool any = !read.document.boards.empty();
-  if (any) insertBoards(ui.workspace, read.document.boards);
-  if (!read.fault.empty()) return ui.dialogs.tell(any ? Msg::PartlyPasted : Msg::NothingPasted, read.fault);
-  if (!read.note.empty()) ui.notices.show(read.note);
+void askForAddress(const CommandTargets& ui) {
+  ui.dialogs.open(textDialog({Msg::AddressTitle, Msg::AddressField, Msg::AddressAdvice}, ui.settings.pageAddress,
+                             [&ui](const std::string& text) { ui.settings.pageAddress = asAddress(text); }));
 }
 
 void addClipboard(Commands& commands, const CommandTargets& ui) {
   commands.beginSection(Msg::EditMenu, kAtDesk);
   commands.add({Msg::CopyContestText, {ctrl(SDLK_c)}, [&ui] {
-                  copyText(ui, contestText(std::span(&ui.workspace.board(), 1)), Msg::BoardCopied);
+                  ui.clipboard.copy(contestText(std::span(&ui.workspace.board(), 1)), Msg::BoardCopied);
                 }});
-  commands.add({Msg::CopyArt, {shifted(ctrl(SDLK_c))}, [&ui] {
-                  copyText(ui, artText(ui.workspace.board()), Msg::BoardCopied);
+  commands.add({Msg::CopyArt, {inBrowser() ? alt(SDLK_a) : shifted(ctrl(SDLK_c))}, [&ui] {
+                  ui.clipboard.copy(artText(ui.workspace.board()), Msg::BoardCopied);
                 }});
-  commands.add({Msg::PasteBoards, {ctrl(SDLK_v)}, [&ui] { pasteBoards(ui); }});
+  commands.add({Msg::PasteBoards, {ctrl(SDLK_v)}, [&ui] { ui.clipboard.paste(); }});
   commands.beginSection(Msg::EditMenu, kSearching);
   commands.add({Msg::CopySentence,
                 {alt(SDLK_c)},
-                [&ui] { copyText(ui, sentenceText(ui.workspace.views().value().leader()), Msg::SentenceCopied); },
+                [&ui] { ui.clipboard.copy(sentenceText(ui.workspace.views().value().leader()), Msg::SentenceCopied); },
                 [&ui] { return ui.workspace.explorer().ready(); }});
   commands.add({Msg::CopyCode, {shifted(alt(SDLK_c))}, [&ui] { copyCode(ui); }});
+  commands.add({Msg::CopyLink,
+                {alt(SDLK_k)},
+                [&ui] { ui.clipboard.copyLink(); },
+                [&ui] { return ui.workspace.explorer().ready(); }});
+  commands.add({Msg::SetAddress, {shifted(alt(SDLK_k))}, [&ui] { askForAddress(ui); }});
 }
 
 void addTools(Commands& commands, EditPanel& editor) {

@@ -15,7 +15,7 @@ void openLevel(const CommandTargets& ui, Level level, std::size_t board) {
     ui.panels.welcome.dismiss();
     if (level != Level::Course) return;
     ui.workspace.goToStop(0, Pace::Jump);
-    ui.notices.show(say(Msg::HowToPresent));
+    ui.notices.show(say(ui.gui.advice(Msg::HowToPresent, Msg::HowToPresentByTouch)));
   });
 }
 
@@ -33,8 +33,8 @@ void addBoardList(Commands& commands, const CommandTargets& ui) {
                 [&workspace] { workspace.goToBoard(workspace.boardIndex() + 1); },
                 hasLater});
   commands.beginSection(Msg::BoardsMenu, kAtDesk);
-  commands.add({Msg::AddBoard, {ctrl(SDLK_t)}, [&workspace] { insertBoard(workspace, blankEntry()); }});
-  commands.add({Msg::GenerateBoard, {ctrl(SDLK_r)}, [&ui] { ui.dialogs.open(generateDialog(ui.workspace)); }});
+  commands.add({Msg::AddBoard, {ctrlOrAlt(SDLK_t)}, [&workspace] { insertBoard(workspace, blankEntry()); }});
+  commands.add({Msg::GenerateBoard, {ctrlOrAlt(SDLK_r)}, [&ui] { ui.dialogs.open(generateDialog(ui.workspace)); }});
   commands.add({Msg::DuplicateBoard, {ctrl(SDLK_d)}, [&workspace] { insertBoard(workspace, workspace.entry()); }});
   commands.add({Msg::EditTitleAndNotes, {key(SDLK_F2)}, [&ui] { ui.dialogs.open(titleDialog(ui.workspace)); }});
   commands.add({Msg::BoardEarlier,
@@ -53,13 +53,15 @@ void addBoardList(Commands& commands, const CommandTargets& ui) {
 void addFileCommands(Commands& commands, const CommandTargets& ui) {
   FileActions& files = ui.files;
   commands.beginSection(Msg::FileMenu, kAtDesk);
-  commands.add({Msg::NewDocument, {ctrl(SDLK_n)}, [&files] { files.newDocument(); }});
+  commands.add({Msg::NewDocument, {ctrlOrAlt(SDLK_n)}, [&files] { files.newDocument(); }});
   commands.add({Msg::BrowseAndOpen, {ctrl(SDLK_o)}, [&files] { files.browseAndOpen(); }});
-  commands.add({Msg::OpenRecent,
-                {shifted(ctrl(SDLK_o))},
-                [&files] { files.openRecent(); },
-                [&ui] { return !ui.settings.recentFiles.empty(); }});
-  commands.add({Msg::OpenGallery, {ctrl(SDLK_l)}, [&ui] {
+  if (!inBrowser()) {
+    commands.add({Msg::OpenRecent,
+                  {shifted(ctrl(SDLK_o))},
+                  [&files] { files.openRecent(); },
+                  [&ui] { return !ui.settings.recentFiles.empty(); }});
+  }
+  commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui] {
                   ui.dialogs.open(
                       galleryDialog([&ui](Level level, std::size_t board) { openLevel(ui, level, board); }));
                 }});
@@ -70,8 +72,9 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
                 {ctrl(SDLK_e)},
                 [&ui] { ui.exports.begin(); },
                 [&ui] { return ui.workspace.explorer().ready(); }});
+  commands.add({Msg::ExportPage, {alt(SDLK_w)}, [&ui] { ui.exports.beginPage(); }});
   commands.beginSection(Msg::FileMenu, kAnywhere);
-  commands.add({Msg::Quit, {ctrl(SDLK_q)}, [&files] { files.quit(); }});
+  if (!inBrowser()) commands.add({Msg::Quit, {ctrl(SDLK_q)}, [&files] { files.quit(); }});
   addBoardList(commands, ui);
 }
 

@@ -15,14 +15,14 @@ void markStop(const CommandTargets& ui) {
     const TraceView& trace = views.leader().trace;
     ui.workspace.addStop(ui.workspace.stopHere(views.atEnd() ? verdictOf(trace) : sentenceAt(trace)).value());
     ui.panels.strategy.showStops();
-    ui.notices.show(say(Msg::StopAdded));
+    ui.notices.show(say(ui.gui.advice(Msg::StopAdded, Msg::StopAddedByTouch)));
   });
 }
 
 void goToNextStop(const CommandTargets& ui) {
   for (TreeCanvas& tree : ui.panels.trees) tree.fit();
   if (ui.workspace.nextStop()) return;
-  ui.notices.show(ui.workspace.presenting() ? say(Msg::LastStopPresented) : say(Msg::LastStop));
+  ui.notices.show(ui.workspace.presenting() && !ui.gui.byTouch() ? say(Msg::LastStopPresented) : say(Msg::LastStop));
 }
 
 void addPresenting(Commands& commands, const CommandTargets& ui) {

@@ -3,6 +3,8 @@
 
 #include <SDL_keycode.h>
 
+#include "platform/host.h"
+#include "ui/clipboard.h"
 #include "ui/exports.h"
 #include "ui/screens.h"
 
@@ -17,6 +19,7 @@ struct CommandTargets {
   Dialogs& dialogs;
   FileActions& files;
   Exports& exports;
+  Clipboard& clipboard;
   Panels& panels;
 };
 
@@ -33,6 +36,8 @@ namespace keys {
 constexpr Shortcut key(int code) { return {code}; }
 constexpr Shortcut ctrl(int code) { return {code, true}; }
 constexpr Shortcut alt(int code) { return {code, false, false, true}; }
+// For a letter that a browser keeps for itself with Ctrl.
+inline Shortcut ctrlOrAlt(int code) { return inBrowser() ? alt(code) : ctrl(code); }
 constexpr Shortcut shifted(Shortcut shortcut) { return {shortcut.key, shortcut.ctrl, true, shortcut.alt}; }
 constexpr int arrow(Dir dir) { return entryFor(dir, std::array{SDLK_LEFT, SDLK_UP, SDLK_RIGHT, SDLK_DOWN}); }
 }  // namespace keys

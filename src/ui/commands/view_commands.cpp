@@ -1,6 +1,7 @@
 // The View and Help menus.
 #include "ui/commands/table.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/interface_scale.h"
 
 namespace curling {
 namespace {
@@ -12,7 +13,7 @@ void changeScale(const CommandTargets& ui, int notches) {
   int& percent = ui.settings.scalePercent;
   percent = scales[std::clamp<std::ptrdiff_t>(std::ranges::lower_bound(scales, percent) - scales.begin() + notches, 0,
                                               std::ssize(scales) - 1)];
-  const auto room = static_cast<int>(100 * largestScale(ui.window.size()));
+  const int room = largestPercent(ui.window.backend().surface());
   ui.notices.show(percent > room ? say(Msg::ScaleAwaitsRoom, with<"percent">(percent), with<"room">(room))
                                  : say(Msg::ScaleIs, with<"percent">(percent)));
 }
@@ -86,7 +87,7 @@ void addLooks(Commands& commands, const CommandTargets& ui) {
                 {},
                 light});
   commands.add({Msg::ReducedMotion,
-                {ctrl(SDLK_m)},
+                {ctrlOrAlt(SDLK_m)},
                 [&settings] { settings.reducedMotion ^= true; },
                 {},
                 [&settings] { return settings.reducedMotion; }});
@@ -106,9 +107,18 @@ void addViewCommands(Commands& commands, const CommandTargets& ui) {
   addOverlays(commands, ui);
   addLooks(commands, ui);
   commands.beginSection(Msg::HelpMenu, kAnywhere);
-  commands.add({Msg::OpenHelp, {key(SDLK_F1)}, [&ui, &commands] { ui.dialogs.open(helpDialog(commands)); }});
+  commands.add(
+      {Msg::OpenHelp, {key(SDLK_F1)}, [&ui, &commands] { ui.dialogs.open(helpDialog(commands, ui.gui.byTouch())); }});
+  commands.add({Msg::AboutChecking, {shifted(key(SDLK_F1))}, [&ui] {
+                  ui.dialogs.tell(Msg::CheckingTitle, say(inBrowser() ? Msg::NoCheckingInBrowser : Msg::HowToCheck));
+                }});
+  if (inBrowser())
+    commands.add(
+        {Msg::ShowLicences, {shifted(alt(SDLK_l))}, [&ui] { ui.dialogs.tell(Msg::ShowLicences, builtInLicences()); }});
   commands.beginSection(Msg::Controls, kAtDesk);
-  commands.add({Msg::OpenMenus, {key(SDLK_F10)}, [&ui] { ui.gui.openMenus(); }});
+  commands.add({Msg::OpenMenus, {key(SDLK_F10)}, [&ui, &commands] {
+                  isCompact(ui.gui.screen()) ? ui.dialogs.open(menuSheet(commands)) : ui.gui.openMenus();
+                }});
 }
 
 }  // namespace curling

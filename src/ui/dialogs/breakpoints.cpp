@@ -5,14 +5,14 @@
 namespace curling {
 namespace {
 
-void drawEventBoxes(Gui& gui, Rect rect, EnumSet<Action>& actions) {
-  constexpr int kPrunesInAColumn = 3;
+void drawEventBoxes(Gui& gui, Rect rect, int columns, EnumSet<Action>& actions) {
+  const int prunesInAColumn = static_cast<int>(kPrunes.size()) / (columns - 1);
   const float width = rect.w / 3;
   for (const bool prunes : {false, true}) {
     int count = 0;
     for (const Action action : kActions) {
       if ((kindOf(action) == EventKind::Prune) != prunes) continue;
-      const Cell at = prunes ? Cell{count % kPrunesInAColumn, 1 + count / kPrunesInAColumn} : Cell{count, 0};
+      const Cell at = prunes ? Cell{count % prunesInAColumn, 1 + count / prunesInAColumn} : Cell{count, 0};
       const Rect box{rect.x + width * toFloat(at.col), rect.y + sizes::kRow * toFloat(at.row), width, sizes::kRow};
       const Label label{Msg::BreakAtEvent,
                         prunes ? say(Msg::BreakAtEvent, with<"reason">(wordOf(action))) : wordOf(action)};
@@ -24,16 +24,15 @@ void drawEventBoxes(Gui& gui, Rect rect, EnumSet<Action>& actions) {
   }
 }
 
-void drawDepthButtons(Gui& gui, Rect rect, int deepest, std::set<int>& depths) {
-  constexpr Size kGrid{16, 2};
-  static_assert(kGrid.area() >= kMaxDepth);
-  const float pitch = rect.w / kGrid.width;
+void drawDepthButtons(Gui& gui, Rect rect, Size grid, int deepest, std::set<int>& depths) {
+  assert(grid.area() >= kMaxDepth);
+  const float pitch = rect.w / toFloat(grid.width);
   for (int depth = 1; depth <= std::max(deepest, depths.empty() ? 0 : *depths.rbegin()); ++depth) {
-    const Cell at = kGrid.cellAt(depth - 1);
+    const Cell at = grid.cellAt(depth - 1);
     const Rect box{rect.x + pitch * toFloat(at.col), rect.y + sizes::kControl * toFloat(at.row), pitch - sizes::kSliver,
                    sizes::kControl - sizes::kSliver};
     gui.scoped(depth, [&] {
-      if (gui.button({Msg::BreakAtDepths, grouped(depth)}, box, {.lit = depths.contains(depth)}) &&
+      if (gui.button({Msg::BreakAtDepths, grouped(depth)}, box, {.on = depths.contains(depth)}) &&
           depths.erase(depth) == 0)
         depths.insert(depth);
     });
@@ -46,22 +45,28 @@ class BreakpointsDialog final : public Dialog {
 
  private:
   static constexpr Vec kSize{540, 390};
+  static constexpr Vec kNarrowSize{540, 520};
+
+  Vec size(Gui& gui) const override { return narrow(gui, kSize.x) ? kNarrowSize : kSize; }
 
   void draw(Gui& gui, Rect inside) override {
+    const bool upright = narrow(gui, kSize.x);
+    const Size depths = upright ? Size{8, 4} : Size{16, 2};
     Breakpoints breakpoints = workspace_.explorer().settings().breakpoints;
     const SearchOptions& search = workspace_.search();
     const auto heading = [&](Msg text) {
-      gui.scene().label(inside.cutTop(sizes::kControl), say(text), gui.dim().bold());
+      gui.paragraph(text, inside.cutTop(sizes::kControl + (upright ? sizes::kSliver : 0)), gui.dim().bold());
     };
     heading(Msg::BreakAtEvents);
-    drawEventBoxes(gui, inside.cutTop(4 * sizes::kRow), breakpoints.actions);
+    drawEventBoxes(gui, inside.cutTop((upright ? 6 : 4) * sizes::kRow), upright ? 2 : 3, breakpoints.actions);
     heading(Msg::BreakAtDepths);
-    drawDepthButtons(gui, inside.cutTop(2 * sizes::kControl), limitUnder(search.mistake, search.limit),
-                     breakpoints.depths);
+    drawDepthButtons(gui, inside.cutTop(toFloat(depths.height) * sizes::kControl), depths,
+                     limitUnder(search.mistake, search.limit), breakpoints.depths);
     heading(Msg::BreakAtCells);
     std::string cells;
     for (const Cell cell : breakpoints.cells) cells += cellText(cell) + " ";
-    gui.paragraph({Msg::BreakAtCells, cells + say(Msg::HowToBreakAtCell)}, inside, gui.plain(sizes::kControlText));
+    gui.paragraph({Msg::BreakAtCells, cells + say(gui.advice(Msg::HowToBreakAtCell, Msg::HowToBreakAtCellByTouch))},
+                  inside, gui.plain(sizes::kControlText));
     const std::optional<Msg> pressed = buttons(gui, {Msg::Done, Msg::ClearAll});
     if (pressed == Msg::Done) close();
     workspace_.explorer().setBreakpoints(pressed == Msg::ClearAll ? Breakpoints{} : breakpoints);

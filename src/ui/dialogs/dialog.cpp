@@ -1,8 +1,7 @@
 #include "ui/dialogs/dialog.h"
 
-#include <charconv>
-
 #include "formats/encoding.h"
+#include "text/numbers.h"
 
 namespace curling {
 namespace {
@@ -15,13 +14,14 @@ float widthOfButton(const Gui& gui, Msg name) { return std::max(gui.buttonWidth(
 class ChoiceDialog final : public Dialog {
  public:
   ChoiceDialog(Msg title, const std::string& text, std::vector<Choice> choices)
-      : Dialog(title, {}), text_(validUtf8(text)), choices_(std::move(choices)) {}
+      : Dialog(title, {}, Fit::Shrinks), text_(validUtf8(text)), choices_(std::move(choices)) {}
 
  private:
   static constexpr float kWidth = 520;
 
   Vec size(Gui& gui) const override {
-    return {kWidth, gui.scene().heightOf(text_, kWidth - kFrameWidth, gui.plain()) + kFrameHeight + sizes::kGap};
+    const float width = std::min(kWidth, gui.screen().w - 2 * sizes::kGap);
+    return {width, gui.scene().heightOf(text_, width - kFrameWidth, gui.plain()) + kFrameHeight + sizes::kGap};
   }
 
   void draw(Gui& gui, Rect inside) override {
@@ -48,11 +48,15 @@ Rect Dialog::besideButtons(const Gui& gui, const std::vector<Msg>& names) const 
 
 std::optional<Msg> Dialog::buttons(Gui& gui, const std::vector<Msg>& names) {
   Rect row = buttonRow_;
-  row.cutLeft(besideButtons(gui, names).w, sizes::kGap);
+  float needed = -sizes::kGap;
+  for (const Msg name : names) needed += widthOfButton(gui, name) + sizes::kGap;
+  row = row.cutRight(needed);
+  const float squeeze = row.w / needed;
   std::optional<Msg> pressed;
   if (gui.accepted()) pressed = names.front();
   for (const Msg name : names) {
-    if (gui.button(name, row.cutLeft(widthOfButton(gui, name), sizes::kGap), {.lit = name == names.front()}))
+    if (gui.button(name, row.cutLeft(widthOfButton(gui, name) * squeeze, sizes::kGap * squeeze),
+                   {.lit = name == names.front()}))
       pressed = name;
   }
   return pressed;
@@ -62,6 +66,12 @@ Rect Dialog::labelledRow(Gui& gui, Rect& inside, Msg label) {
   Rect row = inside.cutTop(sizes::kControl, sizes::kGap);
   gui.scene().label(row.cutLeft(kRowLabelWidth), say(label), gui.dim(sizes::kControlText));
   return row;
+}
+
+void Dialog::labelledChoice(Gui& gui, Rect& inside, Msg label, std::span<const Msg> names, std::size_t& chosen) {
+  Rect row = labelledRow(gui, inside, label);
+  if (gui.flowOf(names, row.w).height() > row.h) row = inside.cutTop(gui.flowOf(names, inside.w).height(), sizes::kGap);
+  gui.choice(row, names, chosen);
 }
 
 void Dialogs::open(std::shared_ptr<Dialog> dialog) { stack_.push_back(std::move(dialog)); }
@@ -102,19 +112,25 @@ void Dialogs::draw(Gui& gui) {
   }
   if (!shown_) return Gui::closeModal();
   Dialog& dialog = *shown_;
-  gui.modal(dialog.title_, serial_, dialog.size(gui), [&](Rect inside) {
+  const auto drawInside = [&](Rect inside) {
     dialog.buttonRow_ = inside.cutBottom(sizes::kControl, sizes::kPadding);
     dialog.draw(gui, inside);
     dialog.appearing_ = false;
+  };
+  const Vec size = dialog.size(gui);
+  const float lacking = size.y - gui.screen().inset(sizes::kGap).h;
+  gui.modal(dialog.title_, serial_, size, [&](Rect inside) {
+    if (lacking <= 0 || dialog.fit_ == Dialog::Fit::Shrinks) return drawInside(inside);
+    gui.scrolled(Msg::MessageText, inside, {0, inside.h + lacking},
+                 [&](Rect content) { drawInside(content.cutLeft(content.w - sizes::kGap)); });
   });
   std::erase_if(stack_, [](const std::shared_ptr<Dialog>& each) { return each->closed_; });
 }
 
 std::optional<std::int64_t> typedNumber(std::string text) {
   std::erase_if(text, [](char c) { return c == ',' || c == ' ' || c == '_'; });
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc{} && end == text.data() + text.size() && value >= 0 ? std::optional(value) : std::nullopt;
+  const std::optional<std::int64_t> value = wholeNumber<std::int64_t>(text);
+  return value >= 0 ? value : std::nullopt;
 }
 
 }  // namespace curling

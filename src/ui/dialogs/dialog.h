@@ -10,7 +10,10 @@ namespace curling {
 
 class Dialog {
  public:
-  Dialog(Label title, Vec size) : title_(std::move(title)), size_(size) {}
+  // What it does on a screen that is lower than it is.
+  enum class Fit : std::uint8_t { Scrolls, Shrinks };
+
+  Dialog(Label title, Vec size, Fit fit = Fit::Scrolls) : title_(std::move(title)), size_(size), fit_(fit) {}
   virtual ~Dialog() = default;
 
   // The current board with its changes, if it holds any that are not in the document yet.
@@ -29,6 +32,9 @@ class Dialog {
   Rect besideButtons(const Gui& gui, const std::vector<Msg>& names) const;
   // A row with its label at the left. Returns the room beside the label.
   static Rect labelledRow(Gui& gui, Rect& inside, Msg label);
+  // The same for a choice, which goes under its label if it does not fit beside it.
+  static void labelledChoice(Gui& gui, Rect& inside, Msg label, std::span<const Msg> names, std::size_t& chosen);
+  static bool narrow(const Gui& gui, float width) { return gui.screen().w - 2 * sizes::kGap < width; }
   static constexpr float kFrameHeight = 2 * sizes::kControl + 3 * sizes::kPadding + sizes::kGap;
   static constexpr float kFrameWidth = 40;
 
@@ -37,6 +43,7 @@ class Dialog {
 
   Label title_;
   Vec size_;
+  Fit fit_;
   Rect buttonRow_;
   bool appearing_ = true;
   bool closed_ = false;

@@ -8,22 +8,21 @@
 
 namespace curling {
 
-struct BrowseRequest {
+struct TextRequest {
   Msg title;
-  std::filesystem::path folder;  // Where it begins, if that can be read.
-  std::string name;              // Suggested for a file to write; empty when opening.
-  std::optional<Form> form;      // If the user may choose one.
-  std::function<void(const std::filesystem::path&, Form)> chosen;
+  Msg field;
+  Msg advice;
+  FieldKind kind = FieldKind::OneLine;
 };
-std::shared_ptr<Dialog> fileBrowser(Dialogs& dialogs, BrowseRequest request);
-std::shared_ptr<Dialog> recentFilesDialog(std::vector<std::filesystem::path> files,
-                                          std::function<void(const std::filesystem::path&)> chosen);
+std::shared_ptr<Dialog> textDialog(const TextRequest& request, std::string text,
+                                   std::function<void(const std::string&)> given);
+std::shared_ptr<Dialog> menuSheet(const Commands& commands);
 
 std::shared_ptr<Dialog> galleryDialog(std::function<void(Level, std::size_t board)> chosen);
-std::shared_ptr<Dialog> helpDialog(const Commands& commands);
+std::shared_ptr<Dialog> helpDialog(const Commands& commands, bool byTouch);
 std::shared_ptr<Dialog> generateDialog(Workspace& workspace);
 std::shared_ptr<Dialog> breakpointsDialog(Workspace& workspace);
-std::shared_ptr<Dialog> searchSettingsDialog(WorkspaceRef workspace, Side side);
+std::shared_ptr<Dialog> searchSettingsDialog(Msg title, WorkspaceRef workspace, Side side);
 std::shared_ptr<Dialog> titleDialog(Workspace& workspace);
 std::shared_ptr<Dialog> stopDialog(Workspace& workspace, std::size_t index);
 std::shared_ptr<Dialog> goToStepDialog(Workspace& workspace, Notices& notices);

@@ -14,6 +14,7 @@ class ExportDialog final : public Dialog {
 
  private:
   static constexpr Vec kSize{520, 270};
+  static constexpr Vec kNarrowSize{520, 350};
   static constexpr float kStepWidth = 110;
   static constexpr float kBetweenSteps = 30;
   static constexpr Step kUsualSteps = 60;
@@ -33,19 +34,22 @@ class ExportDialog final : public Dialog {
   Picture picture() const { return kKinds[kind_].picture; }
   bool animated() const { return static_cast<ImageFormat>(format_) == ImageFormat::Gif; }
 
+  Vec size(Gui& gui) const override { return narrow(gui, kSize.x) ? kNarrowSize : kSize; }
+
   void draw(Gui& gui, Rect inside) override {
     std::array<Msg, kKinds.size()> names{};
     std::ranges::transform(kKinds, names.begin(), &Kind::name);
-    gui.choice(labelledRow(gui, inside, Msg::PictureLabel), names, kind_);
+    labelledChoice(gui, inside, Msg::PictureLabel, names, kind_);
     constexpr std::array kFormats{Msg::FormatPng, Msg::FormatSvg, Msg::FormatGif};
     const auto formats = std::span(kFormats).first(kFormats.size() - (picture() == Picture::Worksheet ? 1 : 0));
     format_ = std::min(format_, formats.size() - 1);
-    gui.choice(labelledRow(gui, inside, Msg::FormatLabel), formats, format_);
+    labelledChoice(gui, inside, Msg::FormatLabel, formats, format_);
     if (animated()) {
       Rect row = labelledRow(gui, inside, Msg::StepsLabel);
-      gui.field(Msg::FirstStepField, row.cutLeft(kStepWidth), first_);
+      const float width = std::min(kStepWidth, (row.w - kBetweenSteps) / 2);
+      gui.field(Msg::FirstStepField, row.cutLeft(width), first_);
       gui.scene().label(row.cutLeft(kBetweenSteps), "–", gui.dim(sizes::kControlText).aligned(Align::Centre));
-      gui.field(Msg::LastStepField, row.cutLeft(kStepWidth), last_);
+      gui.field(Msg::LastStepField, row.cutLeft(width), last_);
     } else if (picture() == Picture::Tree) {
       soFar_ ^= gui.checkbox(Msg::OnlySoFar, inside.cutTop(sizes::kControl, sizes::kGap), soFar_);
     }

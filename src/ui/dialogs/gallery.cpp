@@ -6,7 +6,7 @@ namespace {
 class Gallery final : public Dialog {
  public:
   explicit Gallery(std::function<void(Level, std::size_t)> chosen)
-      : Dialog(Msg::GalleryTitle, kSize), chosen_(std::move(chosen)) {
+      : Dialog(Msg::GalleryTitle, kSize, Fit::Shrinks), chosen_(std::move(chosen)) {
     const Document course = bundled(Level::Course).saved();
     for (const auto& entry : course.boards)
       cards_.push_back({Level::Course, cards_.size(), entry.title.str(), entry.notes.str(), entry.board});
@@ -20,7 +20,7 @@ class Gallery final : public Dialog {
 
  private:
   static constexpr Vec kSize{1000, 560};
-  static constexpr int kColumns = 3;
+  static constexpr float kNarrowestCard = 280;
   static constexpr float kThumbnail = 56;
   static constexpr float kTitleHeight = 20;
   static constexpr float kLowestCard = 80;
@@ -34,16 +34,17 @@ class Gallery final : public Dialog {
   };
 
   void draw(Gui& gui, Rect inside) override {
-    const float rows = std::ceil(toFloat(cards_.size()) / kColumns);
+    const int columns = std::max(static_cast<int>(inside.w / kNarrowestCard), 1);
+    const float rows = std::ceil(toFloat(cards_.size()) / toFloat(columns));
     const float height = std::max(std::floor(inside.h / rows), kLowestCard);
     const Card* chosen = nullptr;
     gui.scrolled(Msg::LessonList, inside, {0, height * rows}, [&](Rect content) {
-      const float width = content.w / kColumns;
+      const float width = content.w / toFloat(columns);
       for (int index = 0; index < std::ssize(cards_); ++index) {
-        const Cell at = Size{kColumns, 1}.cellAt(index);
+        const Cell at = Size{columns, 1}.cellAt(index);
         const Rect rect{content.x + width * toFloat(at.col), content.y + height * toFloat(at.row), width, height};
         gui.scoped(index, [&] {
-          if (drawCard(gui, rect.inset(sizes::kSliver - 1), cards_[index], index == 0 && appearing()))
+          if (drawCard(gui, rect.inset(sizes::kSliver - 1), cards_[index], index == 0 && appearing() && !gui.byTouch()))
             chosen = &cards_[index];
         });
       }

@@ -25,8 +25,10 @@ class GenerateDialog final : public Dialog {
     gui.stepper(Msg::AnswerLabel, labelledRow(gui, inside, Msg::AnswerLabel).cutLeft(kValueWidth), throws_,
                 {0, kMaxLimit}, throws_ == 0 ? say(Msg::WantsNoRoute) : throwsText(throws_));
     gui.field(Msg::SeedLabel, labelledRow(gui, inside, Msg::SeedLabel).cutLeft(kValueWidth), seed_);
-    byHand_ ^= gui.checkbox({Msg::SmallEnough, say(Msg::SmallEnough, with<"events">(kEventsByHand))},
-                            inside.cutTop(sizes::kControl), byHand_);
+    byHand_ ^= gui.checkbox(
+        {Msg::SmallEnough, narrow(gui, kSize.x) ? say(Msg::SmallEnoughBriefly, with<"events">(kEventsByHand))
+                                                : say(Msg::SmallEnough, with<"events">(kEventsByHand))},
+        inside.cutTop(sizes::kControl), byHand_);
     if (task_.running()) {
       gui.progressBar(Msg::Generate, inside, static_cast<double>(task_.done()) / 100);
       gui.requestFrame();

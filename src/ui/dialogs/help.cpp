@@ -8,7 +8,7 @@ struct HelpRow {
   std::string text;  // A heading, if there are no keys.
 };
 
-std::vector<HelpRow> helpRows(const Commands& commands) {
+std::vector<HelpRow> helpRows(const Commands& commands, bool byTouch) {
   std::vector<HelpRow> rows;
   const auto section = [&](Msg heading, std::initializer_list<std::pair<Msg, Msg>> others = {}) {
     rows.push_back({"", say(heading)});
@@ -22,6 +22,14 @@ std::vector<HelpRow> helpRows(const Commands& commands) {
                             {Msg::EventRestore, Msg::RestoreMeans},
                             {Msg::EventGoal, Msg::GoalMeans},
                             {Msg::EventPrune, Msg::PruneMeans}});
+  if (byTouch) {
+    section(Msg::Fingers, {{Msg::BoardDrawing, Msg::FingerOnBoard},
+                           {Msg::HoldOnBoard, Msg::MouseOnCell},
+                           {Msg::ANode, Msg::FingerOnNode},
+                           {Msg::TreeDrawing, Msg::FingersOnTree},
+                           {Msg::TimelineDrawing, Msg::FingersOnTimeline},
+                           {Msg::AButton, Msg::FingerOnButton}});
+  }
   section(Msg::Mouse, {{Msg::BoardDrawing, Msg::MouseOnBoard},
                        {Msg::RightClickOnBoard, Msg::MouseOnCell},
                        {Msg::ANode, Msg::MouseOnNode},
@@ -42,7 +50,8 @@ std::vector<HelpRow> helpRows(const Commands& commands) {
 
 class HelpSheet final : public Dialog {
  public:
-  explicit HelpSheet(const Commands& commands) : Dialog(Msg::OpenHelp, kSize), rows_(helpRows(commands)) {}
+  HelpSheet(const Commands& commands, bool byTouch)
+      : Dialog(Msg::OpenHelp, kSize, Fit::Shrinks), rows_(helpRows(commands, byTouch)) {}
 
  private:
   static constexpr Vec kSize{1340, 1010};
@@ -53,7 +62,11 @@ class HelpSheet final : public Dialog {
 
   void draw(Gui& gui, Rect inside) override {
     Scene& scene = gui.scene();
-    for (const Msg rule : kRules) gui.paragraph(rule, inside.cutTop(kRuleHeight), gui.plain());
+    for (const Msg rule : kRules)
+      gui.paragraph(rule, inside.cutTop(std::max(scene.heightOf(say(rule), inside.w, gui.plain()), kRuleHeight)),
+                    gui.plain());
+    const bool twoLines = inside.w < kNarrowestColumn;
+    const float height = kLineHeight * (twoLines ? 2 : 1);
     inside.cutTop(sizes::kGap);
     const auto columns =
         std::max<std::size_t>(static_cast<std::size_t>((inside.w - Gui::kScrollbar) / kNarrowestColumn), 1);
@@ -62,17 +75,17 @@ class HelpSheet final : public Dialog {
       const float width = content.w / toFloat(columns);
       for (std::size_t index = 0; index < rows_.size(); ++index) {
         const std::size_t column = index / lines;
-        Rect cell{content.x + width * toFloat(column), content.y + kLineHeight * toFloat(index % lines), width,
-                  kLineHeight};
+        Rect cell{content.x + width * toFloat(column), content.y + height * toFloat(index % lines), width, height};
         const HelpRow& row = rows_[index];
         if (!cell.overlaps(inside)) continue;
         if (!row.keys.empty())
-          scene.label(cell.cutLeft(kKeysWidth, sizes::kGap), row.keys, gui.dim().aligned(Align::Right));
-        scene.label(cell, row.text,
-                    row.keys.empty() ? gui.dim().bold().in(gui.theme().push) : gui.plain(sizes::kSmallText));
+          scene.paragraph(cell.cutLeft(kKeysWidth / (twoLines ? 2 : 1), sizes::kGap), row.keys,
+                          gui.dim().aligned(Align::Right));
+        scene.paragraph(cell, row.text,
+                        row.keys.empty() ? gui.dim().bold().in(gui.theme().push) : gui.plain(sizes::kSmallText));
       }
     };
-    gui.reader(Msg::ShortcutList, inside, kLineHeight * toFloat(lines), drawRows, appearing());
+    gui.reader(Msg::ShortcutList, inside, height * toFloat(lines), drawRows, appearing());
     if (buttons(gui, {Msg::Close})) close();
   }
 
@@ -81,6 +94,8 @@ class HelpSheet final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> helpDialog(const Commands& commands) { return std::make_shared<HelpSheet>(commands); }
+std::shared_ptr<Dialog> helpDialog(const Commands& commands, bool byTouch) {
+  return std::make_shared<HelpSheet>(commands, byTouch);
+}
 
 }  // namespace curling

@@ -5,35 +5,42 @@
 namespace curling {
 namespace {
 
-Msg titleFor(WorkspaceRef workspace, Side side) {
-  if (!workspace->viewSettings().compare) return Msg::TheSearch;
-  return side == Side::Main ? Msg::TheLeftSearch : Msg::TheRightSearch;
-}
-
 class SearchSettingsDialog final : public Dialog {
  public:
-  SearchSettingsDialog(WorkspaceRef workspace, Side side)
-      : Dialog(titleFor(workspace, side), kSize), workspace_(workspace), side_(side) {}
+  SearchSettingsDialog(Msg title, WorkspaceRef workspace, Side side)
+      : Dialog(title, kSize), workspace_(workspace), side_(side) {}
 
  private:
   static constexpr Vec kSize{800, 340};
   static constexpr float kStrategiesWidth = 330;
   static constexpr float kSwitchesWidth = 160;
+  static constexpr float kStackedWidth = 480;
+  static constexpr float kStrategiesHeight = 230;
+  static constexpr float kBoxesHeight = 196;
+
+  // Where the three do not fit side by side, the strategies go above the other two, or each above the next.
+  Vec size(Gui& gui) const override {
+    if (!narrow(gui, kSize.x)) return kSize;
+    return {kStackedWidth, kFrameHeight + kStrategiesHeight + kBoxesHeight * (narrow(gui, kStackedWidth) ? 2 : 1)};
+  }
 
   void draw(Gui& gui, Rect inside) override {
     const SearchOptions before = workspace_->search(side_);
     SearchOptions options = before;
-    const auto column = [&](float width, Msg title) {
-      Rect rect = inside.cutLeft(width, 2 * sizes::kPadding);
+    const auto part = [&](Rect rect, Msg title) {
       gui.scene().label(rect.cutTop(sizes::kRow), say(title), gui.dim().bold());
       return rect;
     };
-    Rect strategies = column(kStrategiesWidth, Msg::StrategiesHeading);
+    Rect strategies = part(narrow(gui, kSize.x) ? inside.cutTop(kStrategiesHeight, sizes::kGap)
+                                                : inside.cutLeft(kStrategiesWidth, 2 * sizes::kPadding),
+                           Msg::StrategiesHeading);
     const Rect orderRow = strategies.cutBottom(sizes::kControl, sizes::kGap);
     drawStrategyList(gui, workspace_, strategies, side_);
     drawOrderAndLimit(gui, workspace_, orderRow, side_);
 
-    Rect switches = column(kSwitchesWidth, Msg::SwitchesHeading);
+    Rect switches = part(narrow(gui, kStackedWidth) ? inside.cutTop(kBoxesHeight - sizes::kRow)
+                                                    : inside.cutLeft(kSwitchesWidth, 2 * sizes::kPadding),
+                         Msg::SwitchesHeading);
     for (const SwitchInfo& info : allSwitches()) {
       const bool allowed = before.mistake == Mistake::None || goesWithMistakes(info.value);
       const Wording wording = wordingOf(info.value);
@@ -41,7 +48,7 @@ class SearchSettingsDialog final : public Dialog {
         options.switches.toggle(info.value);
       gui.tip(allowed ? wording.meaning : Msg::NotWithMistakes);
     }
-    Rect mistakes = column(inside.w, Msg::MistakesHeading);
+    Rect mistakes = part(inside, Msg::MistakesHeading);
     for (const MistakeInfo& info : allMistakes()) {
       const bool on = before.mistake == info.value;
       const MistakeWording wording = wordingOf(info.value);
@@ -60,8 +67,8 @@ class SearchSettingsDialog final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> searchSettingsDialog(WorkspaceRef workspace, Side side) {
-  return std::make_shared<SearchSettingsDialog>(workspace, side);
+std::shared_ptr<Dialog> searchSettingsDialog(Msg title, WorkspaceRef workspace, Side side) {
+  return std::make_shared<SearchSettingsDialog>(title, workspace, side);
 }
 
 }  // namespace curling

@@ -44,15 +44,16 @@ void DetailsPanel::drawWholeTree(Rect rect, const TraceView& trace, const WholeS
 }
 
 void DetailsPanel::draw(Rect rect, const SearchView* view) {
-  Rect texts =
-      gui_.panel(rect.cutTop(std::round(std::clamp(rect.h * kTextsShare, kLowestTexts, kHighestTexts)), sizes::kGap),
-                 say(Msg::ThisBoard));
+  const float height =
+      rect.h < 2 * kLowestTexts ? rect.h : std::round(std::clamp(rect.h * kTextsShare, kLowestTexts, kHighestTexts));
+  Rect texts = gui_.panel(rect.cutTop(height, sizes::kGap), say(Msg::ThisBoard));
   texts.cutBottom(sizes::kSliver);
   // A field that is being typed in must not carry its text over to another board.
   if (boards_.changed(workspace_->boardsShown())) Gui::abandonField();
   drawField(Msg::TitleField, texts.cutTop(sizes::kControl, sizes::kGap), &BoardEntry::title, FieldKind::OneLine);
   drawField(Msg::NotesField, texts, &BoardEntry::notes, FieldKind::Paragraphs);
 
+  if (rect.h == 0) return;
   rect =
       gui_.panel(rect, workspace_->search().mistake == Mistake::None ? say(Msg::ItsSearch) : say(Msg::ItsFaultySearch));
   if (view == nullptr) return drawRecordingProgress(gui_, workspace_, rect);

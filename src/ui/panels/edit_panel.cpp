@@ -1,41 +1,56 @@
 #include "ui/panels/edit_panel.h"
 
 #include "puzzle/transform.h"
+#include "ui/interface_scale.h"
 
 namespace curling {
 namespace {
 
-constexpr float kEdgeButton = 20;
 constexpr float kSizeWidth = 156;
+constexpr float kRoomForAdvice = 220;
+
+float edgeButtonSize(const Gui& gui) { return gui.byTouch() ? sizes::kControl : sizes::kRow - sizes::kSliver; }
 
 }  // namespace
 
 void EditPanel::drawToolRows(Rect& rect) {
-  Rect row = rect.cutTop(sizes::kControl, sizes::kSliver + sizes::kHair);
-  commands_.buttonsLeft(row, {{Msg::BlockTool, say(Msg::BlockButton)},
-                              {Msg::IceTool, say(Msg::IceButton)},
-                              {Msg::StartTool, say(Msg::StartButton)},
-                              {Msg::GoalTool, say(Msg::GoalButton)},
-                              {Msg::RectangleTool, say(Msg::RectangleButton)}});
-  commands_.buttonsRight(row, {{Msg::Undo}, {Msg::Redo}});
-  row = rect.cutTop(sizes::kControl, sizes::kGap);
+  const std::vector<Tool> tools{{Msg::BlockTool, say(Msg::BlockButton)},
+                                {Msg::IceTool, say(Msg::IceButton)},
+                                {Msg::StartTool, say(Msg::StartButton)},
+                                {Msg::GoalTool, say(Msg::GoalButton)},
+                                {Msg::RectangleTool, say(Msg::RectangleButton)}};
+  const std::vector<Tool> history{{Msg::Undo}, {Msg::Redo}};
+  const std::vector<Tool> shapes{{Msg::Rotate, say(Msg::RotateButton)},
+                                 {Msg::FlipAcross, say(Msg::FlipAcrossButton)},
+                                 {Msg::FlipDown, say(Msg::FlipDownButton)},
+                                 {Msg::ClearBlocks, say(Msg::ClearButton)}};
+  const bool narrow =
+      rect.w < std::max(commands_.widthOf(tools) + commands_.widthOf(history), kSizeWidth + commands_.widthOf(shapes)) +
+                   sizes::kSliver;
+  if (narrow) {
+    commands_.buttonRows(rect, tools);
+    commands_.buttonRows(rect, shapes);
+  } else {
+    Rect row = rect.cutTop(sizes::kControl, sizes::kSliver + sizes::kHair);
+    commands_.buttonsLeft(row, tools);
+    commands_.buttonsRight(row, history);
+  }
+  Rect row = rect.cutTop(sizes::kControl, sizes::kGap);
   Size size = workspace_->board().size();
   drawSizeSteppers(gui_, row.cutLeft(kSizeWidth), size);
   if (size != workspace_->board().size()) resize(resized(workspace_->board(), size));
-  commands_.buttonsRight(row, {{Msg::Rotate, say(Msg::RotateButton)},
-                               {Msg::FlipAcross, say(Msg::FlipAcrossButton)},
-                               {Msg::FlipDown, say(Msg::FlipDownButton)},
-                               {Msg::ClearBlocks, say(Msg::ClearButton)}});
+  commands_.buttonsRight(row, narrow ? history : shapes);
 }
 
 // On the sides of the panel, not of the board, so that they stay under the pointer as the board grows.
 void EditPanel::drawEdgeButtons(Rect rect) const {
+  const float size = edgeButtonSize(gui_);
   for (const Dir side : kDirs) {
     const Vec out = unitOf(side);
-    const Vec middle = rect.centre() + Vec{out.x * (rect.w - kEdgeButton), out.y * (rect.h - kEdgeButton)} * 0.5F;
-    const Vec along = (isHorizontal(side) ? Vec{0, 1} : Vec{1, 0}) * (kEdgeButton / 2 + 1);
-    commands_.button({entryFor(side, kRemoveLine), "−"}, Rect::around(middle - along, kEdgeButton, kEdgeButton));
-    commands_.button({entryFor(side, kAddLine), "+"}, Rect::around(middle + along, kEdgeButton, kEdgeButton));
+    const Vec middle = rect.centre() + Vec{out.x * (rect.w - size), out.y * (rect.h - size)} * 0.5F;
+    const Vec along = (isHorizontal(side) ? Vec{0, 1} : Vec{1, 0}) * (size / 2 + 1);
+    commands_.button({entryFor(side, kRemoveLine), "−"}, Rect::around(middle - along, size, size));
+    commands_.button({entryFor(side, kAddLine), "+"}, Rect::around(middle + along, size, size));
   }
 }
 
@@ -43,10 +58,12 @@ void EditPanel::draw(Rect rect) {
   const Board& board = workspace_->board();
   rect = gui_.panel(rect).inset(0, sizes::kSliver);
   drawToolRows(rect);
-  const Rect advice = rect.cutBottom(sizes::kRow);
+  const Rect advice = rect.cutBottom(rect.h < kRoomForAdvice    ? 0
+                                     : isCompact(gui_.screen()) ? sizes::kControl + sizes::kHair
+                                                                : sizes::kRow);
   const Rect answer = rect.cutBottom(sizes::kRow, sizes::kSliver);
 
-  const BoardLayout layout(board.size(), rect.inset(kEdgeButton + sizes::kSliver));
+  const BoardLayout layout(board.size(), rect.inset(edgeButtonSize(gui_) + sizes::kSliver));
   const Shortest* const route = workspace_->insights().shortest(board, workspace_->search().limit).value;
   drawBoard(gui_.scene(), layout, board, {startOf(board)}, {.route = route != nullptr ? *route : std::nullopt});
   const Touch touch =
@@ -59,8 +76,9 @@ void EditPanel::draw(Rect rect) {
   drawEdgeButtons(rect);
 
   drawShortest(gui_, workspace_, answer);
+  if (advice.h == 0) return;
   if (isContestSize(board.size())) {
-    gui_.paragraph(Msg::HowToPaint, advice, gui_.dim());
+    gui_.paragraph(gui_.advice(Msg::HowToPaint, Msg::HowToPaintByTouch), advice, gui_.dim());
   } else {
     gui_.paragraph(Msg::OutsideContestSizes, advice, gui_.dim().bold().in(gui_.theme().hit));
   }

@@ -9,6 +9,7 @@ namespace curling {
 namespace {
 
 constexpr float kBannerHeight = 40;
+constexpr float kRoomForOneLine = 700;
 
 void addExposingBoard(Workspace& workspace, Notices& notices) {
   SearchOptions faulty = workspace.search();
@@ -40,7 +41,8 @@ void drawMistakeBanner(Gui& gui, WorkspaceRef workspace, const Commands& command
                        const SearchView* view) {
   const SearchOptions options = workspace->search();
   if (options.mistake == Mistake::None) return;
-  Rect banner = rect.cutTop(kBannerHeight, sizes::kGap);
+  const bool stacked = rect.w < kRoomForOneLine;
+  Rect banner = rect.cutTop(kBannerHeight + (stacked ? sizes::kControl + sizes::kGap : 0), sizes::kGap);
   gui.fill(banner, mix(gui.theme().panel, gui.theme().prune, 0.2F), sizes::kPanelRadius);
 
   const std::optional<Answers> answers = answersOf(workspace, view);
@@ -52,10 +54,12 @@ void drawMistakeBanner(Gui& gui, WorkspaceRef workspace, const Commands& command
 
   const SearchOptions right = withMistake(options, Mistake::None);
   std::vector<std::pair<Label, WorkspaceRef::Change>> offers;
-  offers.emplace_back(Msg::WhereWrong, [right, &commands](Workspace& changing) {
-    changing.setSearch(right, Side::Compared);
-    commands.runLater(Msg::FirstDifference);
-  });
+  // A narrow screen has room only for the one that is lit.
+  if (!stacked || !unexposed)
+    offers.emplace_back(Msg::WhereWrong, [right, &commands](Workspace& changing) {
+      changing.setSearch(right, Side::Compared);
+      commands.runLater(Msg::FirstDifference);
+    });
   if (unexposed)
     offers.emplace_back(Msg::OpenExposingBoard,
                         [&notices](Workspace& changing) { addExposingBoard(changing, notices); });
@@ -63,7 +67,9 @@ void drawMistakeBanner(Gui& gui, WorkspaceRef workspace, const Commands& command
 
   float width = sizes::kSliver;
   for (const auto& [label, change] : offers) width += gui.buttonWidth(label.text) + sizes::kSliver;
-  Rect row = banner.cutRight(width).middle(sizes::kControl);
+  Rect row =
+      (stacked ? banner.cutBottom(sizes::kControl + sizes::kGap) : banner).cutRight(width).middle(sizes::kControl);
+  if (!stacked) banner.cutRight(width);
   gui.paragraph({Msg::MistakeBanner, inTurn({say(wordingOf(options.mistake).inOurSearch), outcome})},
                 banner.inset(sizes::kPadding, sizes::kHair), gui.plain());
   for (const auto& [label, change] : offers) {

@@ -1,22 +1,23 @@
 #include "ui/panels/parts.h"
 
+#include "ui/interface_scale.h"
 #include "words/words.h"
 
 namespace curling {
 
 void drawBoardHeading(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect row) {
-  constexpr float kArrowWidth = 22;
+  const float arrow = gui.byTouch() ? sizes::kControl : sizes::kRow - sizes::kHair;
   const auto count = std::ssize(workspace->document().boards);
   const TextStyle dim = gui.dim().aligned(Align::Centre);
   const std::string position = say(
       Msg::NumberOfTotal, with<"number">(static_cast<std::int64_t>(workspace->boardIndex()) + 1), with<"total">(count));
-  Rect turner =
-      count > 1 ? row.cutRight(gui.scene().widthOf(position, dim) + sizes::kSliver + 2 * kArrowWidth, sizes::kSliver)
-                : Rect{};
+  Rect turner = count > 1
+                    ? row.cutRight(gui.scene().widthOf(position, dim) + sizes::kSliver + 2 * arrow, sizes::kSliver)
+                    : Rect{};
   gui.paragraph({Msg::BoardTitle, workspace->boardTitle()}, row, gui.plain(sizes::kTitleText).bold());
   if (count == 1) return;
-  commands.button({Msg::PreviousBoard, "", {.flat = true, .icon = Icon::Back}}, turner.cutLeft(kArrowWidth));
-  commands.button({Msg::NextBoard, "", {.flat = true, .icon = Icon::Forward}}, turner.cutRight(kArrowWidth));
+  commands.button({Msg::PreviousBoard, "", {.flat = true, .icon = Icon::Back}}, turner.cutLeft(arrow));
+  commands.button({Msg::NextBoard, "", {.flat = true, .icon = Icon::Forward}}, turner.cutRight(arrow));
   gui.scene().label(turner, position, dim);
 }
 
@@ -57,6 +58,11 @@ void drawBestSoFar(Gui& gui, Rect& row, const TraceView& trace) {
 std::string stepText(const TraceView& trace, std::string (*write)(std::int64_t)) {
   if (trace.whole() == nullptr) return say(Msg::StepNumber, with<"step">(trace.step(), write));
   return say(Msg::StepOfTotal, with<"step">(trace.step(), write), with<"total">(trace.whole()->steps, write));
+}
+
+Msg nameOfSide(const Gui& gui, Side side) {
+  if (isUpright(gui.screen())) return side == Side::Main ? Msg::TheUpperSearch : Msg::TheLowerSearch;
+  return side == Side::Main ? Msg::TheLeftSearch : Msg::TheRightSearch;
 }
 
 void drawRecordingProgress(Gui& gui, WorkspaceRef workspace, Rect rect) {

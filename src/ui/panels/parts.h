@@ -13,6 +13,8 @@ void drawSizeSteppers(Gui& gui, Rect rect, Size& size);
 void drawBestSoFar(Gui& gui, Rect& row, const TraceView& trace);
 // "step 12 of 362", as far as that may be told.
 std::string stepText(const TraceView& trace, std::string (*write)(std::int64_t) = grouped);
+// Of two compared searches, by where it is on the screen.
+Msg nameOfSide(const Gui& gui, Side side);
 void drawRecordingProgress(Gui& gui, WorkspaceRef workspace, Rect rect);
 
 // Lets the mouse paint. Only a stroke that begins on the board counts.

@@ -1,4 +1,5 @@
 #include "ui/panels/search_board.h"
+#include "ui/interface_scale.h"
 
 namespace curling {
 namespace {
@@ -110,9 +111,11 @@ void SearchBoard::toggleBreakpoint(Cell cell) const {
 void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect,
                     const std::function<void(Rect)>& drawBoard) {
   constexpr float kRoomForLongLabel = 380;
+  constexpr float kRoomForFooter = 200;
   Rect heading;
   rect = gui.panel(rect, "", &heading);
   drawBoardHeading(gui, workspace, commands, heading);
+  if (isCompact(gui.screen()) && rect.h < kRoomForFooter) return drawBoard(rect);
   Rect footer = rect.cutBottom(sizes::kControl, sizes::kGap);
   drawBoard(rect);
   commands.buttonsRight(

@@ -5,10 +5,10 @@
 
 namespace curling {
 
-std::string sentenceText(const SearchView& view) {
+std::string sentenceText(const SearchView& view, Msg howToGoOn) {
   const QuizView& quiz = view.quiz;
   if (quiz.prompt) return quiz.prompt->text;
-  if (quiz.feedback) return inTurn({quiz.feedback->reason, quiz.continuous ? say(Msg::SpaceGoesOn) : ""});
+  if (quiz.feedback) return inTurn({quiz.feedback->reason, quiz.continuous ? say(howToGoOn) : ""});
   if (view.calmDepth == 0) return say(Msg::TooFastForThrows);
   if (view.calmDepth) return say(Msg::TooFastForSteps, with<"count">(*view.calmDepth));
   return inTurn({view.atBreakpoint ? say(Msg::AtBreakpoint) : "", sentenceAt(view.trace)});
@@ -16,27 +16,29 @@ std::string sentenceText(const SearchView& view) {
 
 void drawSentence(Gui& gui, Rect rect, const SearchView& view, float textSize) {
   const Theme& theme = gui.theme();
+  constexpr float kRoomForBadge = 360;
   const QuizView& quiz = view.quiz;
   const auto lead = [&](Msg word, Color color) {
     rect.cutLeft(gui.scene().label(rect, say(word), gui.plain(textSize).bold().in(color)), sizes::kPadding);
   };
   if (quiz.prompt) {
-    lead(Msg::Predict, theme.hit);
+    if (rect.w >= kRoomForBadge) lead(Msg::Predict, theme.hit);
   } else if (quiz.feedback) {
     if (quiz.feedback->right == true) lead(Msg::RightReply, theme.goal);
     if (quiz.feedback->right == false) lead(Msg::WrongReply, theme.prune);
-  } else if (view.moment.event && !view.calmDepth) {
+  } else if (view.moment.event && !view.calmDepth && rect.w >= kRoomForBadge) {
     rect.cutLeft(drawEventBadge(gui.scene(), rect, kindOf(view.moment.event->action)), sizes::kGap + sizes::kHair);
   }
-  gui.paragraph({Msg::Sentence, sentenceText(view)}, rect, gui.plain(textSize));
+  gui.paragraph({Msg::Sentence, sentenceText(view, gui.advice(Msg::SpaceGoesOn, Msg::PlayGoesOn))}, rect,
+                gui.plain(textSize));
 }
 
-std::vector<Tool> replyTools(const QuizView& quiz) {
+std::vector<Tool> replyTools(const Gui& gui, const QuizView& quiz) {
   if (!quiz.prompt) return {};
   std::vector<Tool> tools;
   if (quiz.prompt->kind == Prompt::Kind::Cut) {
     tools = {{Msg::ReplyCut, "", {.lit = true}}, {Msg::ReplyNotCut, "", {.lit = true}}};
-  } else {
+  } else if (!gui.byTouch()) {
     tools = {{Msg::PickCell, say(Msg::PickCellButton)}};
   }
   if (quiz.prompt->kind == Prompt::Kind::Landing) tools.push_back({Msg::ReplyOut, "", {.lit = true}});

@@ -36,7 +36,7 @@ void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, 
 void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {
   Rect buttons = rect.cutBottom(sizes::kControl, sizes::kSliver);
   if (workspace->stops().empty()) {
-    gui.paragraph(Msg::WhatAStopIs, rect, gui.dim());
+    gui.paragraph(gui.advice(Msg::WhatAStopIs, Msg::WhatAStopIsByTouch), rect, gui.dim());
   } else {
     const std::vector<bool>* const reachable = workspace->insights().reachable(workspace->entry());
     gui.list(Msg::StopsTab, rect, {.count = workspace->stops().size(), .current = workspace->stopIndex()},

@@ -1,6 +1,7 @@
 #include "ui/panels/strategy_panel.h"
 
 #include "ui/dialogs/dialogs.h"
+#include "ui/panels/parts.h"
 #include "words/words.h"
 
 namespace curling {
@@ -13,6 +14,7 @@ constexpr float kRadioRadius = 6.5F;
 constexpr float kCountWidth = 38;
 constexpr float kBarRadius = 2.5F;
 constexpr float kLimitWidth = 70;
+constexpr float kRoomForTwoRows = 230;
 
 void changeSearch(WorkspaceRef workspace, Side side, const SearchOptions& options) {
   workspace.later([side, options](Workspace& changing) { changing.setSearch(options, side); });
@@ -48,7 +50,8 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
   rect = rect.inset(-sizes::kSliver, 0);
   const std::span<const StrategyInfo> strategies = allStrategies();
   ListLayout layout{strategies.size(),
-                    std::floor(std::clamp(rect.h / toFloat(strategies.size()), kLowestStrategy, kHighestStrategy))};
+                    std::floor(std::clamp(rect.h / toFloat(strategies.size()),
+                                          gui.byTouch() ? kHighestStrategy : kLowestStrategy, kHighestStrategy))};
   if (const std::optional<Strategy> strategy = strategyOf(options))
     layout.current = static_cast<std::size_t>(*strategy);
   const bool roomy = rect.w >= kRoomForLargerTitles.x && layout.rowHeight >= kRoomForLargerTitles.y;
@@ -78,15 +81,24 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
   });
 }
 
-void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect row, Side side) {
+void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
   constexpr float kBetweenDirections = 3;
   constexpr float kAfterLabel = 6;
   Scene& scene = gui.scene();
   SearchOptions options = workspace->search(side);
   const std::string limit = say(Msg::LimitLabel);
-  const Rect stepper = row.cutRight(kLimitWidth, kAfterLabel);
-  scene.label(row.cutRight(scene.widthOf(limit, gui.dim()) + 1, sizes::kSliver), limit, gui.dim());
-  row.cutLeft(scene.label(row, say(Msg::OrderLabel), gui.dim()), kAfterLabel);
+  Rect row = rect.cutTop(sizes::kControl, sizes::kSliver);
+  Rect stepper;
+  if (rect.h > 0) {
+    const float labels = std::max(scene.widthOf(limit, gui.dim()), scene.widthOf(say(Msg::OrderLabel), gui.dim())) + 1;
+    scene.label(row.cutLeft(labels, kAfterLabel), say(Msg::OrderLabel), gui.dim());
+    scene.label(rect.cutLeft(labels, kAfterLabel), limit, gui.dim());
+    stepper = rect.cutLeft(4 * (sizes::kControl + sizes::kHair + kBetweenDirections) - kBetweenDirections);
+  } else {
+    stepper = row.cutRight(kLimitWidth, kAfterLabel);
+    scene.label(row.cutRight(scene.widthOf(limit, gui.dim()) + 1, sizes::kSliver), limit, gui.dim());
+    row.cutLeft(scene.label(row, say(Msg::OrderLabel), gui.dim()), kAfterLabel);
+  }
   const Order order = options.order;
   const float width = std::min(row.w / toFloat(order.size()) - kBetweenDirections, sizes::kControl + sizes::kHair);
   for (std::size_t at = 0; at < order.size(); ++at) {
@@ -106,7 +118,10 @@ void StrategyPanel::showStops() {
   tab_ = StopsTab;
 }
 
-void StrategyPanel::openSettings(Side side) { dialogs_.open(searchSettingsDialog(workspace_, side)); }
+void StrategyPanel::openSettings(Side side) {
+  dialogs_.open(searchSettingsDialog(workspace_->viewSettings().compare ? nameOfSide(gui_, side) : Msg::TheSearch,
+                                     workspace_, side));
+}
 
 void StrategyPanel::draw(Rect rect) {
   const auto stops = std::ssize(workspace_->entry().stops);
@@ -127,7 +142,9 @@ void StrategyPanel::draw(Rect rect) {
   commands_.buttonsRight(
       heading,
       {{Msg::EditSearch, more, {.lit = !strategyOf(options) || options.mistake != Mistake::None, .flat = true}}});
-  const Rect orderRow = rect.cutBottom(sizes::kControl, sizes::kSliver);
+  const bool twoRows = gui_.byTouch() && rect.h >= kRoomForTwoRows;
+  const Rect orderRow =
+      rect.cutBottom(sizes::kControl + (twoRows ? sizes::kControl + sizes::kSliver : 0), sizes::kSliver);
   drawStrategyList(gui_, workspace_, rect, Side::Main);
   drawOrderAndLimit(gui_, workspace_, orderRow, Side::Main);
 }

@@ -27,7 +27,8 @@ class StrategyPanel {
 };
 
 void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
-void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect row, Side side);
+// On one row, or on two if the rectangle has room for them.
+void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
 void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
 
 }  // namespace curling

@@ -24,14 +24,15 @@ void Timeline::draw(Rect rect, const SearchView& view) {
   const Touch touch = gui_.drawing({Msg::TimelineDrawing, say(Msg::TimelineAtStep, with<"step">(trace.step()))},
                                    rect.inset(-sizes::kSliver));
   const float x = std::clamp(gui_.mouse().x, rect.x, std::max(rect.right(), rect.x));
-  const auto zoomAbout = [&](float pivot, float notches) {
-    window_.zoomAbout(window_.axis(length, rect), pivot, std::pow(kTimelineZoomPerNotch, notches), length);
+  const auto zoomAbout = [&](float pivot, double factor) {
+    window_.zoomAbout(window_.axis(length, rect), pivot, factor, length);
   };
-  zoomAbout(x, touch.wheel.y);
-  window_.panBy(-touch.wheel.x * kPanPerNotch - (touch.secondary ? touch.drag.x / rect.w : 0));
+  zoomAbout(x, touch.zoom(kTimelineZoomPerNotch));
+  window_.panBy(-touch.wheel.x * kPanPerNotch - (touch.pan.x + (touch.secondary ? touch.drag.x : 0)) / rect.w);
   const bool moved = std::exchange(lastStep_, trace.step()) != trace.step();
   if ((moved && !touch.held) || notchesByKeys_ != 0) window_.keepInView(trace.step(), length);
-  zoomAbout(window_.axis(length, rect).xOf(trace.step()), std::exchange(notchesByKeys_, 0));
+  zoomAbout(window_.axis(length, rect).xOf(trace.step()),
+            std::pow(kTimelineZoomPerNotch, std::exchange(notchesByKeys_, 0)));
   const StepAxis axis = window_.axis(length, rect);
   drawTimeline(gui_.scene(), axis, trace);
   if (window_.share < 1) drawZoomTrack(rect);

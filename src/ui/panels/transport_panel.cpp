@@ -10,8 +10,13 @@ constexpr float kRoomForOneLine = 1180;
 constexpr float kSentenceHeight = 42;      // Beside the buttons, for two lines.
 constexpr float kLongSentenceHeight = 30;  // Above them.
 constexpr float kNarrowestSentence = 480;  // The counter drops its total first.
+constexpr float kRoomForAllButtons = 720;  // On one line.
+constexpr float kRoomForJumps = 680;       // The height of a screen that has a second line for them.
+constexpr float kLowestTimeline = 32;
 constexpr float kPlayWidth = 64;
 constexpr float kSpeedWidth = 104;
+
+float sentenceHeight(Rect screen) { return screen.w < kRoomForAllButtons ? kSentenceHeight : kLongSentenceHeight; }
 
 class Buttons {
  public:
@@ -20,7 +25,7 @@ class Buttons {
         workspace_(workspace),
         commands_(commands),
         view_(views != nullptr ? &views->main : nullptr),
-        replies_(view_ != nullptr ? replyTools(view_->quiz) : std::vector<Tool>{}) {
+        replies_(view_ != nullptr ? replyTools(gui, view_->quiz) : std::vector<Tool>{}) {
     const bool playing = view_ != nullptr && view_->playing;
     steps_ = {{Msg::FirstStep, "", {.icon = Icon::First}},
               {Msg::StepBack, "", {.icon = Icon::Back}},
@@ -48,6 +53,18 @@ class Buttons {
     }
     drawSpeed(row.cutLeft(kSpeedWidth, sizes::kGap));
     commands_.button(counter_, row);
+  }
+
+  // On lines of their own. The counter goes beside the timeline, which gets what is left.
+  void drawNarrow(Rect& rect, bool withJumps) const {
+    Rect row = rect.cutTop(sizes::kControl, sizes::kSliver + sizes::kHair);
+    const Rect speed = replies_.empty() ? row.cutRight(kSpeedWidth, sizes::kGap) : Rect{};
+    commands_.buttonRows(row, replies_.empty() ? steps_ : replies_);
+    if (replies_.empty()) drawSpeed(speed);
+    row = withJumps ? rect.cutTop(sizes::kControl, sizes::kGap) : Rect{};
+    if (!replies_.empty()) return;
+    if (withJumps) commands_.buttonRows(row, jumps_);
+    commands_.button(counter_, rect.cutRight(counter_.width, sizes::kGap).middle(sizes::kControl));
   }
 
  private:
@@ -110,22 +127,31 @@ float transportExtraHeight(float width) {
   return width < kRoomForOneLine ? kLongSentenceHeight + sizes::kControl - kSentenceHeight : 0;
 }
 
+float compactTransportHeight(Rect screen) {
+  const float lines = screen.w < kRoomForAllButtons && screen.h >= kRoomForJumps ? 2 : 1;
+  return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) + kLowestTimeline + 2 * sizes::kGap;
+}
+
 void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
                         Rect rect, const SearchViews* views) {
   const bool stacked = transportExtraHeight(rect.w) > 0;
+  const Rect screen = gui.screen();
+  const bool narrow = screen.w < kRoomForAllButtons;
   rect = gui.panel(rect).inset(0, -sizes::kHair);
   rect.cutBottom(sizes::kHair);
   const Buttons buttons(gui, workspace, commands, views, rect.w - (stacked ? 0 : kNarrowestSentence));
-  Rect line = stacked ? rect.cutTop(kLongSentenceHeight) : rect.cutTop(kSentenceHeight, sizes::kGap + 1);
-  Rect secondLine = stacked ? rect.cutTop(sizes::kControl, sizes::kGap + 1) : Rect{};
-  Rect& buttonLine = stacked ? secondLine : line;
+  Rect line = stacked ? rect.cutTop(sentenceHeight(screen), narrow ? sizes::kSliver : 0)
+                      : rect.cutTop(kSentenceHeight, sizes::kGap + 1);
+  Rect secondLine = stacked && !narrow ? rect.cutTop(sizes::kControl, sizes::kGap + 1) : Rect{};
+  Rect& buttonLine = stacked && !narrow ? secondLine : line;
   if (views != nullptr) drawScore(gui, buttonLine, views->main.quiz);
-  const Rect buttonRow = buttonLine.cutRight(buttons.width(), sizes::kGap).middle(sizes::kControl);
+  const Rect buttonRow = narrow ? Rect{} : buttonLine.cutRight(buttons.width(), sizes::kGap).middle(sizes::kControl);
 
   if (views != nullptr && views->compared)
     gui.paragraph({Msg::Comparison, comparisonText(workspace, *views)}, line, gui.plain(sizes::kTitleText));
-  if (views != nullptr && !views->compared) drawSentence(gui, line, views->main, sizes::kSentenceText);
-  buttons.draw(buttonRow);
+  if (views != nullptr && !views->compared)
+    drawSentence(gui, line, views->main, narrow ? sizes::kTitleText : sizes::kSentenceText);
+  narrow ? buttons.drawNarrow(rect, screen.h >= kRoomForJumps) : buttons.draw(buttonRow);
   if (views == nullptr) return;
   timelines[0].draw(views->compared ? rect.cutLeft(rect.w / 2 - sizes::kPadding, 2 * sizes::kPadding) : rect,
                     views->main);

@@ -8,6 +8,7 @@ namespace curling {
 
 // How much higher it must be at this width, where its sentence and its buttons need a line each.
 float transportExtraHeight(float width);
+float compactTransportHeight(Rect screen);
 void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
                         Rect rect, const SearchViews* views);
 

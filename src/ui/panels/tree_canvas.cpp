@@ -12,6 +12,7 @@ constexpr double kZoomPerNotch = 1.25;
 constexpr double kOverviewZoomPerNotch = 1.5;
 constexpr double kClosestZoom = 40;
 constexpr float kPanPerKey = 60;
+constexpr float kFingerReach = 18;
 constexpr float kHasteAtSpeed = 2.5F;  // A slow fold would leave many half-closed subtrees open at once.
 constexpr std::size_t kMostUnfolded = kMostNodesLaidOut / 4;
 
@@ -52,10 +53,10 @@ void TreeCanvas::draw(Rect rect, const SearchViews* views) {
   if (views == nullptr) return drawRecordingProgress(gui_, workspace_, rect);
   Touch touch = gui_.drawing(Msg::TreeDrawing, rect);
   const Touch byKeys = std::exchange(byKeys_, {});
-  const std::optional<Vec> pivot = touch.wheel.y != 0 ? std::optional(gui_.mouse()) : std::nullopt;
+  const std::optional<Vec> pivot = touch.zooms() ? std::optional(gui_.mouse()) : std::nullopt;
   touch.wheel = touch.wheel + byKeys.wheel;
-  touch.drag = touch.drag + byKeys.drag;
-  if (touch.wheel.y != 0 || touch.drag != Vec{}) fitting_ = false;
+  touch.drag = touch.drag + touch.pan + byKeys.drag;
+  if (touch.zooms() || touch.drag != Vec{}) fitting_ = false;
   gui_.clipped(rect, [&] {
     if (showsOverview(views->of(side_).trace))
       return drawOverview(rect, touch, pivot.value_or(rect.centre()), views->of(side_));
@@ -66,9 +67,8 @@ void TreeCanvas::draw(Rect rect, const SearchViews* views) {
 void TreeCanvas::drawOverview(Rect rect, const Touch& touch, Vec pivot, const SearchView& view) {
   const Rect canvas = withoutGutter(rect);
   const Step events = view.trace.horizon();
-  if (touch.wheel.y != 0)
-    overview_.zoomAbout(overview_.axis(events, canvas), pivot.x, std::pow(kOverviewZoomPerNotch, touch.wheel.y),
-                        events);
+  if (touch.zooms())
+    overview_.zoomAbout(overview_.axis(events, canvas), pivot.x, touch.zoom(kOverviewZoomPerNotch), events);
   overview_.panBy(-touch.drag.x / canvas.w);
   if (fitting_ && overview_.returnHome(gui_.easing())) gui_.requestFrame();
   const Overview overview(view.trace, overview_.axis(events, canvas));
@@ -80,8 +80,7 @@ void TreeCanvas::drawOverview(Rect rect, const Touch& touch, Vec pivot, const Se
 void TreeCanvas::drawNodes(Rect rect, const Touch& touch, Vec pivot, const SearchViews& views) {
   const SearchView& view = views.of(side_);
   const Rect canvas = withoutGutter(rect);
-  if (touch.wheel.y != 0)
-    camera_.zoomAbout(pivot - canvas.corner(), std::pow(kZoomPerNotch, touch.wheel.y), kClosestZoom);
+  if (touch.zooms()) camera_.zoomAbout(pivot - canvas.corner(), touch.zoom(kZoomPerNotch), kClosestZoom);
   camera_.x += touch.drag.x;
   camera_.y += touch.drag.y;
   if (fitting_ && camera_.returnHome(gui_.easing())) gui_.requestFrame();
@@ -90,7 +89,8 @@ void TreeCanvas::drawNodes(Rect rect, const Touch& touch, Vec pivot, const Searc
   if (layout_.moving()) gui_.requestFrame();
 
   TreeHighlights highlights = highlightsOf(view);
-  const std::optional<TreeHit> hit = touch.hovered ? treeHitAt(layout_, gui_.mouse()) : std::nullopt;
+  const std::optional<TreeHit> hit =
+      touch.hovered ? treeHitAt(layout_, gui_.mouse(), gui_.byTouch() ? kFingerReach : kMouseReach) : std::nullopt;
   const TreeNode* const node = hit ? &layout_.nodes()[hit->index] : nullptr;
   if (hit && !hit->onTriangle && node->id && gui_.pointerMoved()) highlights.hovered = node->path;
   drawTree(gui_.scene(), rect, layout_, highlights);

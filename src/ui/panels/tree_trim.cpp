@@ -16,6 +16,8 @@ Rect card(Gui& gui, Rect rect, Color tint) {
 // A cut whose rule can be switched off, to see what it saves.
 bool savesEvents(Action outcome) { return isCut(outcome) && outcome != Action::Limit; }
 
+bool isHalted(const TraceView& trace) { return trace.whole() != nullptr && trace.whole()->ending != Ending::Finished; }
+
 std::string savingText(const SearchCount* saved) {
   if (saved == nullptr) return say(Msg::CountingSaving);
   if (saved->ending != Ending::Finished) return say(Msg::SavesMore, with<"events">(Insights::kCountCap));
@@ -59,6 +61,10 @@ std::vector<Tool> treeTools(WorkspaceRef workspace) {
   return tools;
 }
 
+bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view) {
+  return view.selection || view.trace.atEnd() || isHalted(view.trace) || workspace->currentStop() != nullptr;
+}
+
 void drawTreeFooter(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView& view) {
   constexpr float kLegendHeight = 32;
   const Theme& theme = gui.theme();
@@ -67,7 +73,7 @@ void drawTreeFooter(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchVie
   const Stop* const stop = resting && !workspace->viewSettings().compare ? workspace->currentStop() : nullptr;
   const bool captioned = stop != nullptr && !shownCaption(*stop).empty();
   const bool atCut = view.moment.event && savesEvents(view.moment.event->action);
-  const bool halted = trace.whole() != nullptr && trace.whole()->ending != Ending::Finished;
+  const bool halted = isHalted(trace);
   if (resting && (view.selection == view.moment.path || (atCut && !captioned))) {
     drawNodeCard(gui, workspace, rect, view);
   } else if (captioned) {
@@ -90,18 +96,25 @@ void Welcome::draw(Gui& gui, Rect rect, const SearchView& view) {
   constexpr float kInvitationHeight = 40;
   if (view.trace.step() > 0) dismiss();
   if (!shown_) return;
+  gui.flush();
   Scene& scene = gui.scene();
   const TextStyle style = gui.plain(rect.w < kRoomForLargeType ? sizes::kSmallText : sizes::kText);
   const float width = std::min(rect.w, kWidest);
   const auto heightOf = [&](Msg rule) { return scene.heightOf(say(rule), width - 2 * sizes::kPadding, style); };
   float height = 2 * sizes::kPadding + sizes::kControl + kInvitationHeight;
   for (const Msg rule : kRules) height += heightOf(rule) + sizes::kSliver;
+  const Msg invitation = gui.advice(Msg::Invitation, Msg::InvitationByTouch);
+  if (height > rect.h) {
+    scene.box(rect, {gui.theme().window}, sizes::kPanelRadius);
+    return gui.paragraph({invitation, inTurn({say(kRules[0]), say(kRules[1]), say(kRules[2]), say(invitation)})},
+                         rect.inset(sizes::kGap, sizes::kSliver), style);
+  }
   Rect box = Rect::around(rect.cutBottom(height).centre(), width, height);
   scene.box(box, {gui.theme().window}, sizes::kPanelRadius);
   box = box.inset(sizes::kPadding);
   scene.label(box.cutTop(sizes::kControl), say(Msg::PuzzleName), gui.plain(sizes::kTitleText).bold());
   for (const Msg rule : kRules) gui.paragraph(rule, box.cutTop(heightOf(rule), sizes::kSliver), style);
-  gui.paragraph(Msg::Invitation, box, gui.plain().bold().in(gui.theme().push));
+  gui.paragraph(invitation, box, gui.plain().bold().in(gui.theme().push));
 }
 
 }  // namespace curling

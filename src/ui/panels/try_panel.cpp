@@ -8,6 +8,10 @@ namespace {
 
 constexpr float kThrowsLeftHeight = 36;
 constexpr float kStatusHeight = 84;
+constexpr float kLowStatusHeight = 44;
+constexpr float kRoomForTitle = 330;
+
+constexpr float kShortestSwipe = 20;
 constexpr float kDeadZone = 0.3F;  // Of a cell, round the stone, in which the pointer aims nowhere.
 
 }  // namespace
@@ -39,7 +43,8 @@ std::string TryPanel::statusText() const {
     case Game::Status::Playing:
       break;
   }
-  if (!game_.wantsHint) return game_.justBlocked() ? say(Msg::GameBlocked) : say(Msg::HowToThrow);
+  if (!game_.wantsHint)
+    return game_.justBlocked() ? say(Msg::GameBlocked) : say(gui_.advice(Msg::HowToThrow, Msg::HowToThrowByTouch));
   const Shortest* const way = hint();
   if (way == nullptr) return say(Msg::WorkingOutHint);
   if (*way) return say(Msg::HintText, with<"direction">(wordOf((*way)->front())), with<"count">(std::ssize(**way)));
@@ -55,14 +60,18 @@ void TryPanel::drawBoardSide(Rect rect) {
   const Cell stone = momentAfter(board, game_.route()).stone;
   const Touch touch = gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(stone)))},
                                    layout.ice.inset(-sizes::kPadding));
-  const Vec towards = gui_.mouse() - layout.centreOf(stone);
+  if (touch.pressed) pressedAt_ = gui_.mouse();
+  const bool letGo = std::exchange(held_, touch.held) && !touch.held;
+  const bool swiping = (touch.held || letGo) && !touch.clicked && (gui_.mouse() - pressedAt_).length() > kShortestSwipe;
+  const Vec towards = gui_.mouse() - (swiping ? pressedAt_ : layout.centreOf(stone));
   BoardOverlays overlays;
-  if (touch.hovered && towards.length() > layout.cell * kDeadZone && game_.status() == Game::Status::Playing) {
+  if (touch.hovered && (swiping || towards.length() > layout.cell * kDeadZone) &&
+      game_.status() == Game::Status::Playing) {
     const Dir across = towards.x < 0 ? Dir::Left : Dir::Right;
     const Dir down = towards.y < 0 ? Dir::Up : Dir::Down;
     const Dir dir = std::abs(towards.x) > std::abs(towards.y) ? across : down;
     if (gui_.pointerMoved()) overlays.aim = dir;
-    if (touch.clicked) game_.throwStone(dir);
+    if (touch.clicked || (swiping && letGo)) game_.throwStone(dir);
   }
   if (const Shortest* const way = hint(); way != nullptr && *way) overlays.aim = (*way)->front();
   if (gui_.easing() == 1) game_.finishAnimation();
@@ -73,16 +82,17 @@ void TryPanel::drawBoardSide(Rect rect) {
   drawBoard(gui_.scene(), layout, board, game_.motion(), overlays);
 }
 
-void TryPanel::drawThrows(Rect& rect) const {
+void TryPanel::drawThrows(Rect& rect, bool low) const {
   Scene& scene = gui_.scene();
   const Theme& theme = gui_.theme();
   const int limit = workspace_->search().limit;
   scene.label(rect.cutTop(kThrowsLeftHeight), say(Msg::ThrowsLeft, with<"count">(game_.throwsLeft())),
               gui_.plain(sizes::kCaptionText).bold());
-  const float pitch = rect.w / kContestLimit;
-  const Rect slots = rect.cutTop(pitch * std::ceil(toFloat(limit) / kContestLimit), sizes::kGap);
+  const int inARow = low ? std::max(limit, kContestLimit) : kContestLimit;
+  const float pitch = std::min(rect.w / toFloat(inARow), low ? sizes::kControl : rect.w);
+  const Rect slots = rect.cutTop(pitch * std::ceil(toFloat(limit) / toFloat(inARow)), sizes::kGap);
   for (int index = 0; index < limit; ++index) {
-    const Cell slot = Size{kContestLimit, 1}.cellAt(index);
+    const Cell slot = Size{inARow, 1}.cellAt(index);
     const Vec at = slots.corner() + Vec{toFloat(slot.col) + 0.5F, toFloat(slot.row) + 0.5F} * pitch;
     const bool used = index < std::ssize(game_.route());
     scene.disc(at, pitch * 0.42F, used ? Pen{theme.push} : Pen{theme.muted, 1.2F});
@@ -93,17 +103,22 @@ void TryPanel::drawThrows(Rect& rect) const {
 void TryPanel::draw(Rect board, Rect side) {
   game().update(gui_.seconds());
   drawBoardSide(board);
-  Rect rect = gui_.panel(side, say(Msg::YourThrows));
-  drawThrows(rect);
+  const bool low = side.h < kRoomForTitle;
+  Rect rect = gui_.panel(side, low ? "" : say(Msg::YourThrows));
+  drawThrows(rect, low);
   const TextStyle status = gui_.plain(sizes::kTitleText);
-  gui_.paragraph({Msg::GameStatus, statusText()}, rect.cutTop(kStatusHeight, sizes::kGap),
+  gui_.paragraph({Msg::GameStatus, statusText()}, rect.cutTop(low ? kLowStatusHeight : kStatusHeight, sizes::kGap),
                  game_.status() == Game::Status::Won ? status.bold().in(gui_.theme().goal) : status);
-  Rect row = rect.cutTop(sizes::kControl, sizes::kSliver);
-  commands_.button({Msg::TakeBack, say(Msg::TakeBackButton)},
-                   row.cutLeft((row.w - sizes::kSliver) / 2, sizes::kSliver));
-  commands_.button({Msg::StartOver}, row);
-  commands_.button({Msg::Hint}, rect.cutTop(sizes::kControl, sizes::kSliver));
-  commands_.button({Msg::RouteInTree}, rect.cutTop(sizes::kControl, sizes::kPadding));
+  const Tool takeBack{Msg::TakeBack, say(Msg::TakeBackButton)};
+  if (low) {
+    commands_.buttonRows(rect, {takeBack, {Msg::StartOver}, {Msg::Hint}, {Msg::RouteInTree}});
+  } else {
+    for (const std::vector<Tool>& row :
+         {std::vector<Tool>{takeBack, {Msg::StartOver}}, {{Msg::Hint}}, {{Msg::RouteInTree}}})
+      commands_.buttonRows(rect, row);
+    rect.cutTop(sizes::kGap + sizes::kHair);
+  }
+  if (rect.h < sizes::kPadding) return;
   const TextStyle dim = gui_.dim(sizes::kControlText);
   const std::string& notes = workspace_->entry().notes.str();
   gui_.paragraph({Msg::NotesField, notes}, rect.cutTop(gui_.scene().heightOf(notes, rect.w, dim)), dim);

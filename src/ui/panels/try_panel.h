@@ -17,7 +17,7 @@ class TryPanel {
 
  private:
   void drawBoardSide(Rect rect);
-  void drawThrows(Rect& rect) const;
+  void drawThrows(Rect& rect, bool low) const;
   const Shortest* hint() const;
   std::string statusText() const;
 
@@ -25,6 +25,8 @@ class TryPanel {
   WorkspaceRef workspace_;
   const Commands& commands_;
   Game game_;
+  Vec pressedAt_;
+  bool held_ = false;
 };
 
 }  // namespace curling

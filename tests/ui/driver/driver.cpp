@@ -3,6 +3,8 @@
 #include <SDL.h>
 #include <imgui_internal.h>
 
+#include <thread>
+
 #include "formats/encoding.h"
 
 namespace curling::test {
@@ -19,7 +21,7 @@ SDL_Event eventOf(Uint32 type) {
 
 }  // namespace
 
-Driver::Driver(Size size, const std::filesystem::path& home, const RecordingRules& recording, Window::Display display)
+Driver::Driver(Size size, const std::filesystem::path& home, const RecordingRules& recording, Display display)
     : app_({display, home, size, recording}) {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ErrorCallbackUserData = &imguiError_;
@@ -37,7 +39,7 @@ Playback& Driver::playback() {
 }
 
 void Driver::frame(double seconds) {
-  app_.buildFrame(seconds);
+  app_.buildFrame(seconds, surface_);
   if (ImGui::GetCurrentContext()->DebugDrawIdConflictsId != 0) imguiError_ = "two items share an ID";
   if (!imguiError_.empty()) throw std::runtime_error("ImGui: " + imguiError_);
 }
@@ -66,7 +68,7 @@ void Driver::settle() {
 // Into the window's own queue, since SDL's would not keep the text of an event that a program pushes.
 void Driver::post(SDL_Event event) {
   if (event.type != SDL_QUIT && event.type != SDL_DROPFILE)
-    event.window.windowID = SDL_GetWindowID(ui().window.handle());
+    event.window.windowID = SDL_GetWindowID(ui().window.backend().handle());
   app_.post(event);
 }
 
@@ -152,7 +154,12 @@ void Driver::wheel(Vec point, int notches) {
 }
 
 void Driver::resize(Size size) {
-  SDL_SetWindowSize(ui().window.handle(), size.width, size.height);
+  SDL_SetWindowSize(ui().window.backend().handle(), size.width, size.height);
+  frames(2);
+}
+
+void Driver::pretend(std::optional<Surface> surface) {
+  surface_ = surface;
   frames(2);
 }
 

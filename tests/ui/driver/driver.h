@@ -11,7 +11,7 @@ namespace curling::test {
 class Driver {
  public:
   explicit Driver(Size size = {1440, 900}, const std::filesystem::path& home = {}, const RecordingRules& recording = {},
-                  Window::Display display = Window::Display::None);
+                  Display display = Display::None);
 
   App& app() { return app_; }
   const CommandTargets& ui() { return app_.parts(); }
@@ -44,6 +44,8 @@ class Driver {
   void drag(Vec from, Vec to, bool right = false);
   void wheel(Vec point, int notches);
   void resize(Size size);
+  // Lays the window out as if for this, such as a tablet's screen.
+  void pretend(std::optional<Surface> surface);
   void drop(const std::filesystem::path& path);
   void closeWindow();
   // Types a path into the file browser and accepts it.
@@ -68,6 +70,7 @@ class Driver {
   void post(SDL_Event event);
 
   App app_;
+  std::optional<Surface> surface_;
   std::string imguiError_;
 };
 

@@ -1,12 +1,12 @@
-// Text fields.
+// Text fields on a desktop.
 // The packaged ImGui has 16-bit characters, but keeps a field's text as UTF-8. So what is pasted, and what is typed
 // above U+FFFF, goes round its character queue and straight into the text.
-#include <SDL_clipboard.h>
 
 #include <utility>
 
 #include "controls/gui.h"
 #include "controls/style.h"
+#include "gfx/imgui_versions.h"
 
 namespace curling {
 namespace {
@@ -46,6 +46,9 @@ int editText(ImGuiInputTextCallbackData* data) {
 
 }  // namespace
 
+// WantTextInput would tell a frame late.
+bool Gui::typing() { return ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr; }
+
 bool Gui::needsInserting(std::string_view typed) {
   return std::ranges::any_of(typed, [](unsigned char byte) { return byte >= 0xF0; });
 }
@@ -54,8 +57,7 @@ void Gui::takeOverPasting() {
   ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
   platform.Platform_ClipboardUserData = this;
   platform.Platform_GetClipboardTextFn = [](ImGuiContext* context) -> const char* {
-    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-    if (text) static_cast<Gui*>(context->PlatformIO.Platform_ClipboardUserData)->insert(text.get());
+    static_cast<Gui*>(context->PlatformIO.Platform_ClipboardUserData)->insert(Backend::paste().value_or(""));
     return nullptr;
   };
 }
@@ -77,7 +79,7 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
   if (kind == FieldKind::OneLine) flags |= ImGuiInputTextFlags_AutoSelectAll;
   if (kind == FieldKind::Paragraphs)
     flags |= ImGuiInputTextFlags{ImGuiInputTextFlags_Multiline} | ImGuiInputTextFlags_CtrlEnterForNewLine;
-  if (kind == FieldKind::Paragraphs && text.size() <= kLongestWrapped) flags |= ImGuiInputTextFlags_WordWrap;
+  if (kind == FieldKind::Paragraphs && text.size() <= kLongestWrapped) flags |= kWrapWords;
   Editing editing{text, inserted_};
   const bool changed = ImGui::InputTextEx(label.c_str(), active ? "" : say(name).c_str(), text.data(),
                                           static_cast<int>(text.capacity()) + 1, pixelsOf(rect, scale_).GetSize(),

@@ -1,29 +1,16 @@
-// Choosing a file: from a folder, or from those opened lately.
+
 #include "platform/files.h"
-#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/chooser.h"
 
 namespace curling {
 namespace {
 
 namespace fs = std::filesystem;
 
-RowUse drawFileRow(Gui& gui, Rect row, const std::string& name, bool isFile, bool selected) {
-  constexpr Vec kSheet{9, 12};
-  constexpr Vec kFolder{14, 10};
-  const RowUse use = gui.row(name, row, {.selected = selected});
-  const Vec size = isFile ? kSheet : kFolder;
-  gui.scene().box(Rect::around(row.cutLeft(sizes::kControl).centre(), size.x, size.y),
-                  isFile ? Pen{gui.theme().dim, 1} : Pen{gui.theme().push}, sizes::kHair);
-  const TextStyle style = gui.plain(sizes::kControlText);
-  gui.scene().label(row, name, style);
-  if (gui.scene().widthOf(name, style) > row.w) gui.tip([&] { return name; });
-  return use;
-}
-
 class FileBrowser final : public Dialog {
  public:
   FileBrowser(Dialogs& dialogs, BrowseRequest request)
-      : Dialog(request.title, kSize),
+      : Dialog(request.title, kSize, Fit::Shrinks),
         dialogs_(dialogs),
         request_(std::move(request)),
         typed_(request_.name),
@@ -51,7 +38,7 @@ class FileBrowser final : public Dialog {
     gui.paragraph({Msg::CurrentFolder, validUtf8(utf8Of(folder_))}, inside.cutTop(sizes::kRow), gui.dim());
     bool accepted = drawItems(gui, inside);
     gui.field(Msg::FileNameField, name, typed_, FieldKind::OneLine, std::exchange(refocus_, false) || appearing());
-    if (request_.form) drawForms(gui, forms);
+    if (request_.form) drawFormChoice(gui, forms, form_, typed_);
     const std::vector names{writing() ? Msg::Save : Msg::Open, Msg::Cancel};
     gui.paragraph({Msg::Problem, problem_}, besideButtons(gui, names).inset(0, -sizes::kSliver),
                   gui.dim().in(gui.theme().prune));
@@ -99,14 +86,6 @@ class FileBrowser final : public Dialog {
     folder_ = fs::weakly_canonical(folder, ignored);
   }
 
-  void drawForms(Gui& gui, Rect row) {
-    constexpr std::array kForms{Form::Lesson, Form::Contest, Form::Art};
-    std::size_t chosen = std::ranges::find(kForms, form_) - kForms.begin();
-    if (!gui.choice(row, std::array{Msg::FormLesson, Msg::FormContest, Msg::FormArt}, chosen)) return;
-    form_ = kForms[chosen];
-    typed_ = utf8Of(pathFromUtf8(typed_).replace_extension(form_ == Form::Lesson ? ".curling" : ".txt"));
-  }
-
   void accept() {
     const char* const home = std::getenv("HOME");
     const bool atHome = home != nullptr && (typed_ == "~" || typed_.starts_with("~/"));
@@ -122,13 +101,7 @@ class FileBrowser final : public Dialog {
       problem_ = say(Msg::NoSuchFile);
       return;
     }
-    // A typed extension says which form is meant.
-    if (path.extension() == ".curling") form_ = Form::Lesson;
-    if ((path.extension() == ".txt" || path.extension() == ".csv" || path.extension() == ".tsv") &&
-        form_ == Form::Lesson)
-      form_ = Form::Contest;
-    if (writing() && !path.has_extension())
-      path += form_ == Form::Lesson ? pathFromUtf8(request_.name).extension() : ".txt";
+    matchForm(request_, path, form_);
     const auto choose = [this, path] {
       close();
       request_.chosen(path, form_);
@@ -150,45 +123,10 @@ class FileBrowser final : public Dialog {
   bool focusFirst_ = false;
 };
 
-class RecentFiles final : public Dialog {
- public:
-  RecentFiles(std::vector<fs::path> files, std::function<void(const fs::path&)> chosen)
-      : Dialog(Msg::RecentTitle, {kWidth, kFrameHeight + sizes::kSliver + sizes::kControl * toFloat(files.size())}),
-        files_(std::move(files)),
-        chosen_(std::move(chosen)) {}
-
- private:
-  static constexpr float kWidth = 640;
-
-  void draw(Gui& gui, Rect inside) override {
-    std::optional<std::size_t> chosen;
-    gui.list(Msg::FileList, inside, {files_.size(), sizes::kControl, current_}, [&](std::size_t index, Rect row) {
-      const fs::path& path = files_[index];
-      const std::string name = validUtf8(
-          say(Msg::FileInFolder, with<"file">(utf8Of(path.filename())), with<"folder">(utf8Of(path.parent_path()))));
-      if (isChosen(drawFileRow(gui, row, name, true, index == current_))) chosen = index;
-      if (index == 0 && appearing()) gui.focusLast();
-      if (gui.controls().back().is(ControlState::Focused)) current_ = index;
-    });
-    const std::optional<Msg> pressed = buttons(gui, {Msg::Open, Msg::Cancel});
-    if (pressed == Msg::Open) chosen = current_;
-    if (pressed || chosen) close();
-    if (chosen) chosen_(files_[*chosen]);
-  }
-
-  std::vector<fs::path> files_;
-  std::function<void(const fs::path&)> chosen_;
-  std::size_t current_ = 0;
-};
-
 }  // namespace
 
-std::shared_ptr<Dialog> fileBrowser(Dialogs& dialogs, BrowseRequest request) {
-  return std::make_shared<FileBrowser>(dialogs, std::move(request));
-}
-
-std::shared_ptr<Dialog> recentFilesDialog(std::vector<fs::path> files, std::function<void(const fs::path&)> chosen) {
-  return std::make_shared<RecentFiles>(std::move(files), std::move(chosen));
+void chooseFile(Dialogs& dialogs, const BrowseRequest& request) {
+  dialogs.open(std::make_shared<FileBrowser>(dialogs, request));
 }
 
 }  // namespace curling

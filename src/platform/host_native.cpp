@@ -1,0 +1,23 @@
+#include "platform/files.h"
+#include "platform/host.h"
+#include "platform/system.h"
+
+namespace curling {
+
+bool inBrowser() { return false; }
+std::string shownPath(const std::filesystem::path& path) { return utf8Of(path); }
+std::string handOver(std::span<const std::filesystem::path> /*files*/) { return ""; }
+std::string ownAddress() { return ""; }
+std::string builtInLicences() { return ""; }
+
+std::string pageAsBuilt() {
+  constexpr std::size_t kLargestPage = std::size_t{64} << 20U;
+  // In the zip, in the Linux packages, and in a checkout.
+  for (const char* const folder : {".", "../share/curling-lab", ".."}) {
+    const std::filesystem::path path = programPath().parent_path() / folder / "curling-lab.html";
+    if (std::error_code missing; std::filesystem::exists(path, missing)) return readWholeFile(path, kLargestPage);
+  }
+  return "";
+}
+
+}  // namespace curling

@@ -1,0 +1,15 @@
+// How much memory a window's searches may take.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace curling {
+
+// The page has 32-bit addresses, and a tablet ends a tab that takes a few hundred megabytes.
+inline constexpr bool kLittleMemory = sizeof(void*) < 8;
+
+inline constexpr std::size_t kMaxMemoBytes = std::size_t{kLittleMemory ? 64 : 1024} << 20U;
+inline constexpr std::int64_t kMaxRecordedEvents = kLittleMemory ? 50'000'000 : 200'000'000;
+
+}  // namespace curling

@@ -1,0 +1,50 @@
+#include "ui/clipboard.h"
+
+#include "platform/host.h"
+#include "ui/dialogs/dialogs.h"
+#include "workspace/board_list.h"
+
+namespace curling {
+
+void Clipboard::copy(const std::string& text, Msg done) {
+  const std::optional<std::string> failure = Backend::copy(text);
+  notices_.show(failure ? say(Msg::CannotCopy, with<"cause">(*failure)) : say(done));
+}
+
+void Clipboard::copyLink() {
+  const std::string address = settings_.pageAddress.empty() ? ownAddress() : settings_.pageAddress;
+  copy(linkText({workspace_.board(), workspace_.search(), workspace_.views().value().main.trace.step()}, address),
+       address.empty() ? Msg::BareLinkCopied : Msg::LinkCopied);
+}
+
+void Clipboard::paste() {
+  if (const std::optional<std::string> text = Backend::paste()) take(*text);
+}
+
+void Clipboard::askForText() {
+  dialogs_.open(textDialog({Msg::PasteTitle, Msg::PasteField, Msg::PasteAdvice, FieldKind::Paragraphs}, "",
+                           [this](const std::string& text) { take(text); }));
+}
+
+void Clipboard::take(std::string_view text) {
+  if (isLink(text)) return takeLink(text);
+  const ReadDocument read = readDocument(text, say(Msg::Clipboard));
+  const bool any = !read.document.boards.empty();
+  if (any) insertBoards(workspace_, read.document.boards);
+  if (!read.fault.empty()) return dialogs_.tell(any ? Msg::PartlyPasted : Msg::NothingPasted, read.fault);
+  if (!read.note.empty()) notices_.show(read.note);
+}
+
+void Clipboard::takeLink(std::string_view text) {
+  try {
+    const Link link = readLink(text);
+
+    insertBoard(workspace_, entryOf(link));
+    workspace_.setMode(Mode::Search);
+    if (link.step) goToStep(workspace_, notices_, *link.step);
+  } catch (const std::runtime_error& error) {
+    dialogs_.tell(Msg::LinkNotOpened, error.what());
+  }
+}
+
+}  // namespace curling

@@ -1,0 +1,83 @@
+#include "formats/link.h"
+
+#include <gtest/gtest.h>
+
+#include "support/searches.h"
+
+namespace curling::test {
+namespace {
+
+constexpr std::string_view kContractsLink =
+    "#board=100210.110000.000003.000000.100001.011111&strategy=bound&order=LURD&limit=10&step=40";
+
+std::string faultOf(const std::string& text) {
+  try {
+    readLink(text);
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return "none";
+}
+
+TEST(Link, TheContractsExampleReadsAndIsWrittenTheSame) {
+  const Link link{sampleBoard(), optionsOf(Strategy::Bound), 40};
+  EXPECT_EQ(readLink(kContractsLink), link);
+  EXPECT_EQ(linkText(link), kContractsLink);
+  EXPECT_EQ(linkText(link, "https://a.example/lab.html?x=1#old"), "https://a.example/lab.html?x=1" + linkText(link));
+  EXPECT_EQ(asAddress(" file:///my pages/lab.html\n"), "file:///my%20pages/lab.html");
+}
+
+TEST(Link, AnyBoardSearchAndStepComeBack) {
+  Random random(13);
+  for (int round = 0; round < 500; ++round) {
+    Link link{randomBoard(random, kMaxSide)};
+    if (random.percent(80)) link.search = randomOptions(random, kMaxLimit, 30);
+    if (random.percent(80)) link.step = static_cast<Step>(random.next() >> 20U);
+    const std::string text = linkText(link, round % 2 == 0 ? "http://a.example/" : "");
+    ASSERT_TRUE(isLink(text)) << text;
+    ASSERT_EQ(readLink(text), link) << text;
+  }
+}
+
+TEST(Link, ItSurvivesWhatMailAndChatDoToIt) {
+  const Link link{boardFromArt({"#.S#G"}), SearchOptions{.switches = {Switch::Memo}}, 2};
+  for (const char* const text :
+       {" #board=10213&memo&step=2\r\n", "#step=2&memo=1&board=10213", "#board=10213.&memo=true&step=2&",
+        "#board=10213&amp;memo&amp;step=2", "#board=%31%30213&bound=0&memo&step=2"}) {
+    EXPECT_TRUE(isLink(text)) << text;
+    EXPECT_EQ(readLink(text), link) << text;
+  }
+}
+
+TEST(Link, BoardsAndProseAreNotTakenForOne) {
+  for (const char* const text :
+       {"#.S#G", "", "#", "board=23", "#board=23\nSG\n", "see #board=23", "https://a.example/#top"})
+    EXPECT_FALSE(isLink(text)) << text;
+}
+
+TEST(Link, EachFaultIsNamedWithItsKey) {
+  for (const auto& [text, fault] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"#step=4", "it has no board="},
+           {"#board=", "board: a board has at least two cells"},
+           {"#board=20.00", "board: no goal"},
+           {"#board=23.0", "board: row 1 has 1 cell where the width is 2"},
+           {"#board=23.0x", "board: row 1 has something other than the digits"},
+           {"#board=23.20", "board: row 1 has a second start"},
+           {"#board=23" + std::string(63, '0'), "at most 64 x 64"},
+           {"#board=23&board=32", "board: it is given twice"},
+           {"#board=23&strategy=fast", "strategy: fast is not one of exhaustive, "},
+           {"#board=23&stratgy=ida", "stratgy: there is no such key"},
+           {"#board=23&order=LLRD", "order: it must have each"},
+           {"#board=23&limit=31", "limit: 31 is not a whole number from 1 to 30"},
+           {"#board=23&step=-1", "step: -1 is not a whole number from 0"},
+           {"#board=23&step=99999999999999999999", "step: 99999999999999999999 is not"},
+           {"#board=23&memo=maybe", "memo: a switch takes no value"},
+           {"#board=23&strategy=ida&mistake=first-goal", "mistake: a mistake goes only with"},
+           {"#board=23&%ff" + std::string(900, 'k'), "\uFFFDkkkkkkkkkkkkkkkkkkkkkkkkkkkkk...: there is no such key"},
+           {"#board=" + std::string(5'000'000, '0'), "it has 5,000,006 characters, and the limit is 16,384"}}) {
+    EXPECT_NE(faultOf(text).find(fault), std::string::npos) << faultOf(text);
+  }
+}
+
+}  // namespace
+}  // namespace curling::test
