@@ -41,40 +41,47 @@ fetch_micromamba() {
 # They lie only in the package cache, which may be cleaned before a package is made.
 collect_licences() {
   local record unpacked name
-  mkdir -p "$CONDA_PREFIX/licenses"
-  for record in "$CONDA_PREFIX"/conda-meta/*.json; do
+  mkdir -p "$1/licenses"
+  for record in "$1"/conda-meta/*.json; do
     unpacked=$(sed -n 's/.*"extracted_package_dir": "\([^"]*\)".*/\1/p' "$record" 2>/dev/null) || continue
     name=${record##*/}
-    [[ ! -d $unpacked/info/licenses ]] || cp -R "$unpacked/info/licenses" "$CONDA_PREFIX/licenses/${name%-*-*}"
+    [[ ! -d $unpacked/info/licenses ]] || cp -R "$unpacked/info/licenses" "$1/licenses/${name%-*-*}"
   done
 }
 
-# enter_environment [dev]
-enter_environment() {
-  local lists=("$root/third_party/packages.txt") packages manager
-  [[ $(uname -s) != Linux ]] || lists+=("$root/third_party/packages-linux.txt")
-  [[ ${1:-} != dev ]] || lists+=("$root/third_party/packages-dev.txt")
-  packages=$(grep -hv '^#' "${lists[@]}")
+# environment_of LIST...: prints the folder of the environment with these third_party/packages-LIST.txt, made if need be.
+environment_of() (
+  set -e
+  local list packages prefix manager arch
+  arch=$(uname -m)
+  packages=$(for list in "$@"; do sed "/^#/d; s/ARCH/${arch#x86_}/" "$root/third_party/packages${list:+-$list}.txt"; done)
   [[ $cache != *' '* ]] || fail "the compiler cannot live in '$cache'. Set CURLING_CACHE to a folder without a space."
-  export CONDA_PREFIX
-  CONDA_PREFIX=$cache/env-$(sha256 <<<"$packages" | cut -c 1-12)
+  prefix=$cache/env-$(sha256 <<<"$packages" | cut -c 1-12)
 
-  if [[ ! -e $CONDA_PREFIX/.complete ]]; then
+  if [[ ! -e $prefix/.complete ]]; then
     mkdir -p "$cache" || fail "cannot create $cache. Set CURLING_CACHE to a folder that you can write to."
     manager=$(type -P micromamba || type -P mamba || type -P conda) || {
       manager=$cache/micromamba
       export MAMBA_ROOT_PREFIX=$cache/mamba
       [[ -x $manager ]] || fetch_micromamba
     }
-    echo "Setting up the compiler and libraries in $CONDA_PREFIX (once)" >&2
-    rm -rf "$CONDA_PREFIX"
+    echo "Setting up the compiler and libraries in $prefix (once)" >&2
+    rm -rf "$prefix"
     # shellcheck disable=SC2086 # One word a package.
-    "$manager" create --yes --quiet --prefix "$CONDA_PREFIX" --override-channels --channel conda-forge $packages >&2 ||
+    "$manager" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge $packages >&2 ||
       fail "could not create the environment. The first run needs to reach conda-forge."
-    collect_licences
-    touch "$CONDA_PREFIX/.complete"
+    collect_licences "$prefix"
+    touch "$prefix/.complete"
   fi
-  export PATH=$CONDA_PREFIX/bin:$PATH CC=cc CXX=c++
+  echo "$prefix"
+)
+
+# enter_environment [dev]
+enter_environment() {
+  local lists=('')
+  [[ $(uname -s) != Linux ]] || lists+=(linux)
+  CONDA_PREFIX=$(environment_of "${lists[@]}" "$@")
+  export CONDA_PREFIX PATH=$CONDA_PREFIX/bin:$PATH CC=cc CXX=c++
 }
 
 # require_system_packages DEBIAN_NAME...: installs those that are missing when root, and otherwise names them.
@@ -92,12 +99,13 @@ require_system_packages() {
 
 # build PRESET [TARGET...]: quiet when there is nothing to do.
 build() {
-  local preset=$1 folder=$root/build
+  local preset=$1 folder=$root/build made_with="$CONDA_PREFIX $root"
   shift
   [[ $preset == release ]] || folder+=/$preset
-  if [[ $(cat "$folder/.configured" 2>/dev/null) != "$CONDA_PREFIX $root" ]]; then
+  [[ -z ${CURLING_TOOLS:-} ]] || made_with+=" $CURLING_TOOLS $CURLING_SOURCES"
+  if [[ $(cat "$folder/.configured" 2>/dev/null) != "$made_with" ]]; then
     cmake --fresh --log-level=WARNING -S "$root" --preset "$preset" >/dev/null
-    echo "$CONDA_PREFIX $root" >"$folder/.configured"
+    echo "$made_with" >"$folder/.configured"
   fi
   cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" -- -k 0 |
     awk '!/no work to do|Re-checking globbed/ { print; fflush() }' >&2

@@ -18,8 +18,7 @@ double millisecondsOf(const std::function<void()>& work) {
 }
 
 Driver openWindow() {
-  return Driver({1440, 900}, {}, {},
-                std::getenv("DISPLAY") != nullptr ? Window::Display::Screen : Window::Display::None);
+  return Driver({1440, 900}, {}, {}, std::getenv("DISPLAY") != nullptr ? Display::Screen : Display::None);
 }
 
 void drawWholeFrame(Driver& app) {
@@ -147,8 +146,22 @@ void measureTyping() {
   }
 }
 
+// By the window's own loop, as the page is measured.
+double framesASecondWhilePlaying() {
+  constexpr double kSeconds = 5;
+  Driver app = openWindow();
+  app.drop(dataPath("boards/widest.txt"));
+  app.settle();
+  app.playback().seek({Side::Main, app.playback().trace().steps() / 2});
+  app.keys({SDLK_EQUALS, SDLK_EQUALS, SDLK_EQUALS, SDLK_SPACE});
+  int frames = 0;
+  for (double spent = 0; spent < 1e3 * kSeconds; ++frames) spent += millisecondsOf([&] { app.app().turn(1); });
+  return frames / kSeconds;
+}
+
 void run(int count, char** arguments) {
-  if (count > 1) {
+  const std::string_view part = count > 1 ? arguments[1] : "";
+  if (part == "first-frame") {
     const Driver app = openWindow();  // Which draws the first frames.
     CURLING_GL(glFinish)();
     std::_Exit(0);
@@ -156,6 +169,8 @@ void run(int count, char** arguments) {
   std::array<double, 5> launches{};
   for (double& launch : launches) launch = 1e3 * runProcess({arguments[0], "first-frame"}, "").time.count();
   std::ranges::sort(launches);
+  if (part == "for-the-page")
+    return fmt::print(R"({{"firstFrame": {}, "framesASecond": {}}})", launches[2], framesASecondWhilePlaying());
   fmt::print("launch to the first frame: {:.0f} ms, the median of 5\n", launches[2]);
   measureTyping();
   measureBoard("widest");

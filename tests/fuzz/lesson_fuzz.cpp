@@ -1,6 +1,7 @@
 // Any bytes are read or refused with an InputError; what is read or salvaged is written and read again unchanged.
 #include <cstdlib>
 
+#include "formats/document_writer.h"
 #include "formats/lesson.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -11,6 +11,7 @@ if [[ ${1:-} != hidden ]]; then
   mkdir "$work/some where" "$work/out"
   tar -xzf "$root"/build/curling-lab-*.tar.gz -C "$work/some where" --strip-components 1
   dpkg-deb --extract "$root"/build/curling-lab_*.deb "$work/deb"
+  [[ ! -e $root/build/curling-lab.html ]] || touch "$work/has-page"
   cp "${BASH_SOURCE[0]}" "$root"/tests/data/boards/sample.{txt,ans} "$work"
   chmod a+rx "$work"
   chmod a+rwx "$work/out"
@@ -36,4 +37,16 @@ for prefix in "$PWD/some where" "$PWD/deb/usr"; do
     doc/curling-lab/third_party/imgui/LICENSE.txt; do
     test -s "$prefix/share/$file"
   done
+  if [[ -e has-page ]]; then
+    "${user[@]}" "$prefix/bin/curling-lab" export sample.txt --out out/page.html
+    (($(wc -c <out/page.html) > 2000000))
+  fi
+  for text in 'Sam Lantinga' 'GNU GENERAL PUBLIC LICENSE' 'GNU LESSER GENERAL PUBLIC LICENSE' 'GCC RUNTIME LIBRARY EXCEPTION' \
+    'Source: https://ftp.gnu.org/gnu/gcc/gcc-1' 'Source: https://ftp.gnu.org/gnu/libiconv/libiconv-1'; do
+    grep -qF "$text" "$prefix/share/doc/curling-lab/copyright"
+  done
+  grep -q 'Sam Lantinga' "$prefix/share/doc/curling-lab/third_party/sdl2/LICENSE.txt"
+  (($(wc -c <"$prefix/lib/curling-lab/libstdc++.so.6") < 5000000))
+  # The .deb promises that glibc 2.34 is enough.
+  [[ $(grep -ahoE 'GLIBC_2[.][0-9]+' "$prefix"/bin/* "$prefix"/lib/curling-lab/* | cut -d . -f 2 | sort -n | tail -n 1) -le 34 ]]
 done

@@ -1,0 +1,34 @@
+// recording_bench LINK: the milliseconds that the window's recording of that board takes, the first time and later.
+// It is built for the desktop and as the page is.
+#include <fmt/format.h>
+
+#include "formats/link.h"
+#include "platform/process.h"
+#include "platform/worker.h"
+#include "trace/record.h"
+
+namespace curling {
+namespace {
+
+double millisecondsToRecord(const Board& board) {
+  const auto began = std::chrono::steady_clock::now();
+  Progress progress{.shareTime = Worker::shareTime};
+  {
+    const Worker awaited([&](Worker&) { recordSearch(board, {}, kMaxRecordedEvents, &progress); });
+  }
+  return 1e3 * Seconds(std::chrono::steady_clock::now() - began).count();
+}
+
+}  // namespace
+}  // namespace curling
+
+int main(int count, char** arguments) try {
+  const curling::Board board = curling::readLink(count > 1 ? arguments[1] : "").board;
+  std::array<double, 22> times{};
+  for (double& time : times) time = curling::millisecondsToRecord(board);
+  std::sort(times.begin() + 1, times.end());
+  fmt::print("{{\"first\": {}, \"later\": {}}}\n", times[0], times[times.size() / 2]);
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
+}

@@ -1,0 +1,89 @@
+// ./run bench web: the page in Chromium beside the desktop's window, both at 1440 x 900, one after the other.
+import {execFileSync} from 'node:child_process';
+import {Tab, inCheckout, launch, linkTo, pageAddress} from './driver.js';
+
+const median = values => values.toSorted((a, b) => a - b)[values.length >> 1];
+const run = (...words) => execFileSync(words[0], words.slice(1), {encoding: 'utf8'});
+const device = {viewport: {width: 1440, height: 900}};
+const widest = linkTo('tests/data/boards/widest.txt');
+// On the same display and OpenGL driver as the desktop's window.
+let browser = await launch(['--use-angle=gl', '--ignore-gpu-blocklist', '--disable-gpu-compositing'], false);
+
+async function withTab(address, use) {
+  const cleaning = [];
+  const result = await use(await Tab.open({after: step => cleaning.push(step)}, browser, {device, address}));
+  for (const step of cleaning) await step();
+  return result;
+}
+
+async function several(times, measure) {
+  const results = [];
+  while (results.length < times) results.push(await measure());
+  return results;
+}
+
+function compare(name, unit, onPage, onDesktop, target) {
+  console.log(`${name.padEnd(38)} page ${onPage.toFixed(1)}, desktop ${onDesktop.toFixed(1)} ${unit}: ${(onPage / onDesktop).toFixed(2)} times (${target})`);
+}
+
+const desktop = JSON.parse(run(inCheckout('build/bin/window_bench'), 'for-the-page'));
+
+const firstFrames = await several(5, () => withTab(pageAddress, tab => tab.page.evaluate('firstFrameAt')));
+compare('to the first frame', 'ms', median(firstFrames), desktop.firstFrame, 'at most 5');
+
+const recordings = await several(5, async () => {
+  const page = await browser.newPage();
+  await page.evaluate(link => window.Module = {arguments: [link]}, widest);
+  const [printed] = await Promise.all([page.waitForEvent('console'), page.addScriptTag({path: inCheckout('build/web/bin/recording_bench.js')})]);
+  await page.close();
+  return {page: JSON.parse(printed.text()), desktop: JSON.parse(run(inCheckout('build/bin/recording_bench'), widest))};
+});
+for (const [key, name] of [['first', 'recording widest.txt, the first time'], ['later', 'recording widest.txt again']]) {
+  compare(name, 'ms', ...['page', 'desktop'].map(side => median(recordings.map(each => each[side][key]))), 'at most 2');
+}
+
+const play = name => withTab(`${pageAddress}${widest}&step=1865112`, async tab => {
+  const framesIn = seconds => tab.page.evaluate(async seconds => {
+    const before = framesDrawn;
+    await new Promise(done => setTimeout(done, 1000 * seconds));
+    return framesDrawn - before;
+  }, seconds);
+  await tab.isAtStep(1865112);
+  await tab.keys('=', '=', '=', 'Space');
+  await framesIn(1);
+  compare(name, 'frames', await framesIn(5) / 5, desktop.framesASecond, 'at least 0.5');
+  await tab.keys('Space');
+  await tab.rest();
+  console.log(`paused and untouched: ${await framesIn(3)} frames in 3 seconds`);
+});
+await play('frames a second while playing');
+
+for (const search of ['strategy=exhaustive', 'memo']) {
+  await withTab(pageAddress, async tab => {
+    await tab.rest();
+    await tab.page.evaluate(link => {
+      window.longest = 0;
+      for (const name of ['_curlingAct', '_curlingWork']) {
+        const turn = Module[name];
+        Module[name] = argument => {
+          const began = performance.now();
+          turn(argument);
+          longest = Math.max(longest, performance.now() - began);
+        };
+      }
+      location.hash = link;
+    }, `${widest}&limit=30&${search}`);
+    await tab.control('RecordingProgress').waitFor();
+    await tab.keys('End');
+    await tab.tells(/stopped/);
+    await tab.keys('d');
+    await tab.tells(/first step at which|same/);
+    const [longest, bytes] = await tab.page.evaluate('[longest, HEAP8.length]');
+    console.log(`${search} to the page's limit, then compared: the longest turn takes ${longest.toFixed(0)} ms (at most 100), with ${(bytes / 1e6).toFixed(0)} MB`);
+  });
+}
+await browser.close();
+
+browser = await launch();
+await play('the same on SwiftShader, headless');
+await browser.close();

@@ -1,0 +1,168 @@
+// Opens the page from disk in the system's Chromium, and uses it as a person does.
+import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {fileURLToPath, pathToFileURL} from 'node:url';
+import {chromium} from 'playwright-core';
+
+export const inCheckout = path => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const pageAddress = pathToFileURL(inCheckout('build/curling-lab.html')).href;
+export const scratch = mkdtempSync(join(tmpdir(), 'curling-'));
+process.on('exit', () => rmSync(scratch, {recursive: true}));
+
+const patience = Number(process.env.CURLING_PATIENCE ?? 60_000);
+
+export const devices = {
+  desktop: {viewport: {width: 1280, height: 720}},
+  tablet: {viewport: {width: 1180, height: 750}, hasTouch: true, isMobile: true},
+  uprightTablet: {viewport: {width: 820, height: 1110}, hasTouch: true, isMobile: true},
+  phone: {viewport: {width: 390, height: 664}, hasTouch: true, isMobile: true},
+};
+
+// The desktop's programs, which the page is compared with.
+export const desktop = (program, words, input) => execFileSync(inCheckout(`build/bin/${program}`), words, {input, encoding: 'utf8', stdio: 'pipe'});
+
+export function linkTo(contestFile) {
+  const [, ...rows] = readFileSync(inCheckout(contestFile), 'utf8').trim().split('\n').slice(0, -1);
+  return `#board=${rows.map(row => row.replaceAll(' ', '')).join('.')}`;
+}
+
+export function launch(flags = [], headless = true) {
+  const executablePath = process.env.CURLING_CHROMIUM ?? execFileSync('which', ['chromium'], {encoding: 'utf8'}).trim();
+  return chromium.launch({executablePath, headless, args: ['--disable-quic', '--enable-unsafe-swiftshader', ...flags]});
+}
+
+// Runs before the page's own scripts. Each frame clears the canvas once.
+function countFrames() {
+  const clear = WebGL2RenderingContext.prototype.clear;
+  window.framesDrawn = 0;
+  WebGL2RenderingContext.prototype.clear = function(mask) {
+    if (window.framesDrawn++ === 0) queueMicrotask(() => {
+      this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
+      window.firstFrameAt = performance.now();
+    });
+    clear.call(this, mask);
+  };
+}
+
+export class Tab {
+  // Errors and requests fail the test that `t` stands for.
+  static async open(t, browser, {device = devices.desktop, address = pageAddress, context, prepare} = {}) {
+    if (!context) {
+      context = await browser.newContext({...device, permissions: ['clipboard-read', 'clipboard-write']});
+      context.setDefaultTimeout(patience);
+      await context.addInitScript(countFrames);
+      t.after(() => context.close());
+    }
+    const tab = Object.assign(new Tab(), {context, page: await context.newPage(), faults: []});
+    if (prepare) await tab.page.addInitScript(prepare);
+    tab.page.on('pageerror', error => tab.faults.push(error.stack));
+    tab.page.on('console', message => message.type() === 'error' && tab.faults.push(message.text()));
+    tab.page.on('request', request => request.isNavigationRequest() || request.url().startsWith('data:') || tab.faults.push(request.url()));
+    t.after(() => assert.deepEqual(tab.faults, []));
+    await tab.page.goto(address);
+    await tab.page.locator('#controls [data-id], #failure:visible').first().waitFor({state: 'attached'});
+    return tab;
+  }
+
+  // An id may leave out the scopes before it.
+  control(id) {
+    return this.page.locator(`[data-id="${id}"], [data-id$="/${id}"]`).first();
+  }
+
+  named(role, name) {
+    return this.page.getByRole(role, {name, exact: true});
+  }
+
+  // Waits until `read` gives something that matches.
+  async until(read, wanted) {
+    const matches = value => wanted instanceof RegExp ? wanted.test(value) : typeof wanted === 'function' ? wanted(value) : value === wanted;
+    for (const deadline = Date.now() + patience; ; await this.page.waitForTimeout(20)) {
+      const value = await read();
+      if (matches(value)) return value;
+      assert.ok(Date.now() < deadline && this.faults.length === 0, `${value} never became ${wanted}. ${this.faults}`);
+    }
+  }
+
+  tells(wanted) {
+    return this.until(() => this.page.locator('[aria-live]').textContent(), wanted);
+  }
+
+  notes(wanted) {
+    return this.until(() => this.page.getByRole('status').textContent(), wanted);
+  }
+
+  isAtStep(wanted) {
+    return this.until(async () => Number((await this.control('TimelineDrawing').getAttribute('aria-label')).replace(/\D/g, '')), wanted);
+  }
+
+  // Until no frame has been drawn for a while.
+  async rest() {
+    let before = -1;
+    await this.until(async () => {
+      await this.page.evaluate(() => new Promise(done => requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(done), 120))));
+      return this.page.evaluate('framesDrawn');
+    }, frames => before === (before = frames));
+  }
+
+  async keys(...names) {
+    for (const name of names) await this.page.keyboard.press(name);
+  }
+
+  async menu(title, item) {
+    await this.control(title).click();
+    await this.control(`${title}/${item}`).click();
+  }
+
+  // A place within a control, as shares of its width and height.
+  async within(id, across, down) {
+    const {x, y, width, height} = await this.control(id).boundingBox();
+    return {x: x + across * width, y: y + down * height};
+  }
+
+  cell(row, column, side = 6) {
+    return this.within('BoardDrawing', (column + 0.5) / side, (row + 0.5) / side);
+  }
+
+  // Each argument is where the fingers are at one moment.
+  async touch(...moments) {
+    this.session ??= await this.context.newCDPSession(this.page);
+    const send = (type, points) => this.session.send('Input.dispatchTouchEvent', {type, touchPoints: points.map((point, id) => ({...point, id}))});
+    for (const [index, moment] of moments.entries()) {
+      await (typeof moment === 'function' ? moment() : send(index === 0 ? 'touchStart' : 'touchMove', moment));
+    }
+    await send('touchEnd', []);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async paste(text) {
+    await this.page.evaluate(text => navigator.clipboard.writeText(text), text);
+    await this.keys('Control+v');
+  }
+
+  async art() {
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.keys('Alt+a');
+    return (await this.until(() => this.clipboard(), /S/)).trim().split('\n');
+  }
+
+  // The path of what `action` downloads.
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    const path = join(scratch, download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  async reload() {
+    this.page.once('dialog', dialog => dialog.accept());
+    await this.page.reload();
+    await this.page.locator('#controls [data-id]').first().waitFor({state: 'attached'});
+    this.page.removeAllListeners('dialog');
+  }
+}
