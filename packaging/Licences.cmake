@@ -6,8 +6,11 @@ file(WRITE "${licences}.txt" "Curling Lab carries these libraries and fonts, eac
 # carry(NAME SOURCE_ADDRESS FILE_PATTERN...)
 function(carry name source)
   file(GLOB files LIST_DIRECTORIES false ${ARGN})
-  if(NOT files)
-    message(FATAL_ERROR "No licence of ${name} is at ${ARGN}")
+  if(NOT files AND EMSCRIPTEN)
+    message(FATAL_ERROR "No licence of ${name} was found.")
+  elseif(NOT files) # That stops a package, but not a plain build.
+    install(CODE "message(FATAL_ERROR \"No licence of ${name} was found.\")")
+    return()
   endif()
   file(COPY ${files} DESTINATION "${licences}/${name}" FILE_PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
   file(APPEND "${licences}.txt" "\n\n==== ${name} ====\nSource: ${source}\n")

@@ -8,7 +8,7 @@ readonly no_sources=75
 # fetch_sources FOLDER. Debian's signed archive, through an apt configuration of our own, which needs no root.
 fetch_sources() (
   local keys=/usr/share/keyrings/debian-archive-keyring.gpg mirror name
-  command -v apt-get >/dev/null && [[ -e $keys ]] || return
+  command -v apt-get >/dev/null && [[ -e $keys ]] || return "$no_sources"
   # shellcheck disable=SC2016 # It is apt's variable.
   mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$') ||
     mirror=http://deb.debian.org/debian/
@@ -18,7 +18,7 @@ fetch_sources() (
     -o "Dir::Cache=$PWD/cache" -o APT::Sandbox::User="$(id -un)" -o APT::Update::Error-Mode=any)
   "${apt[@]}" update &&
     "${apt[@]}" source --download-only --tar-only --only-source imgui/sid {libsdl2,libpng1.6,zlib,giflib}/trixie >/dev/null &&
-    "${apt[@]}" download fonts-droid-fallback/trixie || return
+    "${apt[@]}" download fonts-droid-fallback/trixie || return "$no_sources"
   for name in imgui libsdl2 libpng zlib giflib; do
     mkdir "../$name" && tar -xf "$name"*.orig.tar.?z --no-same-owner --strip-components 1 -C "../$name" || return
   done
@@ -34,6 +34,7 @@ require_sources() {
       echo "Fetching the libraries' sources into $CURLING_SOURCES (once)" >&2
       fetch_sources "$CURLING_SOURCES"
     } || {
+      (($? == no_sources)) || fail "could not unpack the libraries' sources in $cache."
       echo "run: could not fetch the libraries' sources with Debian's apt." \
         "Unpack them as third_party/README.md says, and set CURLING_SOURCES to their folder." >&2
       return "$no_sources"

@@ -20,7 +20,8 @@ function shortcutName({key, ctrl, shift, alt}) {
 }
 
 function shortcutOf(event) {
-  const typedWithAltGr = event.getModifierState('AltGraph');
+  // Firefox reports a Mac's Option as AltGr too.
+  const typedWithAltGr = event.getModifierState('AltGraph') && !/^(Mac|iP)/.test(navigator.platform);
   let key = event.key.toLowerCase();
   // Option on a Mac, another alphabet or an input method gives some other sign: the key's place then decides.
   if (/^(process|dead|[^ -~])$/u.test(key)) key = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1].toLowerCase() ?? '';

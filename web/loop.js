@@ -122,7 +122,9 @@ if (typeof WebAssembly !== 'object') page.fail();
 addEventListener('hashchange', () => location.hash && loop.send({kind: 'link', text: location.hash}));
 addEventListener('beforeunload', event => {
   loop.keep();
-  if (loop.unsaved) event.preventDefault();
+  if (!loop.unsaved) return;
+  event.preventDefault();
+  event.returnValue = true;  // For older browsers.
 });
 // A tablet may end a hidden tab without another word.
 document.addEventListener('visibilitychange', () => document.hidden && loop.keep());

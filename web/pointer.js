@@ -109,6 +109,8 @@ const byFinger = event => event.pointerType === 'touch';
 
 listen('pointerdown', event => {
   if (isField(event.target)) return;
+  // A tap must not land again on what it has just opened. Its end goes to this element, even once that is removed.
+  if (byFinger(event)) event.target.addEventListener('touchend', end => end.cancelable && end.preventDefault(), {once: true, passive: false});
   // A screen reader's press has no pointer to capture.
   if (event.pointerId >= 0) byId('window').setPointerCapture(event.pointerId);
   byFinger(event) ? touch.down(event.pointerId, pointOf(event)) : mouse.update(event);
@@ -119,14 +121,14 @@ listen('pointermove', event => {
 });
 for (const type of ['pointerup', 'pointercancel']) {
   listen(type, event => {
-    lastRelease = event.timeStamp;
+    if (mouse.buttons !== 0 || touch.fingers.has(event.pointerId)) lastRelease = event.timeStamp;
     byFinger(event) ? touch.up(event.pointerId, type === 'pointercancel') : mouse.update(event);
   });
 }
 listen('pointerleave', event => byFinger(event) || loop.post({kind: 'leave'}));
 
-// The program says where the focus goes, and a tap must not land again on what it has just opened.
-for (const type of ['mousedown', 'touchend', 'contextmenu']) {
+// The program says where the focus goes.
+for (const type of ['pointerup', 'mousedown', 'contextmenu']) {
   listen(type, event => {
     if (isField(event.target)) return;
     if (event.cancelable) event.preventDefault();

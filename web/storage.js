@@ -2,7 +2,7 @@
 
 const kStored = 'curling-lab:';
 // A tab that is killed cannot give up its lock, so a lock lapses unless it is renewed.
-const kLeaseMilliseconds = 300_000;
+const kLeaseMilliseconds = 90_000;
 
 // Storage may be forbidden, or full.
 function tryStorage(action) {
@@ -14,6 +14,7 @@ function tryStorage(action) {
 }
 
 const exists = path => FS.analyzePath(path).exists;
+const leaseOn = lock => tryStorage(() => JSON.parse(localStorage.getItem(kStored + lock)) ?? {});
 const parentOf = path => path.slice(0, path.lastIndexOf('/'));
 
 page.storage = {
@@ -68,11 +69,15 @@ page.storage = {
 
   lock(descriptor) {
     const file = FS.getStream(descriptor);
-    if (!file.path.endsWith('.lock')) return true;
-    const lease = tryStorage(() => JSON.parse(localStorage.getItem(kStored + file.path)) ?? {});
-    const taken = lease.tab === this.tab ? this.holds(file.path) : lease.until > Date.now();
-    if (taken && !file.path.endsWith(`/${this.ownCopy}.lock`)) return false;
-    this.locks.set(file.path, file);
+    const {path} = file;
+    if (!path.endsWith('.lock')) return true;
+    const lease = leaseOn(path);
+    const taken = lease.tab === this.tab ? this.holds(path) : lease.until > Date.now();
+    if (taken && !path.endsWith(`/${this.ownCopy}.lock`)) {
+      setTimeout(() => leaseOn(path).until <= Date.now() && loop.post({kind: 'lostWork'}), kLeaseMilliseconds + 1000);
+      return false;
+    }
+    this.locks.set(path, file);
     this.renew();
     return true;
   },

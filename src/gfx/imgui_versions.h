@@ -6,6 +6,8 @@
 
 namespace curling {
 
+static_assert(IMGUI_VERSION_NUM >= 19220 && IMGUI_VERSION_NUM < 19300, "the controls use the internals of ImGui 1.92");
+
 #if IMGUI_VERSION_NUM >= 19280
 inline constexpr ImGuiInputTextFlags kWrapWords = ImGuiInputTextFlags_WordWrap;
 inline ImDrawCallback resetRenderState() { return ImGui::GetPlatformIO().DrawCallback_ResetRenderState; }
@@ -15,7 +17,7 @@ inline void setNewerStyle(ImGuiStyle& style, ImU32 checked, float scrollbarPaddi
   style.ScrollbarPadding = scrollbarPadding;
 }
 #else
-static_assert(IMGUI_VERSION_NUM >= 19220);
+
 inline constexpr ImGuiInputTextFlags kWrapWords = 0;
 inline ImDrawCallback resetRenderState() { return ImDrawCallback_ResetRenderState; }
 inline void enlarge(ImFontConfig& config, ImFont& into, float factor) {

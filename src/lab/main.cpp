@@ -32,6 +32,7 @@ ExitStatus run(const std::vector<std::string>& words) {
   App app({.settingsFolder = settingsFolder()});
   showCall(app.parts(), *call, std::move(file), board);
   app.parts().files.offerLostWork();
+  leaveConsole();
   const TerminationWatch watch([&app] { app.askToEnd(); });
   const FlushAtExit flush(app.parts().workspace);
   app.run();

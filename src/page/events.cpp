@@ -86,6 +86,8 @@ void actOn(const CommandTargets& ui, const std::string& kind, const val& event) 
     ui.dialogs.tell(Msg::NotOpened, say(Msg::CannotRead, with<"file">(text("name")), with<"cause">(cause)));
   }
   if (kind == "link") ui.dialogs.afterClosingAll([&ui, link = text("text")] { ui.files.openLink(link); });
+  if (kind == "lostWork" && ui.dialogs.empty() && !ui.workspace.unsaved() && !ui.workspace.presenting())
+    ui.files.offerLostWork();
   if (kind == "graphics") ui.window.remakeGraphics();
 }
 

@@ -41,6 +41,8 @@ std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding enc
 
 // Makes a closed pipe or a file size limit a failed write instead of a fatal signal, and the standard streams binary.
 void prepareStreams();
+// For a window that its caller does not wait for: what is typed in that console is no longer meant for it.
+void leaveConsole();
 // After a failed write: whether that was because the other end of the pipe is closed.
 bool readerHasGone();
 // On standard error; or in a message box, where a window's program has none.

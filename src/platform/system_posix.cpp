@@ -96,6 +96,7 @@ void prepareStreams() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
+void leaveConsole() {}  // The shell waits.
 bool readerHasGone() { return errno == EPIPE; }
 void tellUser(const std::string& text) { std::fputs(text.c_str(), stderr); }
 std::vector<std::string> commandLineOf(int count, char** arguments) { return {arguments, arguments + count}; }

@@ -14,6 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+UINT codePageBefore = 0;
+
 // NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime gives a handle as a number.
 HANDLE handleOf(std::FILE* file) { return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file))); }
 
@@ -86,15 +88,18 @@ void prepareStreams() {
     std::freopen("CONOUT$", "w", stderr);
     if (outputUnheard) std::freopen("CONOUT$", "w", stdout);
   }
-  static const UINT kCodePageBefore = GetConsoleOutputCP();
+  codePageBefore = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
-  std::atexit([] {
-    std::fflush(nullptr);
-    SetConsoleOutputCP(kCodePageBefore);
-  });
+  std::atexit(leaveConsole);
   for (std::FILE* const stream : {stdin, stdout}) {
     if (isOpen(stream) && !isConsole(stream)) _setmode(_fileno(stream), _O_BINARY);
   }
+}
+
+void leaveConsole() {
+  std::fflush(nullptr);
+  SetConsoleOutputCP(codePageBefore);
+  FreeConsole();
 }
 
 // The C runtime reports a closed pipe as an invalid argument.

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "formats/document_writer.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "ui/dialogs/chooser.h"
@@ -9,7 +10,13 @@
 
 namespace curling {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+fs::path downloadsFolder() { return settingsFolder() / "downloaded"; }
+
+}  // namespace
 
 void FileActions::afterAskingToSave(const Then& then) {
   if (!workspace_.unsaved()) return then();
@@ -71,6 +78,36 @@ void FileActions::openRecent() {
   dialogs_.open(recentFilesDialog(settings_.recentFiles, [this](const fs::path& path) { openPath(path); }));
 }
 
+std::optional<fs::path> FileActions::lastDownload() {
+  std::error_code none;
+  const fs::directory_iterator first(downloadsFolder(), none);
+  return first == fs::end(first) ? std::nullopt : std::optional(first->path());
+}
+
+bool FileActions::keepDownload() const {
+  if (const std::optional<fs::path> last = lastDownload()) fs::remove(*last);
+  makePrivateFolder(downloadsFolder());
+  try {
+    saveAtomically((downloadsFolder() / workspace_.file().path().filename()).replace_extension(".curling"),
+                   lessonText(workspace_.document()));
+    return true;
+  } catch (const FileError&) {
+    return false;
+  }
+}
+
+void FileActions::reopenDownload() {
+  const fs::path path = lastDownload().value();
+  // Read now: saving first would replace it.
+  afterAskingToSave([this, name = shownPath(path), text = readWholeFile(path, SIZE_MAX)] {
+    try {
+      show(DocumentFile::fromText(text, name));
+    } catch (const std::runtime_error& error) {
+      dialogs_.tell(Msg::NotOpened, error.what());
+    }
+  });
+}
+
 void FileActions::write(const fs::path& path, Form form, const Then& then) {
   try {
     workspace_.save(path, form);
@@ -81,6 +118,8 @@ void FileActions::write(const fs::path& path, Form form, const Then& then) {
   const std::string download = handOver(std::span(&path, 1));
   notices_.show(download.empty() ? say(Msg::Saved, with<"file">(workspace_.file().name()))
                                  : say(Msg::Downloaded, with<"file">(download)));
+  // With no copy of a download, the document stays open.
+  if (!download.empty() && !keepDownload()) return;
   if (then) then();
 }
 

@@ -22,6 +22,9 @@ class FileActions {
   void newDocument();
   void browseAndOpen();
   void openRecent();
+  // A page cannot tell whether the user let a download through, so it keeps the last document that it gave.
+  static std::optional<std::filesystem::path> lastDownload();
+  void reopenDownload();
   void openPath(const std::filesystem::path& path);
   void openLink(std::string_view text);
   // Without asking; says what of the file was not read.
@@ -39,6 +42,7 @@ class FileActions {
   void saveTo(const std::filesystem::path& path, Form form, const Then& then);
   void write(const std::filesystem::path& path, Form form, const Then& then);
   void noteRecent();
+  bool keepDownload() const;
 
   Workspace& workspace_;
   Settings& settings_;

@@ -84,7 +84,7 @@ test('Tab moves the browser\'s focus with the visible one, and no shortcut is on
   await tab.tells(/4 throws/);
   const claimed = await tab.page.evaluate(() => [...Module.page.keyboard.claimed.keys()]);
   assert.ok(claimed.includes('Ctrl+s') && claimed.includes('Alt+n'));
-  assert.deepEqual(claimed.filter(keys => /^Ctrl\+(Shift\+)?([ntwqlrmhpij]|tab|page.*)$|^Ctrl\+Shift\+c$|^f1[12]$|^Alt\+(d|arrowleft|arrowright|home)$/.test(keys)), []);
+  assert.deepEqual(claimed.filter(keys => /^Ctrl\+(Shift\+)?([ntwqlrmhpij]|tab|page.*)$|^Ctrl\+Shift\+[cs]$|^f1[12]$|^Alt\+(d|arrowleft|arrowright|home)$/.test(keys)), []);
 });
 
 test('each item of the File and Help menus does something', async t => {
@@ -94,7 +94,7 @@ test('each item of the File and Help menus does something', async t => {
   for (const title of ['FileMenu', 'HelpMenu']) {
     await tab.control(title).click();
     await tab.page.getByRole('menuitem').first().waitFor();
-    const items = await tab.page.getByRole('menuitem').evaluateAll(all => all.map(item => item.dataset.id.split('/')[1]));
+    const items = await tab.page.getByRole('menuitem', {disabled: false}).evaluateAll(all => all.map(item => item.dataset.id.split('/')[1]));
     await tab.keys('Escape');
     for (const item of items) {
       const before = [pickers, await tab.page.title()].join();
@@ -126,7 +126,7 @@ test('files come by the picker, a drop and a paste, and go as downloads that the
   await tab.paste('#.S#G');
   const saved = await tab.download(() => tab.keys('Control+s'));
   assert.equal(readFileSync(saved, 'utf8'), '2,1\n2,3\n5,1\n1,0,2,1,3\n0,0\n');
-  await tab.keys('Control+Shift+s');
+  await tab.keys('Alt+Shift+s');
   await tab.page.keyboard.type('a/my lesson');
   const lesson = await tab.download(() => tab.keys('Enter'));
   assert.match(lesson, /a_my lesson.curling$/);

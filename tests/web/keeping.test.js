@@ -64,6 +64,33 @@ test('a tab whose copy another has removed writes it again', async t => {
   assert.deepEqual(await tab.art(), ['S#G']);
 });
 
+test('a killed tab\'s work is offered once its lock has lapsed', async t => {
+  const tab = await Tab.open(t, browser);
+  await tab.paste('S#G');
+  await tab.until(() => tab.page.evaluate(() => localStorage.length), 3);
+  await tab.page.evaluate(() => Module.page.storage.renew = () => {});
+  await tab.page.close();
+  await tab.context.clock.install();
+  const next = await Tab.open(t, browser, {context: tab.context});
+  assert.equal(await dialogs(next), 0);
+  await tab.context.clock.fastForward(100_000);
+  await next.named('button', 'Restore').click();
+  assert.deepEqual(await next.art(), ['S#G']);
+});
+
+test('a download that the user cancels can be had again', async t => {
+  const tab = await Tab.open(t, browser);
+  await tab.paste('S#G');
+  await tab.keys('Alt+n', 'Enter');
+  const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.keys('Enter')]);
+  await download.cancel();
+  await tab.until(() => tab.page.title(), /^Untitled/);
+  await tab.reload();
+  await tab.menu('FileMenu', 'ReopenDownload');
+  await tab.keys('PageDown', 'PageDown');
+  assert.deepEqual(await tab.art(), ['S#G']);
+});
+
 test('where storage is forbidden it still works, and says that it keeps nothing', async t => {
   const prepare = () => ['localStorage', 'sessionStorage'].forEach(name =>
     Object.defineProperty(window, name, {get: () => { throw new DOMException('', 'SecurityError'); }}));

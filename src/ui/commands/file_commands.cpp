@@ -55,7 +55,12 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
   commands.beginSection(Msg::FileMenu, kAtDesk);
   commands.add({Msg::NewDocument, {ctrlOrAlt(SDLK_n)}, [&files] { files.newDocument(); }});
   commands.add({Msg::BrowseAndOpen, {ctrl(SDLK_o)}, [&files] { files.browseAndOpen(); }});
-  if (!inBrowser()) {
+  if (inBrowser()) {
+    commands.add({Msg::ReopenDownload,
+                  {shifted(alt(SDLK_o))},
+                  [&files] { files.reopenDownload(); },
+                  [] { return FileActions::lastDownload().has_value(); }});
+  } else {
     commands.add({Msg::OpenRecent,
                   {shifted(ctrl(SDLK_o))},
                   [&files] { files.openRecent(); },
@@ -67,7 +72,7 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
                 }});
   commands.beginSection(Msg::FileMenu, kAtDesk);
   commands.add({Msg::Save, {ctrl(SDLK_s)}, [&files] { files.save(); }});
-  commands.add({Msg::SaveAs, {shifted(ctrl(SDLK_s))}, [&files] { files.saveAs(); }});
+  commands.add({Msg::SaveAs, {shifted(ctrlOrAlt(SDLK_s))}, [&files] { files.saveAs(); }});
   commands.add({Msg::ExportPicture,
                 {ctrl(SDLK_e)},
                 [&ui] { ui.exports.begin(); },
