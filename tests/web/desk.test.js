@@ -251,7 +251,6 @@ test('it draws the same again after the browser has taken its graphics away', as
 
 test('random keys and presses on a large search break nothing', async t => {
   const tab = await Tab.open(t, browser, {address: `${pageAddress}${linkTo('tests/data/boards/goals.txt')}&limit=11`});
-  tab.page.on('filechooser', () => {});
   const actions = Number(process.env.CURLING_MONKEY_ACTIONS ?? 250);
   await tab.page.evaluate(async ([actions, seed]) => {
     const pick = items => items[(seed = seed * 48271 % 2147483647) % items.length];

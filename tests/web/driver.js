@@ -58,6 +58,8 @@ export class Tab {
     }
     const tab = Object.assign(new Tab(), {context, page: await context.newPage(), faults: []});
     if (prepare) await tab.page.addInitScript(prepare);
+    // Playwright catches the picker only some time after it is first asked to.
+    tab.page.on('filechooser', () => {});
     tab.page.on('pageerror', error => tab.faults.push(error.stack));
     tab.page.on('console', message => message.type() === 'error' && tab.faults.push(message.text()));
     tab.page.on('request', request => request.isNavigationRequest() || request.url().startsWith('data:') || tab.faults.push(request.url()));
