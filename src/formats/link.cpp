@@ -16,11 +16,6 @@ namespace {
 constexpr std::size_t kLongestFragment = 16'384;
 constexpr std::string_view kBlanks = " \t\r\n";
 
-std::string_view withoutBlanksAround(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
-}
-
 std::string_view takeUpTo(std::string_view& text, char separator) {
   const std::string_view front = text.substr(0, text.find(separator));
   text.remove_prefix(std::min(front.size() + 1, text.size()));
@@ -139,14 +134,14 @@ BoardEntry entryOf(const Link& link) {
 }
 
 bool isLink(std::string_view text) {
-  text = withoutBlanksAround(text);
+  text = trimmed(text, kBlanks);
   if (text.find('#') == kNone || text.find_first_of(kBlanks) != kNone) return false;
   text.remove_prefix(text.find('#'));
   return text.starts_with("#board=") || text.find("&board=") != kNone;
 }
 
 Link readLink(std::string_view text) {
-  text = withoutBlanksAround(text);
+  text = trimmed(text, kBlanks);
   takeUpTo(text, '#');
   if (text.size() > kLongestFragment)
     throw std::runtime_error(say(Msg::LinkTooLong, with<"length">(std::ssize(text)), with<"most">(kLongestFragment)));
@@ -159,7 +154,7 @@ Link readLink(std::string_view text) {
 
 std::string asAddress(std::string_view typed) {
   std::string address;
-  for (const char c : withoutBlanksAround(typed)) address += kBlanks.find(c) == kNone ? std::string(1, c) : "%20";
+  for (const char c : trimmed(typed, kBlanks)) address += kBlanks.find(c) == kNone ? std::string(1, c) : "%20";
   return address;
 }
 

@@ -29,7 +29,7 @@ TextLine parsedLine(std::string_view text);
 inline bool hasOnly(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == kNone;
 }
-std::string_view trimmed(std::string_view text);
+std::string_view trimmed(std::string_view text, std::string_view blanks = " \t");
 
 // A caption as a title: its bytes without the separators around it.
 std::string titleFromCaption(std::string_view text);

@@ -88,8 +88,8 @@ void Backend::giveToImGui(const SDL_Event& event) {
     case SDL_MOUSEMOTION:
       return io.AddMousePosEvent(toFloat(event.motion.x), toFloat(event.motion.y));
     case SDL_WINDOWEVENT:
-      if (event.window.event == SDL_WINDOWEVENT_LEAVE) return io.AddMousePosEvent(-FLT_MAX, -FLT_MAX);
-      return io.AddFocusEvent(event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED);
+      assert(event.window.event == SDL_WINDOWEVENT_LEAVE);
+      return io.AddMousePosEvent(-FLT_MAX, -FLT_MAX);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       return io.AddMouseButtonEvent(

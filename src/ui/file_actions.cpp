@@ -154,8 +154,9 @@ void FileActions::quit() {
 }
 
 bool FileActions::resume(const std::string& copy) {
+  if (copy.empty()) return false;
   std::optional<LostWork> lost = workspace_.recovery().findLostWork(copy);
-  if (copy.empty() || !lost || !lost->damage.empty()) return false;
+  if (!lost || !lost->damage.empty()) return false;
   workspace_.restore(std::move(*lost));
   notices_.show(say(Msg::WorkIsBack));
   return true;

@@ -24,13 +24,12 @@ void readNumber(const json& value, Number& target, double lowest, double highest
 
 json jsonIn(const std::filesystem::path& folder) {
   try {
-    json saved =
+    const json saved =
         folder.empty() ? json() : json::parse(readWholeFile(folder / kSettingsFile, 1U << 20U), nullptr, false);
-    if (saved.is_object()) return saved;
+    return saved.is_object() ? saved : json::object();
   } catch (const FileError&) {
     return json::object();
   }
-  return json::object();
 }
 
 json jsonOf(const Settings& settings) {
