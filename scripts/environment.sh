@@ -84,6 +84,16 @@ enter_environment() {
   export CONDA_PREFIX PATH=$CONDA_PREFIX/bin:$PATH CC=cc CXX=c++
 }
 
+# provide_gdb: puts one with Python in it on PATH, if there is none. It also brings python3.
+provide_gdb() {
+  gdb -nx -batch -ex 'python 0' >/dev/null 2>&1 && return
+  local prefix
+  prefix=$(environment_of gdb) || return 0 # Without it, watch says what it lacks.
+  mkdir -p "$prefix/only-gdb"
+  ln -sf ../bin/gdb "$prefix/only-gdb/gdb"
+  export PATH=$prefix/only-gdb:$PATH:$prefix/bin
+}
+
 # require_system_packages DEBIAN_NAME...: installs those that are missing when root, and otherwise names them.
 require_system_packages() {
   command -v dpkg-query >/dev/null || return 0

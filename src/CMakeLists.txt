@@ -18,17 +18,23 @@ function(curling_layer name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
+# A library with a function that gives these files by name.
+function(curling_embed name function)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
+  add_custom_command(
+    OUTPUT ${name}.cpp
+    COMMAND "${CMAKE_COMMAND}" -DOUTPUT=${name}.cpp -DFUNCTION=${function} "-DFILES=${ARGN}" -P "${script}"
+    DEPENDS ${ARGN} "${script}"
+    VERBATIM)
+  add_library(${name} STATIC ${name}.cpp)
+  target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+endfunction()
+
 file(GLOB embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/levels/*.curling")
 foreach(font Inter-Regular Inter-SemiBold SourceCodePro-Medium)
   list(APPEND embedded "${CURLING_FONT_DIR}/${font}.ttf")
 endforeach()
-add_custom_command(
-  OUTPUT resources.cpp
-  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=resources.cpp "-DFILES=${embedded}" -P "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
-  DEPENDS ${embedded} "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
-  VERBATIM)
-add_library(resources STATIC resources.cpp)
-target_include_directories(resources PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+curling_embed(resources resource ${embedded})
 
 # fmt is compiled in, so that `curling` starts without loading it.
 curling_layer(text fmt::fmt-header-only)
@@ -38,10 +44,10 @@ curling_layer(search puzzle)
 curling_layer(trace search)
 curling_layer(words trace)
 curling_layer(solver search)
-curling_layer(formats words platform nlohmann_json::nlohmann_json)
-curling_layer(check solver formats)
-curling_layer(scene words)
-curling_layer(workspace solver formats scene platform resources)
+curling_layer(calls words solver)
+curling_layer(formats calls platform nlohmann_json::nlohmann_json)
+curling_layer(scene calls)
+curling_layer(workspace formats scene platform resources)
 curling_layer(gfx scene platform resources imgui::imgui SDL2::SDL2)
 curling_layer(export gfx PNG::PNG GIF::GIF)
 curling_layer(controls gfx)
@@ -52,12 +58,16 @@ if(EMSCRIPTEN)
   add_executable(curling-lab ${page_sources})
   target_link_libraries(curling-lab PRIVATE ui)
 else()
-  curling_layer(arguments solver formats CLI11::CLI11)
+  file(GLOB scripts CONFIGURE_DEPENDS follow/scripts/*.py)
+  curling_embed(recorder_scripts recorderScript ${scripts})
+  curling_layer(follow formats recorder_scripts)
+  curling_layer(check follow)
+  curling_layer(arguments formats CLI11::CLI11)
   target_compile_definitions(arguments PRIVATE CURLING_VERSION="${PROJECT_VERSION}")
-  add_executable(curling cli/main.cpp cli/convert.cpp cli/streams.cpp)
+  add_executable(curling cli/main.cpp cli/convert.cpp cli/learner.cpp cli/streams.cpp)
   target_link_libraries(curling PRIVATE arguments check)
   add_executable(curling-lab lab/main.cpp lab/call.cpp lab/export_command.cpp)
-  target_link_libraries(curling-lab PRIVATE arguments ui)
+  target_link_libraries(curling-lab PRIVATE arguments check ui)
 endif()
 
 # GCC 15 sees a bad free in std::filesystem::path's operator/ once it is inlined here. ASan sees none.

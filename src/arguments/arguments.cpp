@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "calls/watching.h"
+#include "platform/files.h"
 #include "platform/system.h"
 #include "text/numbers.h"
 #include "words/words.h"
@@ -162,8 +164,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   app.require_subcommand(0, 1);
   const auto addCommand = [&](Command command, const char* name, const std::string& help) -> CLI::App& {
     CLI::App& added = *app.add_subcommand(name, help)->callback([&call, command] { call.command = command; });
-    if (command != Command::Generate && command != Command::Check)
-      added.add_option("FILE", call.file, say(Msg::HelpFile));
+    if (command < Command::Generate) added.add_option("FILE", call.file, say(Msg::HelpFile));
     return added;
   };
 
@@ -202,11 +203,24 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   check.add_option("--out", call.out, say(Msg::HelpCheckOut))->type_name("FILE");
   check.add_flag("--force", call.force, say(Msg::HelpForce));
   check.footer(say(Msg::HelpCheckFooter));
-  check.add_option("PROGRAM", call.program, say(Msg::HelpProgram));
+  check.add_option("SOLUTION", call.program, say(Msg::HelpProgram));
 
-  // What follows `check ... --` is kept from CLI11, which would split an argument such as [a,b].
-  const auto dashes =
-      !arguments.empty() && arguments[0] == "check" ? std::ranges::find(arguments, "--") : arguments.end();
+  CLI::App& watch = addCommand(Command::Watch, "watch", say(Msg::HelpWatch));
+  CLI::Option* const input =
+      watch
+          .add_option_function<std::string>(
+              "--input", [&](const std::string& file) { call.inputs = {file}; }, say(Msg::HelpWatchInput))
+          ->type_name("FILE");
+  addCount(watch, "--board", call.board, 1, say(Msg::HelpWatchBoard))->needs(input);
+  watch.add_option("--out", call.out, say(Msg::HelpWatchOut))->type_name("FILE");
+  watch.add_flag("--force", call.force, say(Msg::HelpForce));
+  watch.add_flag("--json", call.json, say(Msg::HelpJsonLine));
+  watch.add_option("SOLUTION", call.program, say(Msg::HelpProgram));
+  watch.footer(say(Msg::OneLineWayByCommand));
+
+  // What follows `--` there is kept from CLI11, which would split an argument such as [a,b].
+  const bool takesProgram = !arguments.empty() && (arguments[0] == "check" || arguments[0] == "watch");
+  const auto dashes = takesProgram ? std::ranges::find(arguments, "--") : arguments.end();
   const std::optional<ExitStatus> status = parse(app, {arguments.begin(), dashes}, [&] {
     if (app.get_subcommands().empty()) throw CLI::ValidationError(say(Msg::NoCommand));
     call.search.strategy = search.strategy();
@@ -214,7 +228,8 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
     if (generate.parsed() && answer == 0) throw CLI::ValidationError("--answer", say(Msg::BadAnswerFlag));
     if (answer > 0) call.wanted.answer = answer;
     if (dashes != arguments.end()) call.program.insert(call.program.end(), dashes + 1, arguments.end());
-    if (check.parsed() && call.program.empty()) throw CLI::ValidationError(say(Msg::NoProgram));
+    if (takesProgram && call.program.empty())
+      throw CLI::ValidationError(say(Msg::NoProgram, with<"command">(arguments[0])));
     if (!(call.timeoutSeconds.value_or(1) > 0)) throw CLI::ValidationError("--timeout", say(Msg::BadTimeoutFlag));
   });
   if (status) return *status;
@@ -235,6 +250,7 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
     search.addTo(*command);
   }
   app.add_flag("--present", call.present, say(Msg::HelpPresent));
+  app.add_option("--input", call.input, say(Msg::HelpLabInput))->type_name("FILE");
   exporting.add_option("--out", call.out, say(Msg::HelpExportOut))->type_name("FILE")->required();
   exporting.add_flag("--force", call.force, say(Msg::HelpForce));
   addChoice<std::string>(exporting, "--format", call.format,
@@ -252,6 +268,8 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
 
   const std::optional<ExitStatus> status = parse(app, arguments, [&] {
     call.exporting = exporting.parsed();
+    if (!call.input.empty() && !languageOf(extensionOf(pathFromUtf8(call.file))))
+      throw CLI::ValidationError("--input", say(Msg::InputNeedsSource));
     call.shapesPicture =
         search.given() || std::ranges::any_of(std::array{"--view", "--step", "--last-step", "--size", "--theme"},
                                               [&](const char* flag) { return exporting.count(flag) > 0; });

@@ -12,7 +12,7 @@ namespace curling {
 enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongCall = 2 };
 
 struct CurlingCall {
-  enum class Command : std::uint8_t { Solve, Trace, Stats, Convert, Generate, Check };
+  enum class Command : std::uint8_t { Solve, Trace, Stats, Convert, Generate, Check, Watch };
 
   Command command = Command::Solve;
   std::string file = "-";
@@ -28,6 +28,7 @@ struct CurlingCall {
   std::string out;
   bool force = false;
   std::vector<std::string> program;
+  std::vector<std::string> inputs;
 };
 
 struct LabCall {
@@ -38,6 +39,7 @@ struct LabCall {
   std::optional<Step> step;
   std::optional<SearchOptions> search;  // Only if a flag says anything about it.
   bool present = false;
+  std::string input;  // For a source: the boards to run it on.
 
   bool exporting = false;
   std::string out;

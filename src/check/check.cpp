@@ -17,25 +17,40 @@ Shrunk shrinkHang(const CheckRequest& request, const Trial& failing, Seconds usu
   const Seconds patience = std::min(request.timeout, std::max<Seconds>(4 * usual, Seconds{0.25}));
   Shrunk shrunk = shrink(failing, [&](Boards boards) { return run(std::move(boards), patience); }, kShrinkBudget);
   if (patience < request.timeout) shrunk.trial = run(shrunk.trial.boards, request.timeout);
-  return shrunk.trial.failure == Failure::Hang ? shrunk : Shrunk{failing};
+  return shrunk.trial.failure == Failure::Hang ? shrunk : Shrunk{failing, false, true};
 }
 
 }  // namespace
 
-CheckResult checkProgram(const CheckRequest& request, const std::function<void(const std::string&)>& showProgress) {
+CheckResult checkProgram(const Solution& solution, const CheckRequest& request, const Waiter& waiter) {
+  using Clock = std::chrono::steady_clock;
+  const bool diagnosing = request.extent == CheckRequest::Extent::WithDiagnosis;
+  const auto limits = [&](Seconds time) {
+    return ProcessLimits{.time = time,
+                         .memoryBytes = diagnosing ? std::nullopt : std::optional(kMostMemory),
+                         .cancelled = waiter.cancelled};
+  };
   CheckResult result;
   std::vector<Trial> answered;
   std::optional<Trial> failing;
   const std::vector<InputFile> files = checkInputs(request.seed);
-  for (const InputFile& file : files) {
-    showProgress(say(Msg::CheckRunning, with<"input">(file.name), with<"number">(++result.files),
-                     with<"total">(std::ssize(files))));
-    Trial trial = runTrial(request.command, file.boards, request.timeout);
+  Random fresh(mixBits(request.seed));
+  for (Clock::time_point fixedDone;
+       result.files < std::ssize(files) || (!failing && Clock::now() - fixedDone < request.freshBoardsFor);) {
+    const bool fixed = result.files < std::ssize(files);
+    const InputFile file = fixed ? files[result.files] : freshInput(fresh);
+    waiter.show(fixed ? say(Msg::CheckRunning, with<"input">(file.name), with<"number">(result.files + 1),
+                            with<"total">(std::ssize(files)))
+                      : say(Msg::CheckRunningFresh, with<"count">(result.boards)),
+                fixed ? 0.1 + 0.04 * result.files : 0.55);
+    ++result.files;
+    Trial trial = runTrial(solution, file.boards, limits(request.timeout));
+    if (fixed) fixedDone = Clock::now();
     if (trial.failure != Failure::None && !failing) {
       failing = trial;
       result.failedOn = file.name;
     }
-    if (trial.failure != Failure::None && trial.failure != Failure::WrongAnswer) break;
+    if (trial.failure != Failure::None && (trial.failure != Failure::WrongAnswer || !diagnosing)) break;
     result.slowest = std::max(result.slowest, trial.process.time);
     result.boards += static_cast<int>(trial.boards.size());
     for (std::size_t i = 0; i < trial.boards.size(); ++i)
@@ -46,8 +61,8 @@ CheckResult checkProgram(const CheckRequest& request, const std::function<void(c
 
   int runs = 0;
   const auto run = [&](Boards boards, Seconds timeout) {
-    showProgress(say(Msg::CheckShrinking, with<"input">(result.failedOn), with<"number">(++runs)));
-    return runTrial(request.command, std::move(boards), timeout);
+    waiter.show(say(Msg::CheckShrinking, with<"input">(result.failedOn), with<"number">(++runs)), 0.65);
+    return runTrial(solution, std::move(boards), limits(timeout));
   };
   if (failing->failure == Failure::CannotStart) {
     result.smallest = {*failing};
@@ -58,7 +73,7 @@ CheckResult checkProgram(const CheckRequest& request, const std::function<void(c
         shrink(*failing, [&](Boards boards) { return run(std::move(boards), request.timeout); }, kShrinkBudget);
   }
   if (result.wrongAnswers >= kWrongAnswersToName) {
-    showProgress(say(Msg::CheckComparing));
+    waiter.show(say(Msg::CheckComparing), 0.75);
     // A program that broke off early has shown too little for any mistake to be ruled out.
     if (answered.size() > 2) result.suspects = suspectsFor(answered);
     if (result.smallest->trial.failure == Failure::WrongAnswer) answered.push_back(result.smallest->trial);

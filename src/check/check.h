@@ -7,9 +7,12 @@
 namespace curling {
 
 struct CheckRequest {
-  std::vector<std::string> command;
+  enum class Extent : std::uint8_t { FirstFailure, WithDiagnosis };
+
   std::uint64_t seed = 1;
-  Seconds timeout{5};  // For one run of the program.
+  Seconds timeout{5};        // For one run of the program.
+  Seconds freshBoardsFor{};  // Once it has passed the fixed files.
+  Extent extent = Extent::WithDiagnosis;
 };
 
 struct CheckResult {
@@ -26,6 +29,6 @@ struct CheckResult {
 // One wrong board is no evidence: several mistakes fail the same small board.
 inline constexpr int kWrongAnswersToName = 3;
 
-CheckResult checkProgram(const CheckRequest& request, const std::function<void(const std::string&)>& showProgress);
+CheckResult checkProgram(const Solution& solution, const CheckRequest& request, const Waiter& waiter);
 
 }  // namespace curling

@@ -5,7 +5,9 @@
 
 #include "puzzle/transform.h"
 #include "solver/generator.h"
+#include "solver/solver.h"
 #include "text/catalog.h"
+#include "trace/moment.h"
 
 namespace curling {
 namespace {
@@ -65,6 +67,17 @@ Boards boardsAroundTheLimit(Random& random) {
   return boards;
 }
 
+// 0 if the route never throws twice from one cell, 1 if it does, and 2 if it even does so in one direction.
+int repetitionOf(const Board& board, const Route& route) {
+  const std::vector<Leg> legs = momentAfter(board, route).legs;
+  int most = 0;
+  for (auto leg = legs.begin(); leg != legs.end(); ++leg) {
+    for (auto earlier = legs.begin(); earlier != leg; ++earlier)
+      most = std::max(most, earlier->from != leg->from ? 0 : (earlier->dir == leg->dir ? 2 : 1));
+  }
+  return most;
+}
+
 }  // namespace
 
 Boards contestSample() {
@@ -90,6 +103,22 @@ std::vector<InputFile> checkInputs(std::uint64_t seed) {
           {say(Msg::InputAtLimit), boardsAroundTheLimit(random)},
           {say(Msg::InputLargest), randomBoards(random, 30, largest, largest, {12, 35})},
           {say(Msg::InputFull), randomBoards(random, kContestBoards, wide, {1, kContestSide}, {15, 45})}};
+}
+
+InputFile freshInput(Random& random) {
+  constexpr int kTries = 40;
+  Boards boards;
+  while (boards.size() < kContestBoards) {
+    std::pair<int, std::size_t> bestRank{-1, 0};
+    Board& best = boards.emplace_back();
+    for (const Board& board : randomBoards(random, kTries, {4, 10}, {1, 8}, {35, 65})) {
+      const Route route = solve(board).value_or(Route{});
+      const std::pair rank{repetitionOf(board, route), route.size()};
+      if (rank > bestRank) best = board;
+      bestRank = std::max(rank, bestRank);
+    }
+  }
+  return {say(Msg::InputFresh), boards};
 }
 
 Boards allBoardsOfArea(int area) {

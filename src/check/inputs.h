@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzle/board.h"
+#include "puzzle/random.h"
 
 namespace curling {
 
@@ -14,6 +15,8 @@ struct InputFile {
 
 Boards contestSample();
 std::vector<InputFile> checkInputs(std::uint64_t seed);
+// Boards whose shortest route is long and comes back to a cell, which is where unsound cuts show.
+InputFile freshInput(Random& random);
 // Every contest board with exactly this many cells, those with fewer blocks first.
 Boards allBoardsOfArea(int area);
 

@@ -2,35 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <sstream>
-
-#include "formats/encoding.h"
-#include "formats/link.h"
+#include "check/report_parts.h"
 #include "formats/text_writer.h"
 #include "platform/shell.h"
-#include "solver/solver.h"
 #include "text/catalog.h"
 
 namespace curling {
 namespace {
 
-// A program's text, safe to put on a terminal.
-std::string printable(std::string_view text, std::size_t longest) {
-  std::string shown(text.substr(0, longest));
-  std::ranges::replace_if(shown, [](char c) { return c == '\r' || c == '\t'; }, ' ');
-  shown = forTerminal(shown);
-  return text.size() > longest ? shown + "..." : shown;
-}
-
-std::string indented(const std::string& text) {
-  std::string result;
-  std::istringstream lines(text);
-  for (std::string line; std::getline(lines, line);) result += "    " + line + "\n";
-  return result;
-}
-
-std::string headline(const CheckRequest& request, const CheckResult& result, const Trial& trial) {
+std::string headline(const Solution& solution, const CheckRequest& request, const CheckResult& result,
+                     const Trial& trial) {
   const std::string lines = say(Msg::CountLines, with<"count">(std::ssize(trial.given)));
   const std::string boards = say(Msg::CountBoards, with<"count">(std::ssize(trial.boards)));
   switch (trial.failure) {
@@ -52,13 +33,12 @@ std::string headline(const CheckRequest& request, const CheckResult& result, con
     case Failure::Hang:
       return say(Msg::TimeOut, with<"input">(result.failedOn),
                  with<"seconds">(fmt::to_string(request.timeout.count())));
+    case Failure::OutOfMemory:
+      return say(Msg::TooMuchMemory, with<"input">(result.failedOn));
     default:
-      return say(Msg::CannotStart, with<"program">(shellWord(request.command[0]).value_or(request.command[0])),
-                 with<"cause">(trial.process.detail));
+      return cannotStartText(solution, trial);
   }
 }
-
-constexpr int kMostBoardsShown = 5;
 
 std::string caseHeading(const Shrunk& shrunk) {
   const auto boards = std::ssize(shrunk.trial.boards);
@@ -69,24 +49,15 @@ std::string caseHeading(const Shrunk& shrunk) {
   return shrunk.outOfTime ? say(Msg::CaseUnshrunk, with<"count">(boards)) : say(Msg::Case, with<"count">(boards));
 }
 
-std::string section(const std::string& heading, const std::string& text) {
-  return "\n" + heading + "\n" + indented(text);
-}
-
 std::string caseText(const Shrunk& shrunk) {
   const Trial& trial = shrunk.trial;
   std::string text = "\n" + caseHeading(shrunk) + "\n";
   if (trial.boards.size() > kMostBoardsShown) return text;
   text += "\n" + indented(contestText(trial.boards));
   for (int index = 0; index < std::ssize(trial.boards); ++index) {
-    const std::optional<Route> route = solve(trial.boards[index]);
     text += section(say(Msg::CaseBoard, with<"number">(index + 1)), artText(trial.boards[index]));
-    text += fmt::format(
-        "  {}\n  {}\n",
-        route ? say(Msg::RightAnswer, with<"answer">(trial.right[index]), with<"route">(lettersOf(*route)))
-              : say(Msg::RightAnswerNone),
-        index < std::ssize(trial.given) ? say(Msg::YourAnswer, with<"answer">(std::to_string(trial.given[index])))
-                                        : say(Msg::YourAnswerNone));
+    text += answersText(trial.boards[index],
+                        index < std::ssize(trial.given) ? std::optional(trial.given[index]) : std::nullopt);
   }
   if (trial.failure != Failure::WrongAnswer && !trial.process.output.empty())
     text += section(say(Msg::ItsOutput), printable(trial.process.output, 200));
@@ -104,41 +75,16 @@ std::string diagnosis(const CheckResult& result) {
   return text;
 }
 
-std::string searchFlags(const SearchOptions& search) {
-  std::string flags = fmt::format(" --mistake {}", infoOf(search.mistake).name);
-  if (search.order != kDirs) flags += " --order " + lettersOf(search.order);
-  for (const SwitchInfo& info : allSwitches()) {
-    if (search.has(info.value)) flags += fmt::format(" --{}", info.name);
-  }
-  return flags;
-}
-
-std::string openCommand(const CheckResult& result, const Trial& trial, const std::string& labCommand,
-                        const std::string& savedAs) {
-  const Board& board = trial.boards[trial.firstWrong()];
-  std::string oneLine = contestText(board);
-  oneLine.pop_back();
-  std::ranges::replace(oneLine, '\n', ' ');
-  std::string command = labCommand + " ";
-  const std::optional<std::string> file = shellWord(savedAs.starts_with('-') ? "./" + savedAs : savedAs);
-  if (file && !savedAs.empty()) {
-    command += *file;
-    if (trial.firstWrong() > 0) command += fmt::format(" --board {}", trial.firstWrong() + 1);
-  } else if (const std::optional<std::string> pipe = pipeFrom(oneLine)) {
-    command = *pipe + command + "-";
-  } else {
-    command += shellWord(linkText({board})).value();
-  }
-  if (result.suspects.size() == 1) {
-    if (const std::optional<SearchOptions>& search = result.suspects[0].search) command += searchFlags(*search);
-  }
-  return command;
-}
-
 }  // namespace
 
-std::string checkReport(const CheckRequest& request, const CheckResult& result, const std::string& labCommand,
-                        const std::string& savedAs) {
+std::string cannotStartText(const Solution& solution, const Trial& trial) {
+  const std::string& program = solution.command()[0];
+  return say(Msg::CannotStart, with<"program">(shellWord(program).value_or(program)),
+             with<"cause">(trial.process.detail));
+}
+
+std::string checkReport(const Solution& solution, const CheckRequest& request, const CheckResult& result,
+                        const NextSteps& next) {
   if (!result.smallest) {
     return say(Msg::Passed, with<"boards">(result.boards), with<"files">(result.files),
                with<"seed">(std::to_string(request.seed)),
@@ -146,11 +92,11 @@ std::string checkReport(const CheckRequest& request, const CheckResult& result, 
            "\n";
   }
   const Trial& trial = result.smallest->trial;
-  std::string text = headline(request, result, trial) + "\n";
+  std::string text = headline(solution, request, result, trial) + "\n";
   if (trial.failure == Failure::CannotStart) return text;
   text += caseText(*result.smallest);
   if (trial.failure == Failure::WrongAnswer) text += diagnosis(result);
-  return text + section(say(Msg::ToWatch), openCommand(result, trial, labCommand, savedAs));
+  return text + section(say(Msg::ToWatch), next.openCase(result));
 }
 
 }  // namespace curling

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "check/check.h"
+#include "check/next_steps.h"
 
 namespace curling {
 
-// `labCommand` is how to call curling-lab; `savedAs` is the file that holds the case, or empty.
-std::string checkReport(const CheckRequest& request, const CheckResult& result, const std::string& labCommand,
-                        const std::string& savedAs);
+std::string cannotStartText(const Solution& solution, const Trial& trial);
+std::string checkReport(const Solution& solution, const CheckRequest& request, const CheckResult& result,
+                        const NextSteps& next);
 
 }  // namespace curling

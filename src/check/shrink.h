@@ -9,6 +9,7 @@ namespace curling {
 struct Shrunk {
   Trial trial;
   bool outOfTime = false;
+  bool onlySlow = false;  // What looked like a hang ends, given time.
 };
 
 // The smallest input found within the budget on which `run` fails in the same way.

@@ -37,6 +37,8 @@ Failure judge(Trial& trial) {
       return Failure::Hang;
     case Exit::Flooded:
       return Failure::Flood;
+    case Exit::OutOfMemory:
+      return Failure::OutOfMemory;
     case Exit::Crashed:
       return Failure::Crash;
     case Exit::Normal:
@@ -55,10 +57,10 @@ std::size_t Trial::firstWrong() const {
   return std::min<std::size_t>(std::ranges::mismatch(right, given).in1 - right.begin(), right.size() - 1);
 }
 
-Trial runTrial(const std::vector<std::string>& command, Boards boards, Seconds timeout) {
+Trial runTrial(const Solution& solution, Boards boards, const ProcessLimits& limits) {
   Trial trial{std::move(boards)};
   for (const Board& board : trial.boards) trial.right.push_back(answerNumber(solve(board)));
-  trial.process = runProcess(command, contestText(trial.boards), {.time = timeout});
+  trial.process = solution.run(contestText(trial.boards), limits);
   trial.failure = judge(trial);
   return trial;
 }

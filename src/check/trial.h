@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/inputs.h"
-#include "platform/process.h"
+#include "follow/solution.h"
 
 namespace curling {
 
@@ -15,6 +15,7 @@ enum class Failure : std::uint8_t {
   Flood,
   Crash,
   Hang,
+  OutOfMemory,
   CannotStart
 };
 
@@ -30,6 +31,6 @@ struct Trial {
   std::size_t firstWrong() const;
 };
 
-Trial runTrial(const std::vector<std::string>& command, Boards boards, Seconds timeout);
+Trial runTrial(const Solution& solution, Boards boards, const ProcessLimits& limits);
 
 }  // namespace curling

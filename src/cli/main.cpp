@@ -4,13 +4,11 @@
 #include <future>
 
 #include "arguments/arguments.h"
-#include "check/report.h"
 #include "cli/convert.h"
+#include "cli/learner.h"
 #include "cli/streams.h"
-#include "formats/replacing.h"
 #include "formats/text_writer.h"
 #include "platform/files.h"
-#include "platform/shell.h"
 #include "solver/solver.h"
 #include "text/catalog.h"
 
@@ -97,29 +95,6 @@ void runGenerate(const CurlingCall& call) {
   print(kContestEnd);
 }
 
-ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self) {
-  CheckRequest request{.command = call.program, .seed = call.seed};
-  if (call.timeoutSeconds) request.timeout = Seconds(*call.timeoutSeconds);
-  ProgressLine progress;
-  const CheckResult result = checkProgram(request, [&](const std::string& text) { progress.show(text); });
-  progress.clear();
-  std::string savedAs;
-  std::string aboutFile;
-  try {
-    if (result.smallest && result.smallest->trial.failure != Failure::CannotStart && !call.out.empty()) {
-      const std::filesystem::path out = pathFromUtf8(call.out);
-      if (wouldReplace(out, FileKind::ContestText, call.force)) aboutFile = say(Msg::Replaced, with<"file">(call.out));
-      saveAtomically(out, contestText(result.smallest->trial.boards));
-      if (!isStream(out)) savedAs = call.out;
-    }
-  } catch (const FileError& error) {
-    aboutFile = error.what();
-  }
-  print(checkReport(request, result, siblingCommand(self, "curling-lab"), savedAs));
-  if (!aboutFile.empty()) printNote("curling: " + aboutFile);
-  return result.smallest ? ExitStatus::Failed : ExitStatus::Done;
-}
-
 ExitStatus run(const std::vector<std::string>& words) {
   const std::variant<CurlingCall, ExitStatus> parsed = parseCurlingCall({words.begin() + 1, words.end()});
   const auto* const call = std::get_if<CurlingCall>(&parsed);
@@ -142,6 +117,8 @@ ExitStatus run(const std::vector<std::string>& words) {
       break;
     case CurlingCall::Command::Check:
       return runCheck(*call, pathFromUtf8(words[0]));
+    case CurlingCall::Command::Watch:
+      return runWatch(*call, pathFromUtf8(words[0]));
   }
   return ExitStatus::Done;
 }

@@ -48,6 +48,7 @@ struct ListLayout {
   float rowHeight = sizes::kRow;
   std::optional<std::size_t> current;  // Where Tab enters the list. It is scrolled into view whenever it changes.
   float rowWidth = 0;                  // If the rows may be wider than the list.
+  float margin = 0;                    // How much is kept in view above and below the current row.
 };
 
 struct RowStyle {

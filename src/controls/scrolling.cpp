@@ -10,14 +10,15 @@ namespace {
 
 constexpr const char* kDraggedRow = "Row";
 
-void reveal(std::size_t row, float rowHeight) {
+void reveal(std::size_t row, float rowHeight, float margin) {
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID key = ImGui::GetID("Revealed");
   if (storage.GetInt(key, -1) == static_cast<int>(row)) return;
   storage.SetInt(key, static_cast<int>(row));
   const float top = rowHeight * toFloat(row);
   const float lowest = top + rowHeight - ImGui::GetCurrentWindow()->InnerRect.GetHeight();
-  ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), lowest)));
+  const float scroll = std::max(std::min(top - margin, std::max(ImGui::GetScrollY(), lowest + margin)), 0.0F);
+  ImGui::SetScrollY(margin > 0 ? std::round(scroll / rowHeight) * rowHeight : scroll);
 }
 
 }  // namespace
@@ -87,7 +88,7 @@ void Gui::list(Msg id, Rect rect, const ListLayout& layout, const std::function<
   const float height = pixels / scale_;
   scrolled(id, rect, {layout.rowWidth, height * toFloat(layout.count)}, [&](Rect content) {
     if (layout.count == 0) return;
-    if (layout.current) reveal(*layout.current, pixels);
+    if (layout.current) reveal(*layout.current, pixels, layout.margin * scale_);
     // The list is one stop for Tab, and the arrows move within it.
     const std::size_t entrance = std::min(layout.current.value_or(0), layout.count - 1);
     const bool inside = ImGui::IsWindowFocused() && ImGui::GetIO().NavVisible;

@@ -15,8 +15,8 @@ inline constexpr Step kMaxGifFrames = 2'000;
 
 std::optional<ImageFormat> formatOf(const std::filesystem::path& path);
 
-// Throws std::runtime_error if the search ends before this step.
-void requireStep(const Trace& trace, Step step);
+// Throws std::runtime_error if there are fewer steps.
+void requireStep(Step steps, Step step);
 
 struct ExportItem {
   std::filesystem::path path;
@@ -27,6 +27,7 @@ struct ExportItem {
   std::optional<Step> lastStep;                         // Of a GIF: the end.
   std::optional<Size> size;
   std::optional<ImageFormat> chosenFormat;  // Instead of the one that the path's extension names.
+  SharedRun run;  // Instead of the trace. Its step is where there is most to see, unless told.
 
   ImageFormat format() const { return chosenFormat.value_or(formatOf(path).value_or(ImageFormat::Png)); }
 };
@@ -58,6 +59,7 @@ class ExportJob {
 
   // The item under way.
   std::shared_ptr<const Trace> trace_;
+  std::unique_ptr<const Replay> replay_;
   Step first_ = 0;
   Size size_;
   float scale_ = 1;

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "calls/run.h"
 #include "formats/shared_list.h"
 #include "formats/shared_text.h"
 #include "puzzle/board.h"
@@ -31,6 +32,7 @@ struct Stop {
   Side side = Side::Main;  // The search that the place is in.
   ViewSettings view;
   bool question = false;
+  std::optional<Step> runStep;  // It shows this step of the board's run, and not our search.
   std::string unknown;
   std::string fault;  // Why it could not be read. All its JSON is then in `unknown`.
   bool operator==(const Stop&) const = default;
@@ -44,8 +46,11 @@ struct BoardEntry {
   SharedList<Stop> stops;
   SharedText unknown;
   SharedText titleBytes;  // As the title's file had it, if that was not UTF-8.
+  SharedRun run;          // A learner's program on this board, or on the board as it was then.
   bool operator==(const BoardEntry&) const = default;
 };
+
+inline BoardEntry entryOf(const SharedRun& run) { return {.board = run->board(), .run = run}; }
 
 // Its copies, as undo keeps them, share all that they have in common.
 struct Document {

@@ -32,6 +32,7 @@ std::string DocumentWriter::textOf(const BoardEntry& entry) {
   if (!entry.notes.empty()) dropped_.insert(Msg::DroppedNotes);
   if (entry.search && entry.search != SearchOptions{}) dropped_.insert(Msg::DroppedSearches);
   if (!entry.stops.empty()) dropped_.insert(Msg::DroppedStops);
+  if (entry.run) dropped_.insert(Msg::DroppedRuns);
   if (!entry.unknown.empty()) dropped_.insert(Msg::DroppedKeys);
   const std::string title = titleFor(entry);
   return form_ == Form::Contest ? contestText(entry.board) : (first ? "" : "\n") + title + artText(entry.board);
@@ -41,8 +42,8 @@ std::string DocumentWriter::ending() const { return form_ == Form::Contest ? std
 
 std::vector<std::string> DocumentWriter::dropped() const {
   std::vector<std::string> names;
-  for (const Msg what :
-       {Msg::DroppedTitles, Msg::DroppedNotes, Msg::DroppedSearches, Msg::DroppedStops, Msg::DroppedKeys}) {
+  for (const Msg what : {Msg::DroppedTitles, Msg::DroppedNotes, Msg::DroppedSearches, Msg::DroppedStops,
+                         Msg::DroppedRuns, Msg::DroppedKeys}) {
     if (form_ != Form::Lesson && dropped_.contains(what)) names.push_back(say(what));
   }
   return names;

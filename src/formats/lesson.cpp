@@ -7,6 +7,7 @@
 
 #include "formats/lesson_json.h"
 
+#include "formats/lesson_run.h"
 #include "formats/titles.h"
 
 namespace curling {
@@ -128,6 +129,11 @@ Stop readStop(Json json, const std::optional<SearchOptions>& boardSearch) {
   stop.side = side == "search" ? Side::Main : Side::Compared;
   for (const std::string& path : takeTexts(json, "unfolded")) stop.view.unfolded.insert(readPath(path));
   for (const auto& [key, flag] : kViewFlags) stop.view.*flag = take(json, key, false);
+  if (const auto step = json.find("runStep");
+      step != json.end() && step->is_number_unsigned() && *step <= 2 * kMostCalls) {
+    stop.runStep = step->get<Step>();
+    json.erase(step);
+  }
   stop.unknown = leftOver(json);
   return stop;
 }
@@ -159,6 +165,7 @@ Json stopJson(const Stop& stop) {
   putSearch(json, "compare", stop.view.compare);
   if (stop.side == Side::Compared) json["side"] = "compare";
   if (stop.question) json["question"] = true;
+  if (stop.runStep) json["runStep"] = *stop.runStep;
   for (const NodePath& path : stop.view.unfolded) json["unfolded"].push_back(pathText(path));
   for (const auto& [key, flag] : kViewFlags) {
     if (stop.view.*flag) json[key] = true;
@@ -179,7 +186,19 @@ std::string takeTitleBytes(Json& json) {
   return bytes;
 }
 
-BoardEntry readEntry(Json json) {
+// One that cannot be read is left there, as unknown.
+SharedRun takeRun(Json& json, std::string& fault) try {
+  const auto found = json.find("programRun");
+  if (found == json.end()) return {};
+  SharedRun run = runFromJson(*found);
+  json.erase(found);
+  return run;
+} catch (const Fault& error) {
+  fault = say(Msg::RunUnread, with<"cause">(error.what()));
+  return {};
+}
+
+BoardEntry readEntry(Json json, std::string& runFault) {
   if (!json.contains("rows")) throw Fault(say(Msg::NoRowsKey));
   BoardEntry entry{boardFromArt(takeTexts(json, "rows")), takeText(json, "title"), takeText(json, "notes"),
                    takeSearch(json, "search")};
@@ -187,6 +206,7 @@ BoardEntry readEntry(Json json) {
   for (const Json& stop : take(json, "stops", Json::array())) stops.push_back(readOrFlagStop(stop, entry.search));
   entry.stops = SharedList(std::move(stops));
   entry.titleBytes = takeTitleBytes(json);
+  entry.run = takeRun(json, runFault);
   entry.unknown = leftOver(json);
   return entry;
 }
@@ -202,6 +222,7 @@ Json entryJson(const BoardEntry& entry) {
   if (!entry.notes.empty()) json["notes"] = entry.notes.str();
   putSearch(json, "search", entry.search);
   for (const Stop& stop : entry.stops) json["stops"].push_back(stopJson(stop));
+  if (entry.run) json["programRun"] = jsonOfRun(*entry.run);
   return json;
 }
 
@@ -229,7 +250,9 @@ ReadLesson readLesson(std::string_view json) {
     read.document.title = takeText(top, "title");
     for (Json& entry : take(top, "boards", Json::array())) {
       ++board;
-      const SharedList<Stop>& stops = entries.emplace_back(readEntry(std::move(entry))).stops;
+      std::string runFault;
+      const SharedList<Stop>& stops = entries.emplace_back(readEntry(std::move(entry), runFault)).stops;
+      if (!runFault.empty()) read.badStops.push_back(here(runFault));
       for (std::size_t index = 0; index < stops.size(); ++index) {
         if (stops[index].fault.empty()) continue;
         read.badStops.push_back(
@@ -255,7 +278,8 @@ Document salvageLesson(std::string_view json) {
       const std::string_view text = json.substr(at, end - at);
       Json part = parseFront(std::string(text) + (at == 0 ? "]" : ""));
       if (at > 0) {
-        document.boards.add(readEntry(std::move(part)));
+        std::string runFault;
+        document.boards.add(readEntry(std::move(part), runFault));
       } else if (take(part, "version", 0) > kVersion) {
         break;  // Not damaged, but newer.
       } else {

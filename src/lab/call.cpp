@@ -27,9 +27,22 @@ std::size_t boardOf(const LabCall& call, const DocumentFile& file) {
 
 void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, std::size_t board) {
   ui.files.show(std::move(file), board);
+  if (call.search) ui.workspace.setMode(Mode::Search);
   if (call.search) ui.workspace.changeView([&](ViewSettings& view) { view.search = *call.search; });
   if (call.present) ui.workspace.setPresenting(true);
   if (call.step) goToStep(ui.workspace, ui.notices, *call.step);
+}
+
+WatchOrder orderOf(const LabCall& call) {
+  readWholeFile(pathFromUtf8(call.file), kLargestSource);  // So that a mistyped name is an error, with no window.
+  if (call.input.empty()) return {};
+  LabCall boards{.file = call.input, .board = call.board};
+  const DocumentFile file = fileOf(boards);
+  if (!file.fault().empty()) throw LocatedError(file.fault());
+  WatchOrder order;
+  for (const BoardEntry& entry : file.saved().boards) order.input.push_back(entry.board);
+  if (call.board) order.board = boardOf(boards, file);
+  return order;
 }
 
 void report(const std::string& line) { tellUser(forTerminal(line) + "\n"); }

@@ -10,6 +10,8 @@ namespace curling {
 DocumentFile fileOf(LabCall& call);
 std::size_t boardOf(const LabCall& call, const DocumentFile& file);
 void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, std::size_t board);
+// For a call whose file is a source.
+WatchOrder orderOf(const LabCall& call);
 // A line on standard error, or in a message box.
 void report(const std::string& line);
 

@@ -32,7 +32,8 @@ void exportScreenshot(const LabCall& call, const DocumentFile& file, std::size_t
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
   } while (app.busy() || ui.workspace.working());
   app.buildFrame(1, Surface{size});
-  requireStep(ui.workspace.explorer().playback()->trace(), call.step.value_or(0));
+  const std::optional<RunView> run = ui.workspace.runView();
+  requireStep(run ? run->replay.steps() : ui.workspace.explorer().playback()->trace().steps(), call.step.value_or(0));
   saveAtomically(pathFromUtf8(call.out), pngBytes(app.capture()));
 }
 
@@ -43,13 +44,14 @@ std::vector<ExportItem> itemsOf(const LabCall& call, const Document& document, s
     if (index != chosen && (!worksheets || call.board)) continue;
     const BoardEntry& entry = document.boards[index];
     const SearchOptions options = call.search.value_or(entry.search.value_or(SearchOptions{}));
-    const ExportItem item{pathFromUtf8(call.out),
-                          static_cast<Picture>(call.picture),
-                          Workspace::titleOf(entry, index),
-                          [&entry, options] { return recordSearch(entry.board, options); },
-                          call.step,
-                          call.lastStep,
-                          call.size};
+    ExportItem item{pathFromUtf8(call.out),
+                    static_cast<Picture>(call.picture),
+                    Workspace::titleOf(entry, index),
+                    [&entry, options] { return recordSearch(entry.board, options); },
+                    call.step,
+                    call.lastStep,
+                    call.size};
+    if (entry.run && entry.run->board() == entry.board && !call.search) item.run = entry.run;
     if (!worksheets) return {item};
     std::ranges::copy(worksheetItems(item, entry.board, options, call.board ? std::nullopt : std::optional(index + 1)),
                       std::back_inserter(items));

@@ -1,5 +1,7 @@
 // curling-lab: the window, and its pictures without one.
+#include "check/watch.h"
 #include "lab/call.h"
+#include "platform/files.h"
 #include "platform/termination.h"
 
 namespace curling {
@@ -27,10 +29,15 @@ ExitStatus run(const std::vector<std::string>& words) {
   auto* const call = std::get_if<LabCall>(&parsed);
   if (call == nullptr) return std::get<ExitStatus>(parsed);
   if (call->exporting) return exportPictures(*call);
+  const std::filesystem::path path = pathFromUtf8(call->file);
+  const bool isSource = languageOf(extensionOf(path)) && !isLink(call->file);
+  const WatchOrder order = isSource ? orderOf(*call) : WatchOrder{};
+  if (isSource) *call = {};
   DocumentFile file = fileOf(*call);
   const std::size_t board = boardOf(*call, file);
-  App app({.settingsFolder = settingsFolder()});
+  App app({.settingsFolder = settingsFolder(), .watchSource = watchSource});
   showCall(app.parts(), *call, std::move(file), board);
+  if (isSource) app.parts().workspace.openProgram(path, order);
   app.parts().files.offerLostWork();
   leaveConsole();
   const TerminationWatch watch([&app] { app.askToEnd(); });

@@ -7,6 +7,8 @@
 #include <memory>
 #include <thread>
 
+#include <algorithm>
+#include <mutex>
 #include "platform/files.h"
 #include "platform/process.h"
 #include "text/catalog.h"
@@ -62,9 +64,36 @@ std::wstring quotedCommand(const std::vector<std::string>& command) {
   return line;
 }
 
+// Each entry ends in a zero, and so does the whole. Names do not differ by case.
+std::wstring environmentWith(const std::map<std::string, std::string>& changes) {
+  std::wstring block;
+  for (const auto& [name, value] : changes)
+    block += pathFromUtf8(name).wstring() + L'=' + pathFromUtf8(value).wstring() + L'\0';
+  wchar_t* const ours = GetEnvironmentStringsW();
+  for (const wchar_t* entry = ours; *entry != 0; entry += std::wcslen(entry) + 1) {
+    const auto replaces = [entry](const auto& change) {
+      const std::wstring start = pathFromUtf8(change.first).wstring() + L'=';
+      return _wcsnicmp(entry, start.c_str(), start.size()) == 0;
+    };
+    if (std::ranges::none_of(changes, replaces)) block.append(entry).push_back(0);
+  }
+  FreeEnvironmentStringsW(ours);
+  return block + L'\0';
+}
+
+std::size_t peakMemoryOf(HANDLE job) {
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION used{};
+  QueryInformationJobObject(job, JobObjectExtendedLimitInformation, &used, sizeof used, nullptr);
+  return used.PeakJobMemoryUsed;
+}
+
+// A child that another thread starts must not inherit this one's pipes.
+std::mutex starting;
+
 }  // namespace
 
-ProcessResult runProcess(const std::vector<std::string>& command, std::string_view input, ProcessLimits limits) {
+ProcessResult runProcess(const std::vector<std::string>& command, std::string_view input, const ProcessLimits& limits,
+                         const Surroundings& surroundings) {
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   // Whatever is in the job ends with its handle, so also when this process does.
   const Handle job(CreateJobObjectW(nullptr, nullptr));
@@ -72,6 +101,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
   ending.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
   SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &ending, sizeof ending);
 
+  std::unique_lock lock(starting);
   Pipe in(true);
   Pipe out(false);
   Pipe err(false);
@@ -82,15 +112,20 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
                        .hStdError = err.theirs.get()};
   PROCESS_INFORMATION created{};
   std::wstring line = quotedCommand(command);
+  std::wstring environment = environmentWith(surroundings.environment);
+  // Started from the window, each run would flash up a console of its own.
+  const DWORD flags =
+      CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | (GetConsoleWindow() == nullptr ? CREATE_NO_WINDOW : 0);
   const Clock::time_point started = Clock::now();
-  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr, nullptr, &startup,
-                     &created) == 0) {
+  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, flags, environment.data(),
+                     surroundings.folder.empty() ? nullptr : surroundings.folder.c_str(), &startup, &created) == 0) {
     return {.exit = Exit::CannotStart, .detail = std::system_category().message(static_cast<int>(GetLastError()))};
   }
   const Handle child(created.hProcess);
   AssignProcessToJobObject(job.get(), child.get());
   ResumeThread(Handle(created.hThread).get());
   for (Pipe* const pipe : {&in, &out, &err}) pipe->theirs.reset();
+  lock.unlock();
 
   ProcessResult result;
   std::atomic<bool> flooded = false;
@@ -102,7 +137,10 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
                    }),
                    std::thread([&] { out.drainInto(result.output, limits.outputBytes, flooded); }),
                    std::thread([&] { err.drainInto(result.errors, limits.errorBytes, ignored); })};
-  while (WaitForSingleObject(child.get(), 1) == WAIT_TIMEOUT && !flooded && result.exit == Exit::Normal) {
+  bool cancelled = false;
+  while (WaitForSingleObject(child.get(), 1) == WAIT_TIMEOUT && !flooded && !cancelled && result.exit == Exit::Normal) {
+    cancelled = limits.cancelled && limits.cancelled();
+    if (limits.memoryBytes && peakMemoryOf(job.get()) > *limits.memoryBytes) result.exit = Exit::OutOfMemory;
     if (Clock::now() - started > limits.time) result.exit = Exit::TimedOut;
   }
   result.time = Clock::now() - started;
@@ -110,6 +148,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
   GetExitCodeProcess(child.get(), &status);
   TerminateJobObject(job.get(), 1);
   for (std::thread& pump : pumps) pump.join();
+  if (cancelled) throw Cancelled();
   if (flooded) result.exit = Exit::Flooded;
   if (result.exit == Exit::Normal && isException(status)) {
     result.exit = Exit::Crashed;

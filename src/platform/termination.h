@@ -5,14 +5,17 @@
 
 namespace curling {
 
-// While one lives, a request to end (SIGTERM, SIGHUP, Ctrl+C, a closed console) calls `asked` on another thread and
-// leaves the ending to the program.
+// While one lives, a request to end (SIGTERM, SIGHUP, Ctrl+C, Ctrl+\, a closed console) calls `asked` on another thread
+// and leaves the ending to the program.
 class TerminationWatch {
  public:
   explicit TerminationWatch(std::function<void()> asked);
   TerminationWatch(const TerminationWatch&) = delete;
   TerminationWatch& operator=(const TerminationWatch&) = delete;
   ~TerminationWatch();
+
+  // Ends the process as the last request would have, so that a shell sees why.
+  [[noreturn]] static void endAsAsked();
 
  private:
   struct State;

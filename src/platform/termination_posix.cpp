@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -11,12 +12,15 @@
 namespace curling {
 namespace {
 
-constexpr std::array kSignals{SIGTERM, SIGHUP, SIGINT};
+constexpr std::array kSignals{SIGTERM, SIGHUP, SIGINT, SIGQUIT};
 
 // A signal handler may do little but write to a pipe.
 std::atomic<int> signalPipe{-1};
 
-void noteSignal(int /*signal*/) {
+std::atomic<int> lastSignal{SIGTERM};
+
+void noteSignal(int signal) {
+  lastSignal = signal;
   const int before = errno;
   [[maybe_unused]] const ssize_t written = write(signalPipe, "", 1);
   errno = before;
@@ -32,6 +36,7 @@ struct TerminationWatch::State {
 
 TerminationWatch::TerminationWatch(std::function<void()> asked) : state_(std::make_unique<State>()) {
   if (pipe(state_->pipe.data()) != 0) throw std::system_error(errno, std::generic_category());
+  for (const int end : state_->pipe) fcntl(end, F_SETFD, FD_CLOEXEC);
   signalPipe = state_->pipe[1];
   state_->reader = std::thread([from = state_->pipe[0], asked = std::move(asked)] {
     for (char byte = 0; read(from, &byte, 1) > 0;) asked();
@@ -40,6 +45,12 @@ TerminationWatch::TerminationWatch(std::function<void()> asked) : state_(std::ma
     state_->before[index] = std::signal(kSignals[index], noteSignal);
     if (state_->before[index] == SIG_IGN) std::signal(kSignals[index], SIG_IGN);  // As under nohup.
   }
+}
+
+void TerminationWatch::endAsAsked() {
+  std::signal(lastSignal, SIG_DFL);
+  std::raise(lastSignal);
+  std::abort();
 }
 
 TerminationWatch::~TerminationWatch() {

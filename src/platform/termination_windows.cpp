@@ -25,6 +25,8 @@ TerminationWatch::TerminationWatch(std::function<void()> asked)
   SetConsoleCtrlHandler(noteRequest, TRUE);
 }
 
+void TerminationWatch::endAsAsked() { ExitProcess(STATUS_CONTROL_C_EXIT); }
+
 TerminationWatch::~TerminationWatch() { SetConsoleCtrlHandler(noteRequest, FALSE); }
 
 }  // namespace curling

@@ -19,8 +19,8 @@ class Worker {
   // Whether the work has ended, by then at the latest.
   bool endsWithin(std::chrono::milliseconds patience);
 
-  // For the work itself: does nothing for so long, unless it is being waited for.
-  void rest(std::chrono::milliseconds duration);
+  // For the work itself: does nothing for so long, unless it is being waited for. Returns false if so.
+  bool rest(std::chrono::milliseconds duration);
   // Long work calls this every millisecond or so. Where it has no thread of its own, the window then gets its turn.
   static void shareTime();
 

@@ -37,7 +37,7 @@ Worker::~Worker() {
 }
 
 bool Worker::endsWithin(std::chrono::milliseconds patience) { return state_->waitFor(state_->ended, patience); }
-void Worker::rest(std::chrono::milliseconds duration) { state_->waitFor(state_->awaited, duration); }
+bool Worker::rest(std::chrono::milliseconds duration) { return !state_->waitFor(state_->awaited, duration); }
 void Worker::shareTime() {}
 
 }  // namespace curling

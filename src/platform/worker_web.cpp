@@ -87,9 +87,10 @@ bool Worker::endsWithin(std::chrono::milliseconds patience) {
   return state_->ended;
 }
 
-void Worker::rest(std::chrono::milliseconds duration) {
+bool Worker::rest(std::chrono::milliseconds duration) {
   state_->restsUntil = Clock::now() + duration;
   state_->giveWay();
+  return Clock::now() >= state_->restsUntil;
 }
 
 void Worker::shareTime() {

@@ -35,14 +35,20 @@ void drawMark(Scene& scene, Vec centre, float radius, EventKind kind) {
   drawMark(scene, centre, radius, entryFor(kind, kTypical), scene.theme().of(kind));
 }
 
-float drawEventBadge(Scene& scene, Rect rect, EventKind kind) {
+float drawBadge(Scene& scene, Rect rect, std::span<const std::string> words, std::size_t chosen, Color color) {
   const TextStyle style{sizes::kText, scene.theme().onAccent, Font::Bold, Align::Centre};
   float width = 0;
-  for (const EventKind any : kEventKinds) width = std::max(width, scene.widthOf(wordOf(any), style) + 2 * sizes::kGap);
+  for (const std::string& word : words) width = std::max(width, scene.widthOf(word, style) + 2 * sizes::kGap);
   const Rect badge = Rect::around(rect.cutLeft(width).centre(), width, sizes::kControl - 2);
-  scene.box(badge, {scene.theme().of(kind)}, sizes::kControlRadius);
-  scene.label(badge, wordOf(kind), style);
+  scene.box(badge, {color}, sizes::kControlRadius);
+  scene.label(badge, words[chosen], style);
   return width;
+}
+
+float drawEventBadge(Scene& scene, Rect rect, EventKind kind) {
+  std::array<std::string, kEventKinds.size()> words;
+  std::ranges::transform(kEventKinds, words.begin(), [](EventKind any) { return wordOf(any); });
+  return drawBadge(scene, rect, words, static_cast<std::size_t>(kind), scene.theme().of(kind));
 }
 
 void drawTreeLegend(Scene& scene, Rect rect) {

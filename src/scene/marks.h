@@ -8,7 +8,9 @@ namespace curling {
 // Push a chevron, hit a disc, restore a ring, goal a diamond; slid off a cross, blocked a bar, a cut a square.
 void drawMark(Scene& scene, Vec centre, float radius, Action action, Color color);
 void drawMark(Scene& scene, Vec centre, float radius, EventKind kind);
-// The event's name on its colour. Returns the width used at the left of the rectangle.
+// One of these words on a colour, in a badge that would fit any. Returns the width used at the left of the rectangle.
+float drawBadge(Scene& scene, Rect rect, std::span<const std::string> words, std::size_t chosen, Color color);
+// The same with the event's name and colour.
 float drawEventBadge(Scene& scene, Rect rect, EventKind kind);
 // On two lines where one is too short.
 void drawTreeLegend(Scene& scene, Rect rect);

@@ -1,6 +1,7 @@
 // Whole pictures for slides and homework, composed from the scenes that the window shows.
 #pragma once
 
+#include "calls/replay.h"
 #include "scene/board_scene.h"
 #include "scene/tree_layout.h"
 
@@ -21,5 +22,9 @@ void drawPicture(Scene& scene, Rect area, Picture picture, const Subject& subjec
 void drawWholeTree(Scene& scene, Rect area, const Subject& subject);
 // One frame of an animation, whose tree follows the search from one frame to the next.
 void drawFrame(Scene& scene, Rect area, Picture picture, const Subject& subject, TreeLayout& tree, float share);
+
+// The same for a learner's run, still or animated, in run_pictures.cpp.
+Vec naturalRunSize(Picture picture);
+void drawRunPicture(Scene& scene, Rect area, Picture picture, const RunView& view, TreeLayout& tree, float share);
 
 }  // namespace curling

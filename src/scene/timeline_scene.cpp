@@ -36,9 +36,7 @@ class TimelinePainter {
         bar(node.depth, left - 1, left + 2, theme_.push);
     }
     if (axis_.stepsIn(kStepWidthForMarks) <= 1) paintEvents();
-    if (cursor_ < axis_.area.x - 1 || cursor_ > axis_.area.right() + 1) return;
-    scene_.box({cursor_ - 1, axis_.area.y - 3, 2, axis_.area.h + 3}, {theme_.text}, 1);
-    scene_.disc({cursor_, axis_.area.y - 3}, 4, {theme_.text});
+    drawTimelineCursor(scene_, axis_, view_.step());
   }
 
  private:
@@ -119,6 +117,13 @@ class TimelinePainter {
 };
 
 }  // namespace
+
+void drawTimelineCursor(Scene& scene, const StepAxis& axis, Step step) {
+  const float x = axis.xOf(step);
+  if (x < axis.area.x - 1 || x > axis.area.right() + 1) return;
+  scene.box({x - 1, axis.area.y - 3, 2, axis.area.h + 3}, {scene.theme().text}, 1);
+  scene.disc({x, axis.area.y - 3}, 4, {scene.theme().text});
+}
 
 void drawTimeline(Scene& scene, const StepAxis& axis, const TraceView& view) {
   TimelinePainter(scene, axis, view).paint();

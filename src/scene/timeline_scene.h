@@ -8,5 +8,6 @@
 namespace curling {
 
 void drawTimeline(Scene& scene, const StepAxis& axis, const TraceView& view);
+void drawTimelineCursor(Scene& scene, const StepAxis& axis, Step step);
 
 }  // namespace curling

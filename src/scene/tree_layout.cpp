@@ -14,7 +14,7 @@ float leftExtent(const TreeNode& node) {
 }
 
 int rowsWanted(const TreeRequest& request, const std::vector<TreeNode>& nodes) {
-  int rows = kFewestRows;
+  int rows = std::max(kFewestRows, request.leastRows);
   for (const TreeNode& node : nodes) rows = std::max(rows, node.path.length + (node.folded ? 1 : 0));
   if (request.openDepth > 0 || !request.unfolded.empty()) return rows;
   // Room for the deepest that the search has been, so that the rows do not breathe with every step.
@@ -48,8 +48,8 @@ void TreeLayout::update(const TreeRequest& request, Rect area, const Camera& cam
   const float preferred = std::min(largest, fittingGap / kNarrowestRowGap);
   // Once subtrees are opened by hand, rows are long: the air between nodes goes, and labels move under their triangles.
   const bool opened = request.openDepth > 0 || !request.unfolded.empty();
-  const bool padding =
-      approach(padding_, opened ? 0 : std::clamp(area.w / largest / 30 - 8, 2.0F, 18.0F), share, 0.02F);
+  const bool padding = approach(
+      padding_, request.air.value_or(opened ? 0 : std::clamp(area.w / largest / 30 - 8, 2.0F, 18.0F)), share, 0.02F);
   const bool labelling =
       approach(labelsBelow_, opened && fittingGap >= kRowGapForLabels * preferred ? 1.0F : 0.0F, share, 0.005F);
   moving_ = padding || labelling || stretching || model_.moving();

@@ -24,6 +24,8 @@ struct TreeRequest {
   int openDepth = 0;          // Finished nodes above this depth stay open.
   int calmDepth = kAnyDepth;  // Nothing below this depth opens.
   bool wantsFuture = false;   // Draw what is still to come, dimly, if the view sees it.
+  int leastRows = 0;
+  std::optional<float> air;  // Beside each node, in place of what the layout would choose.
 
   bool showsFuture() const { return wantsFuture && own.view.whole() != nullptr; }
 };

@@ -19,6 +19,7 @@ class EnumSet {
   constexpr bool empty() const { return bits_ == 0; }
   constexpr void set(Enum value, bool present) { bits_ = present ? bits_ | bit(value) : bits_ & ~bit(value); }
   constexpr void toggle(Enum value) { bits_ ^= bit(value); }
+  constexpr void add(EnumSet others) { bits_ |= others.bits_; }
   bool operator==(const EnumSet&) const = default;
 
  private:

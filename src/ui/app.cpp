@@ -25,7 +25,7 @@ App::App(const AppOptions& options)
       saved_(settings_),
       window_(options.size.value_or(settings_.window), options.display),
       gui_(window_),
-      workspace_(settingsFolder_, Backend::wake, options.recording),
+      workspace_(settingsFolder_, Backend::wake, options.recording, options.watchSource),
       forPanels_(workspace_, changes_),
       files_(workspace_, settings_, dialogs_, notices_),
       exports_(workspace_, settings_, window_, dialogs_, notices_),
@@ -37,7 +37,7 @@ App::App(const AppOptions& options)
   settings_.adoptDisplayScale(window_.backend().surface().scale);
   // Those for one situation come before those that have the same keys everywhere.
   for (const auto add : {addPointingCommands, addLessonCommands, addTryCommands, addFileCommands, addEditCommands,
-                         addSearchCommands, addViewCommands})
+                         addSearchCommands, addViewCommands, addRunCommands})
     add(commands_, parts_);
 }
 
@@ -49,6 +49,7 @@ void App::sleptFor(double seconds) {
 void App::buildFrame(double seconds, std::optional<Surface> surface) {
   trailingFrames_ = input_.dispatch() ? kTrailingFrames : std::max(trailingFrames_ - 1, 0);
   const double step = std::min(seconds, kLongestStep);
+  if (dialogs_.empty()) workspace_.tendProgram();
   workspace_.update(step);
   if (settings_.reducedMotion) workspace_.finishAnimation();
   notices_.age(seconds);
@@ -105,7 +106,8 @@ bool App::busy() {
 
 double App::secondsToNextFrame() {
   if (busy()) return 0;
-  if (!workspace_.explorer().ready()) return kProgressSeconds;
+  if (!workspace_.explorer().ready() || (workspace_.program().working() && workspace_.mode() == Mode::Code))
+    return kProgressSeconds;
   const double due = notices_.secondsLeft().value_or(kLongestSleep);
   return Gui::typing() && !inBrowser() ? std::min(due, kCaretSeconds) : due;
 }

@@ -11,6 +11,7 @@ struct AppOptions {
   std::filesystem::path settingsFolder;  // Empty: remember nothing.
   std::optional<Size> size;              // Instead of the remembered one.
   RecordingRules recording;
+  WatchSource watchSource;  // Empty: no program can be run.
 };
 
 class App {

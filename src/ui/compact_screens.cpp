@@ -10,8 +10,8 @@ namespace curling {
 namespace {
 
 constexpr float kNarrowestColumn = 268;
-constexpr float kRoomForCourseButton = 520;
-constexpr float kWidestModes = 340;
+constexpr float kRoomForCourseButton = 560;
+constexpr float kWidestModes = 400;
 constexpr float kLowestUpperRow = 250;
 constexpr float kBoardShareOfHeight = 0.46F;
 constexpr float kBoardShareOfWidth = 0.42F;

@@ -100,7 +100,8 @@ void Screens::drawCompareScreen(Rect rect) {
   const std::vector<Tool> forTrees = row.w >= kRoomForTreeTools ? treeTools(workspace_) : std::vector<Tool>{};
   Rect buttons =
       row.cutRight(commands_.widthOf(tools) + (forTrees.empty() ? 0 : sizes::kPadding + commands_.widthOf(forTrees)));
-  drawBoardHeading(gui_, workspace_, commands_, row.inset(sizes::kGap, 0).cutLeft(kWidestBoardHeading));
+  drawBoardHeading(gui_, workspace_, commands_, row.inset(sizes::kGap, 0).cutLeft(kWidestBoardHeading),
+                   workspace_->boardTitle());
   commands_.buttonsLeft(buttons, tools);
   commands_.buttonsRight(buttons, forTrees);
   drawColumns(rect);

@@ -10,19 +10,29 @@
 namespace curling {
 
 void Exports::begin() {
+  if (const std::optional<RunView> run = workspace_.runView()) {
+    workspace_.runPlayer().pause();
+    return askWhat({.run = run->replay.shared()}, run->replay.steps(), run->step);
+  }
   workspace_.explorer().whenReady([this](Playback& playback) {
     playback.pause();
-    dialogs_.open(exportDialog(playback.searches().main, playback.step(), [this](ExportItem item) {
-      item.title = workspace_.boardTitle();
-      const auto chosen = [this, item](const std::filesystem::path& path, Form) mutable {
-        item.path = path;
-        exportTo(item);
-      };
-      chooseFile(
-          dialogs_,
-          {.title = Msg::ExportAs, .folder = settings_.recentFolder(), .name = utf8Of(item.path), .chosen = chosen});
-    }));
+    askWhat({.trace = [trace = playback.searches().main] { return trace; }}, playback.trace().steps(), playback.step());
   });
+}
+
+void Exports::askWhat(const ExportItem& subject, Step steps, Step step) {
+  dialogs_.open(exportDialog(steps, step, [this, subject](ExportItem item) {
+    item.title = workspace_.boardTitle();
+    item.trace = subject.trace;
+    item.run = subject.run;
+    const auto chosen = [this, item](const std::filesystem::path& path, Form) mutable {
+      item.path = path;
+      exportTo(item);
+    };
+    chooseFile(
+        dialogs_,
+        {.title = Msg::ExportAs, .folder = settings_.recentFolder(), .name = utf8Of(item.path), .chosen = chosen});
+  }));
 }
 
 void Exports::beginPage() {

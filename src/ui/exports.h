@@ -18,6 +18,7 @@ class Exports {
   void afterFrame();
 
  private:
+  void askWhat(const ExportItem& subject, Step steps, Step step);
   void exportTo(const ExportItem& item);
   void exportWorksheets(const ExportItem& like);
   void announce(const std::vector<std::filesystem::path>& files);

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/document_writer.h"
+#include "formats/encoding.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "ui/dialogs/chooser.h"
@@ -46,6 +47,26 @@ void FileActions::show(DocumentFile file, std::size_t board) {
 }
 
 void FileActions::openPath(const fs::path& path) {
+  if (!languageOf(extensionOf(path))) return openBoards(path);
+  const Choice read{Msg::ReadBoardsFromIt, [this, path] { openBoards(path); }};
+  if (!workspace_.program().possible())
+    return dialogs_.ask(Msg::YourCodeTitle, say(Msg::NoRunningInBrowser), {{Msg::Ok}, read});
+  dialogs_.ask(Msg::RunProgramTitle, say(Msg::RunProgramWarning, with<"file">(validUtf8(utf8Of(path.filename())))),
+               {{Msg::RunIt, [this, path] { workspace_.openProgram(path); }}, read, {Msg::Cancel}});
+}
+
+void FileActions::browseAndRun() {
+  const auto chosen = [this](const fs::path& path, Form) {
+    if (languageOf(extensionOf(path))) return workspace_.openProgram(path);
+    dialogs_.tell(Msg::NotOpened, inTurn({say(Msg::NotASource), say(Msg::OneLineWayByCommand)}));
+  };
+  const LiveProgram& program = workspace_.program();
+  chooseFile(dialogs_, {.title = Msg::OpenSourceTitle,
+                        .folder = program.isOpen() ? program.path().parent_path() : settings_.recentFolder(),
+                        .chosen = chosen});
+}
+
+void FileActions::openBoards(const fs::path& path) {
   afterAskingToSave([this, path] {
     try {
       show(DocumentFile::open(path));

@@ -21,10 +21,12 @@ class FileActions {
   void afterAskingToSave(const Then& then);
   void newDocument();
   void browseAndOpen();
+  void browseAndRun();
   void openRecent();
   // A page cannot tell whether the user let a download through, so it keeps the last document that it gave.
   static std::optional<std::filesystem::path> lastDownload();
   void reopenDownload();
+  // Asks before it runs a source file.
   void openPath(const std::filesystem::path& path);
   void openLink(std::string_view text);
   // Without asking; says what of the file was not read.
@@ -39,6 +41,7 @@ class FileActions {
   bool takeQuit() { return std::exchange(quitting_, false); }
 
  private:
+  void openBoards(const std::filesystem::path& path);
   void saveTo(const std::filesystem::path& path, Form form, const Then& then);
   void write(const std::filesystem::path& path, Form form, const Then& then);
   void noteRecent();

@@ -78,18 +78,19 @@ void Screens::drawPresentHeader(Rect row) {
 
 void Screens::drawCaption(Rect rect) {
   rect = gui_.panel(rect).inset(sizes::kSliver, 0);
+  const bool small = gui_.screen().w < kRoomForLargeCaption || gui_.screen().h < kRoomForLargeCaption;
+  const Stop* const stop = workspace_->currentStop();
+  const Label caption{Msg::CaptionField, stop != nullptr ? shownCaption(*stop) : ""};
+  const TextStyle style = gui_.plain(small ? sizes::kTitleText : sizes::kCaptionText);
+  if (workspace_->mode() == Mode::Code) return drawRunCaption(rect, caption, style);
   if (!views_) return;
+
   const SearchView& leader = views_->leader();
   drawScore(gui_, rect, leader.quiz);
   const std::vector<Tool> replies = replyTools(gui_, leader.quiz);
   Rect buttons = upright() && !replies.empty()
                      ? rect.cutBottom(sizes::kControl, sizes::kSliver)
                      : rect.cutRight(commands_.widthOf(replies), sizes::kGap).middle(sizes::kControl);
-  const bool small = gui_.screen().w < kRoomForLargeCaption || gui_.screen().h < kRoomForLargeCaption;
-
-  const Stop* const stop = workspace_->currentStop();
-  const Label caption{Msg::CaptionField, stop != nullptr ? shownCaption(*stop) : ""};
-  const TextStyle style = gui_.plain(small ? sizes::kTitleText : sizes::kCaptionText);
   if (!caption.text.empty() && replies.empty()) return gui_.paragraph(caption, rect, style);
   if (views_->atEnd() && !leader.quiz.feedback)
     return gui_.paragraph({Msg::Verdict, verdictOf(views_->main.trace)}, rect, style);
@@ -155,7 +156,11 @@ void Screens::drawPresentScreen(Rect rect) {
   const float share = std::round(gui_.screen().h * kStackedCaptionShare);
   const Rect caption = rect.cutBottom(
       compact() ? std::clamp(share, kLowestCaption, kHighestStackedCaption) : kCaptionHeight, sizes::kGap);
-  workspace_->viewSettings().compare ? drawColumns(rect) : drawPresentedSearch(rect);
+  if (workspace_->mode() == Mode::Code) {
+    drawPresentedRun(rect);
+  } else {
+    workspace_->viewSettings().compare ? drawColumns(rect) : drawPresentedSearch(rect);
+  }
   drawCaption(caption);
   if (upright()) drawPresentFooter(footer);
 }

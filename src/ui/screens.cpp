@@ -12,6 +12,8 @@ namespace {
 
 constexpr float kTopBarHeight = 32;
 constexpr float kModeWidth = 78;
+constexpr float kRoomForEvenModes = 1040;
+constexpr float kRoomForWholeModeNames = 420;
 
 constexpr float kLowestTransport = 108;
 constexpr float kTransportShare = 0.4F;  // At most.
@@ -55,7 +57,11 @@ Panels::Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialo
       strategy(gui, workspace, commands, dialogs),
       editor(gui, workspace, commands, notices),
       details(gui, workspace),
-      game(gui, workspace, commands) {}
+      game(gui, workspace, commands),
+      runBoards(gui, workspace),
+      runTree(gui, workspace),
+      source(gui, workspace),
+      runTimeline(gui, workspace) {}
 
 Screens::Screens(Gui& gui, WorkspaceRef workspace, const Commands& commands, Notices& notices, Panels& panels,
                  Settings& settings)
@@ -65,18 +71,20 @@ Screens::Screens(Gui& gui, WorkspaceRef workspace, const Commands& commands, Not
       notices_(notices),
       panels_(panels),
       settings_(settings),
-      views_(workspace->views()) {}
+      views_(workspace->views()),
+      run_(workspace->runView()) {}
 
 void Screens::draw() {
   Rect rect = gui_.screen().inset(sizes::kGap);
   const Screen screen = commands_.screen();
-  if (screen != Screen::Present) drawTopBar(rect.cutTop(kTopBarHeight, sizes::kGap));
+  if (!workspace_->presenting()) drawTopBar(rect.cutTop(kTopBarHeight, sizes::kGap));
   if (screen == Screen::Search || screen == Screen::Compare)
     drawMistakeBanner(gui_, workspace_, commands_, notices_, rect, view());
   if (screen == Screen::Edit || screen == Screen::Try) drawEditScreen(rect, screen == Screen::Try);
   if (screen == Screen::Search) drawSearchScreen(rect);
   if (screen == Screen::Compare) drawCompareScreen(rect);
-  if (screen == Screen::Present) drawPresentScreen(rect);
+  if (screen == Screen::Code) drawCodeScreen(rect);
+  if (workspace_->presenting()) drawPresentScreen(rect);
   for (const auto& drawSplitter : splitters_) drawSplitter();
 }
 
@@ -110,10 +118,13 @@ void Screens::drawBoardOf(Side side, Rect rect) {
 void Screens::drawTreeOf(Side side, Rect rect) { panels_.trees[static_cast<std::size_t>(side)].draw(rect, views()); }
 
 void Screens::drawTopBar(Rect rect) {
-  const std::vector<Tool> modes{{Msg::EditMode, say(Msg::EditButton), {}, kModeWidth},
-                                {Msg::TryMode, say(Msg::TryIt), {}, kModeWidth},
-                                {Msg::SearchMode, say(Msg::SearchButton), {}, kModeWidth},
-                                {Msg::CompareMode, say(Msg::CompareButton), {}, kModeWidth}};
+  const float width = rect.w >= kRoomForEvenModes ? kModeWidth : 0;
+  const bool brief = rect.w < kRoomForWholeModeNames;
+  const std::vector<Tool> modes{{Msg::EditMode, say(Msg::EditButton), {}, width},
+                                {Msg::TryMode, say(brief ? Msg::TryBriefly : Msg::TryIt), {}, width},
+                                {Msg::SearchMode, say(Msg::SearchButton), {}, width},
+                                {Msg::CompareMode, say(Msg::CompareButton), {}, width},
+                                {Msg::CodeMode, say(brief ? Msg::CodeBriefly : Msg::CodeMode)}};
   if (compact()) return drawCompactTopBar(rect, modes);
   rect = rect.middle(sizes::kControl);
   const float modesLeft = rect.centre().x - commands_.widthOf(modes) / 2;

@@ -4,7 +4,9 @@
 #include "ui/interface_scale.h"
 #include "ui/panels/details_panel.h"
 #include "ui/panels/edit_panel.h"
+#include "ui/panels/run_canvas.h"
 #include "ui/panels/search_board.h"
+#include "ui/panels/source_panel.h"
 #include "ui/panels/strategy_panel.h"
 #include "ui/panels/timeline.h"
 #include "ui/panels/tree_canvas.h"
@@ -26,10 +28,18 @@ struct Panels {
   DetailsPanel details;
   TryPanel game;
   Welcome welcome;
+  RunBoards runBoards;
+  RunTreeCanvas runTree;
+  SourcePanel source;
+  Timeline runTimeline;
+  static constexpr std::size_t kRunStopsTab = 1;
+  std::size_t runTab = 0;
+  float verdictHeight = 0;
   // Of those that take turns on a small screen, the one chosen.
   std::optional<Msg> searchPane;
   std::optional<Msg> editPane;
   std::optional<Msg> presentPane;
+  std::optional<Msg> runPane;
 };
 
 // Lays out one frame.
@@ -48,6 +58,7 @@ class Screens {
   // Null while the searches are being recorded.
   const SearchViews* views() const { return views_ ? &*views_ : nullptr; }
   const SearchView* view(Side side = Side::Main) const { return views_ ? &views_->of(side) : nullptr; }
+  const RunView* run() const { return run_ ? &*run_ : nullptr; }
   bool compact() const { return isCompact(gui_.screen()); }
   bool upright() const { return isUpright(gui_.screen()); }
   Rect cutSplit(Msg name, Rect& rect, Dir side, float& share, float whole, Extremes length);
@@ -71,6 +82,14 @@ class Screens {
   void drawColumn(Rect rect, Side side);
   void drawColumnHeading(Rect row, Side side);
   void drawColumnStep(Rect row, Side side);
+  // In code_screen.cpp.
+  void drawCodeScreen(Rect rect);
+  void drawRunBoardPanel(Rect rect, bool withVerdict);
+  void drawRunTreePanel(Rect rect);
+  void drawRunStackPanel(Rect rect);
+  void drawRunPanes(Rect rect, const std::vector<Msg>& panes);
+  void drawPresentedRun(Rect rect);
+  void drawRunCaption(Rect rect, const Label& caption, const TextStyle& style);
   // In present_screen.cpp.
   void drawPresentScreen(Rect rect);
   void drawPresentHeader(Rect row);
@@ -86,6 +105,7 @@ class Screens {
   Panels& panels_;
   Settings& settings_;
   std::optional<SearchViews> views_;
+  std::optional<RunView> run_;
   std::vector<std::function<void()>> splitters_;  // Drawn last, so that Tab reaches them last.
 };
 

@@ -38,7 +38,7 @@ DocumentFile DocumentFile::fromLink(const Link& link) {
 bool DocumentFile::differsFrom(const Document& document) const {
   if (form_ == Form::Lesson && !path_.empty()) return document != saved_;
   const auto sameButForSearch = [](const BoardEntry& a, const BoardEntry& b) {
-    return std::tie(a.board, a.title, a.notes, a.stops) == std::tie(b.board, b.title, b.notes, b.stops);
+    return std::tie(a.board, a.title, a.notes, a.stops, a.run) == std::tie(b.board, b.title, b.notes, b.stops, b.run);
   };
   return document.title != saved_.title || !document.boards.matches(saved_.boards, sameButForSearch);
 }

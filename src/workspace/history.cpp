@@ -14,6 +14,11 @@ void History::commitEntry(BoardEntry entry, Gesture gesture) {
   commit({std::move(next), board_, board_}, gesture);
 }
 
+void History::amendEntry(BoardEntry entry) {
+  states_[index_].document.boards.set(board_, std::move(entry));
+  ++revision_;
+}
+
 void History::commitList(Document document, std::size_t board) {
   assert(!document.boards.empty());
   commit({std::move(document), board_, board, true}, Gesture::Single);

@@ -23,6 +23,8 @@ class History {
 
   void commitEntry(BoardEntry entry, Gesture gesture);
   void commitList(Document document, std::size_t board);
+  // As part of the last change, and leaving what can be redone.
+  void amendEntry(BoardEntry entry);
   void finish() { open_ = false; }
 
   bool canUndo() const { return index_ > 0; }

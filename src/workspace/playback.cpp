@@ -7,11 +7,8 @@
 namespace curling {
 namespace {
 
-constexpr double kStepSeconds = 0.4;
-constexpr double kLongestAnimation = 1.4;
-constexpr double kTravelSeconds = 3.5;
-constexpr double kSlowestTravel = 3;
-constexpr double kFastestAnimated = 20;
+using pace::kStepSeconds;
+
 constexpr double kCalmSeconds = 0.3;
 constexpr Step kMostSingleSteps = 16;
 
@@ -156,27 +153,17 @@ void Playback::travelTo(Position position) {
   if (position.step <= step(position.side)) return seek(position);
   play();
   destination_ = position;
-  travelSpeed_ = std::max(static_cast<double>(position.step - step(position.side)) / kTravelSeconds, kSlowestTravel);
+  travelSpeed_ = pace::travelSpeed(position.step - step(position.side));
 }
 
 void Playback::arrive() {
   if (destination_) seek(*destination_);
 }
 
-std::span<const double> Playback::usefulSpeeds() const {
-  const double enough = std::max(static_cast<double>(trace(longerSide()).steps()) / 4, kFastestAnimated);
-  return std::span(kSpeeds).first(
-      std::min<std::size_t>(std::ranges::lower_bound(kSpeeds, enough) - kSpeeds.begin() + 1, kSpeeds.size()));
-}
-
-double Playback::speedAfter(int notches) const {
-  const std::span<const double> speeds = usefulSpeeds();
-  return speeds[std::clamp<std::ptrdiff_t>(std::ranges::lower_bound(speeds, settings_.speed) - speeds.begin() + notches,
-                                           0, std::ssize(speeds) - 1)];
-}
+std::span<const double> Playback::usefulSpeeds() const { return pace::usefulSpeeds(trace(longerSide()).steps()); }
 
 void Playback::advance(Step steps, std::optional<Step> barrier) {
-  beginChange(std::min(0.85 / speed(), kLongestAnimation));
+  beginChange(pace::animationSeconds(speed()));
   const Side lead = destination_ ? destination_->side : longerSide();
   const Step limit = destination_ ? destination_->step : barrier.value_or(std::numeric_limits<Step>::max());
   if (steps <= kMostSingleSteps && !destination_) {
@@ -209,7 +196,7 @@ void Playback::update(double seconds, std::optional<Step> barrier) {
 }
 
 std::optional<int> Playback::calmDepth(Side side) const {
-  if (!playing_ || speed() <= kFastestAnimated) return std::nullopt;
+  if (!playing_ || speed() <= pace::kFastestAnimated) return std::nullopt;
   // A subtree's share of the steps falls by about the same factor with each level.
   const Trace& shown = trace(side);
   const double steps = std::max(static_cast<double>(shown.steps()), 2.0);

@@ -5,6 +5,7 @@
 #include "scene/board_scene.h"
 #include "trace/comparison.h"
 #include "trace/moves.h"
+#include "workspace/pace.h"
 
 namespace curling {
 
@@ -28,10 +29,6 @@ struct PlaySettings {
 
 class Playback {
  public:
-  // In steps a second.
-  static constexpr std::array<double, 17> kSpeeds{0.25, 0.5, 1,   2,   4,   8,   16,  40, 100,
-                                                  300,  1e3, 1e4, 1e5, 1e6, 3e6, 1e7, 5e7};
-
   Playback(Searches searches, const PlaySettings& settings) : searches_(std::move(searches)), settings_(settings) {}
 
   const Searches& searches() const { return searches_; }
@@ -63,10 +60,7 @@ class Playback {
   bool travelling() const { return destination_.has_value(); }
   void arrive();
 
-  // From the slowest to one that plays the whole search within a few seconds.
   std::span<const double> usefulSpeeds() const;
-  // The useful speed that many notches from the chosen one.
-  double speedAfter(int notches) const;
 
   // Playing also stops at `barrier`, a step of the main search.
   void update(double seconds, std::optional<Step> barrier = {});

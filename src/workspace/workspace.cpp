@@ -19,30 +19,39 @@ void rewind(Playback& playback) { playback.seek({}); }
 
 }  // namespace
 
-Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules)
+Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules,
+                     WatchSource watchSource)
     : file_(bundled(Level::Sample)),
       history_(file_.saved()),
       recovery_(settingsFolder, wake),
       explorer_(wake, std::move(rules)),
-      insightCache_(wake) {
+      insightCache_(wake),
+      program_(wake, std::move(watchSource)) {
   open(file_, kSampleSixBySix);
 }
 
 void Workspace::update(double seconds) {
   insightCache_.sweep();
   explorer_.update(seconds);
+  player_.update(seconds, explorer_.settings().speed);
 }
 
 bool Workspace::animating() const {
   const std::optional<Playback>& playback = explorer_.playback_;
-  return playback && (playback->playing() || playback->animating());
+  return player_.animating() || (playback && (playback->playing() || playback->animating()));
 }
 
 void Workspace::finishAnimation() {
   if (Playback* const playback = explorer_.playback()) playback->finishAnimation();
+  player_.finishAnimation();
 }
 
 void Workspace::open(DocumentFile file, std::size_t board) {
+  program_.close();
+  showFile(std::move(file), board);
+}
+
+void Workspace::showFile(DocumentFile file, std::size_t board) {
   file_ = std::move(file);
   history_ = History(file_.saved());
   history_.goToBoard(board);
@@ -52,6 +61,7 @@ void Workspace::open(DocumentFile file, std::size_t board) {
   ++documentsOpened_;
   settings_ = {.search = entry().search.value_or(SearchOptions{})};
   explorer_.setBreakpoints({});
+  if (entry().run || mode_ == Mode::Code) mode_ = entry().run ? Mode::Code : Mode::Search;
   leaveBoard();
 }
 
@@ -78,10 +88,14 @@ void Workspace::save(const std::filesystem::path& path, Form form) {
 }
 
 std::string Workspace::titleOf(const BoardEntry& entry, std::size_t index) {
+  if (entry.title.empty() && entry.run) return entry.run->name;
   return entry.title.empty() ? say(Msg::UntitledBoard, with<"number">(std::to_string(index + 1))) : entry.title.str();
 }
 
-void Workspace::showSearches() { explorer_.show({board(), settings_.search, settings_.compare}); }
+void Workspace::showSearches() {
+  explorer_.show({board(), settings_.search, settings_.compare});
+  showRun();
+}
 
 // Drops all that belonged to the board before, and shows the current one from its start.
 void Workspace::leaveBoard() {
@@ -180,6 +194,7 @@ void Workspace::redo() { travelInHistory(&History::redo); }
 void Workspace::setMode(Mode mode) {
   finishGesture();
   explorer_.whenReady(&Playback::pause);
+  player_.pause();
   mode_ = mode == Mode::Compare ? Mode::Search : mode;
   std::optional<SearchOptions>& compare = settings_.compare;
   if (compare) lastCompared_ = compare;
@@ -193,7 +208,8 @@ void Workspace::setMode(Mode mode) {
 void Workspace::setPresenting(bool on) {
   presenting_ = on;
   beforePresenting_ = settings_;
-  mode_ = Mode::Search;
+  if (on) program_.cancel();
+  if (mode_ != Mode::Code || !entry().run) mode_ = Mode::Search;
   finishGesture();
   whatIf_.reset();
   makeStandInStops();

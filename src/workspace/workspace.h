@@ -5,12 +5,14 @@
 #include "workspace/explorer.h"
 #include "workspace/history.h"
 #include "workspace/insights.h"
+#include "workspace/live_program.h"
 #include "workspace/recovery.h"
+#include "workspace/run_player.h"
 #include "workspace/stroke.h"
 
 namespace curling {
 
-enum class Mode : std::uint8_t { Edit, Try, Search, Compare };
+enum class Mode : std::uint8_t { Edit, Try, Search, Compare, Code };
 enum class Pace : std::uint8_t { Jump, Play };
 
 class Workspace {
@@ -18,12 +20,13 @@ class Workspace {
   using Gesture = History::Gesture;
 
   // It opens with the contest's sample. An empty folder turns recovery off.
-  Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules = {});
+  Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules = {},
+            WatchSource watchSource = {});
 
   void update(double seconds);
   bool animating() const;
   void finishAnimation();
-  bool working() const { return !explorer_.ready() || insightCache_.working(); }
+  bool working() const { return !explorer_.ready() || insightCache_.working() || program_.working(); }
 
   // The file.
   void open(DocumentFile file, std::size_t board = 0);
@@ -90,6 +93,20 @@ class Workspace {
   const Explorer& explorer() const { return explorer_; }
   Explorer& explorer() { return explorer_; }
 
+  // A learner's program, in workspace_runs.cpp. Its run gets a board of its own, or takes over that of its last.
+  void openProgram(const std::filesystem::path& path, WatchOrder order = {});
+  void runAgain();
+  void runHere();
+  void cancelRun() { program_.cancel(); }
+  // Takes a finished run into the document, and starts one that an edit calls for. Not while a dialog is open on it.
+  void tendProgram();
+  const LiveProgram& program() const { return program_; }
+  // Nothing unless the mode is Code, and the current board has a run of itself as it now is.
+  std::optional<RunView> runView() const {
+    return mode_ == Mode::Code ? player_.view(ahead() == TraceView::Ahead::Hidden) : std::nullopt;
+  }
+  RunPlayer& runPlayer() { return player_; }
+
   // The current board's stops, in workspace_stops.cpp. While presenting, a board with none gets its start and its end.
   const SharedList<Stop>& stops() const { return presenting_ && entry().stops.empty() ? standInStops_ : entry().stops; }
   std::optional<std::size_t> stopIndex() const { return stopIndex_; }  // The one last gone to.
@@ -110,7 +127,11 @@ class Workspace {
   bool previousStop();
 
  private:
+  void showFile(DocumentFile file, std::size_t board);
   void showSearches();
+  void showRun();
+  void placeRun(const SharedRun& run);
+  std::vector<Board> inputHere() const;
   void leaveBoard();
   void travelInHistory(void (History::*direction)());
   void change(const std::function<void()>& action);
@@ -132,6 +153,10 @@ class Workspace {
   Explorer explorer_;
   mutable InsightCache insightCache_;
   bool hidesAtDesk_ = false;
+
+  LiveProgram program_;
+  RunPlayer player_;
+  std::optional<Board> triedOn_;  // A run that failed or was cancelled is not started again unasked.
 
   bool presenting_ = false;
   bool hidesWhilePresenting_ = true;

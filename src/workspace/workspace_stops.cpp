@@ -9,14 +9,25 @@ void Workspace::makeStandInStops() {
   view.search = entry().search.value_or(view.search);
   standInStops_ = {{.caption = entry().notes.str(), .place = Place::start(), .view = view},
                    {.place = Place::end(), .view = view}};
+  if (!entry().run || entry().run->board() != entry().board) return;
+  const Replay replay(entry().run);
+  view = {.search = view.search, .code = true};
+  standInStops_ = {{.caption = entry().notes.str(), .view = view, .runStep = 0},
+                   {.view = view, .runStep = replay.fault() ? replay.fault()->step : replay.steps()}};
 }
 
 const Stop* Workspace::currentStop() const {
+  if (mode_ == Mode::Code) {
+    const std::optional<RunView> run = runView();
+    const Stop* const stop = stopIndex_ && run && !run->playing ? &stops()[*stopIndex_] : nullptr;
+    return stop != nullptr && stop->runStep && std::min(*stop->runStep, run->replay.steps()) == run->step ? stop
+                                                                                                          : nullptr;
+  }
   const std::optional<Playback>& playback = explorer_.playback_;
   if (!stopIndex_ || !playback || playback->playing() || inWhatIf()) return nullptr;
   assert(*stopIndex_ < stops().size());
   const Stop& stop = stops()[*stopIndex_];
-  if (stop.view.search != settings_.search || stop.view.compare != settings_.compare) return nullptr;
+  if (stop.runStep || stop.view.search != settings_.search || stop.view.compare != settings_.compare) return nullptr;
   const bool there = playback->step(stop.side) == nearestStep(playback->trace(stop.side), stop.place);
   return there || (stop.question && explorer_.prompt()) ? &stop : nullptr;
 }
@@ -27,6 +38,11 @@ std::size_t Workspace::stopsInSight() const {
 }
 
 std::optional<Stop> Workspace::stopHere(std::string caption) const {
+  if (mode_ == Mode::Code) {
+    if (!runView()) return std::nullopt;
+    return Stop{
+        .caption = std::move(caption), .view = {.search = settings_.search, .code = true}, .runStep = player_.step()};
+  }
   const std::optional<Playback>& playback = explorer_.playback_;
   if (!playback) return std::nullopt;
   return Stop{std::move(caption), playback->place(), playback->position().side, settings_};
@@ -62,6 +78,14 @@ void Workspace::goToStop(std::size_t index, Pace pace) {
   stroke_.reset();
   settings_ = stop.view;
   showSearches();
+  player_.pause();
+  const bool fromRun = mode_ == Mode::Code;
+  if (stop.runStep || fromRun) mode_ = stop.runStep ? Mode::Code : Mode::Search;
+  if (stop.runStep) {
+    explorer_.whenReady(&Playback::pause);
+    if (runView()) pace == Pace::Play&& fromRun ? player_.travelTo(*stop.runStep) : player_.seek(*stop.runStep);
+    return;
+  }
   explorer_.whenReady([&quiz = explorer_.quiz_, stop, pace, changed](Playback& playback) {
     if (changed) playback.seek({});
     Position target{stop.side, nearestStep(playback.trace(stop.side), stop.place)};
@@ -75,7 +99,9 @@ void Workspace::goToStop(std::size_t index, Pace pace) {
 bool Workspace::nextStop() {
   Playback* const playback = explorer_.playback();
   const std::size_t next = stopIndex_ ? *stopIndex_ + 1 : 0;
-  if (playback != nullptr && playback->travelling()) {
+  if (player_.travelling()) {
+    player_.arrive();
+  } else if (playback != nullptr && playback->travelling()) {
     playback->arrive();
   } else if (explorer_.prompt() && !explorer_.predicting()) {
     explorer_.answer(std::nullopt);

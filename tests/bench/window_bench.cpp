@@ -48,7 +48,7 @@ void measureView(Driver& app, const std::string& name) {
       const Step step = random.below(static_cast<int>(playback.trace().steps()));
       playback.seek({Side::Main, step});
       zoomTo(toFloat(random.below(7)));
-      explorer.setSpeed(Playback::kSpeeds[random.between(3, 13)]);
+      explorer.setSpeed(pace::kSpeeds[random.between(3, 13)]);
       playback.play();
     }
     times.push_back(millisecondsOf([&] { app.app().buildFrame(1.0 / 60); }));

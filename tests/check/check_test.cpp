@@ -19,9 +19,9 @@ struct Checked {
 };
 
 Checked check(const std::vector<std::string>& command, Seconds timeout = Seconds(60)) {
-  const CheckRequest request{command, 1, timeout};
-  const CheckResult result = checkProgram(request, [](const std::string&) {});
-  return {result, checkReport(request, result, "curling-lab", "")};
+  const CheckRequest request{1, timeout};
+  const CheckResult result = checkProgram(command, request, {});
+  return {result, checkReport(command, request, result, {"curling"})};
 }
 
 Checked checkLearner(const std::string& fault, const std::string& order = "UDLR", Seconds timeout = Seconds(60)) {
@@ -100,7 +100,7 @@ TEST(Check, TellsFaultsOfTheOutputApart) {
 }
 
 TEST(Check, QuotesTheFileInTheCommandThatOpensTheCase) {
-  const std::string report = checkReport({}, checkLearner("edge-wall").result, "curling-lab", "it's $(mine).txt");
+  const std::string report = NextSteps{"curling", "it's $(mine).txt"}.openCase(checkLearner("edge-wall").result);
   EXPECT_NE(report.find(R"(curling-lab 'it'\''s $(mine).txt' --mistake edge-wall)"), std::string::npos) << report;
 }
 

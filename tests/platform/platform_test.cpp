@@ -130,5 +130,21 @@ TEST(Process, LeavesNoChildrenRunning) {
   for (const std::string& child : linesOf(result.output)) EXPECT_NE(kill(std::stoi(child), 0), 0);
 }
 
+TEST(Process, StopsAtItsMemoryAndWhenCancelled) {
+  const std::vector<std::string> hoard{"sh", "-c", "yes | tr -d '\\n' | sort"};
+  EXPECT_EQ(runProcess(hoard, "", {.time = Seconds(60), .memoryBytes = 3U << 20U}).exit, Exit::OutOfMemory);
+  int asked = 0;
+  EXPECT_THROW(runProcess({"sleep", "100"}, "", {.time = Seconds(60), .cancelled = [&] { return ++asked > 3; }}),
+               Cancelled);
+}
+
+TEST(Process, RunsWhereItIsToldWithTheEnvironmentThatItIsGiven) {
+  const TempFolder folder;
+  const ProcessResult result =
+      runProcess({"sh", "-c", "echo \"$ONE $HOME\" >here"}, "", {}, {folder.path(), {{"ONE", "a=b"}, {"HOME", "/x"}}});
+  EXPECT_TRUE(result.succeeded());
+  EXPECT_EQ(readFile(folder / "here"), "a=b /x\n");
+}
+
 }  // namespace
 }  // namespace curling::test

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../../src"
 
-declare -A uses=([cli]="arguments check" [lab]="arguments ui" [page]="ui")
+declare -A uses=([cli]="arguments check" [lab]="arguments check ui" [page]="ui")
 while read -r folder links; do uses[$folder]=$links; done < <(sed -n 's/^ *curling_layer(\(.*\))$/\1/p' CMakeLists.txt)
 
 reachable() {

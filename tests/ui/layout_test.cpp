@@ -3,6 +3,7 @@
 #include <set>
 
 #include "formats/text_writer.h"
+#include "support/learners.h"
 #include "ui/expect.h"
 #include "workspace/levels.h"
 
@@ -143,6 +144,21 @@ TEST_F(Layout, EachPanelThatTakesTurnsIsWholeOnASmallScreen) {
   for (const Msg pane : {Msg::BoardsPane, Msg::DetailsPane}) {
     app.ui().panels.editPane = pane;
     expectTidyAtAnySize(app, say(pane));
+  }
+}
+
+TEST_F(Layout, ALearnersRunIsWholeAtAnySize) {
+  app.key(SDLK_5);
+  expectTidyAtAnySize(app, "no program");
+  for (const char* const name : {"no-restore-pruned.c", "visited-on-path.c", "leftover-goal.c"}) {
+    app.workspace().openProgram(smallProgram(name));
+    for (const Msg pane : {Msg::RunVerdict, Msg::TreePane, Msg::CodePane, Msg::StackPane}) {
+      app.ui().panels.runPane = pane;
+      expectTidyAtAnySize(app, name + (" " + say(pane)));
+    }
+    app.keys({SDLK_F5, SDLK_PAGEDOWN});
+    expectTidyAtAnySize(app, name + std::string(" presented"));
+    app.key(SDLK_F5);
   }
 }
 

@@ -95,6 +95,7 @@ TEST(Lesson, AWhatIfLeavesTheLessonAloneAndNothingAheadShows) {
   EXPECT_SHOWS(app, "It finds a goal with throw 5.");
   app.key(SDLK_ESCAPE);
   EXPECT_FALSE(app.workspace().history().canUndo());
+  app.settle();
   EXPECT_SHOWS(app, "Shortest 2 throws");
   app.key(SDLK_w);
   EXPECT_SHOWS(app, "Shortest hidden");

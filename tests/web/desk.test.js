@@ -100,10 +100,24 @@ test('each item of the File and Help menus does something', async t => {
       const before = [pickers, await tab.page.title()].join();
       await tab.menu(title, item);
       await tab.until(async () => await tab.page.getByRole('dialog').count() > 0 || [pickers, await tab.page.title()].join() !== before, true);
-      if (item === 'AboutChecking') assert.match(await tab.page.getByRole('dialog').textContent(), /cannot run your program/);
       await tab.keys('Escape');
     }
   }
+});
+
+test('a saved run can be stepped through, and a source is not run', async t => {
+  const tab = await Tab.open(t, browser);
+  const open = async path => {
+    const [picker] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.keys('Control+o')]);
+    await picker.setFiles(inCheckout(path));
+  };
+  const says = async (id, words) => tab.until(async () => (await tab.control(id).textContent()).includes(words), true);
+  await open('tests/data/programs/saved-run.curling');
+  await says('RunVerdict', 'the block at (0, 3) is still missing from g');
+  await tab.keys('ArrowLeft');
+  await says('Sentence', 'Call 3 returns');
+  await open('tests/data/programs/small/right.c');
+  await tab.until(async () => /cannot run your program/.test(await tab.page.getByRole('dialog').textContent()), true);
 });
 
 test('files come by the picker, a drop and a paste, and go as downloads that the desktop reads', async t => {

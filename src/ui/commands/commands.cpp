@@ -67,9 +67,22 @@ void Commands::add(Command command) {
   commands_.push_back(std::move(command));
 }
 
+void Commands::extend(Msg name, EnumSet<Screen> screens, std::function<void()> run, std::function<bool()> enabled) {
+  Command& command = commands_[&named(name) - commands_.data()];
+  command.screens.add(screens);
+  if (run)
+    command.run = [this, screens, there = std::move(run), usual = command.run] {
+      (screens.has(screen()) ? there : usual)();
+    };
+  command.enabled = [this, screens, there = std::move(enabled), usual = command.enabled] {
+    return screens.has(screen()) ? there() : !usual || usual();
+  };
+}
+
 Screen Commands::screen() const {
-  if (workspace_->presenting()) return Screen::Present;
-  return entryFor(workspace_->mode(), std::array{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare});
+  if (workspace_->presenting()) return workspace_->mode() == Mode::Code ? Screen::PresentCode : Screen::Present;
+  return entryFor(workspace_->mode(),
+                  std::array{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare, Screen::Code});
 }
 
 bool Commands::available(const Command& command) const {

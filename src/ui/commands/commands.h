@@ -6,7 +6,7 @@
 
 namespace curling {
 
-enum class Screen : std::uint8_t { Edit, Try, Search, Compare, Present };
+enum class Screen : std::uint8_t { Edit, Try, Search, Compare, Code, Present, PresentCode };
 
 struct Shortcut {
   int key = 0;        // An SDL keycode.
@@ -44,6 +44,8 @@ class Commands {
   // Where two commands share a key, the earlier wins while it is available.
   void beginSection(Msg group, EnumSet<Screen> screens);
   void add(Command command);
+  // Makes one that is there available on these screens too, where it does this instead, if anything is given.
+  void extend(Msg name, EnumSet<Screen> screens, std::function<void()> run, std::function<bool()> enabled);
 
   Screen screen() const;
   const std::vector<Command>& all() const { return commands_; }

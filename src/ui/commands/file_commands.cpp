@@ -66,6 +66,8 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
                   [&files] { files.openRecent(); },
                   [&ui] { return !ui.settings.recentFiles.empty(); }});
   }
+  if (ui.workspace.program().possible())
+    commands.add({Msg::OpenSource, {alt(SDLK_o)}, [&files] { files.browseAndRun(); }});
   commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui] {
                   ui.dialogs.open(
                       galleryDialog([&ui](Level level, std::size_t board) { openLevel(ui, level, board); }));

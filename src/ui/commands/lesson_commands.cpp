@@ -20,13 +20,14 @@ void markStop(const CommandTargets& ui) {
 }
 
 void goToNextStop(const CommandTargets& ui) {
-  for (TreeCanvas& tree : ui.panels.trees) tree.fit();
+  for (TreeCanvas& tree : ui.panels.trees) tree.steering().fit();
+  ui.panels.runTree.steering().fit();
   if (ui.workspace.nextStop()) return;
   ui.notices.show(ui.workspace.presenting() && !ui.gui.byTouch() ? say(Msg::LastStopPresented) : say(Msg::LastStop));
 }
 
 void addPresenting(Commands& commands, const CommandTargets& ui) {
-  commands.beginSection(Msg::Presenting, {Screen::Present});
+  commands.beginSection(Msg::Presenting, {Screen::Present, Screen::PresentCode});
   commands.add({Msg::PlayToNextStop, {key(SDLK_PAGEDOWN)}, [&ui] { goToNextStop(ui); }});
   commands.add({Msg::BackToStop, {key(SDLK_PAGEUP)}, [&ui] { ui.workspace.previousStop(); }});
   commands.add({Msg::ReturnToStop, {key(SDLK_r)}, [&ui] {
@@ -39,7 +40,7 @@ void addPresenting(Commands& commands, const CommandTargets& ui) {
 void addStops(Commands& commands, const CommandTargets& ui) {
   const auto hasStop = [&ui] { return ui.workspace.stopIndex().has_value(); };
   const auto stop = [&ui] { return ui.workspace.stopIndex().value(); };
-  commands.beginSection(Msg::LessonMenu, {Screen::Search, Screen::Compare});
+  commands.beginSection(Msg::LessonMenu, {Screen::Search, Screen::Compare, Screen::Code});
   commands.add({Msg::AddStop, {key(SDLK_m)}, [&ui] { markStop(ui); }});
   commands.add(
       {Msg::EditStop, {key(SDLK_RETURN)}, [&ui, stop] { ui.dialogs.open(stopDialog(ui.workspace, stop())); }, hasStop});

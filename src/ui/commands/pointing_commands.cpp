@@ -54,8 +54,8 @@ void addTreeKeys(Commands& commands, const CommandTargets& ui) {
                 {key(SDLK_v)},
                 [&ui] { ui.panels.trees[0].toggleFold(ui.workspace.explorer().selection().value()); },
                 selected});
-  addForArrows(commands, {Msg::PanLeft, Msg::PanUp, Msg::PanRight, Msg::PanDown}, shifted({}), [&ui](Dir dir) {
-    for (TreeCanvas& tree : ui.panels.trees) tree.pan(dir);
+  addForArrows(commands, kPanCommands, shifted({}), [&ui](Dir dir) {
+    for (TreeCanvas& tree : ui.panels.trees) tree.steering().pan(dir);
   });
   const auto addZoom = [&](Msg in, Msg out, int code, auto& canvases) {
     for (const auto& [name, notches] : {std::pair{in, 1.0F}, {out, -1.0F}}) {

@@ -37,8 +37,10 @@ void addSteps(Commands& commands, const CommandTargets& ui) {
     });
   };
   const auto changingSpeed = [&ui](int notches) {
-    return whenReady(
-        ui, [&ui, notches](Playback& playback) { ui.workspace.explorer().setSpeed(playback.speedAfter(notches)); });
+    return whenReady(ui, [&ui, notches](Playback& playback) {
+      Explorer& explorer = ui.workspace.explorer();
+      explorer.setSpeed(pace::speedAfter(playback.usefulSpeeds(), explorer.settings().speed, notches));
+    });
   };
   commands.beginSection(Msg::SearchMenu, kSearching);
   commands.add(

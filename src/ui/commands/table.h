@@ -31,6 +31,7 @@ void addFileCommands(Commands& commands, const CommandTargets& ui);
 void addEditCommands(Commands& commands, const CommandTargets& ui);
 void addSearchCommands(Commands& commands, const CommandTargets& ui);
 void addViewCommands(Commands& commands, const CommandTargets& ui);
+void addRunCommands(Commands& commands, const CommandTargets& ui);  // Last, since it extends others.
 
 namespace keys {
 constexpr Shortcut key(int code) { return {code}; }
@@ -42,9 +43,12 @@ constexpr Shortcut shifted(Shortcut shortcut) { return {shortcut.key, shortcut.c
 constexpr int arrow(Dir dir) { return entryFor(dir, std::array{SDLK_LEFT, SDLK_UP, SDLK_RIGHT, SDLK_DOWN}); }
 }  // namespace keys
 
-inline constexpr EnumSet<Screen> kAnywhere{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare, Screen::Present};
-inline constexpr EnumSet<Screen> kAtDesk{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare};
+inline constexpr EnumSet<Screen> kAnywhere{Screen::Edit, Screen::Try,     Screen::Search,     Screen::Compare,
+                                           Screen::Code, Screen::Present, Screen::PresentCode};
+inline constexpr EnumSet<Screen> kAtDesk{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare, Screen::Code};
 inline constexpr EnumSet<Screen> kSearching{Screen::Search, Screen::Compare, Screen::Present};
+
+inline constexpr std::array kPanCommands{Msg::PanLeft, Msg::PanUp, Msg::PanRight, Msg::PanDown};
 
 // One command for each direction, on its arrow key with the modifiers of `like`.
 inline void addForArrows(Commands& commands, const std::array<Msg, 4>& names, Shortcut like,

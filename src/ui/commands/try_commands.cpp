@@ -11,7 +11,7 @@ void showRouteInTree(const CommandTargets& ui) {
   const Route route = ui.panels.game.game().route();
   ui.workspace.setMode(Mode::Search);
   ui.workspace.changeView([](ViewSettings& view) { view.wholeTree = false; });
-  ui.panels.trees[0].fit();
+  ui.panels.trees[0].steering().fit();
   ui.workspace.explorer().whenReady([&ui, route](Playback& playback) {
     const NodePath path =
         placeAt(playback.trace(), nearestStep(playback.trace(), {pathOf(route), EventKind::Push})).path;

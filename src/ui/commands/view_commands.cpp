@@ -31,6 +31,7 @@ void addModes(Commands& commands, Workspace& workspace) {
   addMode(Msg::TryMode, SDLK_2, Mode::Try);
   addMode(Msg::SearchMode, SDLK_3, Mode::Search);
   addMode(Msg::CompareMode, SDLK_4, Mode::Compare);
+  addMode(Msg::CodeMode, SDLK_5, Mode::Code);
 }
 
 void addTreeViews(Commands& commands, const CommandTargets& ui) {
@@ -38,10 +39,10 @@ void addTreeViews(Commands& commands, const CommandTargets& ui) {
   const auto addFit = [&](Msg name, int code, bool whole) {
     const auto fit = [&ui, whole] {
       ui.workspace.changeView([&](ViewSettings& view) { view.wholeTree = whole; });
-      for (TreeCanvas& tree : ui.panels.trees) tree.fit();
+      for (TreeCanvas& tree : ui.panels.trees) tree.steering().fit();
     };
     commands.add({name, {key(code)}, fit, {}, [&ui, whole] {
-                    return ui.workspace.viewSettings().wholeTree == whole &&
+                    return ui.workspace.mode() != Mode::Code && ui.workspace.viewSettings().wholeTree == whole &&
                            std::ranges::all_of(ui.panels.trees, &TreeCanvas::fitting);
                   }});
   };
@@ -109,9 +110,7 @@ void addViewCommands(Commands& commands, const CommandTargets& ui) {
   commands.beginSection(Msg::HelpMenu, kAnywhere);
   commands.add(
       {Msg::OpenHelp, {key(SDLK_F1)}, [&ui, &commands] { ui.dialogs.open(helpDialog(commands, ui.gui.byTouch())); }});
-  commands.add({Msg::AboutChecking, {shifted(key(SDLK_F1))}, [&ui] {
-                  ui.dialogs.tell(Msg::CheckingTitle, say(inBrowser() ? Msg::NoCheckingInBrowser : Msg::HowToCheck));
-                }});
+
   if (inBrowser())
     commands.add(
         {Msg::ShowLicences, {shifted(alt(SDLK_l))}, [&ui] { ui.dialogs.tell(Msg::ShowLicences, builtInLicences()); }});

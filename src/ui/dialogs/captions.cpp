@@ -61,7 +61,8 @@ class StopDialog final : public Dialog {
     gui.field(Msg::CaptionField, inside.cutTop(kCaptionHeight, sizes::kGap), stop_.caption, FieldKind::Paragraphs,
               appearing());
     const bool single = !(moving_ ? workspace_.viewSettings() : stop_.view).compare;
-    stop_.question ^= gui.checkbox(Msg::StopAsks, inside.cutTop(sizes::kControl), stop_.question, single);
+    stop_.question ^=
+        gui.checkbox(Msg::StopAsks, inside.cutTop(sizes::kControl), stop_.question, single && !stop_.runStep);
     stop_.view.code ^= gui.checkbox(Msg::StopShowsCode, inside.cutTop(sizes::kControl), stop_.view.code, single);
     moving_ ^= gui.checkbox(Msg::StopMovesHere, inside.cutTop(sizes::kControl), moving_,
                             workspace_.explorer().ready() && stop_.fault.empty());

@@ -5,11 +5,11 @@ namespace {
 
 class ExportDialog final : public Dialog {
  public:
-  ExportDialog(std::shared_ptr<const Trace> trace, Step step, std::function<void(ExportItem)> chosen)
-      : Dialog(Msg::ExportTitle, kSize), trace_(std::move(trace)), step_(step), chosen_(std::move(chosen)) {
-    const Step first = step == trace_->steps() ? 0 : step;
+  ExportDialog(Step steps, Step step, std::function<void(ExportItem)> chosen)
+      : Dialog(Msg::ExportTitle, kSize), steps_(steps), step_(step), chosen_(std::move(chosen)) {
+    const Step first = step == steps_ ? 0 : step;
     first_ = std::to_string(first);
-    last_ = std::to_string(std::min(first + kUsualSteps, trace_->steps()));
+    last_ = std::to_string(std::min(first + kUsualSteps, steps_));
   }
 
  private:
@@ -64,15 +64,13 @@ class ExportDialog final : public Dialog {
   std::optional<Msg> rangeProblem() const {
     const std::optional<Step> first = typedNumber(first_);
     const std::optional<Step> last = typedNumber(last_);
-    if (!first || !last || *first > *last || *last > trace_->steps()) return Msg::BadStepRange;
+    if (!first || !last || *first > *last || *last > steps_) return Msg::BadStepRange;
     if (*last - *first >= kMaxGifFrames) return Msg::RangeTooLong;
     return std::nullopt;
   }
 
   void choose() {
-    ExportItem item{.path = std::string(kKinds[kind_].stem).append(kImageExtensions[format_]),
-                    .picture = picture(),
-                    .trace = [trace = trace_] { return trace; }};
+    ExportItem item{.path = std::string(kKinds[kind_].stem).append(kImageExtensions[format_]), .picture = picture()};
     if (picture() != Picture::Tree || soFar_) item.step = step_;
     if (animated()) {
       item.step = typedNumber(first_);
@@ -82,7 +80,7 @@ class ExportDialog final : public Dialog {
     chosen_(item);
   }
 
-  std::shared_ptr<const Trace> trace_;
+  Step steps_;
   Step step_;
   std::function<void(ExportItem)> chosen_;
   std::size_t kind_ = 0;
@@ -123,9 +121,8 @@ class ExportProgress final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> exportDialog(std::shared_ptr<const Trace> trace, Step step,
-                                     std::function<void(ExportItem)> chosen) {
-  return std::make_shared<ExportDialog>(std::move(trace), step, std::move(chosen));
+std::shared_ptr<Dialog> exportDialog(Step steps, Step step, std::function<void(ExportItem)> chosen) {
+  return std::make_shared<ExportDialog>(steps, step, std::move(chosen));
 }
 
 std::shared_ptr<Dialog> exportProgress(Window& window, const std::vector<ExportItem>& items, const Theme& theme,

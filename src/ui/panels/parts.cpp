@@ -5,7 +5,7 @@
 
 namespace curling {
 
-void drawBoardHeading(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect row) {
+void drawBoardHeading(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect row, const std::string& title) {
   const float arrow = gui.byTouch() ? sizes::kControl : sizes::kRow - sizes::kHair;
   const auto count = std::ssize(workspace->document().boards);
   const TextStyle dim = gui.dim().aligned(Align::Centre);
@@ -14,7 +14,7 @@ void drawBoardHeading(Gui& gui, WorkspaceRef workspace, const Commands& commands
   Rect turner = count > 1
                     ? row.cutRight(gui.scene().widthOf(position, dim) + sizes::kSliver + 2 * arrow, sizes::kSliver)
                     : Rect{};
-  gui.paragraph({Msg::BoardTitle, workspace->boardTitle()}, row, gui.plain(sizes::kTitleText).bold());
+  gui.paragraph({Msg::BoardTitle, title}, row, gui.plain(sizes::kTitleText).bold());
   if (count == 1) return;
   commands.button({Msg::PreviousBoard, "", {.flat = true, .icon = Icon::Back}}, turner.cutLeft(arrow));
   commands.button({Msg::NextBoard, "", {.flat = true, .icon = Icon::Forward}}, turner.cutRight(arrow));

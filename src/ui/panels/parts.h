@@ -6,7 +6,7 @@
 namespace curling {
 
 // The board's title, and its place in the document.
-void drawBoardHeading(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect row);
+void drawBoardHeading(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect row, const std::string& title);
 void drawShortest(Gui& gui, WorkspaceRef workspace, Rect row);
 void drawSizeSteppers(Gui& gui, Rect rect, Size& size);
 // Cut from the right of the row.

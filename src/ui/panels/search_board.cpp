@@ -114,7 +114,7 @@ void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, 
   constexpr float kRoomForFooter = 200;
   Rect heading;
   rect = gui.panel(rect, "", &heading);
-  drawBoardHeading(gui, workspace, commands, heading);
+  drawBoardHeading(gui, workspace, commands, heading, workspace->boardTitle());
   if (isCompact(gui.screen()) && rect.h < kRoomForFooter) return drawBoard(rect);
   Rect footer = rect.cutBottom(sizes::kControl, sizes::kGap);
   drawBoard(rect);

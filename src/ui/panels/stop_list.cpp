@@ -15,7 +15,8 @@ void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, 
   const bool unread = !stop.fault.empty();
   const std::string& text = unread ? stop.fault : stop.caption;
   const std::string caption =
-      text.empty() ? titleOf(stop.view.search) : validUtf8(std::string_view(text).substr(0, kPreviewBytes));
+      text.empty() ? (stop.runStep ? say(Msg::StepNumber, with<"step">(*stop.runStep)) : titleOf(stop.view.search))
+                   : validUtf8(std::string_view(text).substr(0, kPreviewBytes));
   const std::string shown = inSight ? caption : say(Msg::StopHidden);
   if (isChosen(gui.row(shown, row, {.selected = workspace->stopIndex() == index})))
     workspace.later([index](Workspace& changing) { changing.goToStop(index, Pace::Jump); });
@@ -32,6 +33,11 @@ void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, 
 }
 
 }  // namespace
+
+Label stopsTabLabel(WorkspaceRef workspace) {
+  const auto stops = std::ssize(workspace->entry().stops);
+  return {Msg::StopsTab, stops > 0 ? say(Msg::StopsTabWithCount, with<"stops">(stops)) : say(Msg::StopsTab)};
+}
 
 void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {
   Rect buttons = rect.cutBottom(sizes::kControl, sizes::kSliver);

@@ -129,11 +129,7 @@ void StrategyPanel::draw(Rect rect) {
   Rect heading;
   rect = gui_.panel(rect, "", &heading);
   heading = heading.inset(-sizes::kGap, 0);
-  gui_.tabs(heading,
-            std::to_array<Label>(
-                {Msg::StrategyTab,
-                 {Msg::StopsTab, stops > 0 ? say(Msg::StopsTabWithCount, with<"stops">(stops)) : say(Msg::StopsTab)}}),
-            tab_);
+  gui_.tabs(heading, std::to_array<Label>({Msg::StrategyTab, stopsTabLabel(workspace_)}), tab_);
   if (tab_ == StopsTab) return drawStopList(gui_, workspace_, commands_, rect);
 
   const SearchOptions& options = workspace_->search();

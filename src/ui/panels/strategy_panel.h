@@ -29,6 +29,7 @@ class StrategyPanel {
 void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
 // On one row, or on two if the rectangle has room for them.
 void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
+Label stopsTabLabel(WorkspaceRef workspace);
 void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
 
 }  // namespace curling

@@ -1,6 +1,9 @@
 #include "ui/panels/timeline.h"
 
+#include "calls/run_words.h"
+#include "scene/run_timeline.h"
 #include "scene/timeline_scene.h"
+#include "ui/panels/run_panels.h"
 #include "words/words.h"
 
 namespace curling {
@@ -9,19 +12,35 @@ namespace {
 constexpr double kTimelineZoomPerNotch = 1.6;
 constexpr double kPanPerNotch = 0.1;
 
-// With the end out of sight, the strip is a little longer than what has happened.
-Step lengthOf(const TraceView& trace) {
-  constexpr Step kShortest = 64;
-  return trace.whole() != nullptr ? trace.horizon() : std::max(trace.horizon() + trace.horizon() / 8, kShortest);
-}
+constexpr Step kShortestOpenStrip = 64;
 
 }  // namespace
 
 void Timeline::draw(Rect rect, const SearchView& view) {
-  if (documents_.changed(workspace_->documentsOpened())) window_ = {};
   const TraceView& trace = view.trace;
-  const Step length = lengthOf(trace);
-  const Touch touch = gui_.drawing({Msg::TimelineDrawing, say(Msg::TimelineAtStep, with<"step">(trace.step()))},
+  const auto seek = [&](Step step) {
+    workspace_.later([position = Position{view.side, step}](Workspace& workspace) {
+      workspace.explorer().whenReady([position](Playback& playback) { playback.seek(position); });
+    });
+  };
+  drawStrip(rect, {trace.step(), trace.horizon(), trace.whole() != nullptr,
+                   [&](const StepAxis& axis) { drawTimeline(gui_.scene(), axis, trace); }, seek,
+                   [&](Step step) { return sentenceAt(trace.at(step)); }});
+}
+
+void Timeline::draw(Rect rect, const RunView& view) {
+  drawStrip(rect, {view.step, view.hidesAhead ? view.step : view.replay.steps(), !view.hidesAhead,
+                   [&](const StepAxis& axis) { drawRunTimeline(gui_.scene(), axis, view); },
+                   [&](Step step) { seekRunLater(workspace_, step); },
+                   [&](Step step) { return sentenceAt(view.replay, step); }});
+}
+
+void Timeline::drawStrip(Rect rect, const Strip& strip) {
+  if (documents_.changed(workspace_->documentsOpened())) window_ = {};
+  // With the end out of sight, the strip is a little longer than what has happened.
+  const Step length =
+      strip.endInSight ? strip.horizon : std::max(strip.horizon + strip.horizon / 8, kShortestOpenStrip);
+  const Touch touch = gui_.drawing({Msg::TimelineDrawing, say(Msg::TimelineAtStep, with<"step">(strip.step))},
                                    rect.inset(-sizes::kSliver));
   const float x = std::clamp(gui_.mouse().x, rect.x, std::max(rect.right(), rect.x));
   const auto zoomAbout = [&](float pivot, double factor) {
@@ -29,24 +48,20 @@ void Timeline::draw(Rect rect, const SearchView& view) {
   };
   zoomAbout(x, touch.zoom(kTimelineZoomPerNotch));
   window_.panBy(-touch.wheel.x * kPanPerNotch - (touch.pan.x + (touch.secondary ? touch.drag.x : 0)) / rect.w);
-  const bool moved = std::exchange(lastStep_, trace.step()) != trace.step();
-  if ((moved && !touch.held) || notchesByKeys_ != 0) window_.keepInView(trace.step(), length);
-  zoomAbout(window_.axis(length, rect).xOf(trace.step()),
+  const bool moved = std::exchange(lastStep_, strip.step) != strip.step;
+  if ((moved && !touch.held) || notchesByKeys_ != 0) window_.keepInView(strip.step, length);
+  zoomAbout(window_.axis(length, rect).xOf(strip.step),
             std::pow(kTimelineZoomPerNotch, std::exchange(notchesByKeys_, 0)));
   const StepAxis axis = window_.axis(length, rect);
-  drawTimeline(gui_.scene(), axis, trace);
+  strip.paint(axis);
   if (window_.share < 1) drawZoomTrack(rect);
 
-  const TraceView pointed =
-      trace.at(x <= rect.x ? std::llround(axis.first) : static_cast<Step>(std::ceil(axis.stepAt(x))));
-  if (touch.held && !touch.secondary) {
-    workspace_.later([position = Position{view.side, pointed.step()}](Workspace& workspace) {
-      workspace.explorer().whenReady([position](Playback& playback) { playback.seek(position); });
-    });
-  }
+  const Step pointed = std::clamp<Step>(
+      x <= rect.x ? std::llround(axis.first) : std::llround(std::ceil(axis.stepAt(x))), 0, strip.horizon);
+  if (touch.held && !touch.secondary) strip.seek(pointed);
   if (!touch.hovered || !gui_.pointerMoved()) return;
   gui_.scene().box({x, rect.y, 1, rect.h}, {gui_.theme().dim});
-  gui_.tip([&] { return say(Msg::TimelineTip, with<"step">(pointed.step()), with<"sentence">(sentenceAt(pointed))); },
+  gui_.tip([&] { return say(Msg::TimelineTip, with<"step">(pointed), with<"sentence">(strip.sentenceAt(pointed))); },
            true);
 }
 

@@ -12,10 +12,21 @@ class Timeline {
   Timeline(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
 
   void draw(Rect rect, const SearchView& view);
+  void draw(Rect rect, const RunView& view);
   // About the current step.
   void zoom(float notches) { notchesByKeys_ += notches; }
 
  private:
+  struct Strip {
+    Step step = 0;
+    Step horizon = 0;
+    bool endInSight = true;
+    std::function<void(const StepAxis&)> paint;
+    std::function<void(Step)> seek;
+    std::function<std::string(Step)> sentenceAt;
+  };
+
+  void drawStrip(Rect rect, const Strip& strip);
   void drawZoomTrack(Rect rect) const;
 
   Gui& gui_;

@@ -1,5 +1,6 @@
 #include "ui/panels/transport_panel.h"
 
+#include "ui/panels/run_panels.h"
 #include "ui/panels/sentence.h"
 #include "words/words.h"
 
@@ -18,25 +19,35 @@ constexpr float kSpeedWidth = 104;
 
 float sentenceHeight(Rect screen) { return screen.w < kRoomForAllButtons ? kSentenceHeight : kLongSentenceHeight; }
 
+// What the panel moves through.
+struct Transported {
+  Step step = 0;
+  Step horizon = 0;
+  std::optional<Step> total;  // If it may be told.
+  bool playing = false;
+  std::span<const double> speeds = pace::kSpeeds;
+  std::vector<Tool> jumps{{Msg::StepOver, say(Msg::OverButton)}, {Msg::StepOut, say(Msg::OutButton)}};
+  QuizView quiz;
+  std::function<void(Rect, float textSize)> drawWords;
+  std::function<void(Rect)> drawTimelines;
+};
+
 class Buttons {
  public:
-  Buttons(Gui& gui, WorkspaceRef workspace, const Commands& commands, const SearchViews* views, float room)
+  Buttons(Gui& gui, WorkspaceRef workspace, const Commands& commands, const Transported& shown, float room)
       : gui_(gui),
         workspace_(workspace),
         commands_(commands),
-        view_(views != nullptr ? &views->main : nullptr),
-        replies_(view_ != nullptr ? replyTools(gui, view_->quiz) : std::vector<Tool>{}) {
-    const bool playing = view_ != nullptr && view_->playing;
+        shown_(shown),
+        replies_(replyTools(gui, shown.quiz)),
+        jumps_(shown.jumps) {
+    const bool playing = shown.playing;
     steps_ = {{Msg::FirstStep, "", {.icon = Icon::First}},
               {Msg::StepBack, "", {.icon = Icon::Back}},
               {Msg::PlayOrPause, playing ? say(Msg::PauseButton) : say(Msg::PlayButton), {.lit = true}, kPlayWidth},
               {Msg::StepForward, "", {.icon = Icon::Forward}},
               {Msg::LastStep, "", {.icon = Icon::Last}}};
-    jumps_ = {{Msg::StepOver, say(Msg::OverButton)},
-              {Msg::StepOut, say(Msg::OutButton)},
-              {Msg::NextGoal},
-              {Msg::NextBacktrack, say(Msg::BacktrackButton)}};
-    makeCounter(views != nullptr && !views->compared);
+    makeCounter(shown.total.has_value());
     if (width() > room) makeCounter(false);
   }
 
@@ -70,22 +81,18 @@ class Buttons {
  private:
   // As wide as it gets in this search, so that the buttons do not move while it plays.
   void makeCounter(bool withTotal) {
-    const WholeSearch* const whole = withTotal && view_ != nullptr ? view_->trace.whole() : nullptr;
     const auto textAt = [&](Step step) {
-      return whole != nullptr ? say(Msg::StepCounter, with<"step">(step), with<"total">(whole->steps))
-                              : say(Msg::StepNumber, with<"step">(step));
+      return withTotal ? say(Msg::StepCounter, with<"step">(step), with<"total">(shown_.total.value()))
+                       : say(Msg::StepNumber, with<"step">(step));
     };
     constexpr Step kUsualLength = 999;
-    std::string widest = textAt(std::max(view_ != nullptr ? view_->trace.horizon() : 0, kUsualLength));
+    std::string widest = textAt(std::max(shown_.horizon, kUsualLength));
     std::ranges::replace_if(widest, [](char c) { return c >= '1' && c <= '9'; }, '0');
-    counter_ = {Msg::GoToStep,
-                textAt(view_ != nullptr ? view_->trace.step() : 0),
-                {.flat = true},
-                gui_.buttonWidth(widest) - sizes::kPadding};
+    counter_ = {Msg::GoToStep, textAt(shown_.step), {.flat = true}, gui_.buttonWidth(widest) - sizes::kPadding};
   }
 
   void drawSpeed(Rect rect) const {
-    const std::span<const double> speeds = view_ != nullptr ? view_->speeds : Playback::kSpeeds;
+    const std::span<const double> speeds = shown_.speeds;
     const double speed = workspace_->explorer().settings().speed;
     const int last = static_cast<int>(speeds.size()) - 1;
     int notch = static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin());
@@ -99,7 +106,7 @@ class Buttons {
   Gui& gui_;
   WorkspaceRef workspace_;
   const Commands& commands_;
-  const SearchView* view_;
+  const Transported& shown_;
   std::vector<Tool> replies_;
   std::vector<Tool> steps_;
   std::vector<Tool> jumps_;
@@ -121,6 +128,24 @@ std::string comparisonText(WorkspaceRef workspace, const SearchViews& views) {
   return say(onlyTheMistake ? wordingOf(faulty.mistake).whatGoesWrong : Msg::AtFirstDifference);
 }
 
+void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, const Transported& shown) {
+  const bool stacked = transportExtraHeight(rect.w) > 0;
+  const Rect screen = gui.screen();
+  const bool narrow = screen.w < kRoomForAllButtons;
+  rect = gui.panel(rect).inset(0, -sizes::kHair);
+  rect.cutBottom(sizes::kHair);
+  const Buttons buttons(gui, workspace, commands, shown, rect.w - (stacked ? 0 : kNarrowestSentence));
+  Rect line = stacked ? rect.cutTop(sentenceHeight(screen), narrow ? sizes::kSliver : 0)
+                      : rect.cutTop(kSentenceHeight, sizes::kGap + 1);
+  Rect secondLine = stacked && !narrow ? rect.cutTop(sizes::kControl, sizes::kGap + 1) : Rect{};
+  Rect& buttonLine = stacked && !narrow ? secondLine : line;
+  drawScore(gui, buttonLine, shown.quiz);
+  const Rect buttonRow = narrow ? Rect{} : buttonLine.cutRight(buttons.width(), sizes::kGap).middle(sizes::kControl);
+  if (shown.drawWords) shown.drawWords(line, narrow ? sizes::kTitleText : sizes::kSentenceText);
+  narrow ? buttons.drawNarrow(rect, screen.h >= kRoomForJumps) : buttons.draw(buttonRow);
+  if (shown.drawTimelines) shown.drawTimelines(rect);
+}
+
 }  // namespace
 
 float transportExtraHeight(float width) {
@@ -134,28 +159,40 @@ float compactTransportHeight(Rect screen) {
 
 void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
                         Rect rect, const SearchViews* views) {
-  const bool stacked = transportExtraHeight(rect.w) > 0;
-  const Rect screen = gui.screen();
-  const bool narrow = screen.w < kRoomForAllButtons;
-  rect = gui.panel(rect).inset(0, -sizes::kHair);
-  rect.cutBottom(sizes::kHair);
-  const Buttons buttons(gui, workspace, commands, views, rect.w - (stacked ? 0 : kNarrowestSentence));
-  Rect line = stacked ? rect.cutTop(sentenceHeight(screen), narrow ? sizes::kSliver : 0)
-                      : rect.cutTop(kSentenceHeight, sizes::kGap + 1);
-  Rect secondLine = stacked && !narrow ? rect.cutTop(sizes::kControl, sizes::kGap + 1) : Rect{};
-  Rect& buttonLine = stacked && !narrow ? secondLine : line;
-  if (views != nullptr) drawScore(gui, buttonLine, views->main.quiz);
-  const Rect buttonRow = narrow ? Rect{} : buttonLine.cutRight(buttons.width(), sizes::kGap).middle(sizes::kControl);
-
-  if (views != nullptr && views->compared)
+  Transported shown;
+  shown.jumps.insert(shown.jumps.end(), {{Msg::NextGoal}, {Msg::NextBacktrack, say(Msg::BacktrackButton)}});
+  if (views == nullptr) return drawTransport(gui, workspace, commands, rect, shown);
+  const SearchView& main = views->main;
+  shown.step = main.trace.step();
+  shown.horizon = main.trace.horizon();
+  if (main.trace.whole() != nullptr && !views->compared) shown.total = main.trace.whole()->steps;
+  shown.playing = main.playing;
+  shown.speeds = main.speeds;
+  shown.quiz = main.quiz;
+  shown.drawWords = [&](Rect line, float textSize) {
+    if (!views->compared) return drawSentence(gui, line, main, textSize);
     gui.paragraph({Msg::Comparison, comparisonText(workspace, *views)}, line, gui.plain(sizes::kTitleText));
-  if (views != nullptr && !views->compared)
-    drawSentence(gui, line, views->main, narrow ? sizes::kTitleText : sizes::kSentenceText);
-  narrow ? buttons.drawNarrow(rect, screen.h >= kRoomForJumps) : buttons.draw(buttonRow);
-  if (views == nullptr) return;
-  timelines[0].draw(views->compared ? rect.cutLeft(rect.w / 2 - sizes::kPadding, 2 * sizes::kPadding) : rect,
-                    views->main);
-  if (views->compared) gui.scoped(kComparedScope, [&] { timelines[1].draw(rect, *views->compared); });
+  };
+  shown.drawTimelines = [&](Rect strip) {
+    timelines[0].draw(views->compared ? strip.cutLeft(strip.w / 2 - sizes::kPadding, 2 * sizes::kPadding) : strip,
+                      main);
+    if (views->compared) gui.scoped(kComparedScope, [&] { timelines[1].draw(strip, *views->compared); });
+  };
+  drawTransport(gui, workspace, commands, rect, shown);
+}
+
+void drawRunTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, Timeline& timeline, Rect rect,
+                      const RunView* view) {
+  Transported shown;
+  if (view == nullptr) return drawTransport(gui, workspace, commands, rect, shown);
+  shown.step = view->step;
+  shown.horizon = view->hidesAhead ? view->step : view->replay.steps();
+  if (!view->hidesAhead) shown.total = shown.horizon;
+  shown.playing = view->playing;
+  shown.speeds = pace::usefulSpeeds(view->replay.steps());
+  shown.drawWords = [&](Rect line, float textSize) { drawRunSentence(gui, line, *view, textSize); };
+  shown.drawTimelines = [&](Rect strip) { timeline.draw(strip, *view); };
+  drawTransport(gui, workspace, commands, rect, shown);
 }
 
 }  // namespace curling

@@ -11,5 +11,8 @@ float transportExtraHeight(float width);
 float compactTransportHeight(Rect screen);
 void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
                         Rect rect, const SearchViews* views);
+// The same for a learner's run.
+void drawRunTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, Timeline& timeline, Rect rect,
+                      const RunView* view);
 
 }  // namespace curling

@@ -8,11 +8,8 @@
 namespace curling {
 namespace {
 
-constexpr double kZoomPerNotch = 1.25;
 constexpr double kOverviewZoomPerNotch = 1.5;
-constexpr double kClosestZoom = 40;
-constexpr float kPanPerKey = 60;
-constexpr float kFingerReach = 18;
+
 constexpr float kHasteAtSpeed = 2.5F;  // A slow fold would leave many half-closed subtrees open at once.
 constexpr std::size_t kMostUnfolded = kMostNodesLaidOut / 4;
 
@@ -49,48 +46,39 @@ TreeRequest TreeCanvas::requestFor(const SearchViews& views) const {
 
 void TreeCanvas::draw(Rect rect, const SearchViews* views) {
   if (std::exchange(preview_, std::nullopt) && !gui_.pointerMoved()) gui_.requestFrame();
-  if (documents_.changed(workspace_->documentsOpened())) fit();
+  if (documents_.changed(workspace_->documentsOpened())) steering_.fit();
   if (views == nullptr) return drawRecordingProgress(gui_, workspace_, rect);
-  Touch touch = gui_.drawing(Msg::TreeDrawing, rect);
-  const Touch byKeys = std::exchange(byKeys_, {});
-  const std::optional<Vec> pivot = touch.zooms() ? std::optional(gui_.mouse()) : std::nullopt;
-  touch.wheel = touch.wheel + byKeys.wheel;
-  touch.drag = touch.drag + touch.pan + byKeys.drag;
-  if (touch.zooms() || touch.drag != Vec{}) fitting_ = false;
+  const Touch touch = steering_.take(gui_, rect);
   gui_.clipped(rect, [&] {
-    if (showsOverview(views->of(side_).trace))
-      return drawOverview(rect, touch, pivot.value_or(rect.centre()), views->of(side_));
-    drawNodes(rect, touch, pivot.value_or(rect.centre()), *views);
+    if (showsOverview(views->of(side_).trace)) return drawOverview(rect, touch, views->of(side_));
+    drawNodes(rect, touch, *views);
   });
 }
 
-void TreeCanvas::drawOverview(Rect rect, const Touch& touch, Vec pivot, const SearchView& view) {
+void TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchView& view) {
   const Rect canvas = withoutGutter(rect);
   const Step events = view.trace.horizon();
   if (touch.zooms())
-    overview_.zoomAbout(overview_.axis(events, canvas), pivot.x, touch.zoom(kOverviewZoomPerNotch), events);
+    overview_.zoomAbout(overview_.axis(events, canvas), steering_.pivot().x, touch.zoom(kOverviewZoomPerNotch), events);
   overview_.panBy(-touch.drag.x / canvas.w);
-  if (fitting_ && overview_.returnHome(gui_.easing())) gui_.requestFrame();
+  if (fitting() && overview_.returnHome(gui_.easing())) gui_.requestFrame();
   const Overview overview(view.trace, overview_.axis(events, canvas));
   overview.draw(gui_.scene(), rect);
   if (const std::optional<NodeId> id = touch.hovered ? overview.nodeAt(gui_.mouse()) : std::nullopt)
     pointAt(*id, touch, view);
 }
 
-void TreeCanvas::drawNodes(Rect rect, const Touch& touch, Vec pivot, const SearchViews& views) {
+void TreeCanvas::drawNodes(Rect rect, const Touch& touch, const SearchViews& views) {
   const SearchView& view = views.of(side_);
   const Rect canvas = withoutGutter(rect);
-  if (touch.zooms()) camera_.zoomAbout(pivot - canvas.corner(), touch.zoom(kZoomPerNotch), kClosestZoom);
-  camera_.x += touch.drag.x;
-  camera_.y += touch.drag.y;
-  if (fitting_ && camera_.returnHome(gui_.easing())) gui_.requestFrame();
+  steering_.move(gui_, camera_, touch, canvas);
   layout_.update(requestFor(views), canvas, camera_,
                  std::min(gui_.easing() * (view.calmDepth ? kHasteAtSpeed : 1), 1.0F));
   if (layout_.moving()) gui_.requestFrame();
 
   TreeHighlights highlights = highlightsOf(view);
   const std::optional<TreeHit> hit =
-      touch.hovered ? treeHitAt(layout_, gui_.mouse(), gui_.byTouch() ? kFingerReach : kMouseReach) : std::nullopt;
+      touch.hovered ? treeHitAt(layout_, gui_.mouse(), Steering::reach(gui_)) : std::nullopt;
   const TreeNode* const node = hit ? &layout_.nodes()[hit->index] : nullptr;
   if (hit && !hit->onTriangle && node->id && gui_.pointerMoved()) highlights.hovered = node->path;
   drawTree(gui_.scene(), rect, layout_, highlights);
@@ -121,8 +109,6 @@ void TreeCanvas::pointAt(NodeId id, const Touch& touch, const SearchView& view) 
       return say(Msg::NodeTip, with<"route">(arrowsOf(path.route())), with<"outcome">(outcomeText(view.trace, id)));
     });
 }
-
-void TreeCanvas::pan(Dir towards) { byKeys_.drag = byKeys_.drag - unitOf(towards) * kPanPerKey; }
 
 void TreeCanvas::unfold(const std::vector<NodePath>& paths) {
   if (workspace_->viewSettings().unfolded.size() + paths.size() > kMostUnfolded)

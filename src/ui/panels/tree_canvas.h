@@ -4,6 +4,7 @@
 #include "scene/step_axis.h"
 #include "scene/tree_layout.h"
 #include "ui/notices.h"
+#include "ui/panels/steering.h"
 #include "ui/workspace_ref.h"
 
 namespace curling {
@@ -19,18 +20,17 @@ class TreeCanvas {
   std::optional<Step> preview() const { return preview_; }
   const TreeLayout& layout() const { return layout_; }
 
-  bool fitting() const { return fitting_; }  // False once the user has panned or zoomed.
-  void fit() { fitting_ = true; }
-  void zoom(float notches) { byKeys_.wheel.y += notches; }
-  void pan(Dir towards);
+  Steering& steering() { return steering_; }
+  bool fitting() const { return steering_.fitting(); }
+  void zoom(float notches) { steering_.zoom(notches); }
   void toggleFold(const NodePath& path);
   void unfoldLevel();
 
  private:
   bool showsOverview(const TraceView& trace) const;
   TreeRequest requestFor(const SearchViews& views) const;
-  void drawOverview(Rect rect, const Touch& touch, Vec pivot, const SearchView& view);
-  void drawNodes(Rect rect, const Touch& touch, Vec pivot, const SearchViews& views);
+  void drawOverview(Rect rect, const Touch& touch, const SearchView& view);
+  void drawNodes(Rect rect, const Touch& touch, const SearchViews& views);
   void pointAt(NodeId id, const Touch& touch, const SearchView& view);
   void unfold(const std::vector<NodePath>& paths);
 
@@ -42,8 +42,7 @@ class TreeCanvas {
   TreeLayout layout_;
   Camera camera_;
   StepWindow overview_;
-  bool fitting_ = true;
-  Touch byKeys_;  // What the keys have asked for since the last frame.
+  Steering steering_;
   std::optional<Step> preview_;
 };
 

@@ -55,7 +55,7 @@ void TryPanel::drawBoardSide(Rect rect) {
   const Board& board = workspace_->board();
   Rect heading;
   rect = gui_.panel(rect, "", &heading);
-  drawBoardHeading(gui_, workspace_, commands_, heading);
+  drawBoardHeading(gui_, workspace_, commands_, heading, workspace_->boardTitle());
   const BoardLayout layout(board.size(), rect.inset(sizes::kPadding));
   const Cell stone = momentAfter(board, game_.route()).stone;
   const Touch touch = gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(stone)))},

@@ -5,6 +5,7 @@
 
 #include <thread>
 
+#include "check/watch.h"
 #include "formats/encoding.h"
 
 namespace curling::test {
@@ -22,7 +23,7 @@ SDL_Event eventOf(Uint32 type) {
 }  // namespace
 
 Driver::Driver(Size size, const std::filesystem::path& home, const RecordingRules& recording, Display display)
-    : app_({display, home, size, recording}) {
+    : app_({display, home, size, recording, watchSource}) {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ErrorCallbackUserData = &imguiError_;
   context.ErrorCallback = [](ImGuiContext*, void* error, const char* message) {

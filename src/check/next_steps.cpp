@@ -1,0 +1,75 @@
+#include "check/next_steps.h"
+
+#include <fmt/format.h>
+
+#include "formats/link.h"
+#include "formats/text_writer.h"
+#include "platform/files.h"
+#include "platform/shell.h"
+
+namespace curling {
+namespace {
+
+std::string searchFlags(const SearchOptions& search) {
+  std::string flags = fmt::format(" --mistake {}", infoOf(search.mistake).name);
+  if (search.order != kDirs) flags += " --order " + lettersOf(search.order);
+  for (const SwitchInfo& info : allSwitches()) {
+    if (search.has(info.value)) flags += fmt::format(" --{}", info.name);
+  }
+  return flags;
+}
+
+std::optional<std::string> fileWord(const std::string& name) {
+  return name.empty() ? std::nullopt : shellWord(name.starts_with('-') ? "./" + name : name);
+}
+
+std::optional<std::string> pipeOf(std::span<const Board> boards) {
+  std::string oneLine;
+  for (const Board& board : boards) oneLine += contestText(board);
+  oneLine.pop_back();
+  std::ranges::replace(oneLine, '\n', ' ');
+  return pipeFrom(oneLine);
+}
+
+// Where a shell has no pipe for it, the command goes without, and finds the smallest failing input again.
+std::string withInput(const std::string& command, const Boards& input, const std::string& rest) {
+  const std::optional<std::string> pipe = pipeOf(input);
+  const std::string board = input.size() > 1 ? fmt::format(" --board {}", input.size()) : "";
+  return (pipe ? *pipe + command + " --input -" + board : command) + " " + rest;
+}
+
+}  // namespace
+
+std::string NextSteps::openSaved() const {
+  return siblingCommand(self, "curling-lab") + " " + fileWord(savedAs).value_or("FILE");
+}
+
+std::string NextSteps::openCase(const CheckResult& result) const {
+  const Trial& trial = result.smallest.value().trial;
+  const Board& board = trial.boards[trial.firstWrong()];
+  std::string command = siblingCommand(self, "curling-lab") + " ";
+  if (fileWord(savedAs)) {
+    command = openSaved() + (trial.firstWrong() > 0 ? fmt::format(" --board {}", trial.firstWrong() + 1) : "");
+  } else if (const std::optional<std::string> pipe = pipeOf({&board, 1})) {
+    command = *pipe + command + "-";
+  } else {
+    command += shellWord(linkText({board})).value();
+  }
+  if (result.suspects.size() == 1) {
+    if (const std::optional<SearchOptions>& search = result.suspects[0].search) command += searchFlags(*search);
+  }
+  return command;
+}
+
+std::string NextSteps::openSource(const std::filesystem::path& source, const Boards& input) const {
+  return withInput(siblingCommand(self, "curling-lab"), input, fileWord(utf8Of(source)).value_or("SOURCE"));
+}
+
+std::string NextSteps::openCommandsRun(const std::vector<std::string>& command, const Boards& input) const {
+  std::string words = "--out run.curling --";
+  for (const std::string& word : command) words += " " + shellWord(word).value_or("ARG");
+  return withInput(siblingCommand(self, "curling") + " watch", input, words) + "\n" +
+         NextSteps{self, "run.curling"}.openSaved();
+}
+
+}  // namespace curling

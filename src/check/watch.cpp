@@ -1,0 +1,79 @@
+#include "check/watch.h"
+
+#include "check/report.h"
+
+namespace curling {
+namespace {
+
+constexpr Seconds kLongestPruning{10};
+
+// What it prints for the last board, if it prints one number for each.
+std::optional<int> lastAnswer(const Trial& trial) {
+  return trial.given.size() == trial.boards.size() ? std::optional(trial.given.back()) : std::nullopt;
+}
+
+}  // namespace
+
+Trial Watcher::tried(Boards boards, const Waiter& waiter) const {
+  Trial trial = runTrial(follower_.solution(), std::move(boards),
+                         {.time = request_.timeout, .memoryBytes = kMostMemory, .cancelled = waiter.cancelled});
+  if (trial.failure == Failure::CannotStart) throw std::runtime_error(cannotStartText(follower_.solution(), trial));
+  return trial;
+}
+
+Run Watcher::follow(const Trial& trial, const Waiter& waiter) {
+  const bool answered = trial.failure == Failure::None || trial.failure == Failure::WrongAnswer;
+  return follower_.follow(trial.boards, trial.process, answered ? lastAnswer(trial) : std::nullopt, waiter);
+}
+
+Run Watcher::onSmallestFailure(const Waiter& waiter) {
+  const CheckResult checked = checkProgram(follower_.solution(), request_, waiter);
+  const bool fails = checked.smallest && !checked.smallest->onlySlow;
+  Run run = fails ? onInput(checked.smallest->trial.boards, std::nullopt, waiter)
+                  : follow(tried({contestSample()[1]}, waiter), waiter);
+  run.finding = fails ? Finding::Smallest : (checked.smallest ? Finding::NoneFailsButSlow : Finding::NoneFails);
+  run.boardsChecked = checked.boards;
+  return run;
+}
+
+Run Watcher::onInput(const Boards& input, std::optional<std::size_t> board, const Waiter& waiter) {
+  const Trial whole = tried(input, waiter);
+  // A crash loses the output that was not yet flushed, so how much there is does not tell which board it was.
+  if (!board && whole.failure != Failure::None && whole.failure != Failure::WrongAnswer) {
+    std::size_t good = 0;
+    for (board = input.size() - 1; good < *board;) {
+      const std::size_t middle = (good + *board) / 2;
+      const bool fails =
+          tried({input.begin(), input.begin() + static_cast<std::ptrdiff_t>(middle) + 1}, waiter).failure !=
+          Failure::None;
+      (fails ? *board : good) = fails ? middle : middle + 1;
+    }
+  }
+  const auto count =
+      static_cast<std::ptrdiff_t>(board.value_or(whole.failure == Failure::None ? 0 : whole.firstWrong())) + 1;
+  Trial kept = count == std::ssize(input) ? whole : tried({input.begin(), input.begin() + count}, waiter);
+  const auto deadline = std::chrono::steady_clock::now() + kLongestPruning;
+  for (std::ptrdiff_t run = count - 1; run > 0; run /= 2) {
+    for (std::ptrdiff_t first = 0;
+         first + run < std::ssize(kept.boards) && std::chrono::steady_clock::now() < deadline;) {
+      Boards fewer = kept.boards;
+      fewer.erase(fewer.begin() + first, fewer.begin() + first + run);
+      Trial trial = tried(std::move(fewer), waiter);
+      if (lastAnswer(trial) == lastAnswer(kept) && (lastAnswer(kept) || trial.failure == kept.failure)) {
+        kept = std::move(trial);
+      } else {
+        first += run;
+      }
+    }
+  }
+  return follow(kept, waiter);
+}
+
+WatchProgram watchSource(const std::filesystem::path& path) {
+  return [path, watcher = std::make_shared<std::optional<Watcher>>()](const WatchOrder& order, const Waiter& waiter) {
+    if (!*watcher) watcher->emplace(Solution(Source::read(path), Solution::Build::ForDebugger, waiter));
+    return (*watcher)->watch(order, waiter);
+  };
+}
+
+}  // namespace curling

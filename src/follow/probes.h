@@ -1,0 +1,34 @@
+// The boards from which a program's conventions are worked out.
+#pragma once
+
+#include "follow/raw_log.h"
+#include "solver/solver.h"
+
+namespace curling {
+
+// They are square, so that a program that mixes up width and height still reads them. Their starts' rows and columns
+// all differ, and their throws are long. The first two have small trees, in which a second throw passes where the first
+// broke a block. The last has many throws from every cell that a wrong start would be, and is not followed to its end.
+inline constexpr std::array kMostProbeCalls{1200, 1200, 150};
+inline std::array<Board, kMostProbeCalls.size()> probeBoards() {
+  return {boardFromArt({".....#...", "#........", ".........", "..#..S..#", ".......#.", ".#.......", "#....#...",
+                        ".....#...", "...#G...#"}),
+          boardFromArt({"..#.#.G...", "..........", "....##...#", "#.........", "...#......", ".......#..",
+                        ".#..S...#.", ".......#..", "........#.", "....##...."}),
+          boardFromArt({"..##..#.#..", "..........#", ".....#.#...", "......#....", "..###..S..#", "...#.....#.",
+                        "#......#...", "#....#.....", "...G.#..#..", "..#........", ".#..##..#.."})};
+}
+
+struct Sighting {
+  Board board;
+  RawLog log;
+};
+
+// Then its calls should be legal, and an unusual convention is more likely than a slip.
+inline bool answersRightly(std::span<const Sighting> probes) {
+  return std::ranges::all_of(probes.first(probes.size() - 1), [](const Sighting& probe) {
+    return probe.log.lastPrinted() == answerNumber(solve(probe.board));
+  });
+}
+
+}  // namespace curling

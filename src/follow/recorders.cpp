@@ -1,0 +1,113 @@
+#include "follow/recorders.h"
+
+#include <nlohmann/json.hpp>
+
+#include "formats/encoding.h"
+#include "formats/text_writer.h"
+#include "platform/files.h"
+#include "platform/resources.h"
+
+namespace curling {
+namespace {
+
+constexpr int kDeepestRawCall = 600;  // A call for each cell of ten throws fits, and Python's own limit is further.
+constexpr int kWidestPadding = 6;
+constexpr Seconds kLongestRecording{10};
+constexpr std::size_t kMostLogBytes = std::size_t{256} << 20U;
+constexpr std::size_t kMostCallLineBytes = std::size_t{16} << 20U;
+constexpr const char* kStartGdbRecorder =
+    R"py(python import sys;sys.path.insert(0,'.');import gdb_recorder;gdb_recorder.record('plan.json'))py";
+
+std::string numbered(const char* stem, std::size_t index) { return stem + std::to_string(index); }
+
+void writePlan(const Solution& solution, const RecordingPlan& plan) {
+  const Scratch& scratch = solution.scratch();
+  for (const char* const script : {"recording.py", "gdb_memory.py", "gdb_recorder.py", "python_recorder.py"})
+    scratch.write(script, recorderScript(script));
+  nlohmann::json json{{"source", solution.copyName()},
+                      {"function", plan.function ? nlohmann::json(*plan.function) : nullptr},
+                      {"grid", plan.grid},
+
+                      {"depth", kDeepestRawCall},
+                      {"seconds", kLongestRecording.count()},
+                      {"patience", plan.patience.count()}};
+  int side = 0;
+  for (std::size_t index = 0; index < plan.inputs.size(); ++index) {
+    const RecordedInput& input = plan.inputs[index];
+    side = std::max({side, input.boards.back().size().width, input.boards.back().size().height});
+    scratch.write(numbered("input", index), contestText(input.boards));
+    for (const char* const stem : {"output", "log"}) scratch.write(numbered(stem, index), "");
+    json["runs"].push_back({{"input", numbered("input", index)},
+                            {"output", numbered("output", index)},
+                            {"log", numbered("log", index)},
+                            {"calls", input.mostCalls},
+                            {"skip", input.skip ? nlohmann::json(*input.skip) : nullptr}});
+  }
+  json["side"] = side + kWidestPadding;
+  scratch.write("plan.json", json.dump());
+}
+
+RawLog collect(const Solution& solution, std::size_t index, const ProcessResult& recorder) {
+  const std::filesystem::path& folder = solution.scratch().path();
+  if (std::optional<RawLog> log = readRecording(readWholeFile(folder / numbered("log", index), kMostLogBytes))) {
+    log->output = readFront(folder / numbered("output", index), ProcessLimits{}.outputBytes);
+    return *log;
+  }
+  if (recorder.exit == Exit::OutOfMemory || recorder.exit == Exit::TimedOut) return {.end = endOf(recorder)};
+  const std::string errors = recorder.errors.substr(0, recorder.errors.find_last_not_of("\r\n") + 1);
+  return {.obstacle = Obstacle::RecorderFailed,
+          .detail = validUtf8(errors.empty() ? recorder.detail : errors.substr(errors.rfind('\n') + 1))};
+}
+
+std::vector<std::string> gdbRunning(const std::vector<std::string>& last) {
+  std::vector<std::string> command{"gdb", "-nx", "-batch"};
+  for (const char* const setting : {"auto-load", "debuginfod enabled", "auto-solib-add"})
+    command.insert(command.end(), {"-iex", std::string("set ") + setting + " off"});
+  command.insert(command.end(), last.begin(), last.end());
+  return command;
+}
+
+}  // namespace
+
+RunEnd endOf(const ProcessResult& process) {
+  if (process.succeeded()) return RunEnd::Finished;
+  if (process.exit == Exit::TimedOut) return RunEnd::Stuck;
+  if (process.exit == Exit::Flooded) return RunEnd::Flooded;
+  return process.exit == Exit::OutOfMemory ? RunEnd::OutOfMemory : RunEnd::Crashed;
+}
+
+std::vector<RawLog> record(Recorder recorder, const Solution& solution, const RecordingPlan& plan,
+                           const Waiter& waiter) {
+  const ProcessLimits limits{.time = (2 * kLongestRecording + plan.patience) * plan.inputs.size(),
+                             .errorBytes = kMostCallLineBytes,
+                             .memoryBytes = kMostMemory,
+                             .cancelled = waiter.cancelled};
+  if (recorder != Recorder::CallLines) writePlan(solution, plan);
+  ProcessResult process;
+  if (recorder == Recorder::Gdb)
+    process = solution.runBeside(gdbRunning({"-ex", kStartGdbRecorder, solution.command()[0]}), "", limits);
+
+  std::vector<RawLog> logs;
+  for (const RecordedInput& input : plan.inputs) {
+    if (recorder == Recorder::CallLines) {
+      ProcessLimits own = limits;
+      own.time = plan.patience;
+      process = solution.run(contestText(input.boards), own);
+      const bool cut = process.errors.size() == limits.errorBytes;
+      logs.push_back(
+          readCallLines(process.errors, input.skip, input.mostCalls, cut ? RunEnd::TooLong : endOf(process)));
+      logs.back().output = process.output;
+      continue;
+    }
+    if (recorder == Recorder::PythonHook)
+      process = solution.runBeside(
+          {solution.command()[0], "python_recorder.py", "plan.json", std::to_string(logs.size())}, "", limits);
+    logs.push_back(collect(solution, logs.size(), process));
+    if (recorder == Recorder::Gdb && logs.back().obstacle == Obstacle::RecorderFailed &&
+        !solution.runBeside(gdbRunning({"-ex", "python 0"}), "", limits).succeeded())
+      logs.back() = {.obstacle = Obstacle::NoDebugger};
+  }
+  return logs;
+}
+
+}  // namespace curling

@@ -1,0 +1,149 @@
+#include "formats/lesson_run.h"
+
+#include "text/catalog.h"
+
+namespace curling {
+namespace {
+
+constexpr std::array kFindingNames{"chosen", "smallest", "none-fails", "none-fails-but-slow"};
+constexpr std::array kEndNames{"finished", "crashed", "stuck", "too-deep", "too-long", "out-of-memory", "flooded"};
+constexpr std::array kObstacleNames{"none",          "no-recursion", "no-calls",        "no-cell",
+                                    "no-call-lines", "no-debugger",  "recorder-failed", "acts-otherwise"};
+constexpr int kFurthestCell = 1 << 24;
+
+void require(bool holds, const char* key) {
+  if (!holds) throw std::invalid_argument(say(Msg::BadRunKey, with<"key">(key)));
+}
+
+template <typename Enum, std::size_t kSize>
+Enum named(const Json& json, const char* key, const std::array<const char*, kSize>& names) {
+  const auto found = std::ranges::find(names, json.value(key, std::string(names[0])));
+  require(found != names.end(), key);
+  return static_cast<Enum>(found - names.begin());
+}
+
+std::optional<std::int64_t> numberOrNull(const Json& value, const char* key) {
+  require(value.is_null() || value.is_number_integer(), key);
+  return value.is_null() ? std::nullopt : std::optional(value.get<std::int64_t>());
+}
+std::optional<std::int64_t> numberUnder(const Json& json, const char* key) {
+  return numberOrNull(json.value(key, Json()), key);
+}
+
+int smallNumber(const Json& value, const char* key) {
+  const std::int64_t number = numberOrNull(value, key).value_or(0);
+  require(number >= -kFurthestCell && number <= kFurthestCell, key);
+  return static_cast<int>(number);
+}
+int smallNumberUnder(const Json& json, const char* key) { return smallNumber(json.value(key, Json()), key); }
+
+// An event lists only the cells that differ from the one before, with the value that they now have.
+std::vector<ChangedCell> readChanges(const Json& cells, const Run& run, std::vector<ChangedCell> changed) {
+  for (const Json& each : cells) {
+    const Cell cell{smallNumber(each.at(0), "cells"), smallNumber(each.at(1), "cells")};
+    require(run.array && run.board().size().contains(cell), "cells");
+    std::erase_if(changed, [&](const ChangedCell& old) { return old.cell == cell; });
+    const std::optional<std::int64_t> value = numberOrNull(each.at(2), "cells");
+    if (value != run.array->valueOf(run.board().at(cell)))
+      changed.insert(std::ranges::lower_bound(changed, cell, {}, &ChangedCell::cell), {cell, value});
+  }
+  return changed;
+}
+
+void writeChanges(Json& json, const Run& run, const std::vector<ChangedCell>& before,
+                  const std::vector<ChangedCell>& now) {
+  for (const ChangedCell& old : before) {
+    if (std::ranges::count(now, old.cell, &ChangedCell::cell) == 0)
+      json["cells"].push_back({old.cell.row, old.cell.col, run.array->valueOf(run.board().at(old.cell))});
+  }
+  for (const ChangedCell& each : now) {
+    if (std::ranges::count(before, each) == 0)
+      json["cells"].push_back({each.cell.row, each.cell.col, each.value ? Json(*each.value) : Json()});
+  }
+}
+
+void readEvents(const Json& events, Run& run) {
+  constexpr std::size_t kMostChangedCells = std::size_t{1} << 24U;
+  require(events.is_array() && events.size() <= 2 * kMostCalls, "events");
+  int depth = 0;
+  std::size_t changedCells = 0;
+  for (const Json& json : events) {
+    RunEvent event{.line = smallNumberUnder(json, "line"),
+                   .arguments = json.value("arguments", ""),
+                   .returned = numberUnder(json, "returned"),
+                   .best = numberUnder(json, "best"),
+                   .changed = readChanges(json.value("cells", Json::array()), run,
+                                          run.events.empty() ? std::vector<ChangedCell>{} : run.events.back().changed)};
+    if (json.contains("call"))
+      event.call = Cell{smallNumber(json["call"].at(0), "call"), smallNumber(json["call"].at(1), "call")};
+    depth += event.call ? 1 : -1;
+    changedCells += event.changed.size();
+    require(depth >= 0 && depth <= kDeepestCall && changedCells <= kMostChangedCells, "events");
+    run.events.push_back(std::move(event));
+  }
+}
+
+}  // namespace
+
+Run runFromJson(const Json& json) try {
+  Run run{.name = json.at("name"),
+          .source = json.value("source", ""),
+          .finding = named<Finding>(json, "finding", kFindingNames),
+          .boardsChecked = smallNumberUnder(json, "boardsChecked"),
+          .printed = numberUnder(json, "printed"),
+          .function = json.value("function", ""),
+          .caller = json.value("caller", ""),
+          .bestName = json.value("bestName", ""),
+          .firstThrowOutside = json.value("firstThrowOutside", false),
+          .end = named<RunEnd>(json, "end", kEndNames),
+          .endLine = smallNumberUnder(json, "endLine"),
+          .obstacle = named<Obstacle>(json, "obstacle", kObstacleNames),
+          .detail = json.value("detail", "")};
+  for (const Json& rows : json.at("input")) run.input.push_back(boardFromArt(rows));
+  require(!run.input.empty(), "input");
+  if (json.contains("array")) {
+    const Json& array = json["array"];
+    run.array = OwnArray{array.at("name"), {}, array.value("removesInside", false), array.value("restoresLate", false)};
+    for (std::size_t tile = 0; tile < run.array->values.size(); ++tile)
+      run.array->values[tile] = numberOrNull(array.at("values").at(tile), "values").value_or(0);
+  }
+  readEvents(json.at("events"), run);
+  return run;
+} catch (const Json::exception& error) {
+  throw std::invalid_argument(error.what());
+}
+
+Json jsonOfRun(const Run& run) {
+  Json json{{"name", run.name},
+            {"source", run.source},
+            {"finding", entryFor(run.finding, kFindingNames)},
+            {"boardsChecked", run.boardsChecked},
+            {"function", run.function},
+            {"caller", run.caller},
+            {"bestName", run.bestName},
+            {"firstThrowOutside", run.firstThrowOutside},
+            {"end", entryFor(run.end, kEndNames)},
+            {"endLine", run.endLine},
+            {"obstacle", entryFor(run.obstacle, kObstacleNames)},
+            {"detail", run.detail},
+            {"events", Json::array()}};
+  if (run.printed) json["printed"] = *run.printed;
+  for (const Board& board : run.input) json["input"].push_back(board.artRows());
+  if (const std::optional<OwnArray>& array = run.array)
+    json["array"] = {{"name", array->name},
+                     {"values", array->values},
+                     {"removesInside", array->removesInside},
+                     {"restoresLate", array->restoresLate}};
+  const RunEvent none;
+  for (const RunEvent* before = &none; const RunEvent& event : run.events) {
+    Json& written = json["events"].emplace_back(Json{{"line", event.line}});
+    if (event.call) written["call"] = {event.call->row, event.call->col};
+    if (!event.arguments.empty()) written["arguments"] = event.arguments;
+    if (event.returned) written["returned"] = *event.returned;
+    if (event.best) written["best"] = *event.best;
+    writeChanges(written, run, std::exchange(before, &event)->changed, event.changed);
+  }
+  return json;
+}
+
+}  // namespace curling

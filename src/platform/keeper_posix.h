@@ -1,0 +1,39 @@
+// A process of ours that stands between us and a program. It adopts whatever the program starts, and kills all of that
+// when the program ends or we do. So nothing is left after any signal, and no other child of ours is ever touched.
+#pragma once
+
+#include <sys/types.h>
+
+#include "platform/pipe_posix.h"
+#include "platform/process.h"
+
+namespace curling {
+
+class Keeper {
+ public:
+  struct Report {
+    int spawnError = 0;
+    int waitStatus = 0;
+  };
+
+  // `streams` become the program's standard input, output and error.
+  Keeper(std::vector<std::string> command, const std::array<int, 3>& streams, const ProcessLimits& limits,
+         const Surroundings& surroundings);
+  Keeper(const Keeper&) = delete;
+  Keeper& operator=(const Keeper&) = delete;
+  ~Keeper() { finish(); }
+
+  // Readable once the program and all that it started are gone.
+  int reportPipe() const { return report_[Pipe::Read]; }
+  // Of all those together.
+  std::size_t memoryInUse() const;
+  // Kills what still runs.
+  Report finish();
+
+ private:
+  Pipe lifeline_{Pipe::Write};
+  Pipe report_{Pipe::Read};
+  pid_t pid_ = 0;
+};
+
+}  // namespace curling

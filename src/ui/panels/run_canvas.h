@@ -1,0 +1,40 @@
+// The two pictures of a learner's run that answer to the pointer: its tree, and its boards.
+#pragma once
+
+#include "scene/tree_layout.h"
+#include "ui/panels/parts.h"
+#include "ui/panels/steering.h"
+
+namespace curling {
+
+class RunTreeCanvas {
+ public:
+  RunTreeCanvas(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
+
+  void draw(Rect rect, const RunView& view);
+  const TreeLayout& layout() const { return layout_; }
+  Steering& steering() { return steering_; }
+
+ private:
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  SharedRun run_;
+  TreeLayout layout_;
+  Camera camera_;
+  Steering steering_;
+};
+
+class RunBoards {
+ public:
+  RunBoards(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
+
+  // While its program is open, the board by the rules can be painted on.
+  void draw(Rect rect, const RunView* view);
+
+ private:
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  MousePainter painter_;
+};
+
+}  // namespace curling

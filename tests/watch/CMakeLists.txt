@@ -1,0 +1,5 @@
+curling_tests(watch check)
+add_dependencies(watch_tests curling)
+if(NOT CURLING_SANITIZE)
+  add_test(NAME watch_study COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/study.py" $<TARGET_FILE:curling> 17 3)
+endif()
