@@ -130,6 +130,14 @@ class SearchFlags {
   std::vector<const CLI::App*> groups_;
 };
 
+std::vector<std::string> filesAmong(std::vector<std::string> words) {
+  const auto dashes = std::ranges::find(words, "--");
+  const auto flag = std::find_if(words.begin(), dashes, [](const std::string& word) { return word.starts_with('-'); });
+  if (flag != dashes) throw CLI::ExtrasError({*flag});
+  if (dashes != words.end()) words.erase(dashes);
+  return words;
+}
+
 std::optional<ExitStatus> parse(CLI::App& app, const std::vector<std::string>& arguments,
                                 const std::function<void()>& finish) {
   const std::string version = app.get_name() + " " CURLING_VERSION;
@@ -202,6 +210,13 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   check.add_option("--timeout", call.timeoutSeconds, say(Msg::HelpTimeout))->type_name("SECONDS");
   check.add_option("--out", call.out, say(Msg::HelpCheckOut))->type_name("FILE");
   check.add_flag("--force", call.force, say(Msg::HelpForce));
+  check.add_option("--seconds", call.freshSeconds, say(Msg::HelpSeconds))->type_name("N");
+  check
+      .add_option_function<std::string>(
+          "--input", [&](const std::string& file) { call.inputs.push_back(file); }, say(Msg::HelpCheckInput))
+      ->type_name("FILE")
+      ->trigger_on_parse();
+  check.add_flag("--json", call.json, say(Msg::HelpJsonLine));
   check.footer(say(Msg::HelpCheckFooter));
   check.add_option("SOLUTION", call.program, say(Msg::HelpProgram));
 
@@ -218,6 +233,14 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   watch.add_option("SOLUTION", call.program, say(Msg::HelpProgram));
   watch.footer(say(Msg::OneLineWayByCommand));
 
+  CLI::App& grade = addCommand(Command::Grade, "grade", say(Msg::HelpGrade));
+  addSeed(grade, call.seed);
+  grade.add_option("--timeout", call.timeoutSeconds, say(Msg::HelpTimeout))->type_name("SECONDS");
+  grade.add_flag("--csv", call.csv, say(Msg::HelpCsv))
+      ->excludes(grade.add_flag("--json", call.json, say(Msg::HelpJsonFiles)));
+  grade.allow_extras()->usage(say(Msg::GradeUsage));  // As an option's values, a name such as [a,b] would be split.
+  grade.footer(inTurn({say(Msg::HelpGradeFiles), say(Msg::NoSandbox)}));
+
   // What follows `--` there is kept from CLI11, which would split an argument such as [a,b].
   const bool takesProgram = !arguments.empty() && (arguments[0] == "check" || arguments[0] == "watch");
   const auto dashes = takesProgram ? std::ranges::find(arguments, "--") : arguments.end();
@@ -228,7 +251,9 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
     if (generate.parsed() && answer == 0) throw CLI::ValidationError("--answer", say(Msg::BadAnswerFlag));
     if (answer > 0) call.wanted.answer = answer;
     if (dashes != arguments.end()) call.program.insert(call.program.end(), dashes + 1, arguments.end());
-    if (takesProgram && call.program.empty())
+    if (grade.parsed()) call.program = filesAmong(grade.remaining());
+    if (!(call.freshSeconds >= 0)) throw CLI::ValidationError("--seconds", say(Msg::BadSecondsFlag));
+    if ((takesProgram || grade.parsed()) && call.program.empty())
       throw CLI::ValidationError(say(Msg::NoProgram, with<"command">(arguments[0])));
     if (!(call.timeoutSeconds.value_or(1) > 0)) throw CLI::ValidationError("--timeout", say(Msg::BadTimeoutFlag));
   });

@@ -12,7 +12,7 @@ namespace curling {
 enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongCall = 2 };
 
 struct CurlingCall {
-  enum class Command : std::uint8_t { Solve, Trace, Stats, Convert, Generate, Check, Watch };
+  enum class Command : std::uint8_t { Solve, Trace, Stats, Convert, Generate, Check, Watch, Grade };
 
   Command command = Command::Solve;
   std::string file = "-";
@@ -25,9 +25,11 @@ struct CurlingCall {
   std::int64_t count = 1;
   std::uint64_t seed = 1;
   std::optional<double> timeoutSeconds;
+  double freshSeconds = 3;
+  bool csv = false;
   std::string out;
   bool force = false;
-  std::vector<std::string> program;
+  std::vector<std::string> program;  // Or grade's files.
   std::vector<std::string> inputs;
 };
 

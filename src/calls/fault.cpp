@@ -46,7 +46,8 @@ std::optional<RunFault> boardFaultAt(const Calls& calls, Step step) {
   }
   const Cell goal = calls.board().goal();
   const std::int64_t due = calls.run().array->valueOf(Tile::Goal);
-  if (step != call.begin || call.cell == goal || ownValue(calls, step, goal).value_or(due) == due) return std::nullopt;
+  if (step != call.begin || (call.legal && call.cell == goal) || ownValue(calls, step, goal).value_or(due) == due)
+    return std::nullopt;
   return RunFault{Reason::GoalMissing, step, &call, goal};
 }
 

@@ -1,85 +1,152 @@
 #include "check/check.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "check/patterns.h"
+#include "search/count.h"
 #include "text/catalog.h"
 
 namespace curling {
 namespace {
 
-constexpr Seconds kShrinkBudget{20};
+using Clock = std::chrono::steady_clock;
 
-// Waiting the whole timeout for each candidate would use up the budget, so a hang is shrunk with less patience and
-// the result is then given the full time. If it ends after all, the program is slow and the first case stands.
-Shrunk shrinkHang(const CheckRequest& request, const Trial& failing, Seconds usual,
-                  const std::function<Trial(Boards, Seconds)>& run) {
-  const Seconds patience = std::min(request.timeout, std::max<Seconds>(4 * usual, Seconds{0.25}));
-  Shrunk shrunk = shrink(failing, [&](Boards boards) { return run(std::move(boards), patience); }, kShrinkBudget);
-  if (patience < request.timeout) shrunk.trial = run(shrunk.trial.boards, request.timeout);
-  return shrunk.trial.failure == Failure::Hang ? shrunk : Shrunk{failing, false, true};
-}
+constexpr int kWrongAnswersThatTell = 12;
+constexpr Seconds kLongestGathering{1};
+constexpr Step kLightEvents = 3000;
+constexpr Step kLightEventsTimesCells = 30'000;  // For a program that prints its board at each call.
+constexpr std::size_t kChattyBytes = std::size_t{64} << 10U;
+
+class Checker {
+ public:
+  Checker(const Solution& solution, const CheckRequest& request, const Waiter& waiter)
+      : solution_(solution), request_(request), waiter_(waiter) {}
+
+  CheckResult check() {
+    std::vector<InputFile> files = checkInputs(request_.seed);
+    files.insert(files.begin() + 1, request_.ownInputs.begin(), request_.ownInputs.end());
+    for (const InputFile& file : files) {
+      const auto number = &file - files.data();
+      const bool spared = failing_ || result_.leftOutSlowBoards || request_.onlyFirstFailure;
+      if (stopped_ || (file.kind == InputKind::Heaviest && spared)) break;
+      waiter_.show(say(Msg::CheckRunning, with<"input">(file.name), with<"number">(number + 1),
+                       with<"total">(std::ssize(files))),
+                   0.1 + 0.4 * static_cast<double>(number) / static_cast<double>(files.size()));
+      take(file);
+    }
+    takeFreshBoards();
+    if (failing_) result_.smallest = shrunk();
+    return std::move(result_);
+  }
+
+ private:
+  Trial run(Boards boards, Seconds time) const {
+    ProcessLimits limits = request_.limits(waiter_);
+    limits.time = time;
+    return runTrial(solution_, std::move(boards), limits);
+  }
+
+  void warn(const std::string& warning) {
+    if (std::ranges::count(result_.warnings, warning) == 0) result_.warnings.push_back(warning);
+  }
+
+  Boards lightOf(Boards boards) const {
+    std::erase_if(boards, [&](const Board& board) {
+      const Step most = chatty_ ? std::min(kLightEvents, kLightEventsTimesCells / board.size().area()) : kLightEvents;
+      return countSearch(board, {}, most).ending != Ending::Finished;
+    });
+    return boards;
+  }
+
+  // Where running out is no failure in itself, the file's light boards tell a slow program from one that never ends.
+  std::optional<Trial> tried(const InputFile& file) {
+    const Boards boards = result_.leftOutSlowBoards ? lightOf(file.boards) : file.boards;
+    if (boards.empty()) return std::nullopt;
+    const Trial trial = run(boards, request_.timeout);
+    result_.slowest = std::max(result_.slowest, trial.process.processorTime);
+    result_.peakBytes = std::max(result_.peakBytes, trial.process.peakBytes);
+    const bool slow = trial.failure == Failure::Hang;
+    const bool chatty = slow && trial.process.errorBytesWritten > kChattyBytes;
+    if ((!slow && !trial.lackedMemory()) || (file.kind == InputKind::Fixed && !chatty && !request_.onlyFirstFailure))
+      return trial;
+    chatty_ |= chatty;
+    const Boards light = lightOf(boards);
+    if (light.size() == boards.size()) return trial;
+    std::optional<Trial> again = light.empty() ? std::nullopt : std::optional(run(light, request_.timeout));
+    if (again && breaksOff(again->failure)) return again;
+    const auto input = with<"input">(file.name);
+    const auto seconds = with<"seconds">(fmt::to_string(request_.timeout.count()));
+    warn(chatty ? say(Msg::WarnChatty, input, seconds)
+                : (slow ? say(Msg::WarnSlow, input, seconds) : say(Msg::WarnMemory, input)));
+    result_.leftOutSlowBoards |= file.kind != InputKind::Heaviest;
+    return again;
+  }
+
+  void take(const InputFile& file) {
+    std::optional<Trial> trial = tried(file);
+    if (!trial) return;
+    ++result_.files;
+    if (trial->failure != Failure::None && !failing_) {
+      failing_ = trial;
+      result_.failedOn = file.name;
+    }
+    stopped_ = !trial->answered() || (failing_ && request_.onlyFirstFailure);
+    if (!trial->answered()) return;
+    if (trial->trailingBlanks) warn(say(Msg::WarnTrailingBlanks));
+    if (trial->noFinalNewline) warn(say(Msg::WarnNoFinalNewline));
+    result_.boards += static_cast<int>(trial->boards.size());
+    result_.wrongAnswers += trial->wrongAnswers();
+    if (file.kind == InputKind::Fixed || (file.kind == InputKind::Extra && trial->failure != Failure::None))
+      result_.evidence.push_back(std::move(*trial));
+  }
+
+  // Once it has failed, only for as long as more wrong answers are needed to name the mistake.
+  void takeFreshBoards() {
+    Random random(mixBits(request_.seed));
+    Seconds left = request_.freshBoardsFor;
+    while (!stopped_ && left.count() > 0 && result_.wrongAnswers < kWrongAnswersThatTell) {
+      const Clock::time_point began = Clock::now();
+      waiter_.show(say(Msg::CheckRunningFresh, with<"count">(result_.boards)), 0.55);
+      take(freshInput(random));
+      left = (failing_ ? std::min(left, kLongestGathering) : left) - (Clock::now() - began);
+    }
+  }
+
+  Shrunk shrunk() const {
+    if (failing_->failure == Failure::CannotStart) return {*failing_};
+    // Waiting the whole timeout for each candidate would use up the budget, so a hang is shrunk with less patience and
+    // the result is then given the full time. If it ends after all, the program is slow and the first case stands.
+    const bool hangs = failing_->failure == Failure::Hang;
+    const Seconds usual = result_.evidence.empty() ? Seconds{} : result_.evidence[0].process.time;
+    const Seconds patience =
+        hangs ? std::min(request_.timeout, std::max<Seconds>(4 * usual, Seconds{0.1})) : request_.timeout;
+    int runs = 0;
+    Shrunk smallest = shrink(
+        *failing_,
+        [&](Boards boards) {
+          waiter_.show(say(Msg::CheckShrinking, with<"input">(result_.failedOn), with<"number">(++runs)), 0.65);
+          return run(std::move(boards), patience);
+        },
+        request_.shrinkFor);
+    if (patience < request_.timeout && smallest.trial.boards != failing_->boards)
+      smallest.trial = run(smallest.trial.boards, request_.timeout);
+    return smallest.trial.failure == failing_->failure ? smallest : Shrunk{*failing_, false, true};
+  }
+
+  const Solution& solution_;
+  const CheckRequest& request_;
+  const Waiter& waiter_;
+  CheckResult result_;
+  std::optional<Trial> failing_;
+  bool stopped_ = false;
+  bool chatty_ = false;
+};
 
 }  // namespace
 
 CheckResult checkProgram(const Solution& solution, const CheckRequest& request, const Waiter& waiter) {
-  using Clock = std::chrono::steady_clock;
-  const bool diagnosing = request.extent == CheckRequest::Extent::WithDiagnosis;
-  const auto limits = [&](Seconds time) {
-    return ProcessLimits{.time = time,
-                         .memoryBytes = diagnosing ? std::nullopt : std::optional(kMostMemory),
-                         .cancelled = waiter.cancelled};
-  };
-  CheckResult result;
-  std::vector<Trial> answered;
-  std::optional<Trial> failing;
-  const std::vector<InputFile> files = checkInputs(request.seed);
-  Random fresh(mixBits(request.seed));
-  for (Clock::time_point fixedDone;
-       result.files < std::ssize(files) || (!failing && Clock::now() - fixedDone < request.freshBoardsFor);) {
-    const bool fixed = result.files < std::ssize(files);
-    const InputFile file = fixed ? files[result.files] : freshInput(fresh);
-    waiter.show(fixed ? say(Msg::CheckRunning, with<"input">(file.name), with<"number">(result.files + 1),
-                            with<"total">(std::ssize(files)))
-                      : say(Msg::CheckRunningFresh, with<"count">(result.boards)),
-                fixed ? 0.1 + 0.04 * result.files : 0.55);
-    ++result.files;
-    Trial trial = runTrial(solution, file.boards, limits(request.timeout));
-    if (fixed) fixedDone = Clock::now();
-    if (trial.failure != Failure::None && !failing) {
-      failing = trial;
-      result.failedOn = file.name;
-    }
-    if (trial.failure != Failure::None && (trial.failure != Failure::WrongAnswer || !diagnosing)) break;
-    result.slowest = std::max(result.slowest, trial.process.time);
-    result.boards += static_cast<int>(trial.boards.size());
-    for (std::size_t i = 0; i < trial.boards.size(); ++i)
-      result.wrongAnswers += trial.given[i] != trial.right[i] ? 1 : 0;
-    answered.push_back(std::move(trial));
-  }
-  if (!failing) return result;
-
-  int runs = 0;
-  const auto run = [&](Boards boards, Seconds timeout) {
-    waiter.show(say(Msg::CheckShrinking, with<"input">(result.failedOn), with<"number">(++runs)), 0.65);
-    return runTrial(solution, std::move(boards), limits(timeout));
-  };
-  if (failing->failure == Failure::CannotStart) {
-    result.smallest = {*failing};
-  } else if (failing->failure == Failure::Hang) {
-    result.smallest = shrinkHang(request, *failing, answered.empty() ? Seconds{0.25} : answered[0].process.time, run);
-  } else {
-    result.smallest =
-        shrink(*failing, [&](Boards boards) { return run(std::move(boards), request.timeout); }, kShrinkBudget);
-  }
-  if (result.wrongAnswers >= kWrongAnswersToName) {
-    waiter.show(say(Msg::CheckComparing), 0.75);
-    // A program that broke off early has shown too little for any mistake to be ruled out.
-    if (answered.size() > 2) result.suspects = suspectsFor(answered);
-    if (result.smallest->trial.failure == Failure::WrongAnswer) answered.push_back(result.smallest->trial);
-    if (result.suspects.empty()) result.patterns = patternsIn(answered);
-  }
-  return result;
+  return Checker(solution, request, waiter).check();
 }
 
 }  // namespace curling

@@ -67,6 +67,20 @@ Boards boardsAroundTheLimit(Random& random) {
   return boards;
 }
 
+// Their exhaustive searches have 3.7 million events: one with no route, and one with thousands.
+Boards heaviestBoards() {
+  const Board unreachable =
+      boardFromArt({"####################", "##.#...####........#", "#..#.###....####.##G", "#....#...#.......#.#",
+                    "#.#..#.#.#...#.#...#", "#.#......#.#.#....##", "#.#.#.#........##.##", "#.#.#.#...###.....##",
+                    "#.#.#.#..S....#.#.##", "#...#.....###.#....#", "###..#........#.##.#", "#....#.####.#....#.#",
+                    "#.##........#..#...#", "#.#...####.....#..##", "#.#.#......#.#....##", "#...#.####.#.###...#",
+                    "##.........#.....#.#", "##.#.#.......##....#", "#..#.###.##.....#..#", ".###################"});
+  Board reachable = unreachable;
+  reachable.put({1, 14}, Tile::Goal);
+  reachable.put(unreachable.goal(), Tile::Block);
+  return {unreachable, reachable};
+}
+
 // 0 if the route never throws twice from one cell, 1 if it does, and 2 if it even does so in one direction.
 int repetitionOf(const Board& board, const Route& route) {
   const std::vector<Leg> legs = momentAfter(board, route).legs;
@@ -102,7 +116,8 @@ std::vector<InputFile> checkInputs(std::uint64_t seed) {
           {say(Msg::InputSparse), randomBoards(random, 60, wide, wide, {3, 18})},
           {say(Msg::InputAtLimit), boardsAroundTheLimit(random)},
           {say(Msg::InputLargest), randomBoards(random, 30, largest, largest, {12, 35})},
-          {say(Msg::InputFull), randomBoards(random, kContestBoards, wide, {1, kContestSide}, {15, 45})}};
+          {say(Msg::InputFull), randomBoards(random, kContestBoards, wide, {1, kContestSide}, {15, 45})},
+          {say(Msg::InputHeaviest), heaviestBoards(), InputKind::Heaviest}};
 }
 
 InputFile freshInput(Random& random) {
@@ -118,7 +133,7 @@ InputFile freshInput(Random& random) {
       bestRank = std::max(rank, bestRank);
     }
   }
-  return {say(Msg::InputFresh), boards};
+  return {say(Msg::InputFresh), boards, InputKind::Extra};
 }
 
 Boards allBoardsOfArea(int area) {

@@ -8,9 +8,13 @@ namespace curling {
 
 using Boards = std::vector<Board>;
 
+// A program must answer the fixed ones in time. On the others it may be slow.
+enum class InputKind : std::uint8_t { Fixed, Extra, Heaviest };
+
 struct InputFile {
   std::string name;
   Boards boards;
+  InputKind kind = InputKind::Fixed;
 };
 
 Boards contestSample();

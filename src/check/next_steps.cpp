@@ -44,21 +44,21 @@ std::string NextSteps::openSaved() const {
   return siblingCommand(self, "curling-lab") + " " + fileWord(savedAs).value_or("FILE");
 }
 
-std::string NextSteps::openCase(const CheckResult& result) const {
-  const Trial& trial = result.smallest.value().trial;
+std::string NextSteps::openCase(const Examination& found) const {
+  const Trial& trial = found.result.smallest.value().trial;
   const Board& board = trial.boards[trial.firstWrong()];
   std::string command = siblingCommand(self, "curling-lab") + " ";
+  const std::string which = trial.firstWrong() > 0 ? fmt::format(" --board {}", trial.firstWrong() + 1) : "";
   if (fileWord(savedAs)) {
-    command = openSaved() + (trial.firstWrong() > 0 ? fmt::format(" --board {}", trial.firstWrong() + 1) : "");
-  } else if (const std::optional<std::string> pipe = pipeOf({&board, 1})) {
-    command = *pipe + command + "-";
+    command = openSaved() + which;
+  } else if (const std::optional<std::string> pipe = pipeOf(trial.boards)) {
+    command = *pipe + command + "-" + which;
   } else {
     command += shellWord(linkText({board})).value();
   }
-  if (result.suspects.size() == 1) {
-    if (const std::optional<SearchOptions>& search = result.suspects[0].search) command += searchFlags(*search);
-  }
-  return command;
+  const auto shown =
+      std::ranges::find_if(found.suspects, [](const Suspect& suspect) { return suspect.search.has_value(); });
+  return shown != found.suspects.end() ? command + searchFlags(*shown->search) : command;
 }
 
 std::string NextSteps::openSource(const std::filesystem::path& source, const Boards& input) const {

@@ -1,7 +1,7 @@
 // Commands for a report's reader to paste.
 #pragma once
 
-#include "check/check.h"
+#include "check/examine.h"
 
 namespace curling {
 
@@ -11,7 +11,7 @@ struct NextSteps {
 
   std::string openSaved() const;
   // Our own search of the failing board.
-  std::string openCase(const CheckResult& result) const;
+  std::string openCase(const Examination& found) const;
   // The program's own, on the last of these boards.
   std::string openSource(const std::filesystem::path& source, const Boards& input) const;
   std::string openCommandsRun(const std::vector<std::string>& command, const Boards& input) const;

@@ -2,41 +2,68 @@
 
 #include <fmt/format.h>
 
+#include "calls/run_words.h"
 #include "check/report_parts.h"
+#include "check/run_report.h"
+#include "formats/encoding.h"
 #include "formats/text_writer.h"
+#include "platform/files.h"
 #include "platform/shell.h"
-#include "text/catalog.h"
 
 namespace curling {
 namespace {
 
-std::string headline(const Solution& solution, const CheckRequest& request, const CheckResult& result,
-                     const Trial& trial) {
-  const std::string lines = say(Msg::CountLines, with<"count">(std::ssize(trial.given)));
-  const std::string boards = say(Msg::CountBoards, with<"count">(std::ssize(trial.boards)));
+std::string formHeadline(const Trial& trial) {
+  const auto lines = with<"lines">(say(Msg::CountLines, with<"count">(std::ssize(trial.given))));
+  const auto boards = with<"boards">(say(Msg::CountBoards, with<"count">(std::ssize(trial.boards))));
+  const auto text = with<"text">(printable(trial.strayLine, 80));
+  switch (trial.failure) {
+    case Failure::IgnoresInput:
+      return say(Msg::IgnoresInput);
+    case Failure::NoNewline:
+      return say(Msg::NoNewline);
+    case Failure::EmptyLine:
+      return say(Msg::EmptyLine);
+    case Failure::Padding:
+      return say(Msg::Padding, text);
+    case Failure::Prompt:
+      return say(Msg::PromptInOutput, text);
+    case Failure::StrayText:
+      return say(Msg::StrayText, text);
+    case Failure::TooFewLines:
+      return inTurn(
+          {say(Msg::TooFewLines, lines, boards),
+           trial.given.empty() ? say(Msg::PrintsNothing) : (trial.given.size() == 1 ? say(Msg::ReadUntilEnd) : "")});
+    case Failure::TooManyLines:
+      return say(Msg::TooManyLines, lines, boards);
+    default:
+      return say(Msg::Flood);
+  }
+}
+
+std::string headline(const CheckRequest& request, const CheckResult& result) {
+  const auto input = with<"input">(result.failedOn);
+  const auto seconds = with<"seconds">(fmt::to_string(request.timeout.count()));
+  if (!result.smallest) {
+    return inTurn({say(Msg::Passed, with<"boards">(result.boards), with<"files">(result.files),
+                       with<"seed">(std::to_string(request.seed)), with<"seconds">(secondsText(result.slowest))),
+                   say(Msg::PeakMemory, with<"megabytes">(megabytesOf(result.peakBytes)))});
+  }
+  const Trial& trial = result.smallest->trial;
   switch (trial.failure) {
     case Failure::WrongAnswer:
-      return say(Msg::WrongAnswer, with<"wrong">(result.wrongAnswers), with<"total">(result.boards),
-                 with<"input">(result.failedOn));
-    case Failure::TooFewLines:
-      return say(Msg::TooFewLines, with<"lines">(lines), with<"boards">(boards));
-    case Failure::TooManyLines:
-      return say(Msg::TooManyLines, with<"lines">(lines), with<"boards">(boards));
-    case Failure::StrayText:
-      return say(Msg::StrayText, with<"text">(printable(trial.strayLine, 80)));
-    case Failure::Flood:
-      return say(Msg::Flood);
+      return say(Msg::WrongAnswer, with<"wrong">(result.wrongAnswers), with<"total">(result.boards), input);
     case Failure::Crash:
-      if (!trial.process.detail.empty())
-        return say(Msg::Crash, with<"input">(result.failedOn), with<"cause">(trial.process.detail));
-      return say(Msg::BadExit, with<"input">(result.failedOn), with<"status">(std::to_string(trial.process.status)));
+      return trial.process.detail.empty()
+                 ? say(Msg::BadExit, input, with<"status">(std::to_string(trial.process.status)))
+                 : say(Msg::Crash, input, with<"cause">(trial.process.detail));
     case Failure::Hang:
-      return say(Msg::TimeOut, with<"input">(result.failedOn),
-                 with<"seconds">(fmt::to_string(request.timeout.count())));
+      if (trial.process.waited) return say(Msg::Waits, input);
+      return result.smallest->onlySlow ? say(Msg::TooSlow, input, seconds) : say(Msg::TimeOut, input, seconds);
     case Failure::OutOfMemory:
-      return say(Msg::TooMuchMemory, with<"input">(result.failedOn));
+      return say(Msg::TooMuchMemory, input);
     default:
-      return cannotStartText(solution, trial);
+      return formHeadline(trial);
   }
 }
 
@@ -65,13 +92,28 @@ std::string caseText(const Shrunk& shrunk) {
   return text;
 }
 
-std::string diagnosis(const CheckResult& result) {
-  std::string text = "\n";
-  for (const Suspect& suspect : result.suspects)
+std::string diagnosis(const Examination& found) {
+  std::string text;
+  for (const Suspect& suspect : found.suspects)
     text += inTurn({say(Msg::LikelyMistake, with<"name">(suspect.name)), say(suspect.meaning)}) + "\n";
-  if (!result.suspects.empty()) return text + say(Msg::MistakeFits, with<"total">(result.boards)) + "\n";
-  text += (result.wrongAnswers < kWrongAnswersToName ? say(Msg::TooFewFail) : say(Msg::NoMistakeFits)) + "\n";
-  for (const std::string& pattern : result.patterns) text += pattern + "\n";
+  const auto total = with<"total">(found.comparedBoards);
+  if (found.comparedBoards > 0)
+    text += (found.suspects.size() > 1 ? say(Msg::MistakesFit, total) : say(Msg::MistakeFits, total)) + "\n";
+  if (found.suspects.empty() && found.verdict == Verdict::WrongAnswer)
+    text += say(found.compared ? Msg::NoMistakeFits : Msg::TooFewFail) + "\n";
+  for (const std::string& observation : found.observations) text += observation + "\n";
+  return text.empty() ? "" : "\n" + text;
+}
+
+std::string lookText(const Examination& found) {
+  if (!found.source) return "";
+  const Run quoted{.name = utf8Of(found.source->path.filename()), .source = found.source->text()};
+  const auto noteText = [&](const SourceNote& note) {
+    return "    " + printable(note.text, 300) + "\n" + quotedLine(quoted, note.line);
+  };
+  std::string text = found.look.caught ? "\n" + say(Msg::SanitizersSay) + "\n" + noteText(*found.look.caught) : "";
+  if (!found.look.warnings.empty()) text += "\n" + say(Msg::CompilerWarns) + "\n";
+  for (const SourceNote& note : found.look.warnings) text += noteText(note);
   return text;
 }
 
@@ -83,20 +125,21 @@ std::string cannotStartText(const Solution& solution, const Trial& trial) {
              with<"cause">(trial.process.detail));
 }
 
-std::string checkReport(const Solution& solution, const CheckRequest& request, const CheckResult& result,
+std::string checkReport(const Entrant& entrant, const CheckRequest& request, const Examination& found,
                         const NextSteps& next) {
-  if (!result.smallest) {
-    return say(Msg::Passed, with<"boards">(result.boards), with<"files">(result.files),
-               with<"seed">(std::to_string(request.seed)),
-               with<"seconds">(fmt::format("{:.2f}", result.slowest.count()))) +
-           "\n";
-  }
-  const Trial& trial = result.smallest->trial;
-  std::string text = headline(solution, request, result, trial) + "\n";
-  if (trial.failure == Failure::CannotStart) return text;
-  text += caseText(*result.smallest);
-  if (trial.failure == Failure::WrongAnswer) text += diagnosis(result);
-  return text + section(say(Msg::ToWatch), next.openCase(result));
+  if (!found.problem.empty()) return forTerminal(found.problem) + "\n";
+  const CheckResult& result = found.result;
+  std::string text = forTerminal(headline(request, result)) + "\n";
+  for (const std::string& warning : result.warnings)
+    text += forTerminal(say(Msg::Warning, with<"warning">(warning))) + "\n";
+  if (!result.smallest) return text + lookText(found);
+  text += caseText(*result.smallest) + diagnosis(found) + lookText(found);
+  if (std::ssize(result.smallest->trial.boards) <= kMostBoardsShown || !next.savedAs.empty())
+    text += section(say(Msg::ToWatch), next.openCase(found));
+  if (!found.run) return text;
+  return text + "\n" + findingsText(Replay(found.run)) +
+         section(say(Msg::ToSeeCalls), entrant.source ? next.openSource(*entrant.source, found.run->input)
+                                                      : next.openCommandsRun(entrant.command, found.run->input));
 }
 
 }  // namespace curling

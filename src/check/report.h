@@ -5,7 +5,7 @@
 namespace curling {
 
 std::string cannotStartText(const Solution& solution, const Trial& trial);
-std::string checkReport(const Solution& solution, const CheckRequest& request, const CheckResult& result,
+std::string checkReport(const Entrant& entrant, const CheckRequest& request, const Examination& found,
                         const NextSteps& next);
 
 }  // namespace curling

@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "calls/run_words.h"
 #include "formats/encoding.h"
 #include "solver/solver.h"
 #include "text/catalog.h"
@@ -27,6 +28,17 @@ std::string indented(const std::string& text) {
 std::string section(const std::string& heading, const std::string& text) {
   return "\n" + heading + "\n" + indented(text);
 }
+
+std::string quotedLine(const Run& run, int line, const std::string& part) {
+  const std::vector<std::string> lines = sourceLines(run);
+  if (line < 1 || line > std::ssize(lines)) return "";
+  const std::string& text = lines[line - 1];
+  const std::size_t first = std::min(text.find_first_not_of(' '), text.size());
+  return fmt::format("    {}:{}: {}{}\n", printable(run.name, kLongestSourceLine), line,
+                     printable(text.substr(first), kLongestSourceLine), part.empty() ? "" : "   <- " + part);
+}
+
+std::string secondsText(Seconds time) { return fmt::format("{:.2f}", time.count()); }
 
 std::string answersText(const Board& board, std::optional<std::int64_t> given) {
   const std::optional<Route> route = solve(board);

@@ -6,8 +6,10 @@
 
 #include "calls/run_words.h"
 #include "check/report_parts.h"
+#include "formats/encoding.h"
 #include "formats/text_writer.h"
 #include "solver/solver.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -15,16 +17,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::size_t kMostCallsShown = 14;
-constexpr std::size_t kLongestSourceLine = 160;
-
-std::string quotedLine(const Run& run, int line, const std::string& part = "") {
-  const std::vector<std::string> lines = sourceLines(run);
-  if (line < 1 || line > std::ssize(lines)) return "";
-  const std::string& text = lines[line - 1];
-  const std::size_t first = std::min(text.find_first_not_of(' '), text.size());
-  return fmt::format("    {}:{}: {}{}\n", printable(run.name, kLongestSourceLine), line,
-                     printable(text.substr(first), kLongestSourceLine), part.empty() ? "" : "   <- " + part);
-}
 
 // The last few before the step, each under its caller.
 std::string callsText(const Replay& replay, Step step) {

@@ -34,7 +34,7 @@ Boards simplerThan(const Board& board) {
 
 class Shrinker {
  public:
-  Shrinker(Trial failing, const std::function<Trial(Boards)>& run, Seconds budget)
+  Shrinker(Trial failing, const TryBoards& run, Seconds budget)
       : best_(std::move(failing)),
         run_(run),
         deadline_(Clock::now() + std::chrono::duration_cast<Clock::duration>(budget)) {}
@@ -103,14 +103,14 @@ class Shrinker {
   }
 
   Trial best_;
-  const std::function<Trial(Boards)>& run_;
+  const TryBoards& run_;
   Clock::time_point deadline_;
   bool outOfTime_ = false;
 };
 
 }  // namespace
 
-Shrunk shrink(Trial failing, const std::function<Trial(Boards)>& run, Seconds budget) {
+Shrunk shrink(Trial failing, const TryBoards& run, Seconds budget) {
   return Shrinker(std::move(failing), run, budget).run();
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "check/trial.h"
 
 namespace curling {
@@ -13,6 +11,6 @@ struct Shrunk {
 };
 
 // The smallest input found within the budget on which `run` fails in the same way.
-Shrunk shrink(Trial failing, const std::function<Trial(Boards)>& run, Seconds budget);
+Shrunk shrink(Trial failing, const TryBoards& run, Seconds budget);
 
 }  // namespace curling

@@ -1,9 +1,8 @@
 #include "check/suspects.h"
 
 #include <algorithm>
-#include <functional>
 
-#include "puzzle/rink.h"
+#include "check/models.h"
 #include "search/count.h"
 #include "solver/solver.h"
 #include "words/words.h"
@@ -11,69 +10,71 @@
 namespace curling {
 namespace {
 
-// What a faulty program answers for one board of a trial.
-using Model = std::function<int(const Trial&, std::size_t)>;
+constexpr std::int64_t kThrowsForOneSlip = 60'000'000;
 
-bool fits(const std::vector<Trial>& trials, const Model& model) {
-  // The wrong answers first: they rule out most models at once.
-  for (const bool wrong : {true, false}) {
-    for (const Trial& trial : trials) {
-      for (std::size_t i = 0; i < trial.boards.size(); ++i) {
-        if ((trial.given[i] != trial.right[i]) == wrong && model(trial, i) != trial.given[i]) return false;
-      }
-    }
-  }
-  return true;
-}
+struct Answered {
+  const Trial* trial = nullptr;
+  std::size_t index = 0;
 
-std::optional<SearchOptions> fittingSearch(const std::vector<Trial>& trials, Mistake mistake) {
-  for (const EnumSet<Switch> switches :
-       {EnumSet<Switch>{}, {Switch::EarlyReturn, Switch::Bound}, {Switch::Bound}, {Switch::EarlyReturn}}) {
-    SearchOptions options{.switches = switches, .mistake = mistake};
-    do {
-      const Model model = [&](const Trial& trial, std::size_t i) {
-        return countSearch(trial.boards[i], options).best.value_or(-1);
-      };
-      if (fits(trials, model)) return options;
-    } while (std::ranges::next_permutation(options.order).found);
-  }
-  return std::nullopt;
-}
-
-struct Move {
-  Cell from;
-  Cell to;
-  Dir dir = Dir::Left;
-  std::optional<Dir> previous;
+  const Board& board() const { return trial->boards[index]; }
+  int right() const { return trial->right[index]; }
+  int given() const { return trial->given[index]; }
 };
-using Forbids = bool (*)(const Board&, const Move&);
 
-// The answer under the rules with some throws left out.
-int answerWithout(const Board& board, Forbids forbids) {
-  Rink rink(board);
-  int best = kContestLimit + 1;
-  const auto search = [&](const auto& self, Cell stone, std::optional<Dir> previous, int depth) -> void {
-    for (const Dir dir : kDirs) {
-      const Throw thrown = rink.slide(stone, dir);
-      if (depth >= best || forbids(board, {stone, thrown.to, dir, previous})) continue;
-      if (thrown.landing == Landing::Goal) best = depth;
-      if (thrown.landing != Landing::Hit) continue;
-      rink.toggleBlock(neighbour(thrown.to, dir));
-      self(self, thrown.to, dir, depth + 1);
-      rink.toggleBlock(neighbour(thrown.to, dir));
+// What a faulty program answers there.
+using Guess = std::function<std::optional<int>(const Answered&)>;
+
+class Evidence {
+ public:
+  explicit Evidence(const std::vector<Trial>& trials) {
+    for (const Trial& trial : trials) {
+      for (std::size_t index = 0; index < trial.boards.size(); ++index) answers_.push_back({&trial, index});
     }
-  };
-  search(search, board.start(), std::nullopt, 1);
-  return best > kContestLimit ? -1 : best;
-}
-
-bool meetsStart(const Board& board, const Move& move) {
-  for (Cell cell = move.from; cell != move.to;) {
-    cell = neighbour(cell, move.dir);
-    if (cell == board.start()) return true;
+    std::ranges::stable_sort(answers_, {}, [](const Answered& each) {
+      return std::pair(each.given() == each.right(), each.board().size().area());
+    });
   }
-  return false;
-}
+
+  // Small wrong answers come first, and then whatever has ruled out a guess: they rule out most at once.
+  bool fits(const Guess& guess) {
+    const auto misfit =
+        std::ranges::find_if(answers_, [&](const Answered& each) { return guess(each) != each.given(); });
+    if (misfit == answers_.end()) return true;
+    if (misfit - answers_.begin() > kWrongAnswersToName)
+      std::rotate(answers_.begin() + kWrongAnswersToName, misfit, misfit + 1);
+    return false;
+  }
+
+  bool fitsAny(std::initializer_list<Slip> slips) {
+    return std::ranges::any_of(slips, [&](Slip slip) {
+      std::int64_t budget = kThrowsForOneSlip;
+      return std::ranges::any_of(modelsWith(slip), [&](const Model& model) {
+        return budget > 0 && fits([&](const Answered& each) { return modelAnswer(model, each.board(), budget); });
+      });
+    });
+  }
+
+  std::optional<SearchOptions> fittingSearch(Mistake mistake) {
+    for (const EnumSet<Switch> switches :
+         {EnumSet<Switch>{}, {Switch::EarlyReturn, Switch::Bound}, {Switch::Bound}, {Switch::EarlyReturn}}) {
+      SearchOptions options{.switches = switches, .mistake = mistake};
+      do {
+        if (fits([&](const Answered& each) { return countSearch(each.board(), options).best.value_or(-1); }))
+          return options;
+      } while (std::ranges::next_permutation(options.order).found);
+    }
+    return std::nullopt;
+  }
+
+  // What it gives for the first board that has no answer.
+  int givenForNone() const {
+    const auto none = std::ranges::find(answers_, -1, &Answered::right);
+    return none != answers_.end() ? none->given() : -1;
+  }
+
+ private:
+  std::vector<Answered> answers_;
+};
 
 // The same digits, broken into rows at the wrong length.
 Board readHeightFirst(const Board& board) {
@@ -83,9 +84,9 @@ Board readHeightFirst(const Board& board) {
   return boardFromArt(rows);
 }
 
-int bestSoFar(const Trial& trial, std::size_t last) {
+int bestSoFar(const Answered& last) {
   int best = -1;
-  for (const int answer : std::span(trial.right).first(last + 1)) {
+  for (const int answer : std::span(last.trial->right).first(last.index + 1)) {
     if (answer > 0 && (best < 0 || answer < best)) best = answer;
   }
   return best;
@@ -94,25 +95,34 @@ int bestSoFar(const Trial& trial, std::size_t last) {
 }  // namespace
 
 std::vector<Suspect> suspectsFor(const std::vector<Trial>& trials) {
+  Evidence evidence(trials);
   std::vector<Suspect> suspects;
   for (const MistakeInfo& info : allMistakes()) {
-    if (const std::optional<SearchOptions> search = fittingSearch(trials, info.value)) {
+    const std::optional<SearchOptions> search = evidence.fittingSearch(info.value);
+    if (search || (info.value == Mistake::NoRestore && evidence.fitsAny({Slip::NoRestore})) ||
+        (info.value == Mistake::VisitedCell && evidence.fitsAny({Slip::VisitedCell})))
       suspects.push_back({std::string(info.name), wordingOf(info.value).inAProgram, search});
-    }
   }
-  const auto consider = [&](const char* name, Msg meaning, const Model& model) {
-    if (fits(trials, model)) suspects.push_back({name, meaning});
+  const auto add = [&](const Suspect& suspect, bool fits) {
+    if (fits) suspects.push_back(suspect);
   };
-  consider("one-too-few", Msg::OneTooFewInProgram,
-           [](const Trial& trial, std::size_t i) { return trial.right[i] == kContestLimit ? -1 : trial.right[i]; });
-  consider("swapped-size", Msg::SwappedSizeInProgram,
-           [](const Trial& trial, std::size_t i) { return answerNumber(solve(readHeightFirst(trial.boards[i]))); });
-  consider("stale-best", Msg::StaleBestInProgram, bestSoFar);
-  consider("must-turn", Msg::MustTurnInProgram, [](const Trial& trial, std::size_t i) {
-    return answerWithout(trial.boards[i], [](const Board&, const Move& move) { return move.previous == move.dir; });
-  });
-  consider("start-blocks", Msg::StartBlocksInProgram,
-           [](const Trial& trial, std::size_t i) { return answerWithout(trial.boards[i], meetsStart); });
+  add(kLastGoal, evidence.fitsAny({Slip::LastGoal}));
+  add({"one-too-few", Msg::OneTooFewInProgram},
+      evidence.fits([](const Answered& each) { return each.right() == kContestLimit ? -1 : each.right(); }));
+  add({"swapped-size", Msg::SwappedSizeInProgram},
+      evidence.fits([](const Answered& each) { return answerNumber(solve(readHeightFirst(each.board()))); }));
+  add({"stale-best", Msg::StaleBestInProgram}, evidence.fits(bestSoFar));
+  const int none = evidence.givenForNone();
+  add({none > kContestLimit ? "prints-infinity" : "other-for-none",
+       none > kContestLimit ? Msg::InfinityInProgram : Msg::OtherForNoneInProgram},
+      evidence.fits([none](const Answered& each) { return each.right() == -1 ? none : each.right(); }));
+  add({"must-turn", Msg::MustTurnInProgram}, evidence.fitsAny({Slip::MustTurn}));
+  add({"start-blocks", Msg::StartBlocksInProgram}, evidence.fitsAny({Slip::StartBlocks}));
+  add(kSkippedRestore, evidence.fitsAny({Slip::NoRestoreAtLimit, Slip::NoRestoreAtCut, Slip::NoRestoreAfterGoal}));
+  add({"visited-on-path", Msg::VisitedOnPathInProgram}, evidence.fitsAny({Slip::VisitedOnPath}));
+  add({"memo-without-board", Msg::MemoWithoutBoardInProgram},
+      evidence.fitsAny({Slip::MemoOfCell, Slip::MemoOfCellAndWay}));
+  add(kQueueWithoutBoard, evidence.fitsAny({Slip::QueueOfCells, Slip::QueueOnOneBoard, Slip::QueueWithoutBreaking}));
   return suspects;
 }
 

@@ -9,15 +9,24 @@ namespace curling {
 enum class Failure : std::uint8_t {
   None,
   WrongAnswer,
+  // Faults of form.
+  IgnoresInput,
+  NoNewline,
+  EmptyLine,
+  Padding,
+  Prompt,
+  StrayText,
   TooFewLines,
   TooManyLines,
-  StrayText,
   Flood,
+  // It does not end as it should.
   Crash,
-  Hang,
   OutOfMemory,
+  Hang,
   CannotStart
 };
+constexpr bool isOfForm(Failure failure) { return failure >= Failure::IgnoresInput && failure <= Failure::Flood; }
+constexpr bool breaksOff(Failure failure) { return failure >= Failure::Crash && failure <= Failure::Hang; }
 
 struct Trial {
   Boards boards;
@@ -25,12 +34,19 @@ struct Trial {
   std::vector<int> given;  // The output's leading lines that are numbers.
   Failure failure = Failure::None;
   std::string strayLine;
+  bool trailingBlanks = false;
+  bool noFinalNewline = false;
   ProcessResult process;
 
+  bool answered() const { return failure == Failure::None || failure == Failure::WrongAnswer; }
+  int wrongAnswers() const;
+  bool lackedMemory() const;
   // The first board whose answer is wrong or missing; the last if there is none.
   std::size_t firstWrong() const;
 };
 
-Trial runTrial(const Solution& solution, Boards boards, const ProcessLimits& limits);
+// The time in the limits is the processor's.
+Trial runTrial(const Solution& solution, Boards boards, ProcessLimits limits);
+using TryBoards = std::function<Trial(Boards)>;
 
 }  // namespace curling

@@ -15,15 +15,13 @@ std::optional<int> lastAnswer(const Trial& trial) {
 }  // namespace
 
 Trial Watcher::tried(Boards boards, const Waiter& waiter) const {
-  Trial trial = runTrial(follower_.solution(), std::move(boards),
-                         {.time = request_.timeout, .memoryBytes = kMostMemory, .cancelled = waiter.cancelled});
+  Trial trial = runTrial(follower_.solution(), std::move(boards), request_.limits(waiter));
   if (trial.failure == Failure::CannotStart) throw std::runtime_error(cannotStartText(follower_.solution(), trial));
   return trial;
 }
 
 Run Watcher::follow(const Trial& trial, const Waiter& waiter) {
-  const bool answered = trial.failure == Failure::None || trial.failure == Failure::WrongAnswer;
-  return follower_.follow(trial.boards, trial.process, answered ? lastAnswer(trial) : std::nullopt, waiter);
+  return follower_.follow(trial.boards, trial.process, trial.answered() ? lastAnswer(trial) : std::nullopt, waiter);
 }
 
 Run Watcher::onSmallestFailure(const Waiter& waiter) {
@@ -31,7 +29,9 @@ Run Watcher::onSmallestFailure(const Waiter& waiter) {
   const bool fails = checked.smallest && !checked.smallest->onlySlow;
   Run run = fails ? onInput(checked.smallest->trial.boards, std::nullopt, waiter)
                   : follow(tried({contestSample()[1]}, waiter), waiter);
-  run.finding = fails ? Finding::Smallest : (checked.smallest ? Finding::NoneFailsButSlow : Finding::NoneFails);
+  run.finding = fails
+                    ? Finding::Smallest
+                    : (checked.smallest || checked.leftOutSlowBoards ? Finding::NoneFailsButSlow : Finding::NoneFails);
   run.boardsChecked = checked.boards;
   return run;
 }
@@ -39,7 +39,7 @@ Run Watcher::onSmallestFailure(const Waiter& waiter) {
 Run Watcher::onInput(const Boards& input, std::optional<std::size_t> board, const Waiter& waiter) {
   const Trial whole = tried(input, waiter);
   // A crash loses the output that was not yet flushed, so how much there is does not tell which board it was.
-  if (!board && whole.failure != Failure::None && whole.failure != Failure::WrongAnswer) {
+  if (!board && !whole.answered()) {
     std::size_t good = 0;
     for (board = input.size() - 1; good < *board;) {
       const std::size_t middle = (good + *board) / 2;

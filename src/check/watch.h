@@ -9,7 +9,10 @@ namespace curling {
 class Watcher {
  public:
   // It must have been built for the debugger. If it cannot be started, watch() throws std::runtime_error.
-  explicit Watcher(Solution solution) : follower_(std::move(solution)) {}
+  explicit Watcher(Solution solution, Seconds timeout = CheckRequest{}.timeout)
+      : follower_(std::move(solution)),
+        request_{
+            .timeout = timeout, .freshBoardsFor = Seconds(1.5), .memoryBytes = kMostMemory, .onlyFirstFailure = true} {}
 
   // Where nothing fails, on the sample's second board. Earlier boards stay in the input only if they matter.
   Run watch(const WatchOrder& order, const Waiter& waiter) {
@@ -23,7 +26,7 @@ class Watcher {
   Run follow(const Trial& trial, const Waiter& waiter);
 
   Follower follower_;
-  CheckRequest request_{.freshBoardsFor = Seconds(1.5), .extent = CheckRequest::Extent::FirstFailure};
+  CheckRequest request_;
 };
 
 // For the window. The file is read, and built, at the first call.

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "check/next_steps.h"
+#include "check/grade.h"
 #include "check/report.h"
 #include "check/report_parts.h"
 #include "check/run_report.h"
@@ -41,76 +41,91 @@ std::string saveResult(const CurlingCall& call, FileKind kind, const std::string
   return error.what();
 }
 
-// A script that says what runs it is run so, as a command.
-bool runsItself(const std::filesystem::path& path) {
-  std::error_code missing;
-  return (status(path, missing).permissions() & std::filesystem::perms::owner_exec) != std::filesystem::perms::none &&
-         !missing && path.has_parent_path() && readFront(path, 2) == "#!";
+Boards boardsIn(const std::string& file) {
+  Boards boards;
+  Input reader(file);
+  while (const std::optional<BoardEntry> entry = reader.next()) boards.push_back(entry->board);
+  return boards;
 }
 
-// The source that the call names, by itself or as what Python is to run.
-std::optional<std::filesystem::path> sourceOf(const CurlingCall& call) {
-  const std::filesystem::path last = pathFromUtf8(call.program.back());
-  const std::optional<SourceLanguage> language = languageOf(extensionOf(last));
-  const bool byPython = call.program.size() == 2 && language == SourceLanguage::Python &&
-                        utf8Of(pathFromUtf8(call.program[0]).filename()).starts_with("py");
-  return language && (call.program.size() == 1 || byPython) ? std::optional(last) : std::nullopt;
+CheckRequest requestOf(const CurlingCall& call) {
+  CheckRequest request{.seed = call.seed, .freshBoardsFor = Seconds(call.freshSeconds)};
+  if (call.timeoutSeconds) request.timeout = Seconds(*call.timeoutSeconds);
+  for (const std::string& file : call.inputs) {
+    Boards boards = boardsIn(file);
+    if (const auto dropped = std::erase_if(boards, [](const Board& board) { return !isContestSize(board.size()); });
+        dropped > 0)
+      printNote("curling: " +
+                say(Msg::BoardsLeftOut, with<"file">(file), with<"count">(static_cast<std::int64_t>(dropped))));
+    for (std::ptrdiff_t first = 0; first < std::ssize(boards); first += kContestBoards) {
+      request.ownInputs.push_back(
+          {file,
+           {boards.begin() + first, boards.begin() + std::min(first + kContestBoards, std::ssize(boards))},
+           InputKind::Extra});
+    }
+  }
+  return request;
 }
 
-// What check's report ends with. Nothing is said of a run that gives another answer than the one in the report.
-std::string followedFailure(const Solution& checked, const CurlingCall& call, const Trial& trial, const NextSteps& next,
-                            const Waiter& waiter) try {
-  const std::optional<std::filesystem::path> source = sourceOf(call);
-  Watcher watcher(source ? Solution(checked.source() ? *checked.source() : Source::read(*source),
-                                    Solution::Build::ForDebugger, waiter)
-                         : checked);
-  const Replay replay(watcher.watch({trial.boards, trial.firstWrong()}, waiter));
-  if (!replay.fault() || replay.run().printed != trial.given[trial.firstWrong()]) return "";
-  const Boards& input = replay.run().input;
-  return "\n" + findingsText(replay) +
-         section(say(Msg::ToSeeCalls),
-                 source ? next.openSource(*source, input) : next.openCommandsRun(call.program, input));
-} catch (const std::runtime_error&) {
-  return "";
+// As when a shell has expanded `submissions/*`.
+bool namesSeveralPrograms(const std::vector<std::string>& words) {
+  return words.size() > 1 && std::ranges::all_of(words, [&](const std::string& word) {
+           const std::filesystem::path path = pathFromUtf8(word);
+           std::error_code missing;
+           if (!is_regular_file(path, missing)) return false;
+           if (languageOf(extensionOf(pathFromUtf8(words[0])))) return languageOf(extensionOf(path)).has_value();
+           return extensionOf(path) == extensionOf(pathFromUtf8(words[0])) &&
+                  (status(path, missing).permissions() & std::filesystem::perms::owner_exec) !=
+                      std::filesystem::perms::none;
+         });
+}
+
+Entrant entrantOf(std::vector<std::string> words) {
+  if (!namesSeveralPrograms(words)) return Entrant::named(std::move(words));
+  printNote("curling: " +
+            say(Msg::OthersWereArguments, with<"program">(words[0]), with<"count">(std::ssize(words) - 1)));
+  if (languageOf(extensionOf(pathFromUtf8(words[0])))) words.resize(1);
+  return Entrant::named(std::move(words));
 }
 
 }  // namespace
 
 ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self) {
+  const CheckRequest request = requestOf(call);
+  const Entrant entrant = entrantOf(call.program);
   return interruptibly([&](const Waiter& waiter, ProgressLine& progress) {
-    const std::optional<std::filesystem::path> source = call.program.size() == 1 ? sourceOf(call) : std::nullopt;
-    const Solution solution = source && !runsItself(*source)
-                                  ? Solution(Source::read(*source), Solution::Build::AsJudge, waiter)
-                                  : Solution(call.program);
-    CheckRequest request{.seed = call.seed};
-    if (call.timeoutSeconds) request.timeout = Seconds(*call.timeoutSeconds);
-    const CheckResult result = checkProgram(solution, request, waiter);
-    const Failure failure = result.smallest ? result.smallest->trial.failure : Failure::None;
+    const Examination found = examine(entrant, request, Manner::Fully, waiter);
+    progress.clear();
     NextSteps next{self};
     std::string aboutFile;
-    if (result.smallest && failure != Failure::CannotStart && !call.out.empty())
-      aboutFile = saveResult(call, FileKind::ContestText, contestText(result.smallest->trial.boards), next.savedAs);
-    const std::string followed =
-        failure == Failure::WrongAnswer ? followedFailure(solution, call, result.smallest->trial, next, waiter) : "";
-    progress.clear();
-    print(checkReport(solution, request, result, next) + followed);
+    if (found.result.smallest && found.problem.empty() && !call.out.empty())
+      aboutFile =
+          saveResult(call, FileKind::ContestText, contestText(found.result.smallest->trial.boards), next.savedAs);
+    print(call.json ? examinationJson(found) : checkReport(entrant, request, found, next));
     if (!aboutFile.empty()) printNote("curling: " + aboutFile);
-    return result.smallest ? ExitStatus::Failed : ExitStatus::Done;
+    return found.verdict == Verdict::Passed ? ExitStatus::Done : ExitStatus::Failed;
+  });
+}
+
+ExitStatus runGrade(const CurlingCall& call) {
+  return interruptibly([&](const Waiter& waiter, ProgressLine& progress) {
+    const std::vector<Graded> rows = grade(call.program, requestOf(call), waiter);
+    progress.clear();
+    if (!call.json) print(call.csv ? gradeCsv(rows) : gradeTable(rows));
+    for (const Graded& row : call.json ? std::span(rows) : std::span<const Graded>())
+      print(examinationJson(row.found, row.file));
+    return ExitStatus::Done;
   });
 }
 
 ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self) {
-  Boards input;
-  for (const std::string& file : call.inputs) {
-    Input reader(file);
-    while (const std::optional<BoardEntry> entry = reader.next()) input.push_back(entry->board);
-    if (call.board > std::ssize(input))
-      fail(say(Msg::NoSuchBoard, with<"number">(std::to_string(*call.board)), with<"file">(file),
-               with<"count">(std::ssize(input))));
-  }
+  const Boards input = call.inputs.empty() ? Boards{} : boardsIn(call.inputs[0]);
+  if (call.board > std::ssize(input))
+    fail(say(Msg::NoSuchBoard, with<"number">(std::to_string(*call.board)), with<"file">(call.inputs[0]),
+             with<"count">(std::ssize(input))));
   if (!call.out.empty()) wouldReplace(pathFromUtf8(call.out), FileKind::Lesson, call.force);
   return interruptibly([&](const Waiter& waiter, ProgressLine& progress) {
-    const std::optional<std::filesystem::path> source = sourceOf(call);
+    const std::optional<std::filesystem::path> source = entrantOf(call.program).source;
     Watcher watcher(source ? Solution(Source::read(*source), Solution::Build::ForDebugger, waiter)
                            : Solution(call.program));
     const Replay replay(

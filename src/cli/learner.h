@@ -10,5 +10,6 @@ namespace curling {
 // `self` is how curling was called.
 ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self);
 ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self);
+ExitStatus runGrade(const CurlingCall& call);
 
 }  // namespace curling

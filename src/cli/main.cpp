@@ -119,6 +119,8 @@ ExitStatus run(const std::vector<std::string>& words) {
       return runCheck(*call, pathFromUtf8(words[0]));
     case CurlingCall::Command::Watch:
       return runWatch(*call, pathFromUtf8(words[0]));
+    case CurlingCall::Command::Grade:
+      return runGrade(*call);
   }
   return ExitStatus::Done;
 }

@@ -1,5 +1,6 @@
 #include "follow/follower.h"
 
+#include "calls/fault.h"
 #include "formats/encoding.h"
 #include "platform/files.h"
 #include "text/catalog.h"
@@ -7,6 +8,7 @@
 namespace curling {
 namespace {
 
+constexpr int kFirstCalls = 1000;
 constexpr Seconds kPatienceWithProbe{0.5};
 constexpr Seconds kUsualPatience{5};
 constexpr Seconds kPatienceWithHang{0.3};
@@ -79,7 +81,11 @@ Run Follower::follow(const std::vector<Board>& input, const ProcessResult& unwat
       probe(Recorder::CallLines, patience(kPatienceWithProbe), waiter);
   }
   waiter.show(say(Msg::Following), 0.9);
-  const Sighting seen{input.back(), recordOn(input, patience(kUsualPatience), waiter)};
+  // A program that has left the rules often makes calls without end, which tell no more than its first.
+  const bool wrong = conventions_ && printed != answerNumber(solve(input.back()));
+  Sighting seen{input.back(), recordOn(input, wrong ? kFirstCalls : kMostCalls, patience(kUsualPatience), waiter)};
+  if (wrong && seen.log.end == RunEnd::TooLong && !firstIllegal(Calls(runOf(seen, *conventions_))))
+    seen.log = recordOn(input, kMostCalls, patience(kUsualPatience), waiter);
   Run run = unfollowed_;
   if (conventions_) {
     const std::array<const Sighting*, 3> finished{probes_.data(), &probes_[1], &seen};
@@ -96,7 +102,8 @@ Run Follower::follow(const std::vector<Board>& input, const ProcessResult& unwat
   return run;
 }
 
-RawLog Follower::recordOn(const std::vector<Board>& input, Seconds patience, const Waiter& waiter) const {
+RawLog Follower::recordOn(const std::vector<Board>& input, int mostCalls, Seconds patience,
+                          const Waiter& waiter) const {
   RecordingPlan plan{.function = conventions_ ? conventions_->cells.function : "", .patience = patience};
   if (makesNoCalls()) plan.function.reset();
   if (conventions_ && conventions_->array) plan.grid = conventions_->array->array.name;
@@ -105,7 +112,7 @@ RawLog Follower::recordOn(const std::vector<Board>& input, Seconds patience, con
     plan.inputs = {{{input.begin(), input.end() - 1}, std::nullopt}};
     skip = record(recorder_, solution_, plan, waiter)[0].outermost;
   }
-  plan.inputs = {{input, skip, conventions_ ? kMostCalls : 1}};
+  plan.inputs = {{input, skip, conventions_ ? mostCalls : 1}};
   return record(recorder_, solution_, plan, waiter)[0];
 }
 

@@ -22,7 +22,8 @@ class Follower {
            !answersRightly(probes_);
   }
   void probe(Recorder recorder, Seconds patience, const Waiter& waiter);
-  RawLog recordOn(const std::vector<Board>& input, Seconds patience, const Waiter& waiter) const;
+
+  RawLog recordOn(const std::vector<Board>& input, int mostCalls, Seconds patience, const Waiter& waiter) const;
 
   Solution solution_;
   Recorder recorder_ = Recorder::CallLines;

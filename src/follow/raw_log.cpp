@@ -122,6 +122,7 @@ RawLog readCallLines(std::string_view errors, std::optional<int> skip, int mostC
     calls.push_back(*call);
   }
   if (log.outermost == 0) log.obstacle = Obstacle::NoCallLines;
+  if (calls.empty()) return log;
   addCallLines(log, calls, "+1", 1);
   addCallLines(log, calls, "-1", -1);
   return log;

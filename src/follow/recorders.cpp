@@ -92,6 +92,7 @@ std::vector<RawLog> record(Recorder recorder, const Solution& solution, const Re
     if (recorder == Recorder::CallLines) {
       ProcessLimits own = limits;
       own.time = plan.patience;
+      own.clock = ProcessLimits::Clock::Processor;
       process = solution.run(contestText(input.boards), own);
       const bool cut = process.errors.size() == limits.errorBytes;
       logs.push_back(

@@ -60,14 +60,22 @@ Solution::Solution(Source source, Build build, const Waiter& waiter)
   }
 }
 
+Solution Solution::inScratch(Names command) {
+  Solution solution(std::move(command));
+  solution.scratch_ = std::make_shared<Scratch>();
+  return solution;
+}
+
 ProcessResult Solution::runBeside(const Names& command, std::string_view input, ProcessLimits limits) const {
-  if (!source_) return runProcess(command, input, limits);
+  if (!scratch_) return runProcess(command, input, limits);
   const std::string folder = utf8Of(scratch_->path());
   Surroundings surroundings{scratch_->path(),
                             {{"TMPDIR", folder},
                              {"TMP", folder},
                              {"SHELL", "/bin/sh"},  // gdb starts a program through it.
                              {"DEBUGINFOD_URLS", ""},
+                             {"ASAN_OPTIONS", "detect_leaks=0"},
+                             {"UBSAN_OPTIONS", "print_stacktrace=1"},
                              {"PYTHONDONTWRITEBYTECODE", "1"},
                              {"PYTHONIOENCODING", "utf-8"}}};
   limits.memoryBytes = limits.memoryBytes.value_or(kMostMemory);
@@ -78,14 +86,15 @@ ProcessResult Solution::runBeside(const Names& command, std::string_view input, 
 ProcessResult Solution::runTool(const Names& command, const Waiter& waiter) const {
   return runBeside(command, "",
                    {.time = kLongestBuild,
-                    .errorBytes = kMessageBytes,
+                    .errorBytes = 20 * kMessageBytes,
                     .memoryBytes = 2 * kMostMemory,
                     .cancelled = waiter.cancelled});
 }
 
 void Solution::refuse(const ProcessResult& tool) const {
   const std::string name = validUtf8(utf8Of(source_->path.filename()));
-  std::string messages = validUtf8(tool.errors);
+  std::string messages = validUtf8(
+      tool.errors.substr(0, tool.errors.size() > kMessageBytes ? tool.errors.rfind('\n', kMessageBytes) : SIZE_MAX));
   for (std::size_t at = 0; (at = messages.find(copyName_, at)) != std::string::npos; at += name.size())
     messages.replace(at, copyName_.size(), name);
   messages.erase(messages.find_last_not_of("\r\n") + 1);
@@ -96,22 +105,32 @@ void Solution::refuse(const ProcessResult& tool) const {
 void Solution::compile(Build build, const Waiter& waiter) {
   const bool cpp = source_->language == SourceLanguage::Cpp;
   command_ = {utf8Of(scratch_->path() / "solution.exe")};
-  Names flags = build == Build::AsJudge ? Names{"-O2", "-DONLINE_JUDGE"} : Names{"-g", "-O0", "-DONLINE_JUDGE"};
-  flags.insert(flags.end(), {"-w", "-iquote", utf8Of(std::filesystem::absolute(source_->path).parent_path()), copyName_,
-                             "-o", "solution.exe", "-lm"});
+  Names flags = build == Build::AsJudge ? Names{"-O2"} : Names{"-g", "-O0"};
+  flags.insert(flags.end(),
+               {"-DONLINE_JUDGE", "-iquote", utf8Of(std::filesystem::absolute(source_->path).parent_path()), copyName_,
+                "-o", "solution.exe", "-lm"});
+  std::vector<Names> extras{{"-w"}};
+  if (build == Build::Checked) {
+    extras.assign(2, {kTellingWarnings.begin(), kTellingWarnings.end()});  // MinGW has no sanitizers.
+    extras[0].insert(extras[0].end(), {"-fsanitize=address,undefined", "-fno-sanitize-recover=all"});
+  }
+  // Contest code is often older than the compiler: it uses gets(), or names a variable `size` or `data`.
+  const Names standards = cpp ? Names{"", "gnu++11", "gnu++98", "gnu++20"} : Names{"", "gnu99", "gnu89"};
   for (const std::string& compiler : cpp ? Names{"g++", "c++", "clang++"} : Names{"gcc", "cc", "clang"}) {
-    Names command{compiler};
-    command.insert(command.end(), flags.begin(), flags.end());
-    const ProcessResult first = runTool(command, waiter);
-    if (first.exit == Exit::CannotStart) continue;
-    if (first.succeeded()) return;
-    command.emplace_back();
-    // Contest code is often older than the compiler: it uses gets(), or names a variable `size` or `data`.
-    for (const std::string& standard : cpp ? Names{"gnu++20", "gnu++11", "gnu++98"} : Names{"gnu99", "gnu89"}) {
-      command.back() = "-std=" + (standard_ = standard);
-      if (first.exit == Exit::Normal && runTool(command, waiter).succeeded()) return;
+    std::optional<ProcessResult> first;
+    for (std::size_t attempt = 0; attempt < standards.size() * extras.size() && (!first || first->exit == Exit::Normal);
+         ++attempt) {
+      standard_ = standards[attempt / extras.size()];
+      Names command = extras[attempt % extras.size()];
+      command.insert(command.begin(), compiler);
+      command.insert(command.end(), flags.begin(), flags.end());
+      if (!standard_.empty()) command.push_back("-std=" + standard_);
+      const ProcessResult tool = runTool(command, waiter);
+      messages_ = tool.errors;
+      if (tool.succeeded()) return;
+      first = first.value_or(tool);
     }
-    refuse(first);
+    if (first->exit != Exit::CannotStart) refuse(*first);
   }
   throw BuildError(BuildError::Cause::NoTool, inTurn({say(Msg::NoCompiler), say(Msg::OneLineWayByCommand)}));
 }

@@ -11,6 +11,9 @@ namespace curling {
 
 inline constexpr std::size_t kMostMemory = std::size_t{1} << 30U;
 
+// Those that point at behaviour which the language leaves undefined.
+inline constexpr std::array kTellingWarnings{"-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wsequence-point"};
+
 class BuildError : public std::runtime_error {
  public:
   enum class Cause : std::uint8_t { NoTool, Source };
@@ -31,9 +34,10 @@ struct Source {
 
 class Solution {
  public:
-  enum class Build : std::uint8_t { AsJudge, ForDebugger };
+  enum class Build : std::uint8_t { AsJudge, ForDebugger, Checked };
 
   Solution(std::vector<std::string> command) : command_(std::move(command)) {}
+  static Solution inScratch(std::vector<std::string> command);
   // Throws BuildError.
   Solution(Source source, Build build, const Waiter& waiter);
 
@@ -42,7 +46,9 @@ class Solution {
   // Only a source has these: its folder, and the name of its copy there.
   const Scratch& scratch() const { return *scratch_; }
   const std::string& copyName() const { return copyName_; }
-  // The older standard that it needed, or empty.
+  // The compiler's own, from a checked build.
+  const std::string& messages() const { return messages_; }
+  // The standard that it needed in place of the compiler's usual one, or empty.
   const std::string& standard() const { return standard_; }
 
   ProcessResult run(std::string_view input, const ProcessLimits& limits) const {
@@ -63,6 +69,7 @@ class Solution {
   std::shared_ptr<const Scratch> scratch_;
   std::string copyName_;
   std::string standard_;
+  std::string messages_;
 };
 
 }  // namespace curling

@@ -12,12 +12,20 @@
 
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <iterator>
+#include <sstream>
 #else
 extern char** environ;
 #endif
 
 namespace curling {
 namespace {
+
+#ifdef __linux__
+constexpr std::size_t kPeakUnit = 1024;
+#else
+constexpr std::size_t kPeakUnit = 1;
+#endif
 
 std::vector<char*> pointersTo(std::vector<std::string>& words) {
   std::vector<char*> pointers;
@@ -105,17 +113,58 @@ Keeper::Report keep(char* const* command, char* const* environment, int lifeline
   kill(child, SIGKILL);
   waitpid(child, &report.waitStatus, 0);
   killAdopted();
+  rusage theirs{};
+  rusage ours{};
+  getrusage(RUSAGE_CHILDREN, &theirs);
+  getrusage(RUSAGE_SELF, &ours);
+  for (const timeval& time : {theirs.ru_utime, theirs.ru_stime})
+    report.processorTime += std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+  if (theirs.ru_maxrss > ours.ru_maxrss) report.peakBytes = static_cast<std::size_t>(theirs.ru_maxrss) * kPeakUnit;
   return report;
 }
 
-void visitDescendants(pid_t parent, const std::function<void(const std::string& folder)>& visit) {
+std::string firstLineOf(const std::filesystem::path& file, std::string_view start = "") {
+  std::ifstream lines(file);
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with(start)) return line.substr(start.size());
+  }
+  return "";
+}
+
+// The fields of a stat file after the name, which may hold anything. The first is number 3 in proc(5).
+std::vector<std::string> fieldsOf(const std::filesystem::path& folder) {
+  constexpr std::size_t kFieldsUsed = 22;
+  const std::string line = firstLineOf(folder / "stat");
+  std::istringstream words(line.substr(line.rfind(')') + 1));
+  std::vector<std::string> fields{std::istream_iterator<std::string>(words), {}};
+  fields.resize(kFieldsUsed);
+  return fields;
+}
+
+void addUsage(Usage& usage, const std::filesystem::path& folder) {
+  enum Field : std::uint8_t { Flags = 6, UserTime = 11, ChildrensSystemTime = 14, Resident = 21 };
+  constexpr std::size_t kHasNotExeced = 0x40;
+  const std::vector<std::string> fields = fieldsOf(folder);
+  const auto number = [](const std::string& text) {
+    return static_cast<std::size_t>(std::strtoull(text.c_str(), nullptr, 10));
+  };
+  for (std::size_t field = UserTime; field <= ChildrensSystemTime; ++field)
+    usage.processorTime += Seconds(number(fields[field])) / sysconf(_SC_CLK_TCK);
+  usage.bytes += number(fields[Resident]) * sysconf(_SC_PAGESIZE);
+  if ((number(fields[Flags]) & kHasNotExeced) == 0)
+    usage.peakBytes = std::max(usage.peakBytes, number(firstLineOf(folder / "status", "VmHWM:")) * kPeakUnit);
+}
+
+void addDescendants(Usage& usage, const std::filesystem::path& folder) {
   std::error_code gone;
-  for (std::filesystem::directory_iterator task("/proc/" + std::to_string(parent) + "/task", gone);
-       !gone && task != std::filesystem::end(task); task.increment(gone)) {
+  for (std::filesystem::directory_iterator task(folder / "task", gone); !gone && task != std::filesystem::end(task);
+       task.increment(gone)) {
+    const std::string state = fieldsOf(task->path())[0];
+    usage.wantsProcessor |= state == "R" || state == "D";
     std::ifstream children(task->path() / "children");
-    for (pid_t child = 0; children >> child;) {
-      visit("/proc/" + std::to_string(child));
-      visitDescendants(child, visit);
+    for (std::string child; children >> child;) {
+      addUsage(usage, "/proc/" + child);
+      addDescendants(usage, "/proc/" + child);
     }
   }
 }
@@ -142,15 +191,10 @@ Keeper::Keeper(std::vector<std::string> command, const std::array<int, 3>& strea
   report_.shut(Pipe::Write);
 }
 
-std::size_t Keeper::memoryInUse() const {
-  std::size_t pages = 0;
-  visitDescendants(pid_, [&](const std::string& folder) {
-    std::size_t mapped = 0;
-    std::size_t resident = 0;
-    std::ifstream(folder + "/statm") >> mapped >> resident;
-    pages += resident;
-  });
-  return pages * sysconf(_SC_PAGESIZE);
+Usage Keeper::usage() const {
+  Usage usage;
+  addDescendants(usage, "/proc/" + std::to_string(pid_));
+  return usage;
 }
 
 Keeper::Report Keeper::finish() {

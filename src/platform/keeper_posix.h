@@ -14,6 +14,8 @@ class Keeper {
   struct Report {
     int spawnError = 0;
     int waitStatus = 0;
+    Seconds processorTime{};
+    std::size_t peakBytes = 0;  // 0 if it is hidden by our own, which a child inherits.
   };
 
   // `streams` become the program's standard input, output and error.
@@ -25,8 +27,8 @@ class Keeper {
 
   // Readable once the program and all that it started are gone.
   int reportPipe() const { return report_[Pipe::Read]; }
-  // Of all those together.
-  std::size_t memoryInUse() const;
+  // Known only on Linux.
+  Usage usage() const;
   // Kills what still runs.
   Report finish();
 

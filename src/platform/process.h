@@ -22,18 +22,52 @@ struct ProcessResult {
   std::string detail;  // Why it crashed or could not start.
   std::string output;
   std::string errors;  // Only the beginning of what it wrote to standard error.
+  std::size_t errorBytesWritten = 0;
   Seconds time{};
+  Seconds processorTime{};
+  std::size_t peakBytes = 0;
+  bool readInput = true;  // Any of it.
+  bool waited = false;    // Exit::TimedOut: it did so without using the processor.
 
   bool succeeded() const { return exit == Exit::Normal && status == 0; }
 };
 
 struct ProcessLimits {
+  // By the processor's clock, it may also sleep or wait for kWaitingFactor times as long. Time in which the machine is
+  // busy with others, or this process is suspended, counts for neither.
+  enum class Clock : std::uint8_t { Wall, Processor };
+  static constexpr int kWaitingFactor = 3;
+
   Seconds time{10};
   std::size_t outputBytes = std::size_t{1} << 20U;
   std::size_t errorBytes = 2000;
   std::optional<std::size_t> memoryBytes;  // Of it and all that it starts. Not measured on macOS.
   std::optional<std::size_t> fileBytes;    // Of each file that it writes. Not enforced on Windows.
   std::function<bool()> cancelled;         // Asked every few milliseconds.
+  Clock clock = Clock::Wall;
+};
+
+// What a program and all that it has started are using.
+struct Usage {
+  Seconds processorTime{};
+  std::size_t bytes = 0;
+  std::size_t peakBytes = 0;
+  bool wantsProcessor = false;
+};
+
+// Holds a running program to its limits, for either system's runProcess.
+class Meter {
+ public:
+  explicit Meter(const ProcessLimits& limits) : limits_(limits) {}
+
+  // Notes the usage, which it asks for every few milliseconds, and sets `result.exit` if that is too much.
+  void look(ProcessResult& result, const std::function<Usage()>& usage);
+
+ private:
+  const ProcessLimits& limits_;
+  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+  Seconds lastLook_{};
+  Seconds waited_{};
 };
 
 struct Surroundings {

@@ -1,17 +1,15 @@
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 
-#include <csignal>
 #include <cstring>
 #include <mutex>
+#include <utility>
 
 #include "platform/keeper_posix.h"
 
 namespace curling {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-constexpr std::chrono::milliseconds kBetweenLooks{10};
 
 // A fork on another thread must not catch a pipe before it is marked as ours.
 std::mutex starting;
@@ -20,47 +18,44 @@ std::mutex starting;
 
 ProcessResult runProcess(const std::vector<std::string>& command, std::string_view input, const ProcessLimits& limits,
                          const Surroundings& surroundings) {
-  std::signal(SIGPIPE, SIG_IGN);
   std::unique_lock lock(starting);
   Pipe in(Pipe::Write);
   Pipe out(Pipe::Read);
   Pipe err(Pipe::Read);
-  const Clock::time_point started = Clock::now();
+  Meter meter(limits);
   Keeper keeper(command, {in[Pipe::Read], out[Pipe::Write], err[Pipe::Write]}, limits, surroundings);
-  in.shut(Pipe::Read);
+
   out.shut(Pipe::Write);
   err.shut(Pipe::Write);
   lock.unlock();
 
   ProcessResult result;
-  Clock::time_point lastLook = started;
+  std::size_t sent = 0;
   for (bool ended = false; result.exit == Exit::Normal;) {
     if (limits.cancelled && limits.cancelled()) throw Cancelled();
-    const ssize_t written = input.empty() ? 0 : write(in[Pipe::Write], input.data(), input.size());
-    if (written >= 0 || errno != EAGAIN) input.remove_prefix(written >= 0 ? written : input.size());
-    if (input.empty()) in.shut(Pipe::Write);
-    const std::size_t drained =
-        out.drainInto(result.output, limits.outputBytes) + err.drainInto(result.errors, limits.errorBytes);
-    const Clock::time_point now = Clock::now();
-    result.time = now - started;
+    if (sent < input.size()) sent += std::max<ssize_t>(write(in[Pipe::Write], &input[sent], input.size() - sent), 0);
+    if (sent == input.size()) in.shut(Pipe::Write);
+    const std::size_t errors = err.drainInto(result.errors, limits.errorBytes);
+    const std::size_t drained = errors + out.drainInto(result.output, limits.outputBytes);
+    result.errorBytesWritten += errors;
     if (result.output.size() == limits.outputBytes) result.exit = Exit::Flooded;
     if (ended && drained == 0) break;
-    if (result.time > limits.time) result.exit = Exit::TimedOut;
-    if (limits.memoryBytes && now - lastLook >= kBetweenLooks) {
-      lastLook = now;
-      if (keeper.memoryInUse() > *limits.memoryBytes) result.exit = Exit::OutOfMemory;
-    }
+    if (!ended) meter.look(result, [&] { return keeper.usage(); });
     std::array<pollfd, 4> watched{{{keeper.reportPipe(), POLLIN, 0},
                                    {in[Pipe::Write], POLLOUT, 0},
                                    {out[Pipe::Read], POLLIN, 0},
                                    {err[Pipe::Read], POLLIN, 0}}};
-    poll(watched.data(), watched.size(), kBetweenLooks.count());
+    poll(watched.data(), watched.size(), result.time < Seconds(0.01) ? 1 : 10);
     ended = watched[0].revents != 0;
   }
 
   const Keeper::Report report = keeper.finish();
   if (report.spawnError != 0)
     return {.exit = Exit::CannotStart, .detail = std::generic_category().message(report.spawnError)};
+  int unread = 0;  // Our own copy of the program's end of the pipe has been kept open for this.
+  result.readInput = ioctl(in[Pipe::Read], FIONREAD, &unread) != 0 || std::cmp_less(unread, sent);
+  result.processorTime = std::max(result.processorTime, report.processorTime);
+  result.peakBytes = std::max(result.peakBytes, report.peakBytes);
   if (result.exit == Exit::Normal && WIFSIGNALED(report.waitStatus)) {
     result.exit = Exit::Crashed;
     result.detail = strsignal(WTERMSIG(report.waitStatus));

@@ -16,7 +16,6 @@
 namespace curling {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using Handle = std::unique_ptr<void, decltype([](HANDLE handle) { CloseHandle(handle); })>;
 
 // The system's own warnings and errors, and a C++ exception that nothing caught. Not -1, which is 0xFFFFFFFF.
@@ -36,12 +35,15 @@ struct Pipe {
     SetHandleInformation(theirs.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
   }
 
-  // Reads to the end, keeping `keep` bytes.
-  void drainInto(std::string& text, std::size_t keep, std::atomic<bool>& full) const {
+  // Reads to the end, keeping `keep` bytes. Returns how many there were.
+  std::size_t drainInto(std::string& text, std::size_t keep, std::atomic<bool>& full) const {
+    std::size_t total = 0;
     std::array<char, 1U << 14U> buffer{};
     for (DWORD count = 0; ReadFile(ours.get(), buffer.data(), buffer.size(), &count, nullptr) != 0;) {
       full = text.append(buffer.data(), std::min<std::size_t>(count, keep - text.size())).size() == keep;
+      total += count;
     }
+    return total;
   }
 
   Handle ours;
@@ -81,10 +83,14 @@ std::wstring environmentWith(const std::map<std::string, std::string>& changes) 
   return block + L'\0';
 }
 
-std::size_t peakMemoryOf(HANDLE job) {
-  JOBOBJECT_EXTENDED_LIMIT_INFORMATION used{};
-  QueryInformationJobObject(job, JobObjectExtendedLimitInformation, &used, sizeof used, nullptr);
-  return used.PeakJobMemoryUsed;
+Usage usageOf(HANDLE job) {
+  using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION memory{};
+  QueryInformationJobObject(job, JobObjectExtendedLimitInformation, &memory, sizeof memory, nullptr);
+  JOBOBJECT_BASIC_ACCOUNTING_INFORMATION times{};
+  QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &times, sizeof times, nullptr);
+  return {Ticks(times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart), memory.PeakJobMemoryUsed,
+          memory.PeakJobMemoryUsed};
 }
 
 // A child that another thread starts must not inherit this one's pipes.
@@ -116,7 +122,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
   // Started from the window, each run would flash up a console of its own.
   const DWORD flags =
       CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | (GetConsoleWindow() == nullptr ? CREATE_NO_WINDOW : 0);
-  const Clock::time_point started = Clock::now();
+  Meter meter(limits);
   if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, flags, environment.data(),
                      surroundings.folder.empty() ? nullptr : surroundings.folder.c_str(), &startup, &created) == 0) {
     return {.exit = Exit::CannotStart, .detail = std::system_category().message(static_cast<int>(GetLastError()))};
@@ -124,7 +130,8 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
   const Handle child(created.hProcess);
   AssignProcessToJobObject(job.get(), child.get());
   ResumeThread(Handle(created.hThread).get());
-  for (Pipe* const pipe : {&in, &out, &err}) pipe->theirs.reset();
+  SetHandleInformation(in.theirs.get(), HANDLE_FLAG_INHERIT, 0);  // Kept, to see whether the program reads from it.
+  for (Pipe* const pipe : {&out, &err}) pipe->theirs.reset();
   lock.unlock();
 
   ProcessResult result;
@@ -135,18 +142,24 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
                      WriteFile(in.ours.get(), input.data(), static_cast<DWORD>(input.size()), &written, nullptr);
                      in.ours.reset();
                    }),
-                   std::thread([&] { out.drainInto(result.output, limits.outputBytes, flooded); }),
-                   std::thread([&] { err.drainInto(result.errors, limits.errorBytes, ignored); })};
+                   std::thread([&] { out.drainInto(result.output, limits.outputBytes, flooded); }), std::thread([&] {
+                     result.errorBytesWritten = err.drainInto(result.errors, limits.errorBytes, ignored);
+                   })};
   bool cancelled = false;
   while (WaitForSingleObject(child.get(), 1) == WAIT_TIMEOUT && !flooded && !cancelled && result.exit == Exit::Normal) {
     cancelled = limits.cancelled && limits.cancelled();
-    if (limits.memoryBytes && peakMemoryOf(job.get()) > *limits.memoryBytes) result.exit = Exit::OutOfMemory;
-    if (Clock::now() - started > limits.time) result.exit = Exit::TimedOut;
+    meter.look(result, [&] { return usageOf(job.get()); });
   }
-  result.time = Clock::now() - started;
+  const Usage used = usageOf(job.get());
+  result.processorTime = used.processorTime;
+  result.peakBytes = used.peakBytes;
   DWORD status = 0;
   GetExitCodeProcess(child.get(), &status);
   TerminateJobObject(job.get(), 1);
+  DWORD unread = 0;
+  result.readInput =
+      PeekNamedPipe(in.theirs.get(), nullptr, 0, nullptr, &unread, nullptr) == 0 || unread < input.size();
+  in.theirs.reset();
   for (std::thread& pump : pumps) pump.join();
   if (cancelled) throw Cancelled();
   if (flooded) result.exit = Exit::Flooded;

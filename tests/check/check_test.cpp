@@ -10,18 +10,19 @@ namespace curling::test {
 namespace {
 
 struct Checked {
-  CheckResult result;
+  Examination found;
   std::string report;
 
-  const Trial& trial() const { return result.smallest.value().trial; }
+  const Trial& trial() const { return found.result.smallest.value().trial; }
   int area() const { return trial().boards.at(0).size().area(); }
   bool says(const std::string& text) const { return report.find(text) != std::string::npos; }
 };
 
 Checked check(const std::vector<std::string>& command, Seconds timeout = Seconds(60)) {
   const CheckRequest request{1, timeout};
-  const CheckResult result = checkProgram(command, request, {});
-  return {result, checkReport(command, request, result, {"curling"})};
+  const Entrant entrant = Entrant::named(command);
+  const Examination found = examine(entrant, request, Manner::Fully, {});
+  return {found, checkReport(entrant, request, found, {"curling"})};
 }
 
 Checked checkLearner(const std::string& fault, const std::string& order = "UDLR", Seconds timeout = Seconds(60)) {
@@ -41,10 +42,12 @@ TEST(Check, SendsOnlyLegalContestFilesOfEveryKind) {
   EXPECT_EQ(largest, 100U);
   EXPECT_EQ(answers, (std::set{10, 11}));
   EXPECT_EQ(contestSample(), dataBoards("sample"));
+  EXPECT_EQ(checkInputs(7).back().boards, (Boards{dataBoards("widest")[0], dataBoards("goals")[0]}));
 }
 
 TEST(Check, PassesRightPrograms) {
   for (const char* const manner : {"", "crlf", "slow"}) EXPECT_TRUE(checkLearner(manner).says("Passed")) << manner;
+  EXPECT_FALSE(checkLearner("").says("Warning"));
 }
 
 TEST(Check, CatchesShrinksAndNamesEachKnownMistake) {
@@ -61,7 +64,8 @@ TEST(Check, CatchesShrinksAndNamesEachKnownMistake) {
                                                                             {"start-blocks", 5}}) {
     for (const char* const order : {"UDLR", "RDLU"}) {
       const Checked checked = checkLearner(fault, order);
-      ASSERT_EQ(checked.result.suspects.size(), 1U) << fault << "\n" << checked.report;
+      // By its answers alone, the first goal in one order is the last in the reverse.
+      ASSERT_EQ(checked.found.suspects.size(), fault == "first-goal" ? 2U : 1U) << fault << "\n" << checked.report;
       EXPECT_TRUE(checked.says("Likely mistake: " + fault)) << checked.report;
       EXPECT_LE(checked.area(), area) << checked.report;
       EXPECT_EQ(checked.trial().boards.size(), fault == "stale-best" ? 2U : 1U) << checked.report;
@@ -73,7 +77,8 @@ TEST(Check, CatchesShrinksAndNamesEachKnownMistake) {
 
 TEST(Check, LeavesOtherFaultsUnnamedButGivesTheirPattern) {
   const Checked bounds = checkLearner("swapped-bounds");
-  EXPECT_TRUE(bounds.says("fit none of the known mistakes") && bounds.says("fails only on boards that are not square"))
+  EXPECT_TRUE(bounds.says("fit none of the known mistakes") &&
+              bounds.says("were on boards that are not square. It was right on the"))
       << bounds.report;
   EXPECT_EQ(bounds.area(), 2);
   const Checked array = checkLearner("small-array");
@@ -85,8 +90,8 @@ TEST(Check, ShrinksACrashAndAHang) {
   const Checked crash = checkLearner("crash");
   EXPECT_TRUE(crash.says("Crash") && crash.says("Segmentation fault") && !crash.says("Likely")) << crash.report;
   EXPECT_EQ(crash.area(), 4);
-  const Checked hang = checkLearner("hang", "UDLR", Seconds(2));
-  EXPECT_TRUE(hang.says("Time-out") && !hang.says("Likely")) << hang.report;
+  const Checked hang = checkLearner("hang", "UDLR", Seconds(0.3));
+  EXPECT_TRUE(hang.says("Time-out") && hang.says("sleeps or waits") && !hang.says("Likely")) << hang.report;
   EXPECT_EQ(hang.area(), 4);
 }
 
@@ -95,12 +100,25 @@ TEST(Check, TellsFaultsOfTheOutputApart) {
   EXPECT_TRUE(checkLearner("answers-the-end").says("Too many lines: 2 lines for 1 board"));
   EXPECT_TRUE(checkLearner("debug").says("not an answer: \"size 2\""));
   EXPECT_TRUE(check({"yes", "1"}).says("Too much output"));
-  EXPECT_TRUE(check({"true"}).says("Too few lines"));
+  EXPECT_TRUE(check({"true"}).says("without reading standard input"));
+  EXPECT_TRUE(check({"sh", "-c", "cat >/dev/null"}).says("prints nothing"));
+  for (const auto& [edit, words] : {std::pair{"s/^[0-9]/0&/", "A padded answer: \"01\""},
+                                    {"s/^/  /", "A padded answer"},
+                                    {"s/^/Answer: /", "A prompt"},
+                                    {"G", "An empty line"},
+                                    {"s/$/ /", "Passed"},
+                                    {"s/$/ /", "spaces at the end of a line"}}) {
+    const Checked checked = check({"sh", "-c", R"("$0" | sed "$1")", CURLING_BIN_DIR "/learner", edit});
+    EXPECT_TRUE(checked.says(words)) << checked.report;
+  }
+  EXPECT_TRUE(check({"sh", "-c", R"("$0" | tr '\n' ' ')", CURLING_BIN_DIR "/learner"}).says("No newline"));
+  const Checked unended = check({"sh", "-c", R"x(printf %s "$("$0")")x", CURLING_BIN_DIR "/learner"});
+  EXPECT_TRUE(unended.says("Passed") && unended.says("last line has no newline")) << unended.report;
   EXPECT_TRUE(check({"./no such program"}).says("Cannot start './no such program'"));
 }
 
 TEST(Check, QuotesTheFileInTheCommandThatOpensTheCase) {
-  const std::string report = NextSteps{"curling", "it's $(mine).txt"}.openCase(checkLearner("edge-wall").result);
+  const std::string report = NextSteps{"curling", "it's $(mine).txt"}.openCase(checkLearner("edge-wall").found);
   EXPECT_NE(report.find(R"(curling-lab 'it'\''s $(mine).txt' --mistake edge-wall)"), std::string::npos) << report;
 }
 

@@ -70,7 +70,13 @@ TEST(Curling, ExitStatusTellsBadInputFromAWrongCall) {
                                              {"convert"},
                                              {"generate", "--size", "65x2", "--answer", "1"},
                                              {"generate", "--size", "5x5", "--answer", "0"},
-                                             {"check"}}) {
+                                             {"check"},
+                                             {"watch"},
+                                             {"grade"},
+                                             {"grade", "--csv", "--json", "x.c"},
+                                             {"grade", "--no", "x.c"},
+                                             {"check", "--seconds", "-1", "x.c"},
+                                             {"watch", "--board", "2", "x.c"}}) {
     const ProcessResult result = curling(call);
     EXPECT_EQ(result.status, 2) << result.errors;
     EXPECT_EQ(result.output, "");
@@ -103,7 +109,7 @@ TEST(Curling, GeneratesTheSameBoardsForASeedEverywhere) {
 TEST(Curling, CheckPassesItsOwnSolverAndSavesAFailingCase) {
   const TempFolder folder;
   const std::string self = built("curling");
-  EXPECT_EQ(curling({"check", "--", self, "solve"}).status, 0);
+  EXPECT_EQ(curling({"check", "--seconds", "0", "--", self, "solve"}).status, 0);
   EXPECT_EQ(curling({"check", "--out", (folder / "case").string(), "--", self, "solve", "--limit", "9"}).status, 1);
   EXPECT_EQ(curling({"solve", (folder / "case").string()}).output, "10\n");
 }

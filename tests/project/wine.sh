@@ -53,7 +53,12 @@ echo "check, and the commands that it suggests"
 x86_64-w64-mingw32-g++ -O1 -static "$root/tests/check/programs/learner.cpp" -o 解答.exe
 x86_64-w64-mingw32-gcc -x c - -o minus.exe <<<'int main(void) { return -1; }'
 x86_64-w64-mingw32-gcc -x c - -o crash.exe <<<'int main(void) { return *(volatile int*)0; }'
-exits 0 "${curling[@]}" check -- '.\解答.exe'
+exits 0 "${curling[@]}" check --seconds 0 -- '.\解答.exe'
+x86_64-w64-mingw32-gcc -x c - -o deaf.exe <<<'int main(void) { return 0; }'
+exits 0 "${curling[@]}" grade 解答.exe deaf.exe crash.exe
+says '1  passed'
+says '1  bad-output'
+says '1  crash'
 exits 1 "${curling[@]}" check -- '.\minus.exe'
 says 'status -1'
 exits 1 "${curling[@]}" check -- '.\crash.exe'

@@ -1,13 +1,14 @@
 """study.py CURLING [MUTANTS [SEED]]: follows each right program, and so many wrong one-line changes to them.
 
 It fails if a right program's calls differ from its true ones, if anything said of a mutant is untrue, or if fewer
-than 95% of those that still recurse have their fault located.
+than 95% of those that still recurse have their fault located. With CURLING_STUDY_CHECK set, it also shows what `check` makes of each.
 """
 import collections
 import concurrent.futures
 import itertools
 import json
 import math
+import os
 import pathlib
 import random
 import statistics
@@ -42,6 +43,19 @@ def follow_right(program):
     return [f"{program.name}: status {status}, {len(said['calls'])} calls for {len(true)}, {said['trouble']}"]
 
 
+def check_claims(source):
+    """What `check` says of a mutant: its input must fail, and a named mistake is shown for the reader to judge."""
+    done = subprocess.run([CURLING, "check", "--json", source], capture_output=True, text=True)
+    checked = json.loads(done.stdout)
+    if checked["verdict"] == "wrong-answer":
+        again = subprocess.run([CURLING, "watch", "--json", "--input", "-", source], input=checked["input"], capture_output=True, text=True)
+        seen = json.loads(again.stdout)
+        report = subprocess.run([CURLING, "check", source], capture_output=True, text=True).stdout
+        claims.expect(seen["printed"] != seen["answer"] or "-O0" in report, "it is right on the input that check gives")
+        return " | ".join(line for line in report.splitlines() if line.startswith(("Likely", "All ", "Board 2 is", "Built", "It is right")))
+    return checked["verdict"]
+
+
 def follow_mutant(mutant):
     """Nothing for a crash, a hang or a harmless change; else its outcome, its seconds and a line about it."""
     program, (number, changed, text) = mutant
@@ -59,6 +73,8 @@ def follow_mutant(mutant):
             return "not followed" if recurses else "no recursion", seconds, f"{where}: {said['trouble']['text'][:130]}"
         try:
             claims.check(said, true_events(source, said["board"], said["input"]))
+            if os.environ.get("CURLING_STUDY_CHECK"):
+                where += f" [check: {check_claims(source)}]"
         except claims.Untrue as why:
             return "UNTRUE", seconds, f"{where}: {said['fault']['text']} ({why})"
         return said["fault"]["kind"], seconds, f"{where}: {said['fault']['text']}"

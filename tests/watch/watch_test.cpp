@@ -1,47 +1,11 @@
-#include <gtest/gtest.h>
-
-#include <nlohmann/json.hpp>
-
 #include "calls/run_words.h"
-#include "cli/programs.h"
 #include "formats/document_writer.h"
-#include "support/learners.h"
+#include "watch/fixture.h"
 
 namespace curling::test {
 namespace {
 
-using nlohmann::json;
-using Words = std::vector<std::string>;
-
-class Watching : public testing::Test {
- protected:
-  Watching() { std::filesystem::create_directory(folder / "tmp"); }
-  ~Watching() override { EXPECT_TRUE(std::filesystem::is_empty(folder / "tmp")); }
-
-  ProcessResult run(Words words, const std::string& input = "",
-                    std::map<std::string, std::string> environment = {}) const {
-    words.insert(words.begin(), built("curling"));
-    environment["TMPDIR"] = folder / "tmp";
-    return runProcess(words, input, {Seconds(200)}, {folder.path(), environment});
-  }
-  json watch(const std::string& source, const std::string& boards = "") const {
-    const ProcessResult result = run(
-        boards.empty() ? Words{"watch", "--json", source} : Words{"watch", "--json", "--input", "-", source}, boards);
-    if (result.output.empty()) throw std::runtime_error(result.errors);
-    const json said = json::parse(result.output);
-    EXPECT_EQ(result.status, said["followed"] == true && said["printed"] == said["answer"] ? 0 : 1);
-    return said;
-  }
-  std::string written(const std::string& name, const std::string& text) const {
-    writeFile(folder / name, text);
-    return folder / name;
-  }
-  std::string rightWith(const std::string& from, const std::string& to) const {
-    return written("s.c", changed("small/right.c", {{from, to}}));
-  }
-
-  TempFolder folder;
-};
+using Watching = WithPrograms;
 
 TEST_F(Watching, GivesTheCallsAndTheFaultOfAForgottenRestore) {
   const json said = watch(smallProgram("no-restore-pruned.c"));

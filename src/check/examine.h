@@ -1,0 +1,44 @@
+// All that `check` and `grade` find out about one program: whether it fails, and then why.
+#pragma once
+
+#include "check/check.h"
+#include "check/second_look.h"
+#include "check/suspects.h"
+
+namespace curling {
+
+// A program as a user names it.
+struct Entrant {
+  // A lone source file is built; anything else is a command.
+  static Entrant named(std::vector<std::string> words);
+
+  std::vector<std::string> command;
+  std::optional<std::filesystem::path> source;  // Also that of a command which only has Python run it.
+  bool isBuilt = false;
+};
+
+enum class Verdict : std::uint8_t { Passed, WrongAnswer, BadOutput, Crash, TimeOut, CompileError, CannotStart };
+constexpr std::string_view nameOf(Verdict verdict) {
+  return entryFor(verdict, std::array<std::string_view, 7>{"passed", "wrong-answer", "bad-output", "crash", "time-out",
+                                                           "compile-error", "cannot-start"});
+}
+
+struct Examination {
+  Verdict verdict = Verdict::Passed;
+  std::string problem;  // Why it could not be built or started.
+  CheckResult result;
+  std::optional<Source> source;
+
+  std::vector<Suspect> suspects;
+  int comparedBoards = 0;  // On so many the suspects give exactly its answers; 0 if they were found otherwise.
+  bool compared = false;   // Enough of its answers were wrong to compare them with the known mistakes.
+  std::vector<std::string> observations;
+  SharedRun run;  // On the smallest failing input, if it failed there in the same way.
+  SecondLook look;
+};
+
+// Briefly: in a scratch folder, and with no more than a table needs.
+enum class Manner : std::uint8_t { Fully, Briefly };
+Examination examine(const Entrant& entrant, const CheckRequest& request, Manner manner, const Waiter& waiter);
+
+}  // namespace curling
