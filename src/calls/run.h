@@ -73,6 +73,8 @@ struct Run {
   Obstacle obstacle = Obstacle::None;
   std::string detail;  // The system's words for a crash, or the recorder's for its failure.
 
+  std::string asRead;  // Its JSON, if that has more in it than this version would write.
+
   const Board& board() const { return input.back(); }
   bool brokeOff() const { return end != RunEnd::Finished && end != RunEnd::TooLong; }
   bool operator==(const Run&) const = default;

@@ -147,9 +147,9 @@ std::string returnSentence(const Replay& replay, const Call& call, Step step) {
   const int line = replay.eventAt(call.begin).line;
   const std::optional<std::int64_t> value = replay.eventAt(step).returned;
   const auto to = with<"line">(std::to_string(line));
-  const std::string returns = line == 0 ? say(Msg::CallReturns, number)
-                              : value   ? say(Msg::CallReturnsValue, number, with<"value">(printedText(value)), to)
-                                        : say(Msg::CallReturnsTo, number, to);
+  std::string returns = line == 0 ? say(Msg::CallReturns, number)
+                        : value   ? say(Msg::CallReturnsValue, number, with<"value">(printedText(value)), to)
+                                  : say(Msg::CallReturnsTo, number, to);
   for (const Cell cell : replay.run().array&& call.legal ? differencesAt(replay, step) : std::vector<Cell>{}) {
     if (cell != call.broke && ownsBlock(replay, call.begin, cell) && !ownsBlock(replay, step, cell))
       return inTurn({returns, say(Msg::BeganWithBlock, with<"cell">(cellText(cell)))});

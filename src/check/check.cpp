@@ -63,7 +63,7 @@ class Checker {
   std::optional<Trial> tried(const InputFile& file) {
     const Boards boards = result_.leftOutSlowBoards ? lightOf(file.boards) : file.boards;
     if (boards.empty()) return std::nullopt;
-    const Trial trial = run(boards, request_.timeout);
+    Trial trial = run(boards, request_.timeout);
     result_.slowest = std::max(result_.slowest, trial.process.processorTime);
     result_.peakBytes = std::max(result_.peakBytes, trial.process.peakBytes);
     const bool slow = trial.failure == Failure::Hang;

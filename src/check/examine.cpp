@@ -15,7 +15,7 @@ constexpr int kShortestSideThatFillsAnArray = 10;
 constexpr std::size_t kFilesWithoutOptimising = 3;
 constexpr Seconds kPatienceWithKnownHang{0.5};
 
-const Suspect kSmallArray{"small-array", Msg::SmallArrayInProgram};
+constexpr Suspect kSmallArray{"small-array", Msg::SmallArrayInProgram};
 
 // A script that says what runs it is run so.
 bool runsItself(const std::filesystem::path& path) {
@@ -33,20 +33,22 @@ Verdict verdictOf(Failure failure) {
   return failure == Failure::None ? Verdict::Passed : Verdict::WrongAnswer;
 }
 
-struct Restores {
-  bool some = false;
-  bool misplaced = false;
-};
+// How it puts back the blocks that it removes for its throws. Nothing if its array changes in other ways.
+enum class Restoring : std::uint8_t { Never, Sometimes };
 
-Restores restoresIn(const Calls& calls) {
-  Restores restores;
+std::optional<Restoring> restoringIn(const Calls& calls) {
+  const auto firstHit = std::ranges::find_if(calls.all(), [](const Call& call) { return call.broke.has_value(); });
+  if (!calls.run().array || firstHit == calls.all().end()) return std::nullopt;
+  bool removes = false;
+  bool restores = false;
   for (Step step = 1; step < calls.steps(); ++step) {
+    removes |= !ownsBlock(calls, step, *firstHit->broke);
     for (const ChangedCell& changed : calls.eventAt(step).changed) {
-      restores.misplaced |= ownsBlock(calls, step, changed.cell);
-      restores.some |= calls.board().hasBlock(changed.cell) && ownsBlock(calls, step + 1, changed.cell);
+      if (ownsBlock(calls, step, changed.cell)) return std::nullopt;
+      restores |= calls.board().hasBlock(changed.cell) && ownsBlock(calls, step + 1, changed.cell);
     }
   }
-  return restores;
+  return removes ? std::optional(restores ? Restoring::Sometimes : Restoring::Never) : std::nullopt;
 }
 
 class Examiner {
@@ -83,7 +85,7 @@ class Examiner {
   const Trial& smallest() const { return found_.result.smallest->trial; }
   bool isCompiled() const { return found_.source && found_.source->language <= SourceLanguage::Cpp; }
   Trial tried(Boards boards) const { return runTrial(solution_, std::move(boards), request_.limits(waiter_)); }
-  bool suspects(const std::string& name) const { return std::ranges::count(found_.suspects, name, &Suspect::name) > 0; }
+  bool suspects(std::string_view name) const { return std::ranges::count(found_.suspects, name, &Suspect::name) > 0; }
 
   const Solution& plainBuild() {
     if (entrant_.source && !found_.source) found_.source = Source::read(*entrant_.source);
@@ -188,12 +190,11 @@ class Examiner {
                       [&](const Suspect& each) { return each.name == (keepsLast ? "first-goal" : kLastGoal.name); });
     }
     // A cut that no model has changes the answers, but not what can be seen of its array.
-    if (!found_.suspects.empty() || fault.reason != RunFault::Reason::BlockMissing || fault.step == fault.call->begin)
-      return;
-    const Calls sample(watcher.watch({{contestSample()[1]}}, waiter_));
-    if (const Restores restores = sample.run().array ? restoresIn(sample) : Restores{};
-        sample.run().array && !restores.misplaced)
-      found_.suspects.push_back(restores.some ? kSkippedRestore : kNoRestore);
+    if (!found_.suspects.empty() || fault.reason != RunFault::Reason::BlockMissing || fault.step == 1) return;
+    const std::optional<Restoring> restoring = restoringIn(Calls(watcher.watch({{contestSample()[1]}}, waiter_)));
+    if (restoring == Restoring::Never) found_.suspects.push_back(kNoRestore);
+    if (restoring == Restoring::Sometimes && fault.step != fault.call->begin)
+      found_.suspects.push_back(kSkippedRestore);
   }
 
   const Entrant& entrant_;

@@ -12,6 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr unsigned kMostAtOnce = 64;  // Each has ten open files, of a usual 1,024.
+
 // Windows' shells leave `submissions\*` to the program.
 std::vector<Graded> rowsFor(const std::vector<std::string>& files) {
   std::vector<Graded> rows;
@@ -59,7 +61,7 @@ std::vector<Graded> grade(const std::vector<std::string>& files, CheckRequest re
     }
   };
   std::vector<std::future<void>> workers(
-      std::min<std::size_t>(std::max(std::thread::hardware_concurrency(), 1U), rows.size()));
+      std::min<std::size_t>(std::clamp(std::thread::hardware_concurrency(), 1U, kMostAtOnce), rows.size()));
   for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
   for (std::future<void>& worker : workers) worker.get();
   return rows;

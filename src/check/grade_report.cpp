@@ -16,7 +16,8 @@ constexpr std::size_t kWidestBoardCell = 32;
 
 Cells mistakesOf(const Examination& found) {
   Cells names;
-  std::ranges::transform(found.suspects, std::back_inserter(names), &Suspect::name);
+  names.reserve(found.suspects.size());
+  for (const Suspect& suspect : found.suspects) names.emplace_back(suspect.name);
   return names;
 }
 
@@ -65,6 +66,7 @@ std::string tally(Msg heading, const std::map<std::string, int>& counts) {
   std::vector<std::pair<std::string, int>> sorted(counts.begin(), counts.end());
   std::ranges::stable_sort(sorted, std::greater{}, &std::pair<std::string, int>::second);
   std::vector<Cells> rows;
+  rows.reserve(sorted.size());
   for (const auto& [name, count] : sorted) rows.push_back({std::to_string(count), name});
   return rows.empty() ? "" : section(say(heading), aligned(rows));
 }

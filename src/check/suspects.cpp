@@ -101,7 +101,7 @@ std::vector<Suspect> suspectsFor(const std::vector<Trial>& trials) {
     const std::optional<SearchOptions> search = evidence.fittingSearch(info.value);
     if (search || (info.value == Mistake::NoRestore && evidence.fitsAny({Slip::NoRestore})) ||
         (info.value == Mistake::VisitedCell && evidence.fitsAny({Slip::VisitedCell})))
-      suspects.push_back({std::string(info.name), wordingOf(info.value).inAProgram, search});
+      suspects.push_back({info.name, wordingOf(info.value).inAProgram, search});
   }
   const auto add = [&](const Suspect& suspect, bool fits) {
     if (fits) suspects.push_back(suspect);

@@ -8,7 +8,7 @@
 namespace curling {
 
 struct Suspect {
-  std::string name;
+  std::string_view name;
   Msg meaning;
   std::optional<SearchOptions> search;  // For a mistake that the window can show.
 };
@@ -17,10 +17,10 @@ struct Suspect {
 inline constexpr int kWrongAnswersToName = 3;
 
 // These can also be told, or ruled out, by watching.
-inline const Suspect kNoRestore{"no-restore", Msg::NoRestoreInProgram};
-inline const Suspect kSkippedRestore{"skipped-restore", Msg::SkippedRestoreInProgram};
-inline const Suspect kLastGoal{"last-goal", Msg::LastGoalInProgram};
-inline const Suspect kQueueWithoutBoard{"bfs-without-board", Msg::QueueWithoutBoardInProgram};
+inline constexpr Suspect kNoRestore{"no-restore", Msg::NoRestoreInProgram};
+inline constexpr Suspect kSkippedRestore{"skipped-restore", Msg::SkippedRestoreInProgram};
+inline constexpr Suspect kLastGoal{"last-goal", Msg::LastGoalInProgram};
+inline constexpr Suspect kQueueWithoutBoard{"bfs-without-board", Msg::QueueWithoutBoardInProgram};
 
 // Those that give exactly the program's answer on every board of the trials.
 std::vector<Suspect> suspectsFor(const std::vector<Trial>& trials);

@@ -108,12 +108,14 @@ Run runFromJson(const Json& json) try {
       run.array->values[tile] = numberOrNull(array.at("values").at(tile), "values").value_or(0);
   }
   readEvents(json.at("events"), run);
+  if (jsonOfRun(run) != json) run.asRead = json.dump();
   return run;
 } catch (const Json::exception& error) {
   throw std::invalid_argument(error.what());
 }
 
 Json jsonOfRun(const Run& run) {
+  if (!run.asRead.empty()) return Json::parse(run.asRead);
   Json json{{"name", run.name},
             {"source", run.source},
             {"finding", entryFor(run.finding, kFindingNames)},

@@ -9,6 +9,8 @@
 namespace curling::test {
 namespace {
 
+constexpr const char* kLearner = CURLING_BIN_DIR "/learner";
+
 struct Checked {
   Examination found;
   std::string report;
@@ -26,7 +28,7 @@ Checked check(const std::vector<std::string>& command, Seconds timeout = Seconds
 }
 
 Checked checkLearner(const std::string& fault, const std::string& order = "UDLR", Seconds timeout = Seconds(60)) {
-  return check({CURLING_BIN_DIR "/learner", fault, order}, timeout);
+  return check({kLearner, fault, order}, timeout);
 }
 
 TEST(Check, SendsOnlyLegalContestFilesOfEveryKind) {
@@ -108,11 +110,11 @@ TEST(Check, TellsFaultsOfTheOutputApart) {
                                     {"G", "An empty line"},
                                     {"s/$/ /", "Passed"},
                                     {"s/$/ /", "spaces at the end of a line"}}) {
-    const Checked checked = check({"sh", "-c", R"("$0" | sed "$1")", CURLING_BIN_DIR "/learner", edit});
+    const Checked checked = check({"sh", "-c", R"("$0" | sed "$1")", kLearner, edit});
     EXPECT_TRUE(checked.says(words)) << checked.report;
   }
-  EXPECT_TRUE(check({"sh", "-c", R"("$0" | tr '\n' ' ')", CURLING_BIN_DIR "/learner"}).says("No newline"));
-  const Checked unended = check({"sh", "-c", R"x(printf %s "$("$0")")x", CURLING_BIN_DIR "/learner"});
+  EXPECT_TRUE(check({"sh", "-c", R"("$0" | tr '\n' ' ')", kLearner}).says("No newline"));
+  const Checked unended = check({"sh", "-c", R"x(printf %s "$("$0")")x", kLearner});
   EXPECT_TRUE(unended.says("Passed") && unended.says("last line has no newline")) << unended.report;
   EXPECT_TRUE(check({"./no such program"}).says("Cannot start './no such program'"));
 }

@@ -189,6 +189,8 @@ TEST_F(Watching, ASavedRunReadsBackTheSameAndADamagedOneIsKept) {
   EXPECT_EQ(lessonText(document), text);
 
   json damaged = json::parse(text);
+  damaged["boards"][0]["programRun"]["events"][0]["later"] = 1;
+  EXPECT_EQ(json::parse(lessonText(readDocument(damaged.dump(), "").document)), damaged);
   damaged["boards"][0]["programRun"]["events"].erase(0);
   const ReadDocument read = readDocument(damaged.dump(), "run.curling");
   EXPECT_TRUE(!read.document.boards[0].run && contains(read.note, "\"events\"")) << read.note;

@@ -13,6 +13,12 @@ namespace {
 
 constexpr std::chrono::minutes kDeadline{1};
 
+// The monkey may browse to any file on the machine.
+WatchProgram watchOurOwn(const std::filesystem::path& path) {
+  if (path.filename() == "mine.c" || path.string().starts_with(dataPath("programs").string())) return watchSource(path);
+  return [](const WatchOrder&, const Waiter&) -> Run { throw std::runtime_error("not a program of the tests"); };
+}
+
 SDL_Event eventOf(Uint32 type) {
   SDL_Event event;
   SDL_zero(event);  // Braces would clear only the union's first member.
@@ -23,7 +29,7 @@ SDL_Event eventOf(Uint32 type) {
 }  // namespace
 
 Driver::Driver(Size size, const std::filesystem::path& home, const RecordingRules& recording, Display display)
-    : app_({display, home, size, recording, watchSource}) {
+    : app_({display, home, size, recording, watchOurOwn}) {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ErrorCallbackUserData = &imguiError_;
   context.ErrorCallback = [](ImGuiContext*, void* error, const char* message) {
