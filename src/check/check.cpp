@@ -65,7 +65,8 @@ class Checker {
     if (boards.empty()) return std::nullopt;
     Trial trial = run(boards, request_.timeout);
     result_.slowest = std::max(result_.slowest, trial.process.processorTime);
-    result_.peakBytes = std::max(result_.peakBytes, trial.process.peakBytes);
+    result_.peakBytes =
+        std::max({result_.peakBytes, trial.process.peakBytes, std::size_t{1}});  // It may end before it is measured.
     const bool slow = trial.failure == Failure::Hang;
     const bool chatty = slow && trial.process.errorBytesWritten > kChattyBytes;
     if ((!slow && !trial.lackedMemory()) || (file.kind == InputKind::Fixed && !chatty && !request_.onlyFirstFailure))

@@ -27,7 +27,8 @@ Boards cornerCases() {
                boardFromArt({".#.", "#S#", ".#G"}),
                corridor(8),
                corridor(9),
-               corridor(10)};
+               corridor(10),
+               corridor(11)};
   constexpr int kLast = kContestSide - 1;
   Board largest({kContestSide, kContestSide}, {0, 0}, {kLast, kLast - 1});
   seeds.push_back(largest);

@@ -22,7 +22,7 @@ enum class Slip : std::uint8_t {
   // Breadth first, with each cell queued once.
   QueueOfCells,
   QueueOnOneBoard,
-  QueueWithoutBreaking,
+  QueueWithoutBreaking,  // With a board that never changes, any search answers the same.
 };
 
 struct Model {

@@ -133,6 +133,9 @@ std::string checkReport(const Entrant& entrant, const CheckRequest& request, con
   for (const std::string& warning : result.warnings)
     text += forTerminal(say(Msg::Warning, with<"warning">(warning))) + "\n";
   if (!result.smallest) return text + lookText(found);
+  text += inTurn({say(Msg::SlowestFile, with<"seconds">(secondsText(result.slowest))),
+                  say(Msg::PeakMemory, with<"megabytes">(megabytesOf(result.peakBytes)))}) +
+          "\n";
   text += caseText(*result.smallest) + diagnosis(found) + lookText(found);
   if (std::ssize(result.smallest->trial.boards) <= kMostBoardsShown || !next.savedAs.empty())
     text += section(say(Msg::ToWatch), next.openCase(found));

@@ -122,7 +122,8 @@ std::vector<Suspect> suspectsFor(const std::vector<Trial>& trials) {
   add({"visited-on-path", Msg::VisitedOnPathInProgram}, evidence.fitsAny({Slip::VisitedOnPath}));
   add({"memo-without-board", Msg::MemoWithoutBoardInProgram},
       evidence.fitsAny({Slip::MemoOfCell, Slip::MemoOfCellAndWay}));
-  add(kQueueWithoutBoard, evidence.fitsAny({Slip::QueueOfCells, Slip::QueueOnOneBoard, Slip::QueueWithoutBreaking}));
+  add(kQueueWithoutBoard, evidence.fitsAny({Slip::QueueOfCells, Slip::QueueOnOneBoard}));
+  add({"never-breaks", Msg::NeverBreaksInProgram}, evidence.fitsAny({Slip::QueueWithoutBreaking}));
   return suspects;
 }
 

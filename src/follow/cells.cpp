@@ -14,13 +14,22 @@ constexpr double kCostOfDetail = 0.1;  // A function with one call for each stop
 constexpr double kSureShare = 0.75;    // Enough without a call at the start.
 constexpr double kFairShare = 0.55;    // The least that a right program has.
 constexpr double kCellByCellShare = 0.7;
-constexpr int kFewestHitsThatTell = 5;  // Two counters can look like a slide, but not like so many hits.
+constexpr int kFewestLinesThatTell = 3;  // A counter can look like a slide, but not like hits all over the board.
 
 struct Fit {
   WalkCounts counts;
   bool anchored = true;      // On every probe the first call is at the start.
   bool nestedAmiss = false;  // On one, some outermost calls are at the start and others astray.
 
+  bool hitsAllOver() const {
+    std::set<int> rows;
+    std::set<int> cols;
+    for (const Cell block : counts.hits) {
+      rows.insert(block.row);
+      cols.insert(block.col);
+    }
+    return std::min(rows.size(), cols.size()) >= kFewestLinesThatTell;
+  }
   double share() const { return counts.moves > 0 ? counts.credit / counts.moves : 0; }
 };
 
@@ -91,7 +100,7 @@ std::optional<CellReading> findCellReading(std::span<const Sighting> probes, boo
       const Fit fit = complete(probes, reading);
       const bool arguments = std::ranges::count(described.arguments, reading.row) > 0 &&
                              std::ranges::count(described.arguments, reading.col) > 0;
-      const bool sure = fit.share() >= kSureShare && fit.counts.hits.size() >= kFewestHitsThatTell;
+      const bool sure = fit.share() >= kSureShare && fit.hitsAllOver();
       const bool isStone = arguments || fit.counts.moves > fit.counts.stays;  // Other globals may only keep the start.
       const bool trusted = sure || (fit.anchored && (right ? fit.share() >= kFairShare : isStone));
 

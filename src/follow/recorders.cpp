@@ -81,7 +81,8 @@ std::vector<RawLog> record(Recorder recorder, const Solution& solution, const Re
   const ProcessLimits limits{.time = (2 * kLongestRecording + plan.patience) * plan.inputs.size(),
                              .errorBytes = kMostCallLineBytes,
                              .memoryBytes = kMostMemory,
-                             .cancelled = waiter.cancelled};
+                             .cancelled = waiter.cancelled,
+                             .clock = ProcessLimits::Clock::Processor};
   if (recorder != Recorder::CallLines) writePlan(solution, plan);
   ProcessResult process;
   if (recorder == Recorder::Gdb)
@@ -92,7 +93,7 @@ std::vector<RawLog> record(Recorder recorder, const Solution& solution, const Re
     if (recorder == Recorder::CallLines) {
       ProcessLimits own = limits;
       own.time = plan.patience;
-      own.clock = ProcessLimits::Clock::Processor;
+
       process = solution.run(contestText(input.boards), own);
       const bool cut = process.errors.size() == limits.errorBytes;
       logs.push_back(

@@ -77,6 +77,13 @@ TEST_F(Checking, NamesAMemoAndAQueueThatLackTheBoard) {
   EXPECT_EQ(blind(queue)["mistakes"].back(), "bfs-without-board");
 }
 
+TEST_F(Checking, DoesNotTakeOneMistakeForItsNeighbour) {
+  EXPECT_EQ(blind(changed("small/right.c", {{"g[y][x] = 0;", ""}}))["mistakes"], json::array({"never-breaks"}));
+  EXPECT_EQ(
+      blind(changed("right/global_bound.c", {{"least = 11", "least = 13"}, {"least > 10", "least > 12"}}))["mistakes"],
+      json::array());
+}
+
 TEST_F(Checking, NeitherChatterNorSleepNorHeavyBoardsFailARightProgram) {
   const Words quickly{"--seconds", "0", "--timeout", "1"};
   const std::string chatty = report(smallProgram("right-but-chatty.c"), quickly);
@@ -99,7 +106,7 @@ TEST_F(Checking, BeingSuspendedCostsAProgramNothing) {
   const std::string script =
       R"("$0" check --seconds 0 --timeout 0.3 -- sh -c 'touch began; sleep 0.05; exec "$0" solve' "$0" &
     until [ -e began ]; do sleep 0.01; done; kill -STOP $!; sleep 1.5; kill -CONT $!; wait $!)";
-  EXPECT_TRUE(runProcess({"sh", "-c", script, CURLING_BIN_DIR "/curling"}, "", {Seconds(200)}, {folder.path()})
+  EXPECT_TRUE(runProcess({"sh", "-c", script, built("curling")}, "", {Seconds(200)}, {folder.path()})
                   .output.starts_with("Passed"));
 }
 

@@ -10,6 +10,9 @@ import json
 import threading
 import time
 
+BETWEEN_LOOKS = 0.02
+WAITING_FACTOR = 10  # A program that sleeps, or that a busy machine holds up, gets so much more patience.
+
 
 class Enough(BaseException):
     """The recording ends here. A learner's `except Exception` does not catch it."""
@@ -91,11 +94,12 @@ class Log:
     def when_stuck(self, seconds_used, act):
         """Calls `act` on another thread once the program has used too much time with nothing logged."""
         def watch():
-            events, since = None, 0
+            events, since, looks = None, 0, 0
             while not self.ended:
                 if events != self.events:
-                    events, since = self.events, seconds_used()
-                elif seconds_used() - since > self.plan["patience"]:
+                    events, since, looks = self.events, seconds_used(), 0
+                elif max(seconds_used() - since, looks * BETWEEN_LOOKS / WAITING_FACTOR) > self.plan["patience"]:
                     return act()
-                time.sleep(0.02)
+                looks += 1
+                time.sleep(BETWEEN_LOOKS)
         threading.Thread(target=watch, daemon=True).start()
