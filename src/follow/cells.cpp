@@ -37,6 +37,7 @@ Fit fitOf(std::span<const Sighting> probes, const CellReading& reading) {
   Fit fit;
   for (const Sighting& probe : probes) {
     const auto [atStart, astray] = std::pair{fit.counts.outermostAtStart, fit.counts.outermostAstray};
+    fit.counts.hits.clear();  // Only those of the last probe count, which has the most.
     fit.anchored &= walkCalls(probe, reading, fit.counts).anchored;
     fit.nestedAmiss |= fit.counts.outermostAtStart > atStart && fit.counts.outermostAstray > astray;
   }

@@ -123,8 +123,10 @@ TEST_F(Watching, SaysWhyItCannotFollow) {
 }
 
 TEST_F(Watching, DoesNotTakeACounterForTheStone) {
-  const json said = watch(written("s.c", changed("right/global_position.c", {{"&board[y * 32", "&board[y * 31"}})));
-  EXPECT_TRUE(said["followed"] == false && said["calls"].empty()) << said;
+  for (const char* const slip : {"&board[y * 31", "&board[y * 33"}) {
+    const json said = watch(written("s.c", changed("right/global_position.c", {{"&board[y * 32", slip}})));
+    EXPECT_TRUE(said["followed"] == false && said["calls"].empty()) << said;
+  }
 }
 
 TEST_F(Watching, FollowsCallLinesInEitherOrderFromEitherBaseAndDepthEitherWay) {
