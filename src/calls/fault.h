@@ -17,6 +17,7 @@ struct RunFault {
     BlockTooMany,
     GoalMissing,
     NotAtStart,
+    StartIgnored,
     NoSuchThrow,
     ThrowNotMade,
     WinNotNoticed,

@@ -37,6 +37,7 @@ Replay::Replay(SharedRun run) : Calls(std::move(run)), answer_(answerNumber(solv
   if (!right()) fault_ = firstFault(Harmless::Counts);
   if (fault_ && fault_->kind() == FaultKind::Move && slidesOnAfterWin(*this, *fault_->call))
     likelierFault_ = firstFault(Harmless::Skipped);
+  if (!right() && !fault_ && seen.blindCallLine) fault_ = RunFault{RunFault::Reason::StartIgnored};
   for (const Call& call : all()) {
     deepest_ = std::max(deepest_, call.depth);
     for (int length = 0; length < call.path.length + (call.legal ? 0 : 1); ++length)
@@ -49,6 +50,7 @@ Replay::Replay(SharedRun run) : Calls(std::move(run)), answer_(answerNumber(solv
 }
 
 int Replay::faultLine() const {
+  if (fault_ && fault_->reason == RunFault::Reason::StartIgnored) return run().blindCallLine.value();
   if (!fault_ || fault_->call == nullptr || fault_->reason == RunFault::Reason::OtherNumber) return 0;
   return fault_->kind() == FaultKind::Missed && at(fault_->call->path).size() > 1 ? 0 : eventAt(fault_->step).line;
 }

@@ -72,6 +72,8 @@ struct Run {
   int endLine = 0;
   Obstacle obstacle = Obstacle::None;
   std::string detail;  // The system's words for a crash, or the recorder's for its failure.
+  // Of its first call, if it searches alike from two different starts, and so has no cell that could be followed.
+  std::optional<int> blindCallLine;
 
   std::string asRead;  // Its JSON, if that has more in it than this version would write.
 

@@ -92,6 +92,7 @@ std::string obstacleText(const Run& run) {
     case Obstacle::NoCalls:
       return say(Msg::NoCallsOnProbe);
     case Obstacle::NoCell:
+      if (run.blindCallLine) return say(Msg::NoCellToShow);
       return run.function.empty() ? oneLine(say(Msg::NoCellInLines))
                                   : oneLine(say(Msg::NoCellFound, with<"function">(run.function)));
     case Obstacle::NoCallLines:
@@ -161,6 +162,7 @@ std::string textOf(const Replay& replay, const RunFault& fault) {
   if (fault.kind() == FaultKind::Board) return boardFaultText(replay, fault);
   if (fault.kind() == FaultKind::Missed) return missedText(replay, fault);
   if (fault.kind() == FaultKind::WrongNumber) return numberFaultText(replay, fault);
+  if (fault.reason == Reason::StartIgnored) return say(Msg::FaultStartIgnored, with<"function">(replay.run().function));
   const auto call = with<"call">(fault.call->number);
   const auto cell = with<"cell">(cellText(fault.call->cell));
   const auto from = with<"from">(cellText(thrownFrom(replay, *fault.call)));
@@ -194,6 +196,7 @@ std::string faultText(const Replay& replay) { return textOf(replay, replay.fault
 std::string faultRemark(const Replay& replay) {
   const RunFault& fault = replay.fault().value();
   if (replay.likelierFault()) return inTurn({say(Msg::RemarkHarmlessSlide), textOf(replay, *replay.likelierFault())});
+  if (fault.reason == Reason::StartIgnored) return say(Msg::RemarkStartIgnored);
   if (fault.reason == Reason::NoSuchThrow) return moveRemark(replay, *fault.call);
   if (fault.kind() == FaultKind::Board) return boardRemark(replay, fault);
   if (fault.kind() != FaultKind::Missed || fault.route.length == 1) return "";

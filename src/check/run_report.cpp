@@ -50,9 +50,10 @@ std::string findingsText(const Replay& replay) {
     text = forTerminal(inTurn({say(Msg::FirstFaultIs, with<"fault">(faultText(replay))), faultRemark(replay)})) + "\n";
     if (replay.faultLine() > 0) {
       const Step step = replay.fault()->step;
-      const auto call = with<"call">(replay.callAt(step).number);
-      text += quotedLine(run, replay.faultLine(),
-                         replay.eventAt(step).call ? say(Msg::MakesCall, call) : say(Msg::CallReturnsHere, call));
+      const auto call = with<"call">(step > 0 ? replay.callAt(step).number : 1);
+      text += quotedLine(
+          run, replay.faultLine(),
+          step == 0 || replay.eventAt(step).call ? say(Msg::MakesCall, call) : say(Msg::CallReturnsHere, call));
     }
     for (const int line : assigningLines(replay))
       text += quotedLine(run, line, say(Msg::SetsVariable, with<"name">(forTerminal(run.bestName))));

@@ -25,8 +25,12 @@ class Walker {
       if (log_.events[index].isCall) {
         const Cell cell{coordinate(reading_.row, index) - reading_.offset.row,
                         coordinate(reading_.col, index) - reading_.offset.col};
-        if (std::exchange(first, false)) walk_.anchored = cell == board_.start();
+        const double before = counts_.credit;
         stack_.push_back(enter(index, cell));
+        if (std::exchange(first, false)) {
+          walk_.anchored = cell == board_.start();
+          walk_.beginsLegally = counts_.credit > before + 2 * kNearMiss && !stack_.back().refused;
+        }
       }
       if (stack_.back().broke) rink_.toggleBlock(*stack_.back().broke);
       if (!log_.events[index].isCall) stack_.pop_back();
@@ -61,6 +65,10 @@ class Walker {
     }
     if (reading_.cellByCell && cell == caller.at) return {caller.event, cell, caller.sliding, caller.refused};
     ++counts_.moves;
+    if (!outermost) {
+      counts_.rowSteps.insert(cell.row - caller.at.row);
+      counts_.colSteps.insert(cell.col - caller.at.col);
+    }
     counts_.stays += cell == caller.at ? 1 : 0;
     counts_.neighbours += apart(cell, caller.at) == 1 ? 1 : 0;
     // The stone has turned in mid-slide, or goes on from where it cannot be: so the caller stands for a throw's end.

@@ -14,12 +14,14 @@ constexpr double kCostOfDetail = 0.1;  // A function with one call for each stop
 constexpr double kSureShare = 0.75;    // Enough without a call at the start.
 constexpr double kFairShare = 0.55;    // The least that a right program has.
 constexpr double kCellByCellShare = 0.7;
+constexpr int kFewestMovesThatTell = 10;
 constexpr int kFewestLinesThatTell = 3;  // A counter can look like a slide, but not like hits all over the board.
 
 struct Fit {
   WalkCounts counts;
-  bool anchored = true;      // On every probe the first call is at the start.
-  bool nestedAmiss = false;  // On one, some outermost calls are at the start and others astray.
+  bool anchored = true;       // On every probe the first call is at the start.
+  bool beginsLegally = true;  // Or on every probe, on a legal throw from there.
+  bool nestedAmiss = false;   // On one, some outermost calls are at the start and others astray.
 
   bool hitsAllOver() const {
     std::set<int> rows;
@@ -30,6 +32,12 @@ struct Fit {
     }
     return std::min(rows.size(), cols.size()) >= kFewestLinesThatTell;
   }
+  // One of the two numbers changes by the same amount with every call, as a depth does.
+  bool hasCounter() const {
+    const auto steady = [](const std::set<int>& steps) { return steps.size() == 1 && !steps.contains(0); };
+    return share() < kFairShare && counts.moves >= kFewestMovesThatTell &&
+           (steady(counts.rowSteps) || steady(counts.colSteps));
+  }
   double share() const { return counts.moves > 0 ? counts.credit / counts.moves : 0; }
 };
 
@@ -38,7 +46,9 @@ Fit fitOf(std::span<const Sighting> probes, const CellReading& reading) {
   for (const Sighting& probe : probes) {
     const auto [atStart, astray] = std::pair{fit.counts.outermostAtStart, fit.counts.outermostAstray};
     fit.counts.hits.clear();  // Only those of the last probe count, which has the most.
-    fit.anchored &= walkCalls(probe, reading, fit.counts).anchored;
+    const CallWalk walk = walkCalls(probe, reading, fit.counts);
+    fit.anchored &= walk.anchored;
+    fit.beginsLegally &= walk.beginsLegally;
     fit.nestedAmiss |= fit.counts.outermostAtStart > atStart && fit.counts.outermostAstray > astray;
   }
   return fit;
@@ -101,13 +111,13 @@ std::optional<CellReading> findCellReading(std::span<const Sighting> probes, boo
       const Fit fit = complete(probes, reading);
       const bool arguments = std::ranges::count(described.arguments, reading.row) > 0 &&
                              std::ranges::count(described.arguments, reading.col) > 0;
-      const bool sure = fit.share() >= kSureShare && fit.hitsAllOver();
+      const bool sure = fit.share() >= kSureShare && (fit.hitsAllOver() || (fit.beginsLegally && arguments));
       const bool isStone = arguments || fit.counts.moves > fit.counts.stays;  // Other globals may only keep the start.
       const bool trusted = sure || (fit.anchored && (right ? fit.share() >= kFairShare : isStone));
 
       const double score = fit.share() + (fit.anchored ? kWorthOfStart : 0) + (arguments ? kWorthOfArguments : 0) -
                            (reading.cellByCell || fit.counts.outermostAtStart > std::ssize(probes) ? kCostOfDetail : 0);
-      if (!trusted || fit.nestedAmiss || score <= bestScore) continue;
+      if (!trusted || fit.hasCounter() || (fit.nestedAmiss && !sure) || score <= bestScore) continue;
       best = reading;
       bestScore = score;
     }

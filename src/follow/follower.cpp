@@ -8,7 +8,7 @@
 namespace curling {
 namespace {
 
-constexpr int kFirstCalls = 1000;
+constexpr int kFirstCalls = 300;
 constexpr Seconds kPatienceWithProbe{0.5};
 constexpr Seconds kUsualPatience{5};
 constexpr Seconds kPatienceWithHang{0.3};
@@ -38,6 +38,19 @@ bool actsOtherwise(const RawLog& log, const ProcessResult& unwatched) {
          (log.end == RunEnd::Finished && withoutReturns(log.output) != withoutReturns(unwatched.output));
 }
 
+// Where a function has no arguments, its cell can only be among the other numbers.
+bool searchesAlike(const RawLog& one, const RawLog& other) {
+  if (one.events != other.events || one.output != other.output) return false;
+  return std::ranges::all_of(one.functions, [&](const auto& function) {
+    const std::vector<std::string>& arguments = function.second.arguments;
+    return arguments.empty() ? one.numbers == other.numbers
+                             : std::ranges::all_of(arguments, [&](const std::string& name) {
+                                 return one.numbers.contains(name) && other.numbers.contains(name) &&
+                                        one.numbers.at(name) == other.numbers.at(name);
+                               });
+  });
+}
+
 // How it ends is what it does by itself; the recorder adds the line, and Python the exception.
 void settleEnd(Run& run, const RawLog& log, const ProcessResult& unwatched, bool loggedCause) {
   if (run.end == RunEnd::TooDeep || run.end == RunEnd::TooLong) return;
@@ -63,8 +76,14 @@ void Follower::probe(Recorder recorder, Seconds patience, const Waiter& waiter) 
   unfollowed_ = {.obstacle = first.obstacle, .detail = first.detail};
   if (first.obstacle == Obstacle::None)
     unfollowed_.obstacle = first.events.empty() ? Obstacle::NoCalls : Obstacle::NoCell;
-  if (recorder != Recorder::CallLines && !first.events.empty())
+  if (recorder != Recorder::CallLines && !first.events.empty()) {
     unfollowed_.function = first.functions.at(first.events[0].function).name;
+    if (!conventions_ && first.end == RunEnd::Finished) {
+      plan.inputs = {{{firstProbeFromElsewhere()}, 0, kMostProbeCalls[0]}};
+      if (searchesAlike(first, record(recorder, solution_, plan, waiter)[0]))
+        unfollowed_.blindCallLine = first.events[0].line;
+    }
+  }
   recorder_ = recorder;
   probes_ = std::move(probes);
 }

@@ -19,6 +19,13 @@ inline std::array<Board, kMostProbeCalls.size()> probeBoards() {
                         "#......#...", "#....#.....", "...G.#..#..", "..#........", ".#..##..#.."})};
 }
 
+// It has other throws, and another answer.
+inline Board firstProbeFromElsewhere() {
+  Board board = probeBoards()[0];
+  board.put({7, 4}, Tile::Start);
+  return board;
+}
+
 struct Sighting {
   Board board;
   RawLog log;

@@ -15,6 +15,7 @@ struct RawEvent {
   std::string function;  // As the recorder tells functions apart.
   int line = 0;
   RawNumber returned;
+  bool operator==(const RawEvent&) const = default;
 };
 
 struct RawFunction {

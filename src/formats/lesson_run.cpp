@@ -99,6 +99,7 @@ Run runFromJson(const Json& json) try {
           .endLine = smallNumberUnder(json, "endLine"),
           .obstacle = named<Obstacle>(json, "obstacle", kObstacleNames),
           .detail = json.value("detail", "")};
+  if (json.contains("blindCallLine")) run.blindCallLine = smallNumberUnder(json, "blindCallLine");
   for (const Json& rows : json.at("input")) run.input.push_back(boardFromArt(rows));
   require(!run.input.empty(), "input");
   if (json.contains("array")) {
@@ -130,6 +131,7 @@ Json jsonOfRun(const Run& run) {
             {"detail", run.detail},
             {"events", Json::array()}};
   if (run.printed) json["printed"] = *run.printed;
+  if (run.blindCallLine) json["blindCallLine"] = *run.blindCallLine;
   for (const Board& board : run.input) json["input"].push_back(board.artRows());
   if (const std::optional<OwnArray>& array = run.array)
     json["array"] = {{"name", array->name},

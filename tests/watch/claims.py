@@ -5,6 +5,7 @@ import re
 from plain_rules import cells_of, fewest, throws
 
 Laid = collections.namedtuple("Laid", "cell route blocks broke caller")
+TWINS = [[".....#", first, "#.....", last, "..#G.."] for first, last in (("#..S.#", "......"), ("#....#", "..S..."))]
 
 
 class Untrue(Exception):
@@ -88,11 +89,15 @@ def check_number(said, start, laid):
         expect(to_go >= 0 and len(state.route) + to_go == int(found[1]), "the route has another length")
 
 
-def check(said, events):
-    """Raises Untrue."""
+def check(said, events_on):
+    """Raises Untrue. `events_on` gives the true events on a board, or on the last of an input."""
     rows, fault = said["board"], said["fault"]
     start, laid, last_legal = lay(rows, said["calls"])
     expect(said["answer"] == fewest(rows, start.blocks, start.cell), "wrong right answer")
+    if "differ only in the start" in fault["text"]:
+        cells = [[each.cell for each in events_on(twin)] for twin in TWINS]
+        return expect(cells[0] and cells[0] == cells[1], "the start does change its calls")
+    events = events_on(rows, said["input"])
     before = said["calls"][:fault["call"]] if fault["kind"] in ("board", "move") else said["calls"]
     expect(is_subsequence([tuple(call["cell"]) for call in before], [each.cell for each in events if each.begins]), "other calls")
     if found := re.search(r"(?:becomes|(?<!answer) is(?: already)?) (-?\d+)", fault["text"]):

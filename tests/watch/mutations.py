@@ -18,8 +18,6 @@ def changes_to(line, is_python):
         yield f"{line[:found.start()]}[{found[2]}][{found[1]}]{line[found.end():]}"
     for found in re.finditer(r"(?<=[(,]) ?(\w+), (\w+)(?=[,)])", line):
         yield f"{line[:found.start()]}{found[2]}, {found[1]}{line[found.end():]}"
-    if re.search("scanf|cin >>", line):
-        return  # Deleted, it would leave no board to search, and so nothing to follow.
     if line.startswith("  ") and line.endswith(";") or is_python and line.startswith(" ") and not line.endswith(":"):
         yield re.match(" *", line)[0] + ("pass" if is_python else ";")
 

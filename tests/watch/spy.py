@@ -64,8 +64,10 @@ def stepped_back(block, caller):
     return tuple(a - (a > b) + (a < b) for a, b in zip(block, caller)) if in_line else block
 
 
-def true_events(source, rows, contest_text):
+def true_events(source, rows, contest_text=None):
     """Those of the input's last board, which is `rows`."""
+    digits = [" ".join(str(".#SG".index(cell)) for cell in row) for row in rows]
+    contest_text = contest_text or "\n".join([f"{len(rows[0])} {len(rows)}", *digits, "0 0\n"])
     command = spying_command(source, source.read_text(), len(rows), len(rows[0]))
 
     def lines(text):

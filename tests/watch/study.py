@@ -1,10 +1,11 @@
 """study.py CURLING [MUTANTS [SEED]]: follows each right program, and so many wrong one-line changes to them.
 
 It fails if a right program's calls differ from its true ones, if anything said of a mutant is untrue, or if fewer
-than 95% of those that still recurse have their fault located. With CURLING_STUDY_CHECK set, it also shows what `check` makes of each.
+than 95% have their fault located. With CURLING_STUDY_CHECK set, it also shows what `check` makes of each.
 """
 import collections
 import concurrent.futures
+import functools
 import itertools
 import json
 import math
@@ -69,10 +70,9 @@ def follow_mutant(mutant):
             return None
         where = f"{program.name}:{number} `{changed}` on {'/'.join(said['board'])}"
         if not said["fault"]:
-            recurses = "to call itself" not in said["trouble"]["text"]
-            return "not followed" if recurses else "no recursion", seconds, f"{where}: {said['trouble']['text'][:130]}"
+            return "not followed", seconds, f"{where}: {said['trouble']['text'][:130]}"
         try:
-            claims.check(said, true_events(source, said["board"], said["input"]))
+            claims.check(said, functools.partial(true_events, source))
             if os.environ.get("CURLING_STUDY_CHECK"):
                 where += f" [check: {check_claims(source)}]"
         except claims.Untrue as why:
@@ -94,7 +94,7 @@ def study_mutants(pool, count, seed):
     tally = collections.Counter(outcome for outcome, _, _ in results)
     seconds = [each for _, each, _ in results]
     print(f"{len(results)} mutants: {dict(tally)}; median {statistics.median(seconds):.1f} s, slowest {max(seconds):.1f} s")
-    return tally["UNTRUE"] == 0 and tally["not followed"] <= math.ceil(0.05 * (len(results) - tally["no recursion"]))
+    return tally["UNTRUE"] == 0 and tally["not followed"] <= math.ceil(0.05 * len(results))
 
 
 def main():

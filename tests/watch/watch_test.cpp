@@ -34,6 +34,23 @@ TEST_F(Watching, LocatesTheFaultOfEachSmallProgramThatAnswersWrongly) {
             "missed");
 }
 
+TEST_F(Watching, LocatesAFaultInReadingTheBoardOrFindingTheStart) {
+  for (const auto& [name, from, to, words] : std::vector<std::array<std::string, 4>>{
+           {"deepening.c", "c < w; c++", "c <= w; c++", "does not have the goal"},
+           {"deepening.c", "s[r][c] == 2", "s[r][c] == 3", "differ only in the start"},
+           {"padded_transposed.c", "x <= w", "x < w", "but the stone starts at"},
+           {"cell_into_block.cpp", "a[i][j] = Ice", "a[j][i] = Ice", "is still in a"}}) {
+    const json said = watch(written(name, changed("right/" + name, {{from, to}})));
+    EXPECT_TRUE(contains(said["fault"]["text"], words)) << said;
+    EXPECT_TRUE(said["fault"]["line"].is_number()) << said;
+  }
+}
+
+TEST_F(Watching, DoesNotTakeADepthForTheStonesColumn) {
+  const json said = watch(written("s.c", changed("right/deepening.c", {{"row, col, limit", "row, limit, col"}})));
+  EXPECT_TRUE(said["calls"].empty() || said["fault"]["kind"] == "move") << said;
+}
+
 TEST_F(Watching, KeepsOnlyTheEarlierBoardsThatTheFaultNeeds) {
   const json said = watch(rightWith("best = 99;", "if (!best) best = 99;"), "S#G\n\nSG\n\n.S#G\n\nS.#G\n\nGS\n");
   EXPECT_EQ(said["input"], "2 1\n2 3\n4 1\n0 2 1 3\n0 0\n");

@@ -25,6 +25,12 @@ class Function:
         self.code = gdb.selected_frame().architecture().disassemble(block.start, block.end - 1)
         self.text = text
 
+    def entry(self):
+        """Where its arguments can be read. The sizes of a variable-length array are worked out after the prologue."""
+        sized_late = any(symbol.is_argument and "variable length" in str(symbol.type) for symbol in self.block)
+        later = [address for address, line in self.lines if line > self.first_line]
+        return later[0] if sized_late and later else self.lines[1][0]
+
     def line_at(self, address):
         return [line for first, line in self.lines if first <= address][-1]
 
@@ -113,7 +119,7 @@ class Recorder:
         return symtab is not None and symtab.filename == self.symtab.filename
 
     def add_stops(self, function):
-        self.stops.append(Stop(function.lines[1][0], lambda frame: self.entered(function, frame)))
+        self.stops.append(Stop(function.entry(), lambda frame: self.entered(function, frame)))
         for way in function.return_statements():
             self.stops.append(Stop(way, lambda _, line=function.line_at(way): setattr(self, "return_line", line)))
         for address in function.exits():
@@ -224,6 +230,9 @@ def record(plan_path):
         recorder = Recorder(plan, log, text)
         log.recurses = bool(recorder.stops)
         recorder.run()
+        if log.calls == log.most_calls:  # Calls without end on one board would only cost time on the others.
+            for each in plan["runs"]:
+                each["calls"] = min(other["calls"] for other in plan["runs"])
         for stop in recorder.stops:
             stop.delete()
         if gdb.selected_inferior().pid:
