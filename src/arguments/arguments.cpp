@@ -115,9 +115,9 @@ class SearchFlags {
     const std::optional<Order> order = order_ ? orderFromLetters(*order_) : options.order;
     if (!order) throw CLI::ValidationError("--order", say(Msg::BadOrderFlag));
     options.order = *order;
-    if (mistake_ != Mistake::None && !allowsMistakes(options)) {
-      throw CLI::ValidationError("--mistake", say(Msg::BadMistakeFlag));
-    }
+    if (clashIn(options) == Clash::WithBreadthFirst)
+      throw CLI::ValidationError("--strategy", say(Msg::NotWithBreadthFirst));
+    if (clashIn(options)) throw CLI::ValidationError("--mistake", say(Msg::BadMistakeFlag));
     return options;
   }
 
@@ -191,6 +191,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   CLI::App& stats = addCommand(Command::Stats, "stats", say(Msg::HelpStats));
   addCount(stats, "--board", call.board, 1, say(Msg::HelpStatsBoard));
   stats.add_flag("--json", call.json, say(Msg::HelpJson));
+  stats.add_flag("--levels", call.levels, say(Msg::HelpLevels));
   search.addTo(stats);
 
   CLI::App& convert = addCommand(Command::Convert, "convert", say(Msg::HelpConvert));

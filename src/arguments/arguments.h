@@ -19,6 +19,7 @@ struct CurlingCall {
   std::optional<std::int64_t> board;
   TraceRequest search;
   bool route = false;
+  bool levels = false;
   bool json = false;
   Form form = Form::Contest;
   BoardRequest wanted;

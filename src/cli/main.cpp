@@ -44,7 +44,8 @@ void runSolve(const CurlingCall& call) {
 
 void requireFinished(Ending ending, std::int64_t board) {
   if (ending == Ending::Finished) return;
-  fail(say(Msg::MemoFull, with<"number">(std::to_string(board))));
+  const auto number = with<"number">(std::to_string(board));
+  fail(ending == Ending::QueueFull ? say(Msg::QueueFull, number) : say(Msg::MemoFull, number));
 }
 
 void runTrace(const CurlingCall& call) {
@@ -73,6 +74,8 @@ void runStats(const CurlingCall& call) {
                                     : countSearch(entry.board, call.search.options);
     requireFinished(counted.ending, input.boardNumber());
     print((call.json ? statsJson : statsText)(input.boardNumber(), counted));
+    // Scripts count on one line a board.
+    if (!call.json && (call.levels || isTerminal(stdout))) print(levelsText(call.search.options, counted));
     flushOutput();
   };
   if (call.board) {

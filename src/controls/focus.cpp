@@ -5,6 +5,28 @@
 #include "controls/style.h"
 
 namespace curling {
+namespace {
+
+constexpr double kHoverSeconds = 3;
+constexpr double kFadeSeconds = 0.35;
+
+}  // namespace
+
+void Gui::notePointer(bool moved) {
+  pointerMoved_ = moved;
+  rested_ = readingSeconds_ = 0;
+}
+
+float Gui::hoverStrength() const {
+  return phase(toFloat(kHoverSeconds + readingSeconds_ + kFadeSeconds - rested_), 0, kFadeSeconds);
+}
+
+std::optional<double> Gui::secondsUntilHoverFades() const {
+  if ((!pointerMoved_ && tipFrames_ == 0) || hoverStrength() == 0) return std::nullopt;
+  return std::max(kHoverSeconds + readingSeconds_ + (tipFrames_ > 0 ? 0 : kFadeSeconds) - rested_, 0.0);
+}
+
+bool Gui::buttonHeld() { return ImGui::IsAnyMouseDown(); }
 
 Vec Gui::mouse() const {
   return ImGui::IsMousePosValid() ? Vec{ImGui::GetMousePos().x, ImGui::GetMousePos().y} * (1 / scale_) : Vec{-1, -1};

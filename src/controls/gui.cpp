@@ -14,6 +14,29 @@ constexpr float kDialogRadius = sizes::kPanelRadius + 2;
 constexpr float kDialogMargin = 20;
 constexpr float kRoomForDialogMargin = 400;
 
+constexpr float kOutsideSpotlight = 0.66F;
+
+// On the side with the most room to spare; where no side has enough, over as little of it as can be.
+Rect placedBeside(Rect spotlight, Rect box, Rect room) {
+  const std::array spare{spotlight.x - room.x - box.w, spotlight.y - room.y - box.h,
+                         room.right() - spotlight.right() - box.w, room.bottom() - spotlight.bottom() - box.h};
+  const Vec out = unitOf(kDirs[std::ranges::max_element(spare) - spare.begin()]);
+  const Vec apart = Vec{spotlight.w + box.w, spotlight.h + box.h} * 0.5F + Vec{sizes::kPadding, sizes::kPadding};
+  box = Rect::around(spotlight.centre() + Vec{out.x * apart.x, out.y * apart.y}, box.w, box.h);
+  box.x = std::max(std::min(box.x, room.right() - box.w), room.x);
+  box.y = std::max(std::min(box.y, room.bottom() - box.h), room.y);
+  return box;
+}
+
+void dimAround(Scene& scene, Rect spotlight, Rect rest) {
+  const Pen shade{faded(scene.theme().window, kOutsideSpotlight)};
+  scene.box(rest.cutTop(spotlight.y - rest.y), shade);
+  scene.box(rest.cutBottom(rest.bottom() - spotlight.bottom()), shade);
+  scene.box(rest.cutLeft(spotlight.x - rest.x), shade);
+  scene.box(rest.cutRight(rest.right() - spotlight.right()), shade);
+  scene.box(spotlight, {scene.theme().push, 2}, sizes::kPanelRadius);
+}
+
 }  // namespace
 
 Gui::Gui(Window& window) : window_(window), scene_(window.makeScene(themeOf(ThemeName::Dark), 1)) {
@@ -73,9 +96,11 @@ void Gui::mainWindow(const Draw& draw) {
   ImGui::End();
 }
 
-void Gui::modal(const Label& title, int serial, Vec size, const std::function<void(Rect)>& draw) {
+void Gui::modal(const Label& title, int serial, Vec size, std::optional<Rect> spotlight,
+                const std::function<void(Rect)>& draw) {
   const Rect room = screen().inset(sizes::kGap);
-  const ImRect box = pixelsOf(Rect::around(room.centre(), std::min(size.x, room.w), std::min(size.y, room.h)), scale_);
+  const Rect centred = Rect::around(room.centre(), std::min(size.x, room.w), std::min(size.y, room.h));
+  const ImRect box = pixelsOf(spotlight ? placedBeside(*spotlight, centred, room) : centred, scale_);
   // Two names in turn give each new dialog a fresh window without piling them up.
   const bool fresh =
       std::exchange(modalSerial_, serial) != serial || !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
@@ -89,9 +114,18 @@ void Gui::modal(const Label& title, int serial, Vec size, const std::function<vo
   ImGui::SetNextWindowSize(box.GetSize());
   Styled frame;
   frame.size(ImGuiStyleVar_WindowRounding, kDialogRadius * scale_).color(ImGuiCol_Border, theme().line);
+  if (spotlight) frame.color(ImGuiCol_ModalWindowDimBg, faded(theme().window, 0));
   if (!ImGui::BeginPopupModal(
           name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse))
     return;
+  if (spotlight) {
+    ImGui::PushClipRect({}, ImGui::GetIO().DisplaySize, false);
+    dimAround(scene_, *spotlight, screen());
+    scene_.box(pointsOf(box, scale_), {theme().panel}, kDialogRadius);
+    scene_.box(pointsOf(box, scale_), {theme().push, 1.5F}, kDialogRadius);
+    flush();
+    ImGui::PopClipRect();
+  }
   // What lies behind it can be seen but not used.
   controls_ = {{idOf(title.id), Role::DialogBox, title.text, {}, pointsOf(box, scale_)}};
   Rect inside =

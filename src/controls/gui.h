@@ -17,16 +17,31 @@ struct Touch {
   bool held = false;
   bool clicked = false;    // The left button has come up again, without a drag.
   bool secondary = false;  // The right button is the one.
+  bool secondaryClicked = false;
   Vec drag;
   Vec wheel;
-  Vec pan;          // By two fingers,
-  float pinch = 1;  // and how much they have spread.
+  Vec pan;          // By two fingers or the middle button,
+  float pinch = 1;  // and how much the fingers have spread.
 
   bool zooms() const { return wheel.y != 0 || pinch != 1; }
   double zoom(double perNotch) const { return std::pow(perNotch, wheel.y) * pinch; }
 };
 
-enum class Icon : std::uint8_t { None, First, Back, Forward, Last, Up, Down, Close, Menu, Present };
+enum class Icon : std::uint8_t {
+  None,
+  First,
+  Back,
+  Forward,
+  Last,
+  Up,
+  Down,
+  Close,
+  Menu,
+  Present,
+  Target,
+  Grow,
+  Shrink
+};
 
 struct ButtonStyle {
   bool lit = false;  // It stands out.
@@ -71,7 +86,9 @@ class Gui {
   void endFrame();
   void mainWindow(const Draw& draw);
   // A dialog with another serial number is another, whatever its title. `draw` gets the room under the title.
-  void modal(const Label& title, int serial, Vec size, const std::function<void(Rect)>& draw);
+  // With a spotlight it stands beside that, which is left undimmed.
+  void modal(const Label& title, int serial, Vec size, std::optional<Rect> spotlight,
+             const std::function<void(Rect)>& draw);
   static void closeModal();
   static void closePopups();
   void overlay(const Draw& draw);  // Above all windows; only for the scene.
@@ -98,9 +115,12 @@ class Gui {
 
   // The pointer and the keyboard, in focus.cpp.
   Vec mouse() const;
-  // A pointer that has rested since the last key or click previews nothing.
-  bool pointerMoved() const { return pointerMoved_; }
-  void notePointer(bool moved) { pointerMoved_ = moved; }
+  // A pointer that has rested for a while, or since the last key or click, previews nothing.
+  bool pointerMoved() const { return pointerMoved_ && hoverStrength() > 0; }
+  void notePointer(bool moved);
+  void rest(double seconds) { rested_ += seconds; }
+  std::optional<double> secondsUntilHoverFades() const;
+  static bool buttonHeld();
   bool byTouch() const { return byTouch_; }
   // Advice in the words for the way in which the user gives input.
   Msg advice(Msg forKeysAndMouse, Msg forFingers) const { return byTouch_ ? forFingers : forKeysAndMouse; }
@@ -126,6 +146,9 @@ class Gui {
   void fill(Rect rect, Color color, float radius);  // Under the widgets that come after it.
   // The background and the heading. Returns what is left inside; `heading` gets the rest of the heading's row.
   Rect panel(Rect rect, std::string_view title = {}, Rect* heading = nullptr);
+  // Something for the corner of the next panel. One with a heading takes it by itself.
+  void offerCorner(std::function<void(Rect)> draw) { corner_ = std::move(draw); }
+  void takeCorner(Rect& row);
   Touch drawing(const Label& label, Rect rect);
   void hotspot(const Label& label, Rect rect);
   // How far the user has pulled it, across or down.
@@ -199,6 +222,7 @@ class Gui {
   void note(std::string id, Role role, std::string text, EnumSet<ControlState> state = {});
   void noteText(std::string_view text, Vec at, const TextStyle& style);
 
+  float hoverStrength() const;
   void takeOverPasting();
   void keepFocus();
   void scrollByKeys() const;
@@ -222,6 +246,9 @@ class Gui {
   Vec slid_;
   float spread_ = 1;
   bool pointerMoved_ = false;
+  double rested_ = 0;          // Since the last input.
+  double readingSeconds_ = 0;  // For the tip that is shown.
+  std::function<void(Rect)> corner_;
   int tipFrames_ = 0;
   bool tipShown_ = false;
   std::optional<Control> focus_;

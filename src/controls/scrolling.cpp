@@ -114,7 +114,7 @@ RowUse Gui::row(std::string text, Rect rect, const RowStyle& style) {
 
   note(scope_.substr(0, scope_.size() - 1), style.role, std::move(text), stateOf(style.selected, style.enabled));
 
-  const bool hovered = style.enabled && ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
+  const bool hovered = style.enabled && pointerMoved() && ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
   const float radius = rect.h > sizes::kControl ? sizes::kControlRadius : sizes::kSliver;
   if (style.selected && style.marked) {
     scene_.box(rect, {faded(theme().push, 0.22F)}, radius);

@@ -12,6 +12,7 @@ constexpr float kSplitterNudge = 16;
 constexpr float kWidestTip = 380;
 constexpr int kTipFrames = 3;  // ImGui keeps a new window hidden while it measures it.
 constexpr int kLongStep = 10;
+constexpr double kReadingPerLetter = 0.04;
 
 void drawIcon(Scene& scene, Vec centre, Icon icon, Color color) {
   constexpr float kArm = 4.5F;
@@ -19,6 +20,23 @@ void drawIcon(Scene& scene, Vec centre, Icon icon, Color color) {
   if (icon == Icon::Close) return scene.cross(centre, kArm - 1, pen);
   if (icon == Icon::Menu) {
     for (const float y : {-kArm, 0.0F, kArm}) scene.line(centre + Vec{-kArm - 2, y}, centre + Vec{kArm + 2, y}, pen);
+    return;
+  }
+  if (icon == Icon::Target) {
+    scene.disc(centre, kArm, {color, 1.4F});
+    for (const Dir dir : kDirs)
+      scene.line(centre + unitOf(dir) * (kArm - 1.5F), centre + unitOf(dir) * (kArm + 2.5F), {color, 1.4F});
+    return;
+  }
+  if (icon == Icon::Grow || icon == Icon::Shrink) {
+    const Pen thin{faded(color, 0.7F), 1.3F};
+    for (const Vec out : {Vec{1, -1}, Vec{-1, 1}}) {
+      const Vec tip = centre + out * (icon == Icon::Grow ? kArm : 1.5F);
+      const float arm = icon == Icon::Grow ? -4 : 4;
+      scene.line(tip, tip + Vec{out.x * arm, 0}, thin);
+      scene.line(tip, tip + Vec{0, out.y * arm}, thin);
+      scene.line(tip, tip + out * arm * 0.8F, thin);
+    }
     return;
   }
   if (icon == Icon::Present) {
@@ -49,9 +67,18 @@ Rect Gui::panel(Rect rect, std::string_view title, Rect* heading) {
   rect = rect.inset(sizes::kPadding, sizes::kGap);
   if (title.empty() && heading == nullptr) return rect;
   Rect row = rect.cutTop(heading != nullptr ? sizes::kControl : sizes::kRow, sizes::kHair);
+  takeCorner(row);
   if (!title.empty()) row.cutLeft(scene_.label(row, title, dim().bold()), sizes::kGap);
   if (heading != nullptr) *heading = row;
   return rect;
+}
+
+// Half of it lies in the panel's margin.
+void Gui::takeCorner(Rect& row) {
+  if (!corner_) return;
+  const float side = byTouch_ ? sizes::kControl : sizes::kRow;
+  const Rect end = row.cutRight(side - sizes::kGap - sizes::kHair, sizes::kGap + 1);
+  std::exchange(corner_, {})(Rect::around({end.x + side / 2, end.centre().y}, side, side));
 }
 
 Touch Gui::drawing(const Label& label, Rect rect) {
@@ -61,13 +88,18 @@ Touch Gui::drawing(const Label& label, Rect rect) {
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_EnableNav);
   note(idOf(label.id), Role::Drawing, label.text);
   const ImGuiIO& io = ImGui::GetIO();
-  const bool dragged = io.MouseDragMaxDistanceSqr[0] > kDragThreshold * kDragThreshold * scale_ * scale_;
+  const auto draggedWith = [&](int button) {
+    return io.MouseDragMaxDistanceSqr[button] > kDragThreshold * kDragThreshold * scale_ * scale_;
+  };
+  const bool dragged = draggedWith(io.MouseDown[1] ? 1 : 0);
   Touch touch{underPointer(), ImGui::IsItemActivated(), ImGui::IsItemActive(),
               released && io.MouseReleased[0] && !dragged, io.MouseDown[1]};
   if (touch.held && !touch.pressed && dragged) touch.drag = Vec{io.MouseDelta.x, io.MouseDelta.y} * (1 / scale_);
+  touch.secondaryClicked = released && io.MouseReleased[1] && !draggedWith(1);
   if (!touch.hovered) return touch;
   touch.wheel = {io.MouseWheelH, io.MouseWheel};
   touch.pan = std::exchange(slid_, {}) * (1 / scale_);
+  if (io.MouseDown[2]) touch.pan = touch.pan + Vec{io.MouseDelta.x, io.MouseDelta.y} * (1 / scale_);
   touch.pinch = std::exchange(spread_, 1);
   return touch;
 }
@@ -107,7 +139,9 @@ bool Gui::button(const Label& label, Rect rect, const ButtonStyle& style) {
   const bool lit = (style.lit || style.on) && style.enabled;
   const Color base = lit ? colors.push : faded(colors.line, style.enabled ? 1 : 0.45F);
   const Color resting = style.flat && !lit ? faded(base, 0) : base;
-  const Color hovered = style.enabled ? mix(base, colors.text, style.flat && !lit ? 0.06F : 0.12F) : resting;
+  const Color hovered = style.enabled && (pointerMoved() || buttonHeld())
+                            ? mix(base, colors.text, style.flat && !lit ? 0.06F : 0.12F)
+                            : resting;
   const TextStyle ink{sizes::kControlText,
                       lit ? colors.onAccent : mix(colors.panel, colors.text, style.enabled ? 1 : 0.35F),
                       lit ? Font::Bold : Font::Regular, Align::Centre};
@@ -192,7 +226,8 @@ bool Gui::tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen) {
   for (const Label& label : labels) width += scene_.widthOf(label.text, ink) + 2 * sizes::kGap + 1;
   Styled styled;
   styled.size(ImGuiStyleVar_FramePadding, ImVec2{std::round(sizes::kGap * scale_), ImGui::GetStyle().FramePadding.y});
-  styled.size(ImGuiStyleVar_ItemInnerSpacing, ImVec2{});
+  styled.size(ImGuiStyleVar_ItemInnerSpacing, ImVec2{}).size(ImGuiStyleVar_TabRounding, sizes::kControlRadius * scale_);
+  styled.color(ImGuiCol_TabSelected, theme().line);
   const ImGuiID id = ImGui::GetID(messageOf(labels.front().id).key);
   ImGuiTabBar* const bar = ImGui::GetCurrentContext()->TabBars.GetOrAddByKey(id);
   bar->ID = id;
@@ -211,7 +246,8 @@ bool Gui::tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen) {
     if (ImGui::IsItemActivated()) chosen = index;
     Rect tab = controls_.back().rect;
     noteText(label.text, tab.centre(), ink);
-    if (index == before) scene_.box(tab.cutBottom(sizes::kHair).inset(sizes::kGap, 0), {theme().push}, 1);
+    const Rect base = tab.cutBottom(sizes::kHair);
+    scene_.box(index == before ? base : base.inset(0, 0.5F), {index == before ? theme().push : theme().muted});
   }
   ImGui::EndTabBar();
   return chosen != before;
@@ -228,22 +264,23 @@ void Gui::tip(const std::function<std::string()>& text, bool atOnce) {
   const bool pointed = underPointer() && pointerMoved_ && !ImGui::IsAnyMouseDown();
   const bool focused =
       controls_.back().is(ControlState::Focused) && controls_.back().role != Role::Drawing && !pointerMoved_;
-  if ((!pointed && !focused) || tipShown_) return;
+  if ((!pointed && !focused) || tipShown_ || hoverStrength() == 0) return;
   const ImGuiHoveredFlags source = pointed ? ImGuiHoveredFlags_NoNavOverride : ImGuiHoveredFlags_None;
   if (!ImGui::IsItemHovered(source)) return;
   if (!atOnce && !ImGui::IsItemHovered(source | ImGuiHoveredFlags_DelayNormal)) return requestFrame();
   const std::string shown = text();
   if (shown.empty()) return;
   tipShown_ = true;
+  readingSeconds_ = kReadingPerLetter * static_cast<double>(shown.size());
   if (tipFrames_ < kTipFrames) requestFrame();
 
-  const TextStyle style = plain(sizes::kSmallText);
+  const TextStyle style = plain(sizes::kSmallText).in(faded(theme().text, hoverStrength()));
   const float width = std::min({scene_.widthOf(shown, style) + 1, kWidestTip, screen().w - 2 * sizes::kPadding});
   const Vec size{width + 2 * sizes::kGap, scene_.heightOf(shown, width, style) + sizes::kPadding};
   flush();
   Styled styled;
-  styled.color(ImGuiCol_PopupBg, theme().window)
-      .color(ImGuiCol_Border, theme().muted)
+  styled.color(ImGuiCol_PopupBg, faded(theme().window, hoverStrength()))
+      .color(ImGuiCol_Border, faded(theme().muted, hoverStrength()))
       .size(ImGuiStyleVar_WindowRounding, sizes::kControlRadius * scale_);
   ImGui::SetNextWindowSize(pixelsOf(size, scale_));
   if (!ImGui::BeginTooltip()) return;

@@ -17,7 +17,8 @@ struct ViewSettings {
   std::optional<SearchOptions> compare;
   std::set<NodePath> unfolded;
   bool wholeTree = false;
-  bool code = false;  // While presenting; otherwise the code is always there.
+  bool openWhileItFits = true;  // Or else each subtree folds as it is finished. A stop that does not say has that.
+  bool code = false;            // While presenting; otherwise the code is always there.
   bool heat = false;
   bool estimate = false;
   bool operator==(const ViewSettings&) const = default;

@@ -18,8 +18,9 @@ constexpr const char* kFormat = "curling-lesson";
 
 using Fault = std::invalid_argument;
 
-constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 4> kViewFlags{
+constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 5> kViewFlags{
     {{"wholeTree", &ViewSettings::wholeTree},
+     {"openWhileItFits", &ViewSettings::openWhileItFits},
      {"code", &ViewSettings::code},
      {"heat", &ViewSettings::heat},
      {"estimate", &ViewSettings::estimate}}};
@@ -71,7 +72,8 @@ std::optional<SearchOptions> takeSearch(Json& owner, const char* key) {
   for (const std::string& name : takeTexts(json, "switches"))
     options.switches.set(valueNamed(allSwitches(), name), true);
   if (json.contains("mistake")) options.mistake = valueNamed(allMistakes(), takeText(json, "mistake"));
-  if (options.mistake != Mistake::None && !allowsMistakes(options)) throw Fault(say(Msg::BadMistakeKey));
+  if (const std::optional<Clash> clash = clashIn(options))
+    throw Fault(say(clash == Clash::WithBreadthFirst ? Msg::NotWithBreadthFirst : Msg::BadMistakeKey));
   if (!json.empty()) owner[key] = json;
   return options;
 }
@@ -83,7 +85,7 @@ void putSearch(Json& owner, const char* key, const std::optional<SearchOptions>&
   }
   Json& json = owner[key];
   const std::optional<Strategy> strategy = strategyOf(*options);
-  json["strategy"] = infoOf(strategy.value_or(Strategy::Exhaustive)).name;
+  json["strategy"] = infoOf(baseStrategyOf(*options)).name;
   json["order"] = lettersOf(options->order);
   json["limit"] = options->limit;
   for (const SwitchInfo& info : allSwitches()) {

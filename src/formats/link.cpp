@@ -120,10 +120,9 @@ SearchOptions searchOfLink(LinkKeys& keys) {
   for (const SwitchInfo& info : allSwitches()) {
     if (keys.takeSwitch(info.name)) options.switches.set(info.value, true);
   }
-  if (const MistakeInfo* const mistake = keys.takeName("mistake", allMistakes())) {
-    if (!allowsMistakes(options)) LinkKeys::refuse("mistake", say(Msg::LinkMistakeClashes));
-    options.mistake = mistake->value;
-  }
+  if (const MistakeInfo* const mistake = keys.takeName("mistake", allMistakes())) options.mistake = mistake->value;
+  if (clashIn(options) == Clash::WithBreadthFirst) LinkKeys::refuse("strategy", say(Msg::NotWithBreadthFirst));
+  if (clashIn(options)) LinkKeys::refuse("mistake", say(Msg::LinkMistakeClashes));
   return options;
 }
 
@@ -166,7 +165,7 @@ std::string linkText(const Link& link, std::string_view pageAddress) {
     text += static_cast<char>('0' + static_cast<int>(link.board.at(size.cellAt(index))));
   }
   if (const std::optional<SearchOptions>& search = link.search) {
-    const StrategyInfo& strategy = infoOf(strategyOf(*search).value_or(Strategy::Exhaustive));
+    const StrategyInfo& strategy = infoOf(baseStrategyOf(*search));
     text += fmt::format("&strategy={}", strategy.name);
     for (const SwitchInfo& info : allSwitches()) {
       if (search->has(info.value) && !strategy.switches.has(info.value)) text += fmt::format("&{}", info.name);

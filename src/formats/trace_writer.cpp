@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "search/search.h"
+#include "search/breadth_first.h"
 #include "words/words.h"
 
 namespace curling {
@@ -24,7 +24,7 @@ std::string headerJson(const Board& board, const TraceRequest& request) {
   return json + "}\n";
 }
 
-std::string eventJson(const Board& board, const Event& event) {
+std::string eventJson(const Board& board, const Event& event, const std::optional<NodePath>& path) {
   const auto block = [&] { return board.size().contains(event.block()) ? cellJson(event.block()) : "null"; };
   std::string detail;
   switch (kindOf(event.action)) {
@@ -43,6 +43,7 @@ std::string eventJson(const Board& board, const Event& event) {
     case EventKind::Prune:
       detail = fmt::format(R"("reason":"{}")", nameOf(event.action));
   }
+  if (path) detail = fmt::format(R"("path":"{}",{})", lettersOf(path->route()), detail);
   return fmt::format(R"({{"event":"{}",{}"depth":{},"dir":"{}",{}}})"
                      "\n",
                      nameOf(kindOf(event.action)), event.round > 0 ? fmt::format(R"("round":{},)", event.round) : "",
@@ -72,7 +73,7 @@ class TraceSink {
           "digraph search {{\n  label={};\n  labelloc=t;\n  ordering=out;\n  node [shape=box, style=rounded];\n",
           dotString(entry_.title.str())));
     }
-    const Ending ending = Search(entry_.board, request_.options, *this).run().ending;
+    const Ending ending = runSearch(entry_.board, request_.options, *this).ending;
     if (request_.format == TraceFormat::Text) write_(verdictOf(request_.options, ending, counts_, best_) + "\n");
     if (request_.format == TraceFormat::Dot) write_("}\n");
     return ending;
@@ -90,14 +91,18 @@ class TraceSink {
                        say(Msg::StartAt, with<"cell">(cellText(entry_.board.start())))));
   }
 
+  void take(const NodePath& path, NodeNumber node) {
+    path_ = path;
+    parents_[path.length] = std::int64_t{node} + 1;
+  }
+
   void report(const Event& event) {
     ++counts_[event.action];
-    route_.resize(event.depth);
-    route_.back() = event.dir;
-    if (event.action == Action::Goal && event.depth < event.best) best_ = route_;
+    path_ = path_.next(event);
+    if (event.action == Action::Goal && event.depth < event.best) best_ = path_.route();
     switch (request_.format) {
       case TraceFormat::JsonLines:
-        write_(eventJson(entry_.board, event));
+        write_(eventJson(entry_.board, event, request_.options.breadthFirst() ? std::optional(path_) : std::nullopt));
         break;
       case TraceFormat::Dot:
         writeDot(event);
@@ -133,7 +138,7 @@ class TraceSink {
   const TraceRequest& request_;
   const std::function<void(std::string_view)>& write_;
   Counts counts_;
-  Route route_;
+  NodePath path_;
   std::optional<Route> best_;
   std::array<std::int64_t, kMaxDepth + 1> parents_{};
   std::int64_t nodes_ = 0;
@@ -156,9 +161,9 @@ std::string statsJson(std::int64_t board, const SearchCount& count) {
   std::vector<std::string> prunes;
   prunes.reserve(kPrunes.size());
   for (const Action reason : kPrunes) prunes.push_back(fmt::format(R"("{}":{})", nameOf(reason), count.counts[reason]));
-  return json + fmt::format(R"(,"prune":{{{}}}}})"
+  return json + fmt::format(R"(,"prune":{{{}}},"levels":[{}],"peak":{}}})"
                             "\n",
-                            fmt::join(prunes, ","));
+                            fmt::join(prunes, ","), fmt::join(count.levels, ","), count.peak);
 }
 
 std::string statsText(std::int64_t board, const SearchCount& count) {
@@ -177,6 +182,19 @@ std::string statsText(std::int64_t board, const SearchCount& count) {
   return say(Msg::Stats, with<"number">(std::to_string(board)), with<"answer">(count.best.value_or(-1)),
              with<"count">(count.counts.events()), with<"tallies">(listed(kinds))) +
          "\n";
+}
+
+std::string levelsText(const SearchOptions& options, const SearchCount& count) {
+  const int deepest = static_cast<int>(count.levels.size());
+
+  const std::size_t width = std::max(grouped(mostNodesAt(deepest, count.rounds)).size(), say(Msg::AtMostColumn).size());
+  const auto row = [&](const std::string& depth, const std::string& tried, const std::string& most) {
+    return fmt::format("  {:>5}  {:>{}}  {:>{}}\n", depth, tried, width, most, width);
+  };
+  std::string text = row(say(Msg::ThrowColumn), say(Msg::TriedColumn), say(Msg::AtMostColumn));
+  for (int depth = 1; depth <= deepest; ++depth)
+    text += row(grouped(depth), grouped(count.levels[depth - 1]), grouped(mostNodesAt(depth, count.rounds)));
+  return text + "  " + peakText(options, count.peak) + "\n";
 }
 
 }  // namespace curling

@@ -22,5 +22,6 @@ Ending writeTrace(const BoardEntry& entry, const TraceRequest& request,
 
 std::string statsJson(std::int64_t board, const SearchCount& count);
 std::string statsText(std::int64_t board, const SearchCount& count);
+std::string levelsText(const SearchOptions& options, const SearchCount& count);
 
 }  // namespace curling

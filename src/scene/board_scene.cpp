@@ -3,35 +3,17 @@
 #include <numbers>
 
 #include "puzzle/random.h"
+#include "scene/heat_scene.h"
 #include "scene/marks.h"
+#include "scene/route_scene.h"
+#include "search/mistakes.h"
 #include "text/catalog.h"
 
 namespace curling {
 namespace {
 
-constexpr float kRuler = 18;
 constexpr float kDetailedCell = 14;
 constexpr float kPi = std::numbers::pi_v<float>;
-
-// Throws that share ice run in lanes side by side.
-std::vector<Vec> laneOffsets(std::span<const Leg> legs, float spacing) {
-  std::vector<Vec> offsets;
-  for (std::size_t i = 0; i < legs.size(); ++i) {
-    const Leg& leg = legs[i];
-    const auto sharesIce = [&](const Leg& other) {
-      const bool across = isHorizontal(leg.dir);
-      const auto along = [&](Cell cell) { return across ? cell.col : cell.row; };
-      const auto beside = [&](Cell cell) { return across ? cell.row : cell.col; };
-      return isHorizontal(other.dir) == across && beside(other.from) == beside(leg.from) &&
-             std::max(along(other.from), along(other.to)) > std::min(along(leg.from), along(leg.to)) &&
-             std::min(along(other.from), along(other.to)) < std::max(along(leg.from), along(leg.to));
-    };
-    constexpr std::array<float, 7> kLanes{0, 1, -1, 2, -2, 3, -3};
-    const float lane = kLanes[std::ranges::count_if(legs.first(i), sharesIce) % kLanes.size()] * spacing;
-    offsets.push_back(isHorizontal(leg.dir) ? Vec{0, lane} : Vec{lane, 0});
-  }
-  return offsets;
-}
 
 class BoardPainter {
  public:
@@ -49,13 +31,16 @@ class BoardPainter {
 
   void paint() {
     paintIce();
-    paintRulers();
-    paintHeat();
+    if (!layout_.cropped()) drawRulers(scene_, layout_);
     paintBlocks();
+    paintHeat();
     paintMarkers();
-    if (overlays_.route) paintRoute(momentAfter(board_, *overlays_.route).legs, theme_.goal, 1);
+    drawNumberedRoute(scene_, layout_, overlays_.route, overlays_.routeIsFaulty ? theme_.prune : theme_.goal,
+                      overlays_.showsStone ? std::optional(motion_.moment.stone) : std::nullopt);
     paintCurrentRoute();
-    paintStone();
+    if (overlays_.showsStone) paintStone();
+    if (overlays_.numberRemoved)
+      std::ranges::for_each(motion_.moment.removed, [&](RemovedBlock block) { paintThrowNumber(block); });
     paintEffect();
     paintEstimate();
     for (const Cell cell : overlays_.breakpoints) {
@@ -84,31 +69,13 @@ class BoardPainter {
       scene_.box({ice.x, ice.y + toFloat(row) * cell_, ice.w, 1}, grid);
   }
 
-  void paintRulers() {
-    const TextStyle style{sizes::kTinyText, theme_.dim, Font::Regular, Align::Centre};
-    int every = 1;
-    for (const int wider : {2, 5, 10, 20}) every = toFloat(every) * cell_ < 17 ? wider : every;
-    for (int col = 0; col < layout_.size.width; col += every) {
-      scene_.text({layout_.centreOf({0, col}).x, layout_.ice.y - kRuler / 2}, std::to_string(col), style);
-    }
-    for (int row = 0; row < layout_.size.height; row += every) {
-      scene_.text({layout_.ice.x - kRuler * 0.6F, layout_.centreOf({row, 0}).y}, std::to_string(row), style);
-    }
-  }
-
-  // As the size of a square as well as its strength. The stone can rest on a broken block's cell.
   void paintHeat() {
     if (overlays_.heat.empty()) return;
-    const float hottest = toFloat(std::ranges::max(overlays_.heat));
-    for (int index = 0; index < layout_.size.area(); ++index) {
-      const std::uint32_t landings = overlays_.heat[index];
-      if (landings == 0) continue;
+    drawHeat(scene_, layout_, overlays_.heat);
+    for (int index = 0; cell_ >= 30 && index < layout_.size.area(); ++index) {
       const Cell cell = layout_.size.cellAt(index);
-      const float heat = std::sqrt(toFloat(landings) / hottest);
-      const Rect rect = layout_.rectOf(cell);
-      scene_.box(board_.hasBlock(cell) ? rect : rect.inset(cell_ * 0.3F * (1 - heat)),
-                 {faded(theme_.hit, 0.16F + 0.7F * heat)}, cell_ * 0.08F);
-      if (cell_ >= 30) cornerText(cell, {0.38F, 0.3F}, abbreviated(landings), Align::Right);
+      if (overlays_.heat[index] > 0 && layout_.shows(cell))
+        cornerText(cell, {0.4F, 0.3F}, abbreviated(overlays_.heat[index]), Align::Right);
     }
   }
 
@@ -117,7 +84,7 @@ class BoardPainter {
       const Cell cell = layout_.size.cellAt(index);
       const int throws = overlays_.estimate->from(cell);
       const std::string text = throws == Estimate::kUnreachable ? "∞" : std::to_string(throws);
-      if (cell == board_.goal() || (cell_ < 30 && cell == motion_.moment.stone)) continue;
+      if (cell == board_.goal() || !layout_.shows(cell) || (cell_ < 30 && cell == motion_.moment.stone)) continue;
       if (cell_ < 30) {
         cornerText(cell, {}, text, Align::Centre);
         continue;
@@ -144,25 +111,35 @@ class BoardPainter {
     scene_.box(shine, {mix(color, Color{255, 255, 255, color.a}, 0.22F)}, shine.h);
   }
 
+  Color outlineOf(RemovedBlock removed) const {
+    const bool fresh = is(Action::Hit) && removed.cell == event_.block() && overlays_.numberRemoved;
+    return fresh ? faded(theme_.hit, phase(t_, 0.1F, 0.6F)) : theme_.dim;
+  }
+
+  // On a chip, since a route may run under it. Where the stone rests, it moves out to the cell's corner.
+  void paintThrowNumber(RemovedBlock removed) {
+    const bool roomy = cell_ >= 30;
+    const float size = roomy ? std::max(cell_ * 0.21F, 10.0F) : std::clamp(cell_ * 0.6F, 8.0F, 11.0F);
+    const bool underStone = overlays_.showsStone && removed.cell == motion_.moment.stone;
+    const float aside = underStone ? (cell_ * 0.34F + size * 0.62F) * 0.71F : (roomy ? cell_ * 0.23F : 0);
+    const Vec at = layout_.centreOf(removed.cell) - Vec{aside, aside};
+    const Color color = outlineOf(removed);
+    scene_.disc(at, size * 0.62F, {faded(theme_.ice, toFloat(color.a) / 255)});
+    scene_.text(at, std::to_string(removed.depth), {size, underStone ? theme_.text : color, Font::Bold, Align::Centre});
+  }
+
   void paintBlocks() {
     const Board remaining = remainingBoard(board_, motion_.moment);
     for (int index = 0; index < layout_.size.area(); ++index) {
       const Cell cell = layout_.size.cellAt(index);
-      if (!remaining.hasBlock(cell) || (is(Action::Restore) && cell == event_.block())) continue;
+      if (!remaining.hasBlock(cell) || !layout_.shows(cell) || (is(Action::Restore) && cell == event_.block()))
+        continue;
       paintBlock(blockRect(cell), theme_.block);
     }
     for (const RemovedBlock& removed : motion_.moment.removed) {
-      const bool fresh = is(Action::Hit) && removed.cell == event_.block() && overlays_.numberRemoved;
-      const Color color = faded(fresh ? theme_.hit : theme_.dim, fresh ? phase(t_, 0.1F, 0.6F) : 1);
       const Rect rect = blockRect(removed.cell);
-      scene_.box(rect, {color, stroke(0.028F), cell_ < kDetailedCell ? 0 : cell_ * 0.075F + 1}, rect.w * 0.12F);
-      if (!overlays_.numberRemoved) continue;
-      const bool roomy = cell_ >= 30;
-      if (!roomy && removed.cell == motion_.moment.stone) continue;
-      const Vec at = roomy ? rect.corner() + Vec{0.17F, 0.19F} * cell_ : rect.centre();
-      scene_.text(
-          at, std::to_string(removed.depth),
-          {roomy ? std::max(cell_ * 0.21F, 10.0F) : std::min(cell_ * 0.6F, 11.0F), color, Font::Bold, Align::Centre});
+      scene_.box(rect, {outlineOf(removed), stroke(0.028F), cell_ < kDetailedCell ? 0 : cell_ * 0.075F + 1},
+                 rect.w * 0.12F);
     }
     if (is(Action::Restore) && board_.hasBlock(event_.block())) {
       const Rect rect = blockRect(event_.block());
@@ -185,34 +162,14 @@ class BoardPainter {
     scene_.disc(goal, cell_ * 0.17F, {theme_.goal});
   }
 
-  // `lastShare` of the last throw is drawn.
-  void paintRoute(std::span<const Leg> legs, Color color, float lastShare, std::optional<Pen> lastPen = {}) {
-    const float width = std::max(cell_ * 0.065F, 1.5F);
-    const std::vector<Vec> lanes = laneOffsets(legs, cell_ * 0.13F);
-    for (std::size_t i = 0; i < legs.size(); ++i) {
-      const Leg& leg = legs[i];
-      const bool last = i + 1 == legs.size();
-      const auto turnWith = [&](std::size_t other) {
-        return other < legs.size() && isHorizontal(legs[other].dir) != isHorizontal(leg.dir) ? lanes[other] : Vec{};
-      };
-      const Vec from = layout_.centreOf(leg.from) + lanes[i] + turnWith(i - 1);
-      const Vec to = lerp(from, layout_.centreOf(leg.to) + lanes[i] + turnWith(i + 1), last ? lastShare : 1);
-      if (leg.from == leg.to || from == to) continue;
-      const Pen usual{mix(theme_.ice, color, 0.5F + 0.5F * toFloat(i + 1) / toFloat(legs.size())), width};
-      const Pen pen = last ? lastPen.value_or(usual) : usual;
-      scene_.line(from, to, {pen.color, width, pen.dash});
-      if (cell_ >= kDetailedCell && (to - from).length() > cell_ * 0.7F) {
-        scene_.chevron(from + unitOf(leg.dir) * cell_ * 0.58F, leg.dir, cell_ * 0.09F + 1, {pen.color, width * 0.8F});
-      }
-    }
-  }
-
   void paintCurrentRoute() {
     const std::vector<Leg>& legs = motion_.moment.legs;
-    if (is(Action::Out)) return paintRoute(legs, theme_.push, 1, Pen{theme_.prune, 0, cell_ * 0.12F + 1});
-    if (is(Action::Restore)) return paintRoute(legs, theme_.push, 1 - easeInOut(t_), Pen{theme_.restore});
-    paintRoute(legs, is(Action::Goal) ? mix(theme_.push, theme_.goal, t_) : theme_.push,
-               is(Action::Push) ? pushed() : 1);
+    if (is(Action::Out))
+      return drawTrail(scene_, layout_, legs, theme_.push, 1, Pen{theme_.prune, 0, cell_ * 0.12F + 1});
+    if (is(Action::Restore))
+      return drawTrail(scene_, layout_, legs, theme_.push, 1 - easeInOut(t_), Pen{theme_.restore});
+    drawTrail(scene_, layout_, legs, is(Action::Goal) ? mix(theme_.push, theme_.goal, t_) : theme_.push,
+              is(Action::Push) ? pushed() : 1);
   }
 
   void paintStoneAt(Vec at, float opacity, float spin) {
@@ -310,26 +267,20 @@ class BoardPainter {
   float t_;
 };
 
-float cellSizeFor(Size size, Rect area, float largest) {
-  const float exact = std::min({area.w / toFloat(size.width), area.h / toFloat(size.height), largest});
-  return std::max(exact >= 8 ? std::floor(exact) : exact, 0.25F);
-}
-
 }  // namespace
 
-BoardLayout::BoardLayout(Size boardSize, Rect area, float largestCell) : size(boardSize) {
-  area.cutLeft(kRuler);
-  area.cutTop(kRuler);
-  area.cutRight(sizes::kSliver);
-  cell = cellSizeFor(size, area, largestCell);
-  ice = Rect::around(area.centre(), cell * toFloat(size.width), cell * toFloat(size.height));
-  ice.x = std::round(ice.x);
-  ice.y = std::round(ice.y);
+std::vector<Leg> legsOf(const Board& board, const std::optional<Route>& route) {
+  return route ? momentAfter(board, *route).legs : std::vector<Leg>{};
 }
 
-Cell BoardLayout::cellAt(Vec point) const {
-  const auto index = [&](float offset) { return static_cast<int>(std::clamp(std::floor(offset / cell), -1e3F, 1e3F)); };
-  return {index(point.y - ice.y), index(point.x - ice.x)};
+Motion endingOf(const TraceView& view, BoardOverlays& overlays) {
+  Motion motion{startOf(view.board())};
+  if (!restoresBlocks(view.options().mistake)) motion.moment.removed = view.moment().removed;
+  if (std::optional<Moment> goal = view.bestGoal()) overlays.route = std::move(goal->legs);
+  overlays.routeIsFaulty = view.options().mistake != Mistake::None;
+  overlays.showsStone = overlays.route.empty();
+  overlays.numberRemoved = false;
+  return motion;
 }
 
 Motion motionOf(const TraceView& view, float progress) {
@@ -343,10 +294,11 @@ void drawBoard(Scene& scene, const BoardLayout& layout, const Board& board, cons
   BoardPainter(scene, layout, board, motion, overlays).paint();
 }
 
-void drawThumbnail(Scene& scene, Rect area, const Board& board) {
+void drawThumbnail(Scene& scene, Rect area, const Board& board, const Moment* moment) {
   const Theme& theme = scene.theme();
   const Size size = board.size();
-  const float cell = cellSizeFor(size, area, 12);
+  const float fitting = std::min({area.w / toFloat(size.width), area.h / toFloat(size.height), 12.0F});
+  const float cell = std::max(fitting >= 8 ? std::floor(fitting) : fitting, 0.25F);
   const Rect ice = Rect::around(area.centre(), cell * toFloat(size.width), cell * toFloat(size.height));
   const auto cornerOf = [&](Cell at) { return ice.corner() + Vec{toFloat(at.col), toFloat(at.row)} * cell; };
   scene.box(ice.inset(-1), {mix(theme.ice, theme.block, 0.2F)}, 2);
@@ -361,8 +313,14 @@ void drawThumbnail(Scene& scene, Rect area, const Board& board) {
                 {theme.block});
     }
   }
+  for (const RemovedBlock& removed : moment != nullptr ? std::span(moment->removed) : std::span<const RemovedBlock>()) {
+    const Rect rect = Rect::around(cornerOf(removed.cell) + Vec{cell, cell} * 0.5F, cell, cell);
+    scene.box(rect, {cell >= 4 ? mix(theme.ice, theme.block, 0.2F) : theme.hit});
+    if (cell >= 4) scene.box(rect.inset(0.8F), {theme.hit, 1});
+  }
   const float radius = std::max(cell * 0.42F, 2.0F);
-  scene.disc(cornerOf(board.start()) + Vec{cell, cell} * 0.5F, radius, {theme.handle});
+  scene.disc(cornerOf(moment != nullptr ? moment->stone : board.start()) + Vec{cell, cell} * 0.5F, radius,
+             {theme.handle});
   scene.diamond(cornerOf(board.goal()) + Vec{cell, cell} * 0.5F, radius * 1.3F, {theme.goal});
 }
 

@@ -2,23 +2,10 @@
 
 #include <set>
 
-#include "scene/scene.h"
+#include "scene/board_layout.h"
 #include "trace/trace_view.h"
 
 namespace curling {
-
-struct BoardLayout {
-  // Centres the board in the area, with room for the row and column numbers.
-  BoardLayout(Size boardSize, Rect area, float largestCell = 96);
-
-  Vec centreOf(Cell at) const { return ice.corner() + Vec{toFloat(at.col) + 0.5F, toFloat(at.row) + 0.5F} * cell; }
-  Rect rectOf(Cell at) const { return Rect::around(centreOf(at), cell, cell); }
-  Cell cellAt(Vec point) const;  // May lie outside the board.
-
-  Size size;
-  float cell;
-  Rect ice;
-};
 
 // A moment on its way in: at progress 1 its event has played out.
 struct Motion {
@@ -33,14 +20,22 @@ Motion motionOf(const TraceView& view, float progress);
 struct BoardOverlays {
   Heat heat;  // Or empty.
   const Estimate* estimate = nullptr;
-  std::optional<Route> route;  // A winning route to trace over the board.
+  std::vector<Leg> route;  // A winning route to trace over the board.
+  bool routeIsFaulty = false;
+  bool showsStone = true;
   std::set<Cell> breakpoints;
   std::optional<Dir> aim;  // The throw that is about to be made.
   bool numberRemoved = true;
 };
 
+std::vector<Leg> legsOf(const Board& board, const std::optional<Route>& route);
+// A finished search's board: as it is left, with the best route on it.
+Motion endingOf(const TraceView& view, BoardOverlays& overlays);
+
+// A cropped board is for the caller to clip to its window, and then has no rulers.
 void drawBoard(Scene& scene, const BoardLayout& layout, const Board& board, const Motion& motion,
                const BoardOverlays& overlays = {});
-void drawThumbnail(Scene& scene, Rect area, const Board& board);
+// With a moment, the stone is where that has it, and the blocks that it has broken are marked.
+void drawThumbnail(Scene& scene, Rect area, const Board& board, const Moment* moment = nullptr);
 
 }  // namespace curling

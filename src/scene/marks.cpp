@@ -51,34 +51,4 @@ float drawEventBadge(Scene& scene, Rect rect, EventKind kind) {
   return drawBadge(scene, rect, words, static_cast<std::size_t>(kind), scene.theme().of(kind));
 }
 
-void drawTreeLegend(Scene& scene, Rect rect) {
-  struct Entry {
-    Action action;
-    Msg full;
-    Msg brief;
-  };
-  constexpr auto kEntries = std::to_array<Entry>({{Action::Hit, Msg::LegendHit, Msg::EventHit},
-                                                  {Action::Goal, Msg::EventGoal, Msg::EventGoal},
-                                                  {Action::Out, Msg::OutcomeOut, Msg::BriefOut},
-                                                  {Action::Blocked, Msg::OutcomeBlocked, Msg::BriefBlocked},
-                                                  {Action::Limit, Msg::LegendCut, Msg::BriefCut}});
-  constexpr float kMark = 18;
-  const Theme& theme = scene.theme();
-  const TextStyle style{sizes::kSmallText, theme.dim};
-  const auto needed = [&](Msg Entry::* words) {
-    float width = -sizes::kPadding;
-    for (const Entry& entry : kEntries) width += kMark + scene.widthOf(say(entry.*words), style) + sizes::kPadding;
-    return width;
-  };
-  const auto words = needed(&Entry::full) <= rect.w ? &Entry::full : &Entry::brief;
-  Rect line = needed(words) <= rect.w ? rect : rect.cutTop(rect.h / 2);
-  for (const Entry& entry : kEntries) {
-    const std::string text = say(entry.*words);
-    if (kMark + scene.widthOf(text, style) > line.w + 0.5F) line = rect;
-    const Vec at = line.cutLeft(kMark).centre() - Vec{3, 0};
-    drawMark(scene, at, 5, entry.action, entry.action == Action::Hit ? theme.muted : theme.of(entry.action));
-    line.cutLeft(scene.label(line, text, style), sizes::kPadding);
-  }
-}
-
 }  // namespace curling

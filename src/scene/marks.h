@@ -12,7 +12,5 @@ void drawMark(Scene& scene, Vec centre, float radius, EventKind kind);
 float drawBadge(Scene& scene, Rect rect, std::span<const std::string> words, std::size_t chosen, Color color);
 // The same with the event's name and colour.
 float drawEventBadge(Scene& scene, Rect rect, EventKind kind);
-// On two lines where one is too short.
-void drawTreeLegend(Scene& scene, Rect rect);
 
 }  // namespace curling

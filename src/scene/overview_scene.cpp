@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "scene/legend.h"
 #include "scene/marks.h"
 #include "scene/tree_scene.h"
 
@@ -9,12 +10,11 @@ namespace curling {
 namespace {
 
 constexpr float kNarrowestNode = 5;
+constexpr float kSmallestNamed = 7;
 constexpr float kOverviewMargin = 20;
 constexpr float kWidestOverviewGap = 100;
 constexpr float kStraightWithin = 16;  // An edge that leans less than this is not curved.
 constexpr float kRowReach = 12;        // How far from a row the pointer still means it.
-
-Color toned(const Theme& theme, Color color, bool reached) { return reached ? color : mix(theme.panel, color, 0.45F); }
 
 }  // namespace
 
@@ -37,12 +37,10 @@ Overview::Overview(const TraceView& view, const StepAxis& axis)
     : view_(view),
       atHorizon_(view.at(view.horizon())),
       axis_(axis),
-      all_{Bands(axis.area), Bands(axis.area)},
-      soFar_(all_),
-      rows_(std::max(atHorizon_.deepest(), 1)),
-      top_(axis.area.y + kOverviewMargin),
-      gap_(std::min((axis.area.h - 2 * kOverviewMargin) / toFloat(rows_), kWidestOverviewGap)) {
+      rows_{std::max(atHorizon_.deepest(), 1), axis.area.y + kOverviewMargin} {
+  rows_.gap = std::min((axis.area.h - 2 * kOverviewMargin) / toFloat(rows_.deepest), kWidestOverviewGap);
   forEachBelow({}, [&](const Extent& root) { lay(root, {}); });
+  makeBands();
 }
 
 Overview::Span Overview::spanOf(const Extent& extent) const {
@@ -56,32 +54,24 @@ void Overview::lay(const Extent& extent, std::optional<std::size_t> parent) {
   span.parent = parent;
   span.merged = parent && static_cast<double>(extent.subtree.events) < axis_.stepsIn(kNarrowestNode);
   spans_.push_back(span);
-  if (!span.merged)
-    return forEachBelow(extent, [&, index = spans_.size() - 1](const Extent& child) { lay(child, index); });
-
-  const auto merge = [&](Merged& into, const Subtree& subtree) {
-    into.nodes.add(span.left, span.right, depthsFrom(extent.node.depth, subtree.deepest));
-    if (subtree.best) into.goals.add(span.left, span.right, depthsFrom(*subtree.best, *subtree.best));
-  };
-  merge(all_, extent.subtree);
-  if (extent.node.begin < view_.step()) merge(soFar_, view_.subtree(extent.id));
+  if (!span.merged) forEachBelow(extent, [&, index = spans_.size() - 1](const Extent& child) { lay(child, index); });
 }
 
 // Over the middle of what can be seen of its subtree, so that ancestors stay in view at any zoom.
 Vec Overview::positionOf(const Span& span) const {
   const auto inside = [&](float x) { return std::max(axis_.area.x, std::min(x, axis_.area.right())); };
-  return {(inside(span.left) + inside(span.right)) / 2, rowY(span.extent.node.depth)};
+  return {(inside(span.left) + inside(span.right)) / 2, rows_.yOf(span.extent.node.depth)};
 }
 
 float Overview::radiusOf(const Span& span) const {
-  return std::min({std::sqrt(std::max(span.right - span.left, 0.0F)) * 0.95F, gap_ * 0.3F, TreeLayout::kNodeRadius});
+  return std::min(
+      {std::sqrt(std::max(span.right - span.left, 0.0F)) * 0.95F, rows_.gap * 0.3F, TreeLayout::kNodeRadius});
 }
 
-void Overview::draw(Scene& scene, Rect area) const {
+void Overview::draw(Scene& scene, Rect area, bool ended) const {
   const Theme& theme = scene.theme();
-  drawDepthRows(scene, area, rows_, top_, gap_);
-  drawBands(scene, all_.nodes, toned(theme, theme.muted, false));
-  drawBands(scene, soFar_.nodes, theme.muted);
+  drawDepthRows(scene, area, rows_);
+  drawBands(scene);
   for (const Span& span : spans_) {
     if (!span.parent || (span.merged && span.right - span.left < 0.5F)) continue;
     const Vec from = positionOf(spans_[*span.parent]);
@@ -93,32 +83,21 @@ void Overview::draw(Scene& scene, Rect area) const {
       scene.edge(from, to, pen);
     }
   }
+  const std::optional<Moment> moment = ended ? view_.bestGoal() : view_.moment();
   for (const Span& span : spans_) {
-    if (!span.merged) drawNode(scene, span);
+    // Text lies above all shapes, so the path's own nodes are named by the path.
+    const int depth = span.extent.node.depth;
+    const bool onPath =
+        moment && (depth == 0 ? view_.findNode(moment->path.prefix(0)) == span.extent.id
+                              : depth <= moment->path.length && moment->legs[depth - 1].id == span.extent.id);
+    if (!span.merged) drawNode(scene, span, !onPath);
   }
-  const float height = std::min(gap_ * 0.5F, 9.0F);
-  for (const Merged* const merged : {&all_, &soFar_}) {
-    for (const Bands::Run& run : merged->goals.runs()) {
-      scene.box({run.left, rowY(run.depth) - height / 2, run.right - run.left, height},
-                {toned(theme, theme.goal, merged == &soFar_)}, 1);
-    }
-  }
-  drawCurrentPath(scene);
+  if (moment) drawPath(scene, *moment, ended);
 }
 
-// A band on each row that has merged nodes, under a paler curtain for the edges that lead to them.
-void Overview::drawBands(Scene& scene, const Bands& bands, Color color) const {
-  const float band = std::min(gap_ * 0.4F, 5.0F);
-  for (const Bands::Run& run : bands.runs()) {
-    const float width = run.right - run.left;
-    scene.box({run.left, rowY(run.depth - 1) + band / 2, width, gap_ - band}, {mix(scene.theme().panel, color, 0.3F)});
-    scene.box({run.left, rowY(run.depth) - band / 2, width, band}, {color});
-  }
-}
-
-void Overview::drawNode(Scene& scene, const Span& span) const {
+void Overview::drawNode(Scene& scene, const Span& span, bool named) const {
   constexpr float kLargestMark = 6.5F;
-  constexpr float kSmallestNamed = 7;
+
   const Theme& theme = scene.theme();
   const Node& node = span.extent.node;
   const Vec at = positionOf(span);
@@ -129,15 +108,18 @@ void Overview::drawNode(Scene& scene, const Span& span) const {
     return;
   }
   scene.disc(at, radius, {toned(theme, theme.muted, reached(span))});
-  if (radius >= kSmallestNamed)
+  if (radius >= kSmallestNamed && named)
     scene.text(at, nodeName(view_.pathTo(span.extent.id)), {radius * 1.15F, theme.text, Font::Bold, Align::Centre});
 }
 
-void Overview::drawCurrentPath(Scene& scene) const {
+void Overview::drawPath(Scene& scene, const Moment& moment, bool won) const {
   const Theme& theme = scene.theme();
-  const Moment moment = view_.moment();
+  const Color color = won ? routeColor(theme, view_.options()) : theme.push;
+  const float least = std::min(won ? TreeLayout::kNodeRadius : 3.5F, rows_.gap * 0.4F);
+  std::vector<Vec> points;
+  std::vector<float> radii;
   std::optional<Extent> extent;
-  std::optional<Vec> above;
+
   for (int depth = 0; depth <= moment.path.length; ++depth) {
     const std::optional<NodeId> id = depth == 0 ? view_.findNode(moment.path.prefix(0)) : moment.legs[depth - 1].id;
     forEachBelow(std::optional(extent), [&](const Extent& below) {
@@ -145,17 +127,25 @@ void Overview::drawCurrentPath(Scene& scene) const {
     });
     const Span span = spanOf(extent.value());
     if (span.right < axis_.area.x || span.left > axis_.area.right()) break;
-    const Vec at = positionOf(span);
-    const bool last = depth == moment.path.length && moment.event;
-    if (above) scene.edge(*above, at, {theme.push, 2.2F});
-    scene.disc(at, std::max(radiusOf(span), last ? 5.0F : 3.0F), {last ? theme.of(moment.event->action) : theme.push});
-    above = at;
+    points.push_back(positionOf(span));
+    radii.push_back(std::max(radiusOf(span), least));
+    if (depth > 0) scene.edge(points[depth - 1], points[depth], {theme.panel, 5});
+    if (depth > 0) scene.edge(points[depth - 1], points[depth], {color, 2.6F});
+  }
+  for (int depth = 0; depth < std::ssize(points); ++depth) {
+    const bool last = depth == moment.path.length;
+    const float radius = last && !won ? std::max(radii[depth], least + 2) : radii[depth];
+    drawMark(scene, points[depth], radius + 1.5F, last && won ? Action::Goal : Action::Hit, theme.panel);
+    drawMark(scene, points[depth], radius, last && won ? Action::Goal : Action::Hit, last && won ? theme.goal : color);
+    if (radius >= kSmallestNamed)
+      scene.text(points[depth], last && won ? grouped(depth) : nodeName(moment.path.prefix(depth)),
+                 {radius * 1.2F, theme.onAccent, Font::Bold, Align::Centre});
   }
 }
 
 std::optional<NodeId> Overview::nodeAt(Vec point) const {
-  const int depth = static_cast<int>(std::lround((point.y - top_) / std::max(gap_, 1.0F)));
-  if (std::abs(point.y - rowY(depth)) > kRowReach || depth < 0 || view_.horizon() == 0) return std::nullopt;
+  const int depth = static_cast<int>(std::lround((point.y - rows_.top) / std::max(rows_.gap, 1.0F)));
+  if (std::abs(point.y - rows_.yOf(depth)) > kRowReach || depth < 0 || view_.horizon() == 0) return std::nullopt;
   const Step position = std::clamp<Step>(static_cast<Step>(axis_.stepAt(point.x)), 0, view_.horizon() - 1);
   std::optional<Extent> found;
   for (int level = 0; level <= depth; ++level) {

@@ -1,8 +1,10 @@
 #include "scene/pictures.h"
 
+#include "scene/legend.h"
 #include "scene/marks.h"
+#include "scene/overview_scene.h"
+#include "scene/search_tree.h"
 #include "scene/timeline_scene.h"
-#include "scene/tree_scene.h"
 #include "scene/worksheet.h"
 #include "words/words.h"
 
@@ -12,8 +14,18 @@ namespace {
 constexpr float kWidestPicture = 4000;
 constexpr float kSmallestLegibleScale = 0.75F;
 constexpr float kFrameMargin = 20;
+constexpr float kPictureLegendHeight = 36;
+constexpr float kRoomBesideTree = 160;  // For its depths and its counts.
+constexpr int kMostNodesDrawn = 4 * kMostNodesLaidOut;
 
-TreeRequest requestFor(const Subject& subject, int openDepth) { return {.own = subject.view, .openDepth = openDepth}; }
+bool hasEnded(const Subject& subject) { return subject.view.atEnd() && subject.progress == 1; }
+
+TreeRequest requestFor(const Subject& subject, int openDepth) {
+  TreeRequest request{.own = subject.view,
+                      .openDepth = openDepth < subject.view.deepest() ? openDepth : TreeRequest::kAnyDepth};
+  if (hasEnded(subject)) showBestRoute(request);
+  return request;
+}
 
 // As many levels open as fit the width legibly.
 TreeLayout fittedTree(const Subject& subject, Rect area, float widest) {
@@ -51,37 +63,58 @@ std::string detailOf(const Subject& subject) {
 }
 
 void drawSentence(Scene& scene, Rect line, const Subject& subject, const Moment& moment) {
-  if (moment.event) line.cutLeft(drawEventBadge(scene, line, kindOf(moment.event->action)), sizes::kPadding);
+  if (moment.event && !hasEnded(subject))
+    line.cutLeft(drawEventBadge(scene, line, kindOf(moment.event->action)), sizes::kPadding);
   line.cutRight(line.w * 0.12F);
-  scene.paragraph(line, inTurn({sentenceAt(subject.view), subject.view.atEnd() ? verdictOf(subject.view) : ""}),
-                  {sizes::kTitleText, scene.theme().text});
+  scene.paragraph(
+      line,
+      hasEnded(subject) ? verdictOf(subject.view) + "\n" + closingSentence(subject.view) : sentenceAt(subject.view),
+      {sizes::kTitleText, scene.theme().text});
 }
 
 // With no layout to follow, the tree is fitted whole.
 void drawTreePart(Scene& scene, Rect area, const Subject& subject, const Moment& moment, TreeLayout* following,
                   float share) {
-  drawTreeLegend(scene, area.cutBottom(sizes::kRow));
-  const TreeHighlights highlights{.action = moment.event ? std::optional(moment.event->action) : std::nullopt,
+  const TraceView& view = subject.view;
+  const bool ended = hasEnded(subject);
+  // Triangles cannot show a level that is being filled, nor all of a search at its end.
+  const bool merged = following != nullptr ? (ended || view.options().breadthFirst()) && !fitsUnfolded(view, area.w)
+                                           : view.options().breadthFirst() && view.nodesSoFar() > kMostNodesDrawn;
+  Legend legend{ended ? Legend::Tree::Ended : Legend::Tree::Live, view.options()};
+  if (merged)
+    legend = {ended ? Legend::Tree::EndedOverview : Legend::Tree::Overview, view.options(),
+              ended ? Legend::Pale::Nothing : Legend::Pale::Ahead};
+  drawLegend(scene, area.cutBottom(std::max(legendHeight(scene, area.w, legend), kPictureLegendHeight)), legend);
+  const Rect note = following == nullptr && !merged ? area.cutBottom(sizes::kRow) : Rect{};
+  const Rect counts = cutLevelCounts(area);
+  const Rect canvas = withoutGutter(area);
+  if (merged) {
+    const Overview overview(view, StepWindow{}.axis(view.horizon(), canvas));
+    overview.draw(scene, area, ended);
+    return drawLevelCounts(scene, counts, overview.rows(), view);
+  }
+  TreeLayout fitted;
+  if (following == nullptr) fitted = fittedTree(subject, canvas, canvas.w / kSmallestLegibleScale);
+  if (following != nullptr)
+    following->update(requestFor(subject, ended || fitsUnfolded(view, canvas.w) ? TreeRequest::kAnyDepth : 0), canvas,
+                      {}, share);
+  const TreeLayout& tree = following != nullptr ? *following : fitted;
+  drawTree(scene, area, tree,
+           ended ? TreeHighlights{.answerOf = view.options()}
+                 : TreeHighlights{.action = moment.event ? std::optional(moment.event->action) : std::nullopt,
                                   .progress = subject.progress,
-                                  .current = moment.path};
-  if (following != nullptr) {
-    following->update(requestFor(subject, 0), withoutGutter(area), {}, share);
-    drawTree(scene, area, *following, highlights);
-    return;
-  }
-  const Rect note = area.cutBottom(sizes::kRow);
-  const TreeLayout tree = fittedTree(subject, withoutGutter(area), withoutGutter(area).w / kSmallestLegibleScale);
-  drawTree(scene, area, tree, highlights);
-  if (std::ranges::any_of(tree.nodes(), &TreeNode::folded)) {
-    scene.paragraph(note, say(Msg::FoldedToFit, with<"nodes">(subject.view.nodesSoFar())),
+                                  .current = moment.path});
+  drawLevelCounts(scene, counts, tree.rows(), view);
+  if (note.h > 0 && std::ranges::any_of(tree.nodes(), &TreeNode::folded))
+    scene.paragraph(note, say(Msg::FoldedToFit, with<"nodes">(view.nodesSoFar())),
                     {sizes::kSmallText, scene.theme().text});
-  }
 }
 
 void drawSearchPicture(Scene& scene, Rect area, Picture picture, const Subject& subject, TreeLayout* following,
                        float share) {
   const TraceView& view = subject.view;
-  const Motion motion = motionOf(view, subject.progress);
+  BoardOverlays overlays;
+  const Motion motion = hasEnded(subject) ? endingOf(view, overlays) : motionOf(view, subject.progress);
   const bool bare = picture == Picture::Board && subject.view.step() == 0 && following == nullptr;
   area = area.inset(kFrameMargin);
   drawHeading(scene, area, subject.title, bare ? "" : detailOf(subject));
@@ -92,7 +125,7 @@ void drawSearchPicture(Scene& scene, Rect area, Picture picture, const Subject& 
     drawSentence(scene, area.cutBottom(46, sizes::kSliver), subject, motion.moment);
   if (picture != Picture::Tree) {
     const Rect part = picture == Picture::Board ? area : area.cutLeft(area.w * 0.38F, sizes::kPadding);
-    drawBoard(scene, BoardLayout(view.board().size(), part.inset(sizes::kGap)), view.board(), motion);
+    drawBoard(scene, BoardLayout(view.board().size(), part.inset(sizes::kGap)), view.board(), motion, overlays);
   }
   if (picture != Picture::Board) drawTreePart(scene, area, subject, motion.moment, following, share);
 }
@@ -114,8 +147,8 @@ Vec naturalSize(Picture picture, const Subject& subject) {
                       cell * toFloat(size.height) + (subject.view.step() == 0 ? 110.0F : 180.0F)});
   }
   const TreeLayout tree = fittedTree(subject, {0, 0, kWidestPicture, 1000}, kWidestPicture);
-  return withTitle(
-      {std::max(tree.naturalWidth() + 2 * kFrameMargin + kDepthGutter + 1, 760.0F), toFloat(tree.rows()) * 72 + 180});
+  return withTitle({std::max(tree.naturalWidth() + 2 * kFrameMargin + kRoomBesideTree, 760.0F),
+                    toFloat(tree.rows().deepest) * 72 + 190});
 }
 
 void drawPicture(Scene& scene, Rect area, Picture picture, const Subject& subject) {

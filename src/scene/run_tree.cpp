@@ -40,7 +40,7 @@ class RunTreePainter {
         missed_(missedRoute(view)) {}
 
   void paint() {
-    drawDepthRows(scene_, area_, layout_.rows(), layout_.rowY(0), layout_.rowY(1) - layout_.rowY(0));
+    drawDepthRows(scene_, area_, layout_.rows());
     for (const bool running : {false, true}) {
       for (std::size_t index = 0; index < nodes_.size(); ++index) {
         if (isRunning(callShownAt(view_, nodes_[index].path)) == running) paintEdge(index);

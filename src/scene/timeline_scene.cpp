@@ -8,8 +8,9 @@ namespace curling {
 namespace {
 
 constexpr float kNarrowestBar = 3;
-constexpr float kTallestRow = 13;
+constexpr float kTallestRow = 26;
 constexpr float kStepWidthForMarks = 12;
+constexpr int kFewestTimelineRows = 5;
 constexpr float kRoundsHeight = 14;
 
 class TimelinePainter {
@@ -22,7 +23,7 @@ class TimelinePainter {
         bars_(axis.area),
         cursor_(axis.xOf(view.step())) {
     if (view.options().has(Switch::Deepening)) rounds_ = bars_.cutTop(std::min(kRoundsHeight, bars_.h / 3));
-    pitch_ = std::min(bars_.h / toFloat(std::max(view.at(view.horizon()).deepest(), 1)), kTallestRow);
+    pitch_ = std::min(bars_.h / toFloat(std::max(view.at(view.horizon()).deepest(), kFewestTimelineRows)), kTallestRow);
     if (pitch_ > 4) pitch_ = std::floor(pitch_);
   }
 

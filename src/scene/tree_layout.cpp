@@ -9,8 +9,20 @@ constexpr float kRowGapForLabels = 62;
 constexpr float kMargin = 20;
 constexpr int kFewestRows = 4;
 
-float leftExtent(const TreeNode& node) {
-  return std::lerp(TreeLayout::kPathRadius, TreeLayout::kTriangleHalf + 3, node.fold);
+float leftExtent(const TreeNode& node) { return std::lerp(node.half, TreeLayout::kTriangleHalf + 3, node.fold); }
+
+// Beside each node, so that the fullest row takes most of the width.
+float airToSpare(const std::vector<TreeNode>& nodes, float width) {
+  std::array<float, TreeRequest::kAnyDepth> taken{};
+  std::array<float, TreeRequest::kAnyDepth> count{};
+  for (const TreeNode& node : nodes) {
+    taken[node.path.length] += 2 * node.half * node.presence;
+    count[node.path.length] += node.presence;
+  }
+  float air = width;
+  for (std::size_t row = 0; row < taken.size(); ++row)
+    air = std::min(air, (width * 0.7F - taken[row]) / (2 * count[row] + 1));
+  return std::max(air, 0.0F);
 }
 
 int rowsWanted(const TreeRequest& request, const std::vector<TreeNode>& nodes) {
@@ -48,8 +60,9 @@ void TreeLayout::update(const TreeRequest& request, Rect area, const Camera& cam
   const float preferred = std::min(largest, fittingGap / kNarrowestRowGap);
   // Once subtrees are opened by hand, rows are long: the air between nodes goes, and labels move under their triangles.
   const bool opened = request.openDepth > 0 || !request.unfolded.empty();
-  const bool padding = approach(
-      padding_, request.air.value_or(opened ? 0 : std::clamp(area.w / largest / 30 - 8, 2.0F, 18.0F)), share, 0.02F);
+  const float usualAir = std::clamp(area.w / largest / 30 - 8, 2.0F, 18.0F);
+  const float mostAir = request.tight() ? airToSpare(nodes(), area.w / preferred) : (opened ? 0 : usualAir);
+  const bool padding = approach(padding_, request.air.value_or(std::min(usualAir, mostAir)), share, 0.02F);
   const bool labelling =
       approach(labelsBelow_, opened && fittingGap >= kRowGapForLabels * preferred ? 1.0F : 0.0F, share, 0.005F);
   moving_ = padding || labelling || stretching || model_.moving();

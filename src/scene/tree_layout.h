@@ -2,7 +2,7 @@
 // are a continuous function of the nodes' presence, so nodes never jump or overlap, even in mid-animation.
 #pragma once
 
-#include "scene/geometry.h"
+#include "scene/level_scene.h"
 #include "scene/tree_model.h"
 
 namespace curling {
@@ -20,7 +20,7 @@ struct Camera {
 class TreeLayout {
  public:
   // Sizes at scale 1.
-  static constexpr float kPathRadius = 13;
+  static constexpr float kPathRadius = kFullHalf;
   static constexpr float kNodeRadius = 9.5F;
   static constexpr float kTriangleHalf = 17;
   static constexpr float kLabelWidth = 68;
@@ -37,7 +37,7 @@ class TreeLayout {
   // Two lines beside the triangle or under it; nothing while they change sides.
   std::optional<Rect> labelOf(std::size_t index) const;
   float rowY(int depth) const { return top_ + rowGap_ * toFloat(depth); }
-  int rows() const { return static_cast<int>(std::lround(rows_)); }
+  TreeRows rows() const { return {static_cast<int>(std::lround(rows_)), top_, rowGap_}; }
   float scale() const { return scale_; }
   float naturalWidth() const { return naturalWidth_; }
   bool moving() const { return moving_; }

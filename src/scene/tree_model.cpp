@@ -35,7 +35,8 @@ Knowledge knowledgeOf(const TreeRequest& request, const TreeCursor& cursor, std:
   if (outcome == Action::Push) return {Stage::Pushed, outcome, foreseen};
   const bool searching = onPath && node.searched() && (node.isRoot() || node.end > view.step() || cursor.path != path);
   const Subtree subtree = view.subtree(*id);
-  return {onPath ? Stage::OnPath : Stage::Finished,
+  const bool queued = view.options().breadthFirst() && outcome == Action::Hit && subtree.nodesBelow == 0;
+  return {onPath ? Stage::OnPath : (queued ? Stage::Queued : Stage::Finished),
           outcome,
           searching || foreseen || subtree.nodesBelow > 0,
           searching,
@@ -108,7 +109,12 @@ void TreeModel::visit(const TreeRequest& request, const NodePath& path, Ids ids,
             .folded = below.hasChildren && !open,
             .nodesBelow = below.nodesBelow,
             .best = below.best,
+            .half = node.half,
             .fold = node.fold};
+    const bool large = !request.tight() || node.stage == Stage::OnPath || node.stage == Stage::Pushed;
+    const float half =
+        large ? kFullHalf : tightHalfOf(node.stage == Stage::Untried ? Fate::Sliding : fateOf(node.outcome));
+    moving_ = approach(node.half, half, isNew ? 1 : share_, kSettled) || moving_;
     moving_ = approach(node.fold, node.folded ? 1.0F : 0.0F, isNew ? 1 : share_, kSettled) || moving_;
   } else {
     node.id.reset();

@@ -27,11 +27,15 @@ struct TreeRequest {
   int leastRows = 0;
   std::optional<float> air;  // Beside each node, in place of what the layout would choose.
 
+  bool tight() const { return openDepth == kAnyDepth; }  // Each node takes only the room of its own shape.
   bool showsFuture() const { return wantsFuture && own.view.whole() != nullptr; }
 };
 
+inline constexpr float kFullHalf = 13;
+constexpr float tightHalfOf(Fate fate) { return entryFor(fate, std::array{9.5F, 10.2F, 6.0F, 8.4F, kFullHalf}); }
+
 struct TreeNode {
-  enum class Stage : std::uint8_t { Untried, Future, Pushed, OnPath, Finished };
+  enum class Stage : std::uint8_t { Untried, Future, Pushed, OnPath, Queued, Finished };
 
   NodePath path;
   std::optional<std::size_t> parent;
@@ -44,8 +48,9 @@ struct TreeNode {
   std::int64_t nodesBelow = 0;  // So far.
   Answer best;
 
-  float presence = 0;  // From 0 to 1, as it grows out of its parent or shrinks into it.
-  float fold = 0;      // From 0 to 1, as its triangle grows.
+  float half = kFullHalf;  // Of its width, at scale 1.
+  float presence = 0;      // From 0 to 1, as it grows out of its parent or shrinks into it.
+  float fold = 0;          // From 0 to 1, as its triangle grows.
 };
 
 class TreeModel {

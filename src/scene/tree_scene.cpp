@@ -1,5 +1,6 @@
 #include "scene/tree_scene.h"
 
+#include "scene/legend.h"
 #include "scene/marks.h"
 #include "text/catalog.h"
 
@@ -17,7 +18,7 @@ class TreePainter {
         highlights_(highlights) {}
 
   void paint() {
-    drawDepthRows(scene_, area_, layout_.rows(), layout_.rowY(0), layout_.rowY(1) - layout_.rowY(0));
+    drawDepthRows(scene_, area_, layout_.rows());
     for (const bool path : {false, true}) {
       for (std::size_t index = 0; index < nodes_.size(); ++index) {
         if (isOnPath(nodes_[index]) == path) paintEdge(index);
@@ -39,6 +40,7 @@ class TreePainter {
   bool isCurrent(const TreeNode& node) const {
     return highlights_.action && !node.ghost && node.path == highlights_.current;
   }
+  Color pathColor() const { return highlights_.answerOf ? routeColor(theme_, *highlights_.answerOf) : theme_.push; }
   Action action() const { return highlights_.action.value_or(Action::Push); }
 
   // Opaque, so that the pieces of a curve do not show where they overlap.
@@ -52,17 +54,21 @@ class TreePainter {
     const TreeNode& node = nodes_[index];
     if (!node.parent) return;
     const Vec from = layout_.positionOf(*node.parent);
-    const Vec to = layout_.positionOf(index) - Vec{0, TreeLayout::kNodeRadius * layout_.scaleOf(index)};
+    const Vec to =
+        layout_.positionOf(index) - Vec{0, std::min(TreeLayout::kNodeRadius, node.half) * layout_.scaleOf(index)};
     if (!Rect{std::min(from.x, to.x), from.y, std::abs(to.x - from.x) + 1, to.y - from.y}.overlaps(area_)) return;
     const float thin = std::clamp(layout_.scale() * 1.2F, 0.9F, 2.0F);
     if (!isOnPath(node)) {
       const bool dashed = node.stage == Stage::Untried || node.ghost;
       scene_.edge(from, to,
-                  {toned(node, node.best && !node.ghost ? mix(theme_.muted, theme_.goal, 0.45F) : theme_.muted, false),
+                  {toned(node,
+                         node.best && !node.ghost && !highlights_.answerOf ? mix(theme_.muted, theme_.goal, 0.45F)
+                                                                           : theme_.muted,
+                         false),
                    thin, dashed ? 4.0F : 0});
       return;
     }
-    const Color color = isCurrent(node) && action() != Action::Hit ? theme_.of(action()) : theme_.push;
+    const Color color = isCurrent(node) && action() != Action::Hit ? theme_.of(action()) : pathColor();
     scene_.edge(from, to, {toned(node, color), std::max(layout_.scale() * 2.8F, 1.8F), node.ghost ? 6.0F : 0});
     if (!isCurrent(node) || highlights_.progress >= 1 || (action() != Action::Push && action() != Action::Restore))
       return;
@@ -137,7 +143,7 @@ class TreePainter {
     const Vec at = layout_.positionOf(index);
     const float scale = layout_.scaleOf(index);
 
-    const float full = (isOnPath(node) ? TreeLayout::kPathRadius : TreeLayout::kNodeRadius) * scale;
+    const float full = std::min(isOnPath(node) ? TreeLayout::kPathRadius : TreeLayout::kNodeRadius, node.half) * scale;
     // Over a low triangle the disc shrinks, so as not to hide it.
     const float radius = std::lerp(full, std::clamp(layout_.triangleOf(index).h * 0.42F, full * 0.7F, full), node.fold);
     const auto write = [&](std::string text, float size, Color color) {
@@ -153,15 +159,19 @@ class TreePainter {
       scene_.disc(at, radius, {theme_.panel});
       scene_.disc(at, radius - scale, {color, std::max(2.2F * scale, 1.0F), restored ? 0 : 4 * scale});
       write(name, 14, color);
+    } else if (node.stage == Stage::Queued) {
+      scene_.disc(at, radius - scale, {toned(node, theme_.hit), std::max(1.8F * scale, 1.0F)});
+      write(name, 11, toned(node, theme_.hit));
     } else if (node.outcome == Action::Hit) {
       scene_.disc(at, radius,
-                  {toned(node, isOnPath(node) ? (isCurrent(node) ? theme_.hit : theme_.push) : theme_.muted)});
+                  {toned(node, isOnPath(node) ? (isCurrent(node) ? theme_.hit : pathColor()) : theme_.muted)});
       write(name, isOnPath(node) ? 14 : 11, isOnPath(node) && !node.ghost ? theme_.onAccent : toned(node, theme_.text));
     } else if (node.outcome == Action::Goal) {
       scene_.diamond(at, 12.5F * scale, {toned(node, theme_.goal)});
       write(std::to_string(node.path.length), 11, theme_.onAccent);
     } else {
-      drawMark(scene_, at, (isCut(node.outcome) ? 9.0F : 6.5F) * scale, node.outcome, toned(node, theme_.prune));
+      drawMark(scene_, at, (isCut(node.outcome) ? 9.0F : std::min(6.5F, node.half * 0.8F)) * scale, node.outcome,
+               toned(node, theme_.prune));
       if (isCut(node.outcome)) write(name, 10, theme_.onAccent);
     }
     if (node.path == highlights_.selected || node.path == highlights_.hovered) {
@@ -187,17 +197,6 @@ void drawTree(Scene& scene, Rect area, const TreeLayout& layout, const TreeHighl
 std::string nodeName(const NodePath& path) {
   if (path.length > 0) return arrowOf(path.at(path.length - 1));
   return path.round > 0 ? grouped(path.round) : say(Msg::StartLetter);
-}
-
-void drawDepthRows(Scene& scene, Rect area, int rows, float top, float gap) {
-  const Theme& theme = scene.theme();
-  for (int depth = 0; depth <= rows; depth += gap < 14 ? 5 : 1) {
-    const float y = std::round(top + gap * toFloat(depth));
-    if (y < area.y + 6 || y > area.bottom() - 6) continue;
-    scene.text({area.x + kDepthGutter - 10, y}, std::to_string(depth),
-               {sizes::kTinyText, theme.dim, Font::Regular, Align::Right});
-    scene.box({area.x + kDepthGutter, y, area.w - kDepthGutter, 1}, {mix(theme.panel, theme.line, 0.4F)});
-  }
 }
 
 std::optional<TreeHit> treeHitAt(const TreeLayout& layout, Vec point, float reach) {

@@ -11,19 +11,12 @@ struct TreeHighlights {
   NodePath current;
   std::optional<NodePath> selected;
   std::optional<NodePath> hovered;
-  std::optional<NodePath> linked;  // What a seen prune points to.
+  std::optional<NodePath> linked;         // What a seen prune points to.
+  std::optional<SearchOptions> answerOf;  // The path is the best route of such a search.
 };
-
-inline constexpr float kDepthGutter = 30;  // At the left of a tree, for the depths.
-
-inline Rect withoutGutter(Rect area) {
-  area.cutLeft(kDepthGutter);
-  return area;
-}
 
 // `area` includes the gutter; what lies outside it is left out.
 void drawTree(Scene& scene, Rect area, const TreeLayout& layout, const TreeHighlights& highlights);
-void drawDepthRows(Scene& scene, Rect area, int rows, float top, float gap);
 
 // What stands in a node: its last direction, or for a root its round or the start's letter.
 std::string nodeName(const NodePath& path);

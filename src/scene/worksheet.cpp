@@ -1,5 +1,6 @@
 #include "scene/worksheet.h"
 
+#include "scene/legend.h"
 #include "scene/marks.h"
 #include "scene/pictures.h"
 #include "scene/tree_scene.h"
@@ -11,10 +12,10 @@ namespace {
 
 void drawFirstLevel(Scene& scene, Rect area, const TraceView& view) {
   const Theme& theme = scene.theme();
-  drawTreeLegend(scene, area.cutBottom(sizes::kRow));
+  drawLegend(scene, area.cutBottom(sizes::kRow), {Legend::Tree::ByHand});
   const int rows = std::clamp(view.options().limit, 1, kContestLimit);
   const float gap = std::min((area.h - 50) / toFloat(rows), 84.0F);
-  drawDepthRows(scene, area, rows, area.y + 20, gap);
+  drawDepthRows(scene, area, {rows, area.y + 20, gap});
   area.cutLeft(kDepthGutter);
   const Vec root{area.centre().x, area.y + 20};
   const float column = area.w / 4;
@@ -45,9 +46,9 @@ void drawWorksheet(Scene& scene, Rect area, const TraceView& view, bool key) {
   Rect top = area.cutTop(area.h * 0.34F, sizes::kGap);
   Rect code = top.cutRight(top.w * 0.42F, sizes::kPadding);
   drawBoard(scene, BoardLayout(view.board().size(), top, 64), view.board(), {startOf(view.board())},
-            {.route = key ? end.bestRoute() : std::nullopt});
+            {.route = key && end.best() ? end.bestGoal()->legs : std::vector<Leg>{}});
   const std::vector<CodeLine> lines = listingOf(options, CodeLanguage::Pseudo);
-  const float pitch = std::min(code.h / toFloat(lines.size()), sizes::kRow);
+  const float pitch = std::min(code.h / toFloat(lines.size()), sizes::kRow - sizes::kSliver);
   for (const CodeLine& line : lines)
     scene.label(code.cutTop(pitch), line.text, {std::min(sizes::kSmallText, pitch * 0.8F), theme.text, Font::Mono});
 

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "puzzle/board.h"
-#include "search/place.h"
+#include "search/levels.h"
 #include "search/progress.h"
 
 namespace curling {
@@ -13,6 +13,9 @@ struct SearchCount {
   Answer best;
   Counts counts;
   Ending ending = Ending::Finished;
+  std::vector<std::int64_t> levels;  // The nodes at each depth from 1.
+  int rounds = 0;                    // One without deepening.
+  std::int64_t peak = 0;             // The most calls on the stack, or entries in the queue.
 };
 
 inline constexpr Step kNoCap = std::numeric_limits<Step>::max();

@@ -97,7 +97,7 @@ class Counts {
   std::array<Step, kActions.size()> counts_{};
 };
 
-// Why a search ended. Halted: at a cap on its events, or cancelled.
-enum class Ending : std::uint8_t { Finished, Halted, MemoFull };
+// Why a search ended. Halted: at a cap on its events, or cancelled. LogFull: its recording has all the memory it may.
+enum class Ending : std::uint8_t { Finished, Halted, MemoFull, QueueFull, LogFull };
 
 }  // namespace curling

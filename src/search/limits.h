@@ -10,6 +10,8 @@ namespace curling {
 inline constexpr bool kLittleMemory = sizeof(void*) < 8;
 
 inline constexpr std::size_t kMaxMemoBytes = std::size_t{kLittleMemory ? 64 : 1024} << 20U;
+inline constexpr std::size_t kMaxQueueBytes = kMaxMemoBytes;
+inline constexpr std::size_t kMaxLogBytes = std::size_t{kLittleMemory ? 96 : 512} << 20U;
 inline constexpr std::int64_t kMaxRecordedEvents = kLittleMemory ? 50'000'000 : 200'000'000;
 
 }  // namespace curling

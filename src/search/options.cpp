@@ -22,6 +22,7 @@ constexpr auto kStrategies = std::to_array<StrategyInfo>({
     {Strategy::Memo, "memo", kDirs, {Switch::EarlyReturn, Switch::Bound, Switch::Memo}},
     {Strategy::Deepening, "deepening", kDirs, {Switch::Deepening}},
     {Strategy::Ida, "ida", kDirs, {Switch::Deepening, Switch::Estimate}},
+    {Strategy::Bfs, "bfs", kDirs, {}, Walk::BreadthFirst},
 });
 
 constexpr auto kMistakes = std::to_array<MistakeInfo>({
@@ -60,30 +61,45 @@ std::optional<Order> orderFromLetters(std::string_view letters) {
 }
 
 SearchOptions optionsOf(Strategy strategy, int limit) {
-  return {.order = infoOf(strategy).order, .limit = limit, .switches = infoOf(strategy).switches};
+  return {.order = infoOf(strategy).order,
+          .limit = limit,
+          .switches = infoOf(strategy).switches,
+          .walk = infoOf(strategy).walk};
 }
 
 std::optional<Strategy> strategyOf(const SearchOptions& options) {
   for (const StrategyInfo& info : kStrategies) {
-    if (info.switches == options.switches) return info.value;
+    if (info.switches == options.switches && info.walk == options.walk) return info.value;
   }
   return std::nullopt;
 }
 
-bool allowsMistakes(const SearchOptions& options) {
-  return std::ranges::none_of(
-      kSwitches, [&](const SwitchInfo& info) { return options.has(info.value) && !goesWithMistakes(info.value); });
+Strategy baseStrategyOf(const SearchOptions& options) {
+  return strategyOf(options).value_or(options.breadthFirst() ? Strategy::Bfs : Strategy::Exhaustive);
+}
+
+std::optional<Clash> clashIn(const SearchOptions& options) {
+  if (!goesWith(options.walk, options.mistake)) return Clash::WithBreadthFirst;
+  for (const SwitchInfo& info : kSwitches) {
+    if (!options.has(info.value)) continue;
+    if (!goesWith(options.walk, info.value)) return Clash::WithBreadthFirst;
+    if (options.mistake != Mistake::None && !goesWithMistakes(info.value))
+      return options.breadthFirst() ? Clash::WithBreadthFirst : Clash::MistakeAndSwitch;
+  }
+  return std::nullopt;
 }
 
 SearchOptions withStrategy(const SearchOptions& options, Strategy strategy) {
   SearchOptions changed = optionsOf(strategy, options.limit);
-  if (options.order != infoOf(strategyOf(options).value_or(Strategy::Exhaustive)).order) changed.order = options.order;
-  if (allowsMistakes(changed)) changed.mistake = options.mistake;
+  if (options.order != infoOf(baseStrategyOf(options)).order) changed.order = options.order;
+  changed.mistake = options.mistake;
+  if (clashIn(changed)) changed.mistake = Mistake::None;
   return changed;
 }
 
 SearchOptions withMistake(SearchOptions options, Mistake mistake) {
   options.mistake = mistake;
+  if (!goesWith(options.walk, mistake)) options.walk = Walk::DepthFirst;
   for (const SwitchInfo& info : kSwitches) {
     if (mistake != Mistake::None && !goesWithMistakes(info.value)) options.switches.set(info.value, false);
   }

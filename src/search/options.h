@@ -28,7 +28,8 @@ class EnumSet {
 };
 
 enum class Switch : std::uint8_t { EarlyReturn, Bound, Estimate, Memo, Deepening };
-enum class Strategy : std::uint8_t { Exhaustive, EarlyReturn, Bound, Memo, Deepening, Ida };
+enum class Strategy : std::uint8_t { Exhaustive, EarlyReturn, Bound, Memo, Deepening, Ida, Bfs };
+enum class Walk : std::uint8_t { DepthFirst, BreadthFirst };
 enum class Mistake : std::uint8_t { None, NoRestore, VisitedCell, FirstGoal, AdjacentThrow, EdgeWall, OneTooMany };
 using Order = std::array<Dir, 4>;
 
@@ -43,6 +44,7 @@ struct StrategyInfo {
 
   Order order;
   EnumSet<Switch> switches;
+  Walk walk = Walk::DepthFirst;
 };
 
 struct MistakeInfo {
@@ -81,20 +83,29 @@ struct SearchOptions {
   int limit = kContestLimit;
   EnumSet<Switch> switches;
   Mistake mistake = Mistake::None;
+  Walk walk = Walk::DepthFirst;
 
   bool has(Switch value) const { return switches.has(value); }
+  bool breadthFirst() const { return walk == Walk::BreadthFirst; }
   bool operator==(const SearchOptions&) const = default;
 };
 
 SearchOptions optionsOf(Strategy strategy, int limit = kContestLimit);
 // The strategy with exactly these switches.
 std::optional<Strategy> strategyOf(const SearchOptions& options);
-// Mistakes go only with the switches that a learner's program has.
+// That one, or else the one with no switches that walks the tree in the same way.
+Strategy baseStrategyOf(const SearchOptions& options);
+// Mistakes go only with the switches that a learner's program has; breadth first, only with the memo or marked cells.
 constexpr bool goesWithMistakes(Switch value) { return value == Switch::EarlyReturn || value == Switch::Bound; }
-bool allowsMistakes(const SearchOptions& options);
+constexpr bool goesWith(Walk walk, Switch value) { return walk == Walk::DepthFirst || value == Switch::Memo; }
+constexpr bool goesWith(Walk walk, Mistake mistake) {
+  return walk == Walk::DepthFirst || mistake == Mistake::None || mistake == Mistake::VisitedCell;
+}
+enum class Clash : std::uint8_t { MistakeAndSwitch, WithBreadthFirst };
+std::optional<Clash> clashIn(const SearchOptions& options);
 // Keeps the limit, an order that the user has changed, and a mistake that goes with the strategy.
 SearchOptions withStrategy(const SearchOptions& options, Strategy strategy);
-// Sets the mistake and drops the switches that do not go with it.
+// Sets the mistake and drops whatever does not go with it.
 SearchOptions withMistake(SearchOptions options, Mistake mistake);
 
 }  // namespace curling

@@ -27,7 +27,9 @@ NodePath pathOf(const Route& route, int round) {
   return path;
 }
 
-std::strong_ordering compare(const Place& a, const Place& b, const Order& order) {
+std::strong_ordering compare(const Place& a, const Place& b, const SearchOptions& options) {
+  const Order& order = options.order;
+  if (options.breadthFirst() && a.path.length != b.path.length) return a.path.length <=> b.path.length;
   if (a.path.round != b.path.round) return a.path.round <=> b.path.round;
   const int shared = std::min(a.path.length, b.path.length);
   for (int index = 0; index < shared; ++index) {

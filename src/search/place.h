@@ -21,7 +21,7 @@ struct NodePath {
     return {round, length + 1, dirs | static_cast<std::uint64_t>(dir) << (2 * length)};
   }
   NodePath prefix(int count) const { return {round, count, dirs & ((std::uint64_t{1} << (2 * count)) - 1)}; }
-  // The path of a depth-first search's next event, if this is the path of its last.
+  // The path of a search's next event, if this is the path of its last, or of the entry that it has taken since.
   NodePath next(const Event& event) const {
     return NodePath{event.round, length, dirs}.prefix(event.depth - 1).child(event.dir);
   }
@@ -41,7 +41,7 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
-// Which of two events a depth-first search with this order would reach first.
-std::strong_ordering compare(const Place& a, const Place& b, const Order& order);
+// Which of two events a search with this walk and order would reach first.
+std::strong_ordering compare(const Place& a, const Place& b, const SearchOptions& options);
 
 }  // namespace curling

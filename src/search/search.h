@@ -33,6 +33,7 @@ inline constexpr int kLevelsWithoutPause = 7;
 struct SearchResult {
   Answer best;
   Ending ending = Ending::Finished;
+  std::int64_t longestQueue = 0;  // Only breadth first.
 };
 
 template <SearchSink Sink>
@@ -40,6 +41,7 @@ class Search {
  public:
   Search(const Board& board, const SearchOptions& options, Sink& sink, std::size_t memoBytes = kMaxMemoBytes)
       : board_(board), options_(options), sink_(sink), rink_(board), memo_(memoBytes) {
+    assert(!options.breadthFirst());
     if (options.has(Switch::Estimate)) estimate_.emplace(board);
     if (marksCells(options.mistake)) visited_.emplace(board);
   }

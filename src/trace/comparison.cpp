@@ -15,7 +15,7 @@ auto deedAt(const Trace& trace, Step step) {
 }  // namespace
 
 bool stepsByPlace(const Trace& a, const Trace& b) {
-  return a.depthFirst() && b.depthFirst() && a.options().order == b.options().order &&
+  return a.options().walk == b.options().walk && a.options().order == b.options().order &&
          a.options().has(Switch::Deepening) == b.options().has(Switch::Deepening);
 }
 
@@ -33,7 +33,7 @@ Agreement agreementOf(const Trace& a, const Trace& b) {
 
 std::strong_ordering compareSteps(const Trace& a, Step stepA, const Trace& b, Step stepB) {
   if (!stepsByPlace(a, b) || stepA == 0 || stepB == 0) return stepA <=> stepB;
-  return compare(placeAt(a, stepA), placeAt(b, stepB), a.options().order);
+  return compare(placeAt(a, stepA), placeAt(b, stepB), a.options());
 }
 
 Step matchingStep(const Trace& leader, Step step, const Trace& follower) {

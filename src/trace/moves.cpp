@@ -12,6 +12,23 @@ std::optional<Step> findBetterGoal(const Trace& trace, Heading heading, Step fro
   return found;
 }
 
+// Heading back, the first step of this entry, or from there that of the one before.
+Step findEntry(const Trace& trace, Heading heading, Step from) {
+  const auto takesEntry = [&](Step step) {
+    const Event event = trace.momentAt(step).event.value();
+    return beginsNode(event.action) && event.dir == trace.options().order.front();
+  };
+  const Step stride = heading == Heading::Forward ? 1 : -1;
+  Step step = from + stride;
+  while (step > 0 && step < trace.steps() && !takesEntry(step)) step += stride;
+  return std::clamp<Step>(step, 0, trace.steps());
+}
+
+Step findLevel(const Trace& trace, Heading heading, Step from) {
+  if (heading == Heading::Forward) return trace.firstStepAt(trace.deepestAt(from) + 1).value_or(trace.steps());
+  return trace.firstStepAt(trace.deepestAt(from - 1)).value_or(0);
+}
+
 }  // namespace
 
 std::optional<Step> findBreak(const Trace& trace, const Breakpoints& breakpoints, Step from, Step until) {
@@ -28,9 +45,10 @@ std::optional<Step> findMove(const Trace& trace, Move move, Heading heading, Ste
   const int depth = std::max(trace.momentAt(from).path.length, 1);
   switch (move) {
     case Move::Over:
-      return trace.findShallow(depth, heading, from);
+      return trace.options().breadthFirst() ? findEntry(trace, heading, from) : trace.findShallow(depth, heading, from);
     case Move::Out:
-      return trace.findShallow(depth - 1, heading, from);
+      return trace.options().breadthFirst() ? findLevel(trace, heading, from)
+                                            : trace.findShallow(depth - 1, heading, from);
     case Move::Backtrack:
       return findBreak(trace, {.actions = {Action::Restore}}, from, until);
     case Move::Goal:

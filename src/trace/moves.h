@@ -9,8 +9,8 @@ namespace curling {
 std::optional<Step> findBreak(const Trace& trace, const Breakpoints& breakpoints, Step from, Step until);
 
 enum class Move : std::uint8_t {
-  Over,       // The next event that is no deeper in the tree than this one.
-  Out,        // The next event that is less deep.
+  Over,       // The next event that is no deeper in the tree than this one; breadth first, the first of the next entry.
+  Out,        // The next event that is less deep; breadth first, the first of the next level.
   Backtrack,  // The next restore.
   Goal,
   BetterGoal,

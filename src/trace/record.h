@@ -14,7 +14,7 @@ namespace curling {
 // `maxEvents`, what was reached is kept.
 std::shared_ptr<const Trace> recordSearch(const Board& board, const SearchOptions& options,
                                           Step maxEvents = kMaxRecordedEvents, Progress* progress = nullptr);
-// The same, always with explicit events.
+// The same, always with explicit events. It also stops at kMaxLogBytes.
 std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& options,
                                        Step maxEvents = kMaxRecordedEvents, Progress* progress = nullptr);
 using RecordSearch = std::function<decltype(recordSearch)>;
@@ -35,6 +35,7 @@ class EventLog {
   virtual void beginRound() = 0;
   // `path` leads to the event's node.
   virtual void add(const Event& event, const NodePath& path) = 0;
+  virtual std::size_t bytes() const = 0;
   // The log takes no more after this.
   virtual std::shared_ptr<const Trace> finish(Ending ending) = 0;
 };

@@ -1,6 +1,13 @@
 #include "trace/trace.h"
 
 namespace curling {
+namespace {
+
+std::int64_t lastReached(const std::vector<Step>& firstSteps, Step step) {
+  return std::ranges::upper_bound(firstSteps, step) - firstSteps.begin() - 1;
+}
+
+}  // namespace
 
 Answer Trace::bestAt(Step step) const {
   Answer best;
@@ -10,9 +17,17 @@ Answer Trace::bestAt(Step step) const {
   return best;
 }
 
-int Trace::deepestAt(Step step) const {
+int Trace::deepestAt(Step step) const { return static_cast<int>(lastReached(facts_.firstStepAtDepth, step)); }
+
+std::optional<Step> Trace::firstStepAt(int depth) const {
   const std::vector<Step>& firsts = facts_.firstStepAtDepth;
-  return static_cast<int>(std::ranges::upper_bound(firsts, step) - firsts.begin()) - 1;
+  return depth >= 0 && depth < std::ssize(firsts) ? std::optional(firsts[depth]) : std::nullopt;
+}
+
+std::int64_t Trace::heldAt(Step step) const { return momentAt(step).path.length; }
+
+std::int64_t Trace::peakAt(Step step) const {
+  return lastReached(options_.breadthFirst() ? facts_.firstStepWithQueue : facts_.firstStepAtDepth, step);
 }
 
 NodePath Trace::pathOfRoot(std::size_t index) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzle/estimate.h"
+#include "search/levels.h"
 #include "trace/breakpoints.h"
 #include "trace/moment.h"
 
@@ -48,11 +49,17 @@ class Trace {
   const Estimate& estimate() const { return estimate_; }
   const WholeSearch& whole() const { return facts_.whole; }
   Step steps() const { return facts_.whole.steps; }
-  // Whether every subtree is one unbroken run of steps.
-  bool depthFirst() const { return facts_.depthFirst; }
+
   const std::vector<Improvement>& improvements() const { return facts_.improvements; }
   Answer bestAt(Step step) const;
   int deepestAt(Step step) const;
+  std::optional<Step> firstStepAt(int depth) const;
+  // The calls on the stack, or the entries in the queue; and the most that there have been. A hit that is not cut joins
+  // the queue within its own step.
+  virtual std::int64_t heldAt(Step step) const;
+  std::int64_t peakAt(Step step) const;
+  // Of a breadth-first search. The index is from the front, and less than heldAt().
+  virtual NodeId queuedAt(Step /*step*/, std::int64_t /*index*/) const { return roots().front(); }
   virtual std::size_t bytes() const = 0;
 
   // One for each round; there is always a first.
@@ -62,6 +69,9 @@ class Trace {
   virtual NodePath pathTo(NodeId id) const = 0;
   std::optional<NodeId> findNode(const NodePath& path) const;
   virtual Subtree subtreeAt(NodeId id, Step step) const = 0;
+
+  // The nodes that have begun by the step, as they are then, from `first` to the end of `last`'s subtree in preorder.
+  virtual Census censusAt(NodeId first, NodeId last, Step step) const = 0;
 
   virtual Moment momentAt(Step step) const = 0;
   virtual Counts countsAt(Step step) const = 0;
@@ -80,10 +90,11 @@ class Trace {
   // What every kind of trace notes down as it is made.
   struct Facts {
     WholeSearch whole;
-    bool depthFirst = true;
+
     std::vector<NodeId> roots;
     std::vector<Improvement> improvements;
     std::vector<Step> firstStepAtDepth{0};
+    std::vector<Step> firstStepWithQueue{0, 0};  // By its length.
   };
 
   Trace(const Board& board, const SearchOptions& options) : board_(board), options_(options), estimate_(board) {}

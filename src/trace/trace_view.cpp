@@ -8,12 +8,17 @@ TraceView TraceView::at(Step step) const {
   return other;
 }
 
-std::optional<Route> TraceView::bestRoute() const {
+std::optional<Moment> TraceView::bestGoal() const {
   std::optional<Step> found;
   for (const Improvement& improvement : trace_->improvements()) {
     if (improvement.step <= step_) found = improvement.step;
   }
-  return found ? std::optional(trace_->momentAt(*found).path.route()) : std::nullopt;
+  return found ? std::optional(trace_->momentAt(*found)) : std::nullopt;
+}
+
+std::optional<Route> TraceView::bestRoute() const {
+  const std::optional<Moment> goal = bestGoal();
+  return goal ? std::optional(goal->path.route()) : std::nullopt;
 }
 
 std::vector<NodeId> TraceView::roots() const {

@@ -30,10 +30,16 @@ class TraceView {
   Counts counts() const { return trace_->countsAt(step_); }
   Heat heat() const { return trace_->heatAt(step_); }
   Answer best() const { return trace_->bestAt(step_); }
+  std::optional<Moment> bestGoal() const;
   std::optional<Route> bestRoute() const;
   int deepest() const { return trace_->deepestAt(step_); }
   std::int64_t nodesSoFar() const;  // Roots included.
   Subtree subtree(NodeId id) const { return trace_->subtreeAt(id, step_); }
+  Census census(NodeId first, NodeId last) const { return trace_->censusAt(first, last, step_); }
+  Census census() const { return census(trace_->roots().front(), trace_->roots().back()); }
+  std::int64_t held() const { return trace_->heldAt(step_); }
+  std::int64_t peak() const { return trace_->peakAt(step_); }
+  NodeId queued(std::int64_t index) const { return trace_->queuedAt(step_, index); }
 
   // These are of the horizon: they give the nodes that have begun by then, as they are then.
   std::vector<NodeId> roots() const;

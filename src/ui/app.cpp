@@ -43,10 +43,12 @@ App::App(const AppOptions& options)
 
 void App::sleptFor(double seconds) {
   notices_.age(seconds);
+  gui_.rest(seconds);
   slept_ += seconds;
 }
 
 void App::buildFrame(double seconds, std::optional<Surface> surface) {
+  gui_.rest(seconds);
   trailingFrames_ = input_.dispatch() ? kTrailingFrames : std::max(trailingFrames_ - 1, 0);
   const double step = std::min(seconds, kLongestStep);
   if (dialogs_.empty()) workspace_.tendProgram();
@@ -108,7 +110,8 @@ double App::secondsToNextFrame() {
   if (busy()) return 0;
   if (!workspace_.explorer().ready() || (workspace_.program().working() && workspace_.mode() == Mode::Code))
     return kProgressSeconds;
-  const double due = notices_.secondsLeft().value_or(kLongestSleep);
+  const double due =
+      std::min(notices_.secondsLeft().value_or(kLongestSleep), gui_.secondsUntilHoverFades().value_or(kLongestSleep));
   return Gui::typing() && !inBrowser() ? std::min(due, kCaretSeconds) : due;
 }
 

@@ -86,12 +86,13 @@ void Screens::drawCodeScreen(Rect rect) {
   const Rect transport = cutTransport(rect);
   if (!compact()) {
     const float width = rect.w;
-    drawRunBoardPanel(rect.cutLeft(std::round(std::max(width * kRunLeftShare, kNarrowestRunLeft)), sizes::kGap), true);
+    place(Msg::BoardPane, rect.cutLeft(std::round(std::max(width * kRunLeftShare, kNarrowestRunLeft)), sizes::kGap),
+          [&](Rect inside) { drawRunBoardPanel(inside, true); });
     Rect right = rect.cutRight(std::round(width * kRunRightShare), sizes::kGap);
-    drawRunTreePanel(rect);
+    place(Msg::TreePane, rect, [&](Rect inside) { drawRunTreePanel(inside); });
     const Rect stack = right.cutBottom(std::round(std::max(right.h * kRunStackShare, kLowestRunStack)), sizes::kGap);
-    panels_.source.draw(right, run());
-    drawRunStackPanel(stack);
+    place(Msg::CodePane, right, [&](Rect inside) { panels_.source.draw(inside, run()); });
+    place(Msg::StackPane, stack, [&](Rect inside) { drawRunStackPanel(inside); });
   } else if (upright() && rect.w >= kRoomForRunColumns) {
     Rect upper = rect.cutTop(std::round(rect.h * (1 - kCompactBoardShare)), sizes::kGap);
     drawRunBoardPanel(upper.cutLeft(std::round(upper.w / 2), sizes::kGap), true);
@@ -103,7 +104,8 @@ void Screens::drawCodeScreen(Rect rect) {
                       false);
     drawRunPanes(rect, {Msg::RunVerdict, Msg::TreePane, Msg::CodePane, Msg::StackPane});
   }
-  drawRunTransport(gui_, workspace_, commands_, panels_.runTimeline, transport, run());
+  place(Msg::TimelineDrawing, transport,
+        [&](Rect inside) { drawRunTransport(gui_, workspace_, commands_, panels_.runTimeline, inside, run()); });
 }
 
 void Screens::drawPresentedRun(Rect rect) {

@@ -1,9 +1,5 @@
 // The modes on a tablet or a phone: the board, and beside or under it as many panels as fit. The rest take turns.
 #include "ui/panels/board_list_panel.h"
-#include "ui/panels/code_panel.h"
-#include "ui/panels/counts_panel.h"
-#include "ui/panels/stack_panel.h"
-#include "ui/panels/transport_panel.h"
 #include "ui/screens.h"
 
 namespace curling {
@@ -18,7 +14,7 @@ constexpr float kBoardShareOfWidth = 0.42F;
 constexpr float kEditorShare = 0.62F;
 constexpr float kThrowsHeight = 232;
 constexpr float kCountsUnderStack = 96;
-constexpr float kRoomForCountsUnderStack = 260;
+constexpr float kRoomForCountsUnderStack = 320;
 
 bool hasRoomFor(int columns, Rect rect) { return rect.w >= toFloat(columns) * (kNarrowestColumn + sizes::kGap); }
 Rect cutHalf(Rect& rect) { return rect.cutLeft(std::round((rect.w - sizes::kGap) / 2), sizes::kGap); }
@@ -45,54 +41,48 @@ void Screens::drawCompactTopBar(Rect row, std::vector<Tool> modes) {
 Msg Screens::choosePane(Rect& rect, std::span<const Msg> names, std::optional<Msg>& chosen) {
   std::size_t index = std::ranges::find(names, chosen) - names.begin();
   if (index == names.size()) index = 0;
-  if (gui_.choice(rect.cutTop(sizes::kControl, sizes::kSliver), names, index, Gui::Width::Whole)) chosen = names[index];
+  const Rect row = rect.cutTop(sizes::kControl, sizes::kSliver);
+  if (!panels_.maximised && gui_.choice(row, names, index, Gui::Width::Whole)) chosen = names[index];
   return names[index];
 }
 
-void Screens::drawSearchPanes(Rect rect, bool withTree) {
+void Screens::drawSearchPanes(Rect rect, std::vector<Msg> panes) {
   const bool tall = rect.h >= kRoomForCountsUnderStack;
-  std::vector panes{Msg::SearchPane, Msg::CodePane, Msg::StackPane};
-  if (withTree) panes.insert(panes.begin(), Msg::TreePane);
   if (!tall) panes.push_back(Msg::CountsPane);
+  if (panels_.searchPane == Msg::StackPane || panels_.searchPane == Msg::QueuePane) panels_.searchPane = heldPane();
   const Msg pane = choosePane(rect, panes, panels_.searchPane);
-  if (pane == Msg::TreePane) return drawTreePanel(rect);
-  if (pane == Msg::SearchPane) return panels_.strategy.draw(rect);
-  if (pane == Msg::CountsPane) return drawCountsPanel(gui_, rect, view());
-  if (pane == Msg::CodePane)
-    return drawCodePanel(gui_, workspace_, commands_, rect, listingOf(workspace_->search(), settings_.code), view());
-  const Rect counts = tall ? rect.cutBottom(kCountsUnderStack, sizes::kGap) : Rect{};
-  drawStackPanel(gui_, workspace_, rect, view());
-  if (tall) drawCountsPanel(gui_, counts, view());
+  const bool withCounts = tall && pane == heldPane();
+  const Rect counts = withCounts ? rect.cutBottom(kCountsUnderStack, sizes::kGap) : Rect{};
+  drawSearchPane(pane, rect);
+  if (withCounts) drawSearchPane(Msg::CountsPane, counts);
 }
 
-void Screens::drawCompactSearchScreen(Rect rect) {
-  const Rect transport = cutTransport(rect);
-  const auto drawBoard = [&](Rect place) {
-    drawBoardPanel(gui_, workspace_, commands_, place, [&](Rect inside) { drawBoardOf(Side::Main, inside); });
-  };
+void Screens::drawCompactSearchPanes(Rect rect) {
+  std::vector others{Msg::SearchPane, Msg::CodePane, heldPane()};
   if (upright() && hasRoomFor(2, rect)) {
     Rect upper = rect.cutTop(std::round(std::max(rect.h * kBoardShareOfHeight, kLowestUpperRow)), sizes::kGap);
-    drawBoard(cutHalf(upper));
-    drawSearchPanes(upper, false);
-    drawTreePanel(rect);
+    drawSearchPane(Msg::BoardPane, cutHalf(upper));
+    drawSearchPanes(upper, others);
+    drawSearchPane(Msg::TreePane, rect);
   } else if (hasRoomFor(3, rect) && rect.h >= kLowestUpperRow) {
-    drawBoard(rect.cutLeft(kNarrowestColumn, sizes::kGap));
+    drawSearchPane(Msg::BoardPane, rect.cutLeft(kNarrowestColumn, sizes::kGap));
     const Rect panes = rect.cutRight(kNarrowestColumn, sizes::kGap);
-    drawTreePanel(rect);
-    drawSearchPanes(panes, false);
+    drawSearchPane(Msg::TreePane, rect);
+    drawSearchPanes(panes, others);
   } else {
-    drawBoard(upright() ? rect.cutTop(std::round(rect.h * kBoardShareOfHeight), sizes::kGap)
-                        : rect.cutLeft(std::round(rect.w * kBoardShareOfWidth), sizes::kGap));
-    drawSearchPanes(rect, true);
+    drawSearchPane(Msg::BoardPane, upright() ? rect.cutTop(std::round(rect.h * kBoardShareOfHeight), sizes::kGap)
+                                             : rect.cutLeft(std::round(rect.w * kBoardShareOfWidth), sizes::kGap));
+    others.insert(others.begin(), Msg::TreePane);
+    drawSearchPanes(rect, others);
   }
-  drawTransportPanel(gui_, workspace_, commands_, panels_.timelines, transport, views());
 }
 
 void Screens::drawCompactEditScreen(Rect rect, bool trying) {
   if (trying) {
     const Rect side =
         upright() ? rect.cutBottom(kThrowsHeight, sizes::kGap) : rect.cutRight(kNarrowestColumn, sizes::kGap);
-    return panels_.game.draw(rect, side);
+    panels_.game.drawBoardSide(rect);
+    return panels_.game.drawThrowsSide(side);
   }
   std::vector panes{Msg::BoardsPane, Msg::DetailsPane};
   if (upright() && hasRoomFor(2, rect)) {

@@ -1,7 +1,8 @@
 // Two searches side by side.
+#include "scene/held_plot.h"
 #include "ui/panels/counts_panel.h"
+#include "ui/panels/ending_card.h"
 #include "ui/panels/sentence.h"
-#include "ui/panels/transport_panel.h"
 #include "ui/screens.h"
 #include "words/words.h"
 
@@ -10,17 +11,20 @@ namespace {
 
 constexpr float kWidestBoardHeading = 420;
 // With less, the others are only in the menu.
-constexpr float kRoomForAllTools = 720;
-constexpr float kRoomForTreeTools = 560;
+constexpr float kRoomForAllTools = 780;
+constexpr float kRoomForTreeTools = 640;
 constexpr float kColumnBoardShare = 0.36F;
 constexpr float kColumnSentenceHeight = 40;
-constexpr float kColumnFooterHeight = 36;
+
 constexpr float kCountsHeight = 100;
 constexpr float kLowCountsHeight = 85;
 constexpr float kRoomForCounts = 200;
 constexpr float kRoomForCompactCounts = 240;
 constexpr float kRoomForStepInHeading = 400;
-constexpr float kRoomForLowFooter = 260;
+constexpr float kHeldPlotHeight = 84;
+constexpr Vec kRoomForHeldPlot{600, 380};
+constexpr float kRoomForAnyHeldPlot = 700;  // With less, only beside a queue is it worth its room.
+constexpr float kRoomForColumnLegend = 300;
 constexpr float kRoomForTrim = 170;
 constexpr float kBriefestStep = 120;  // The title gives way to a shorter one before the step does.
 
@@ -67,9 +71,13 @@ void Screens::drawColumn(Rect rect, Side side) {
   drawColumnHeading(heading, side);
   const bool trimmed = !workspace_->presenting() && (!compact() || rect.h >= kRoomForTrim);
   const Rect sentence = trimmed ? rect.cutBottom(kColumnSentenceHeight, sizes::kHair) : Rect{};
-  Rect left = rect.cutLeft(std::round(rect.w * kColumnBoardShare), sizes::kSliver);
+  const Legend legend = views_ ? panels_.trees[static_cast<std::size_t>(side)].legend(*views_) : Legend{};
+  const bool explained = rect.h >= kRoomForColumnLegend;
+  const bool footed = trimmed && views_ && (explained || needsTreeFooter(workspace_, *view(side)) || view(side)->ended);
   const Rect footer =
-      trimmed ? rect.cutBottom(kColumnFooterHeight + (rect.w < kRoomForLowFooter ? sizes::kPadding : 0)) : Rect{};
+      footed ? rect.cutBottom(treeFooterHeight(gui_, explained ? std::optional(legend) : std::nullopt, rect.w))
+             : Rect{};
+  Rect left = rect.cutLeft(std::round(rect.w * kColumnBoardShare), sizes::kSliver);
   const bool counted = !compact() || left.h >= kRoomForCompactCounts;
   const Rect counts =
       counted ? left.cutBottom(left.h > kRoomForCounts ? kCountsHeight : kLowCountsHeight, sizes::kGap) : Rect{};
@@ -80,15 +88,32 @@ void Screens::drawColumn(Rect rect, Side side) {
   if (!views_) return;
   if (counted) drawCounts(gui_, counts.inset(sizes::kSliver, 0), view(side)->trace);
   if (!trimmed) return;
-  drawTreeFooter(gui_, workspace_, footer, *view(side));
+  if (footed && view(side)->ended) {
+    EndingCard(gui_, workspace_, commands_, *view(side), footer.w, EndingCard::Detail::Verdict).draw(footer);
+  } else if (footed) {
+    drawTreeFooter(gui_, workspace_, footer, *view(side), legend);
+  }
   drawSentence(gui_, sentence, *view(side), sizes::kText);
 }
 
 void Screens::drawColumns(Rect rect) {
-  drawColumn(upright() ? rect.cutTop(std::round((rect.h - sizes::kGap) / 2), sizes::kGap)
-                       : rect.cutLeft(std::round((rect.w - sizes::kGap) / 2), sizes::kGap),
-             Side::Main);
-  gui_.scoped(kComparedScope, [&] { drawColumn(rect, Side::Compared); });
+  const bool queues = workspace_->search().breadthFirst() || workspace_->search(Side::Compared).breadthFirst();
+  const bool plots = queues ? rect.w >= kRoomForHeldPlot.x && rect.h >= kRoomForHeldPlot.y
+                            : rect.h >= kRoomForAnyHeldPlot && !compact();
+  const Rect plot = plots ? rect.cutBottom(kHeldPlotHeight, sizes::kGap) : Rect{};
+  place(Msg::TheLeftSearch,
+        upright() ? rect.cutTop(std::round((rect.h - sizes::kGap) / 2), sizes::kGap)
+                  : rect.cutLeft(std::round((rect.w - sizes::kGap) / 2), sizes::kGap),
+        [&](Rect inside) { drawColumn(inside, Side::Main); });
+  place(Msg::TheRightSearch, rect,
+        [&](Rect inside) { gui_.scoped(kComparedScope, [&] { drawColumn(inside, Side::Compared); }); });
+  if (!plots) return;
+  place(Msg::HeldTitle, plot, [&](Rect inside) {
+    inside = gui_.panel(inside);
+    Rect top = Rect(inside).cutTop(sizes::kRow);
+    gui_.takeCorner(top);
+    if (views_) drawHeldPlot(gui_.scene(), inside.cutLeft(top.w), views_->main.trace, view(Side::Compared)->trace);
+  });
 }
 
 void Screens::drawCompareScreen(Rect rect) {
@@ -97,15 +122,16 @@ void Screens::drawCompareScreen(Rect rect) {
   std::vector<Tool> tools{
       {Msg::FirstDifference, say(row.w >= kRoomForTreeTools ? Msg::FirstDifferenceButton : Msg::DifferenceButton)}};
   if (row.w >= kRoomForAllTools) tools.push_back({Msg::AddStop, say(Msg::AddStopButton)});
-  const std::vector<Tool> forTrees = row.w >= kRoomForTreeTools ? treeTools(workspace_) : std::vector<Tool>{};
+  const std::vector<Tool> forTrees = row.w >= kRoomForTreeTools ? treeTools() : std::vector<Tool>{};
   Rect buttons =
       row.cutRight(commands_.widthOf(tools) + (forTrees.empty() ? 0 : sizes::kPadding + commands_.widthOf(forTrees)));
   drawBoardHeading(gui_, workspace_, commands_, row.inset(sizes::kGap, 0).cutLeft(kWidestBoardHeading),
                    workspace_->boardTitle());
   commands_.buttonsLeft(buttons, tools);
   commands_.buttonsRight(buttons, forTrees);
+  body_ = rect;
   drawColumns(rect);
-  drawTransportPanel(gui_, workspace_, commands_, panels_.timelines, transport, views());
+  drawSearchTransport(transport);
 }
 
 }  // namespace curling

@@ -46,6 +46,7 @@ bool Input::dispatch() {
 void Input::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_MOUSEMOTION:
+    case SDL_MOUSEWHEEL:
       gui_.notePointer(true);
       break;
     case SDL_MOUSEBUTTONDOWN:

@@ -11,11 +11,14 @@ class Notices {
   void clear() { seconds_ = 0; }
   void age(double seconds) { seconds_ -= seconds; }
   std::optional<double> secondsLeft() const { return seconds_ > 0 ? std::optional(seconds_) : std::nullopt; }
+  // It stands at the bottom, where no tree has its root; and above this, if there are words there.
+  void keepAbove(float y) { floor_ = y; }
   void draw(Gui& gui) const;
 
  private:
   std::string text_;
   double seconds_ = 0;
+  float floor_ = 0;
 };
 
 }  // namespace curling

@@ -1,5 +1,4 @@
 // A lesson on a projector.
-#include "scene/marks.h"
 #include "ui/panels/code_panel.h"
 #include "ui/panels/sentence.h"
 #include "ui/screens.h"
@@ -14,7 +13,7 @@ constexpr float kPresentedBoardShare = 0.38F;
 constexpr float kBoardShareBesideCode = 0.28F;
 constexpr float kWideBoardFactor = 1.35F;
 constexpr float kPresentedCodeWidth = 270;
-constexpr float kPresentedLegendHeight = 26;
+
 constexpr float kRoomForFaultyTitle = 300;
 
 constexpr float kArrowForFingers = 56;
@@ -93,7 +92,8 @@ void Screens::drawCaption(Rect rect) {
                      : rect.cutRight(commands_.widthOf(replies), sizes::kGap).middle(sizes::kControl);
   if (!caption.text.empty() && replies.empty()) return gui_.paragraph(caption, rect, style);
   if (views_->atEnd() && !leader.quiz.feedback)
-    return gui_.paragraph({Msg::Verdict, verdictOf(views_->main.trace)}, rect, style);
+    return gui_.paragraph({Msg::Verdict, verdictOf(views_->main.trace) + "\n" + closingSentence(views_->main.trace)},
+                          rect, style);
   if (!caption.text.empty())
     gui_.paragraph(caption, rect.cutTop(rect.h * kCaptionShareOverQuestion), gui_.dim(sizes::kTitleText));
   drawSentence(gui_, rect, leader, style.size);
@@ -118,7 +118,10 @@ void Screens::drawPresentTree(Rect rect) {
                                   : say(Msg::WrongOnPurposeNamed, with<"search">(titleOf(options)));
     gui_.paragraph({Msg::TheSearch, title}, heading, gui_.plain().bold().in(gui_.theme().prune));
   }
-  if (rect.h >= kRoomForLegend) drawTreeLegend(gui_.scene(), rect.cutBottom(kPresentedLegendHeight));
+  if (views_ && rect.h >= kRoomForLegend) {
+    const Legend legend = panels_.trees[0].legend(*views_);
+    drawLegend(gui_.scene(), rect.cutBottom(treeFooterHeight(gui_, legend, rect.w)), legend);
+  }
   drawTreeOf(Side::Main, rect);
 }
 
@@ -145,8 +148,7 @@ void Screens::drawPresentedSearch(Rect rect) {
   } else {
     drawPresentTree(rect);
   }
-  if (listing.w > 0)
-    drawCodePanel(gui_, workspace_, commands_, listing, listingOf(workspace_->search(), settings_.code), view());
+  if (listing.w > 0) drawCodePanel(gui_, workspace_, commands_, listing, code_, settings_.code, view());
 }
 
 void Screens::drawPresentScreen(Rect rect) {
@@ -161,6 +163,7 @@ void Screens::drawPresentScreen(Rect rect) {
   } else {
     workspace_->viewSettings().compare ? drawColumns(rect) : drawPresentedSearch(rect);
   }
+  notices_.keepAbove(caption.y);
   drawCaption(caption);
   if (upright()) drawPresentFooter(footer);
 }

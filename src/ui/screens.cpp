@@ -1,10 +1,7 @@
 #include "ui/screens.h"
 
 #include "ui/panels/board_list_panel.h"
-#include "ui/panels/code_panel.h"
-#include "ui/panels/counts_panel.h"
 #include "ui/panels/mistake_banner.h"
-#include "ui/panels/stack_panel.h"
 #include "ui/panels/transport_panel.h"
 
 namespace curling {
@@ -17,27 +14,6 @@ constexpr float kRoomForWholeModeNames = 420;
 
 constexpr float kLowestTransport = 108;
 constexpr float kTransportShare = 0.4F;  // At most.
-constexpr float kNarrowestLeft = 290;
-constexpr float kNarrowestTree = 332;
-constexpr float kNarrowestRight = 240;
-constexpr float kLowestBoard = 150;
-constexpr float kLowestStrategies = 124;
-constexpr float kWholeStrategies = 188;  // With all of its list in view.
-constexpr float kRoomForWholeStrategies = 400;
-constexpr float kCodeShare = 0.64F;  // At most.
-constexpr float kTreeFooterHeight = 44;
-
-constexpr float kRoomForTreeHeading = 260;
-constexpr float kFollowWidth = 56;
-constexpr float kRoomForTreeTitle = 430;
-
-// The right column, by the height that it has.
-struct RightColumn {
-  float needs;
-  float counts;
-  float codeLine;
-};
-constexpr std::array<RightColumn, 3> kRightColumns{{{600, 152, 24}, {500, 132, 19}, {0, 96, 19}}};
 
 struct SideColumn {
   float share;
@@ -51,7 +27,9 @@ constexpr SideColumn kDetailsColumn{0.3F, 240, 460};
 }  // namespace
 
 Panels::Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialogs& dialogs, Notices& notices)
-    : boards{{{gui, workspace, Side::Main}, {gui, workspace, Side::Compared}}},
+    : stack(gui, pinned),
+      queue(gui, pinned),
+      boards{{{gui, workspace, Side::Main}, {gui, workspace, Side::Compared}}},
       trees{{{gui, workspace, notices, Side::Main}, {gui, workspace, notices, Side::Compared}}},
       timelines{{{gui, workspace}, {gui, workspace}}},
       strategy(gui, workspace, commands, dialogs),
@@ -63,6 +41,11 @@ Panels::Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialo
       source(gui, workspace),
       runTimeline(gui, workspace) {}
 
+BoardWindow& Panels::boardWindowIn(Mode mode) {
+  if (mode == Mode::Edit) return editor.window();
+  return mode == Mode::Try ? game.window() : boards[0].window();
+}
+
 Screens::Screens(Gui& gui, WorkspaceRef workspace, const Commands& commands, Notices& notices, Panels& panels,
                  Settings& settings)
     : gui_(gui),
@@ -72,7 +55,8 @@ Screens::Screens(Gui& gui, WorkspaceRef workspace, const Commands& commands, Not
       panels_(panels),
       settings_(settings),
       views_(workspace->views()),
-      run_(workspace->runView()) {}
+      run_(workspace->runView()),
+      code_(listingOf(workspace->search(), settings.code)) {}
 
 void Screens::draw() {
   Rect rect = gui_.screen().inset(sizes::kGap);
@@ -80,21 +64,50 @@ void Screens::draw() {
   if (!workspace_->presenting()) drawTopBar(rect.cutTop(kTopBarHeight, sizes::kGap));
   if (screen == Screen::Search || screen == Screen::Compare)
     drawMistakeBanner(gui_, workspace_, commands_, notices_, rect, view());
+  body_ = rect;
+  notices_.keepAbove(rect.bottom());
+  panels_.placed.clear();
   if (screen == Screen::Edit || screen == Screen::Try) drawEditScreen(rect, screen == Screen::Try);
   if (screen == Screen::Search) drawSearchScreen(rect);
   if (screen == Screen::Compare) drawCompareScreen(rect);
   if (screen == Screen::Code) drawCodeScreen(rect);
   if (workspace_->presenting()) drawPresentScreen(rect);
-  for (const auto& drawSplitter : splitters_) drawSplitter();
+  if (!panels_.maximised) std::ranges::for_each(splitters_, [](const auto& drawSplitter) { drawSplitter(); });
+  if (!panels_.maximised || std::ranges::count(panels_.placed, panels_.maximised, &Panels::Placed::name) > 0) return;
+  panels_.maximised.reset();
+  gui_.requestFrame();
+}
+
+void Screens::place(Msg name, Rect rect, const std::function<void(Rect)>& draw) {
+  if (workspace_->presenting()) return draw(rect);
+  panels_.placed.push_back({name, rect});
+  const bool whole = panels_.maximised == name;
+  const bool isTransport = rect == transport_;
+  if (panels_.maximised && !whole && !isTransport) return;
+  gui_.offerCorner([&](Rect corner) {
+    const Msg action = whole ? Msg::RestorePanels : Msg::MaximisePanel;
+    gui_.scoped(messageOf(name).key, [&] {
+      if (gui_.button({Msg::MaximisePanel, say(action)}, corner,
+                      {.flat = true, .icon = whole ? Icon::Shrink : Icon::Grow}))
+        workspace_.later([&maximised = panels_.maximised, whole, name](Workspace&) {
+          maximised = whole ? std::nullopt : std::optional(name);
+        });
+    });
+    gui_.tip(action);
+  });
+  if (whole) rect = {body_.x, body_.y, body_.w, (isTransport ? rect : body_).bottom() - body_.y};
+  draw(rect);
+  gui_.offerCorner({});
 }
 
 // Cuts a panel from one side of `rect`, at a share of `whole` that the user can pull in the gap beside it.
-Rect Screens::cutSplit(Msg name, Rect& rect, Dir side, float& share, float whole, Extremes length) {
+Rect Screens::cutSplit(Msg name, Rect& rect, Dir side, float Splits::* member, float whole, Extremes length) {
+  float& share = settings_.splits.*member;
   const auto clamped = [length](float wanted) {
     return std::round(std::min(std::max(wanted, length.least), length.most));
   };
   const auto cut = entryFor(side, std::array{&Rect::cutLeft, &Rect::cutTop, &Rect::cutRight, &Rect::cutBottom});
-  const float now = clamped(share * whole);
+  const float now = clamped(std::max(share * whole, share == Splits{}.*member ? length.wanted : 0));
   const Rect panel = (rect.*cut)(now, 0);
   splitters_.emplace_back([=, this, &share, gap = (rect.*cut)(sizes::kGap, 0)] {
     const float outwards = unitOf(side).x + unitOf(side).y;
@@ -104,15 +117,19 @@ Rect Screens::cutSplit(Msg name, Rect& rect, Dir side, float& share, float whole
 }
 
 Rect Screens::cutTransport(Rect& rect) {
-  if (compact()) return rect.cutBottom(compactTransportHeight(gui_.screen()), sizes::kGap);
   const float height = gui_.screen().h;
-  return cutSplit(Msg::BottomSplitter, rect, Dir::Down, settings_.splits.bottom, height,
-                  {kLowestTransport + transportExtraHeight(rect.w), height * kTransportShare});
+  transport_ = compact() ? rect.cutBottom(compactTransportHeight(gui_.screen()), sizes::kGap)
+                         : cutSplit(Msg::BottomSplitter, rect, Dir::Down, &Splits::bottom, height,
+                                    {kLowestTransport + transportExtraHeight(rect.w), height * kTransportShare});
+  body_ = rect;
+  return transport_;
 }
 
 void Screens::drawBoardOf(Side side, Rect rect) {
   const auto index = static_cast<std::size_t>(side);
-  panels_.boards[index].draw(rect, view(side), panels_.trees[index].preview());
+  const std::optional<Step> pointedAt = panels_.trees[index].takePreview();
+  const std::optional<Preview> pinned = side == Side::Main ? panels_.pinned.of(view()) : std::nullopt;
+  panels_.boards[index].draw(rect, view(side), pointedAt ? Preview{*pointedAt} : pinned);
 }
 
 void Screens::drawTreeOf(Side side, Rect rect) { panels_.trees[static_cast<std::size_t>(side)].draw(rect, views()); }
@@ -137,59 +154,13 @@ void Screens::drawTopBar(Rect rect) {
 
 void Screens::drawEditScreen(Rect rect, bool trying) {
   if (compact()) return drawCompactEditScreen(rect, trying);
-  drawBoardListPanel(gui_, workspace_, commands_, rect.cutLeft(kBoardListColumn.widthIn(rect), sizes::kGap));
+  place(Msg::BoardsPane, rect.cutLeft(kBoardListColumn.widthIn(rect), sizes::kGap),
+        [&](Rect inside) { drawBoardListPanel(gui_, workspace_, commands_, inside); });
   const Rect side = rect.cutRight(kDetailsColumn.widthIn(rect), sizes::kGap);
-  if (trying) return panels_.game.draw(rect, side);
-  panels_.editor.draw(rect);
-  panels_.details.draw(side, view());
-}
-
-void Screens::drawTreePanel(Rect rect) {
-  const bool low = rect.h < kRoomForTreeHeading;
-  const std::string title = rect.w > kRoomForTreeTitle    ? say(Msg::ExplorationTree)
-                            : rect.w > kNarrowestTree - 1 ? say(Msg::TreeDrawing)
-                                                          : "";
-  Rect heading;
-  rect = low ? gui_.panel(rect) : gui_.panel(rect, title, &heading);
-  if (!low) commands_.buttonsRight(heading, treeTools(workspace_));
-  const bool footed = !low || (views_ && needsTreeFooter(workspace_, views_->main));
-  const Rect footer = rect.cutBottom(footed ? kTreeFooterHeight : 0);
-  // The one tool that a low panel has room for is the way back from a pan or a zoom.
-  if (low && !panels_.trees[0].fitting())
-    commands_.button(treeTools(workspace_).front(), rect.cutRight(kFollowWidth).cutTop(sizes::kControl));
-  drawTreeOf(Side::Main, rect);
-  if (!views_) return;
-  if (footed) drawTreeFooter(gui_, workspace_, footer, views_->main);
-  if (!workspace_->viewSettings().wholeTree) panels_.welcome.draw(gui_, rect, views_->main);
-}
-
-void Screens::drawSearchScreen(Rect rect) {
-  if (compact()) return drawCompactSearchScreen(rect);
-  Splits& splits = settings_.splits;
-  const float width = gui_.screen().w;
-  const Rect transport = cutTransport(rect);
-  Rect left = cutSplit(Msg::LeftSplitter, rect, Dir::Left, splits.left, width,
-                       {kNarrowestLeft, rect.w - kNarrowestTree - kNarrowestRight - 2 * sizes::kGap});
-  Rect right = cutSplit(Msg::RightSplitter, rect, Dir::Right, splits.right, width,
-                        {kNarrowestRight, rect.w - kNarrowestTree - sizes::kGap});
-  const float strategies = left.h >= kRoomForWholeStrategies ? kWholeStrategies : kLowestStrategies;
-  const Rect board =
-      cutSplit(Msg::BoardSplitter, left, Dir::Up, splits.board, left.h, {kLowestBoard, left.h - strategies});
-  drawBoardPanel(gui_, workspace_, commands_, board, [&](Rect inside) { drawBoardOf(Side::Main, inside); });
-  panels_.strategy.draw(left);
-  drawTreePanel(rect);
-
-  const RightColumn column =
-      *std::ranges::find_if(kRightColumns, [&](const RightColumn& each) { return right.h >= each.needs; });
-  const Rect counts = right.cutBottom(column.counts, sizes::kGap);
-  const std::vector<CodeLine> code = listingOf(workspace_->search(), settings_.code);
-  drawCodePanel(
-      gui_, workspace_, commands_,
-      right.cutTop(std::min(codePanelHeight(code, column.codeLine), std::round(right.h * kCodeShare)), sizes::kGap),
-      code, view());
-  drawStackPanel(gui_, workspace_, right, view());
-  drawCountsPanel(gui_, counts, view());
-  drawTransportPanel(gui_, workspace_, commands_, panels_.timelines, transport, views());
+  place(Msg::BoardPane, rect,
+        [&](Rect inside) { trying ? panels_.game.drawBoardSide(inside) : panels_.editor.draw(inside); });
+  place(Msg::DetailsPane, side,
+        [&](Rect inside) { trying ? panels_.game.drawThrowsSide(inside) : panels_.details.draw(inside, view()); });
 }
 
 }  // namespace curling

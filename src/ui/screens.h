@@ -4,9 +4,11 @@
 #include "ui/interface_scale.h"
 #include "ui/panels/details_panel.h"
 #include "ui/panels/edit_panel.h"
+#include "ui/panels/queue_panel.h"
 #include "ui/panels/run_canvas.h"
 #include "ui/panels/search_board.h"
 #include "ui/panels/source_panel.h"
+#include "ui/panels/stack_panel.h"
 #include "ui/panels/strategy_panel.h"
 #include "ui/panels/timeline.h"
 #include "ui/panels/tree_canvas.h"
@@ -20,6 +22,12 @@ namespace curling {
 struct Panels {
   Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialogs& dialogs, Notices& notices);
 
+  // The one that the keys zoom.
+  BoardWindow& boardWindowIn(Mode mode);
+
+  PinnedPreview pinned;
+  StackPanel stack;
+  QueuePanel queue;
   std::array<SearchBoard, 2> boards;
   std::array<TreeCanvas, 2> trees;
   std::array<Timeline, 2> timelines;
@@ -40,6 +48,13 @@ struct Panels {
   std::optional<Msg> editPane;
   std::optional<Msg> presentPane;
   std::optional<Msg> runPane;
+
+  struct Placed {
+    Msg name;
+    Rect rect;
+  };
+  std::vector<Placed> placed;  // In the last frame, as if none were maximised.
+  std::optional<Msg> maximised;
 };
 
 // Lays out one frame.
@@ -53,6 +68,7 @@ class Screens {
   struct Extremes {
     float least = 0;
     float most = 0;
+    float wanted = 0;  // It has at least this until the user pulls it.
   };
 
   // Null while the searches are being recorded.
@@ -61,20 +77,31 @@ class Screens {
   const RunView* run() const { return run_ ? &*run_ : nullptr; }
   bool compact() const { return isCompact(gui_.screen()); }
   bool upright() const { return isUpright(gui_.screen()); }
-  Rect cutSplit(Msg name, Rect& rect, Dir side, float& share, float whole, Extremes length);
+  Rect cutSplit(Msg name, Rect& rect, Dir side, float Splits::* share, float whole, Extremes length);
+  // Draws a panel there, or over all the others, or not at all if another is maximised.
+  void place(Msg name, Rect rect, const std::function<void(Rect)>& draw);
   Rect cutTransport(Rect& rect);
   void drawBoardOf(Side side, Rect rect);
   void drawTreeOf(Side side, Rect rect);
 
   void drawTopBar(Rect rect);
   void drawEditScreen(Rect rect, bool trying);
+
+  // In search_screen.cpp.
+  Msg heldPane() const { return workspace_->search().breadthFirst() ? Msg::QueuePane : Msg::StackPane; }
+  bool showsEndingCard() const;
   void drawSearchScreen(Rect rect);
+  void drawDeskSearchPanes(Rect rect);
+  void drawSearchPane(Msg pane, Rect rect);
+  void drawSearchTransport(Rect rect);
+  void drawBoardPane(Rect rect);
   void drawTreePanel(Rect rect);
   // In compact_screens.cpp.
   void drawCompactTopBar(Rect row, std::vector<Tool> modes);
   void drawCompactEditScreen(Rect rect, bool trying);
-  void drawCompactSearchScreen(Rect rect);
-  void drawSearchPanes(Rect rect, bool withTree);
+  void drawCompactSearchPanes(Rect rect);
+  // These take turns, and the counts too unless they fit under the stack.
+  void drawSearchPanes(Rect rect, std::vector<Msg> panes);
   Msg choosePane(Rect& rect, std::span<const Msg> names, std::optional<Msg>& chosen);
   // In compare_screen.cpp.
   void drawCompareScreen(Rect rect);
@@ -106,6 +133,10 @@ class Screens {
   Settings& settings_;
   std::optional<SearchViews> views_;
   std::optional<RunView> run_;
+  std::vector<CodeLine> code_;
+  Rect body_;  // What a maximised panel takes.
+  Rect transport_;
+  bool endingCardShown_ = false;
   std::vector<std::function<void()>> splitters_;  // Drawn last, so that Tab reaches them last.
 };
 

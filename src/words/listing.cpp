@@ -7,100 +7,189 @@
 namespace curling {
 namespace {
 
+// One statement in each language. It may be empty, or have several lines, in which a tab is a level of indentation.
+using Wordings = std::array<std::string, 3>;
+
+struct Condition {
+  Action cut;
+  Wordings text;
+  bool faulty = false;
+};
+
 class Listing {
  public:
   Listing(const SearchOptions& options, CodeLanguage language) : options_(options), language_(language) {}
 
   std::vector<CodeLine> write() {
+    options_.breadthFirst() ? breadthFirst() : depthFirst();
     if (options_.has(Switch::Deepening)) rounds();
-    add({}, say(Msg::CodeSearch), "void search(int stone, int depth) {");
-    const std::string letters = lettersOf(options_.order);
-    add({}, say(Msg::CodeLoop, with<"order">(arrowsOf(options_.order))),
-        fmt::format(" for (int dir : {{{}}}) {{", fmt::join(letters, ", ")));
-    if (options_.has(Switch::Deepening) || is(Mistake::FirstGoal)) {
-      add({}, say(Msg::CodeUnwind), "  if (best != NONE) return;", is(Mistake::FirstGoal));
-    }
-    throwing();
-    cutting();
-    add({}, say(Msg::CodeRecurse), "  else search(stop, depth + 1);");
-    if (is(Mistake::NoRestore)) {
-      add({}, say(Msg::CodeNoRestore), say(Msg::CommentNoRestore), true);
-    } else {
-      add(Action::Restore, say(Msg::CodeRestore),
-          is(Mistake::EdgeWall) ? "  if (hit) cell[at] = BLOCK;" : "  cell[at] = BLOCK;");
-    }
-    add({}, "", " }\n}");
     return lines_;
   }
 
  private:
   bool is(Mistake mistake) const { return options_.mistake == mistake; }
+  bool in(CodeLanguage language) const { return language_ == language; }
+  std::string limit() const { return options_.has(Switch::Deepening) ? "limit" : std::to_string(options_.limit); }
 
-  // One statement in both languages; either may be empty or have several lines.
-  void add(std::optional<Action> action, const std::string& pseudo, const std::string& cpp, bool faulty = false) {
-    const std::string& text = language_ == CodeLanguage::Pseudo ? pseudo : cpp;
-    for (std::size_t from = 0; from < text.size();) {
-      const std::size_t end = std::min(text.find('\n', from), text.size());
-      lines_.push_back({text.substr(from, end - from), action, faulty});
-      from = end + 1;
+  void addText(std::string_view text, CodeLine like = {}) {
+    const std::size_t indent = in(CodeLanguage::Python) ? 4 : 2;
+    while (!text.empty()) {
+      const std::string_view line = text.substr(0, text.find('\n'));
+      const std::size_t tabs = line.find_first_not_of('\t');
+      like.text = std::string(indent * (level_ + tabs), ' ').append(line.substr(tabs));
+      lines_.push_back(like);
+      text.remove_prefix(std::min(line.size() + 1, text.size()));
     }
+  }
+  void add(const Wordings& text, const CodeLine& like = {}) { addText(entryFor(language_, text), like); }
+  void addMissing(Msg what) { add({"(" + say(what) + ")", "// " + say(what), "# " + say(what)}, {.faulty = true}); }
+
+  void block(const Wordings& heading, const auto& addBody) {
+    add(heading);
+    ++level_;
+    addBody();
+    --level_;
+    add({"", "}", ""});
+  }
+
+  void forEachDirection(const auto& addBody) {
+    const std::string letters = fmt::to_string(fmt::join(lettersOf(options_.order), ", "));
+    block({say(Msg::CodeLoop, with<"order">(arrowsOf(options_.order))), "for (int dir : {" + letters + "}) {",
+           "for dir in (" + letters + "):"},
+          addBody);
+  }
+
+  void depthFirst() {
+    block({say(Msg::CodeSearch), "void search(int stone, int depth) {", "def search(stone, depth):\n\tglobal best"},
+          [&] {
+            forEachDirection([&] {
+              if (options_.has(Switch::Deepening) || is(Mistake::FirstGoal)) {
+                add({say(Msg::CodeUnwind), "if (best != NONE) return;", "if best != NONE: return"},
+                    {.faulty = is(Mistake::FirstGoal)});
+              }
+              sliding();
+              const bool returns = options_.has(Switch::EarlyReturn);
+              const std::string then = returns ? "return" : "continue";
+              add({say(returns ? Msg::CodeGoalReturns : Msg::CodeGoal),
+                   "if (cell[at] == GOAL) {\n\tbest = min(best, depth);\n\t" + then + ";\n}",
+                   "if cell[at] == GOAL:\n\tbest = min(best, depth)\n\t" + then},
+                  {.action = Action::Goal});
+              add({"", "int stop = at - dir;", "stop = at - dir"});
+              if (is(Mistake::EdgeWall)) add({"", "bool hit = cell[at] == BLOCK;", "hit = cell[at] == BLOCK"});
+              add(setting(Msg::CodeHit, "ICE"), {.action = Action::Hit});
+              unlessCut("cell", {"search(stop, depth + 1)", "search(stop, depth + 1);", "search(stop, depth + 1)"});
+              if (is(Mistake::NoRestore)) return addMissing(Msg::CodeNoRestore);
+              add(setting(Msg::CodeRestore, "BLOCK"), {.action = Action::Restore});
+            });
+          });
+  }
+
+  void breadthFirst() {
+    const auto addBody = [&] {
+      add({say(Msg::CodeQueue),
+           "queue<Entry> q;\nq.push({start, 1, board});\nwhile (!q.empty()) {\n"
+           "\tauto [stone, depth, cell] = q.front();\n\tq.pop();",
+           "q = deque([(start, 1, board)])\nwhile q:\n\tstone, depth, cell = q.popleft()"});
+      ++level_;
+      forEachDirection([&] {
+        sliding();
+        add({say(Msg::CodeGoalEnds), "if (cell[at] == GOAL) return depth;", "if cell[at] == GOAL: return depth"},
+            {.action = Action::Goal});
+        add({"", "int stop = at - dir;", "stop = at - dir"});
+        add({say(Msg::CodeHitCopy), "Board copy = cell;\ncopy[at] = ICE;", "copy = list(cell)\ncopy[at] = ICE"},
+            {.action = Action::Hit});
+        unlessCut("copy",
+                  {say(Msg::CodeEnqueue), "q.push({stop, depth + 1, copy});", "q.append((stop, depth + 1, copy))"});
+      });
+      --level_;
+      add({"", "}\nreturn NONE;", "return NONE"});
+    };
+    in(CodeLanguage::Pseudo) ? addBody() : block({"", "int search(Board board) {", "def search(board):"}, addBody);
   }
 
   void rounds() {
-    add({}, say(Msg::CodeRounds, with<"limit">(options_.limit)),
-        fmt::format("void search(int, int);\nvoid deepen() {{\n for (limit = 1; limit <= {}; ++limit)",
-                    options_.limit));
-    if (options_.has(Switch::Memo)) {
-      add({}, say(Msg::CodeRoundForgetting), "  memo.clear(), search(start, 1);\n}");
-    } else {
-      add({}, say(Msg::CodeRound), "  search(start, 1);\n}");
-    }
+    const std::string last = std::to_string(options_.limit);
+    lines_.emplace_back();
+    add({"", "void deepen() {", "def deepen():\n\tglobal limit"});
+    level_ = in(CodeLanguage::Pseudo) ? 0 : 1;
+    block({say(Msg::CodeRounds, with<"limit">(options_.limit)), "for (limit = 1; limit <= " + last + "; ++limit) {",
+           "for limit in range(1, " + last + " + 1):"},
+          [&] {
+            if (options_.has(Switch::Memo)) add({say(Msg::CodeForget), "seen.clear();", "seen.clear()"});
+            add({"search(start, 1)", "search(start, 1);", "search(start, 1)"});
+            add({say(Msg::CodeEndRounds), "if (best != NONE) return;", "if best != NONE: return"});
+          });
+    level_ = 0;
+    add({"", "}", ""});
   }
 
-  void throwing() {
-    add({}, "", "  int at = stone + dir;");
+  void sliding() {
+    add({"", "int at = stone + dir;", "at = stone + dir"});
     if (is(Mistake::AdjacentThrow)) {
-      add({}, say(Msg::CodeNoBlockedTest), say(Msg::CommentNoBlockedTest), true);
+      addMissing(Msg::CodeNoBlockedTest);
     } else {
-      add(Action::Blocked, say(Msg::CodeBlocked), "  if (cell[at] == BLOCK) continue;");
+      add({say(Msg::CodeBlocked), "if (cell[at] == BLOCK) continue;", "if cell[at] == BLOCK: continue"},
+          {.action = Action::Blocked});
     }
-    add(Action::Push, say(Msg::CodePush), "  while (cell[at] == ICE) at += dir;");
-    if (is(Mistake::EdgeWall)) {
-      add(Action::Out, say(Msg::CodeOutAtOnce), "  if (cell[stone+dir] == OUT) continue;", true);
-    } else {
-      add(Action::Out, say(Msg::CodeOut), "  if (cell[at] == OUT) continue;");
-    }
-    const bool returns = options_.has(Switch::EarlyReturn);
-    add(Action::Goal, returns ? say(Msg::CodeGoalReturns) : say(Msg::CodeGoal),
-        fmt::format("  if (cell[at] == GOAL) {{\n   best = min(best, depth); {};\n  }}",
-                    returns ? "return" : "continue"));
-    add(Action::Hit, say(Msg::CodeHit),
-        is(Mistake::EdgeWall) ? "  bool hit = cell[at] == BLOCK;\n  if (hit) cell[at] = ICE;" : "  cell[at] = ICE;");
-    add({}, "", "  int stop = at - dir;");
+    add({say(Msg::CodePush), "while (cell[at] == ICE) at += dir;", "while cell[at] == ICE: at += dir"},
+        {.action = Action::Push});
+    const bool wall = is(Mistake::EdgeWall);
+    const std::string off = wall ? "cell[stone + dir] == OUT" : "cell[at] == OUT";
+    add({say(wall ? Msg::CodeOutAtOnce : Msg::CodeOut), "if (" + off + ") continue;", "if " + off + ": continue"},
+        {.action = Action::Out, .faulty = wall});
   }
 
-  void cutting() {
+  Wordings setting(Msg pseudo, const std::string& tile) const {
+    const bool wall = is(Mistake::EdgeWall);
+    return {say(pseudo), (wall ? "if (hit) cell[at] = " : "cell[at] = ") + tile + ";",
+            (wall ? "if hit: cell[at] = " : "cell[at] = ") + tile};
+  }
+
+  std::vector<Condition> conditions(const std::string& board) const {
+    const auto alike = [](const std::string& text) { return Wordings{text, text, text}; };
     const bool over = is(Mistake::OneTooMany);
-    const std::string limit = options_.has(Switch::Deepening) ? "limit" : std::to_string(options_.limit);
-    add(Action::Limit, say(Msg::CodeLimit, with<"relation">(over ? ">" : "="), with<"limit">(limit)),
-        fmt::format("  if (depth {} {}) {{}}", over ? ">" : "==", limit), over);
-    if (options_.has(Switch::Bound)) {
-      add(Action::Bound, say(Msg::CodeBound), "  else if (depth + 1 >= best) {}");
-    }
+    std::vector<Condition> all{{Action::Limit, alike((over ? "depth <= " : "depth < ") + limit()), over}};
+    if (options_.has(Switch::Bound)) all.push_back({Action::Bound, alike("depth + 1 < best")});
     if (options_.has(Switch::Estimate)) {
-      add(Action::Estimate, say(Msg::CodeEstimate, with<"limit">(limit)),
-          fmt::format("  else if (depth + estimate[stop] >\n           min({}, best - 1)) {{}}", limit));
+      all.push_back({Action::Estimate, alike("depth + estimate[stop]\n\t\t\t<= min(" + limit() + ", best - 1)")});
+      all.back().text[0] = say(Msg::CodeEstimate, with<"limit">(limit()));
     }
-    if (options_.has(Switch::Memo)) {
-      add(Action::Seen, say(Msg::CodeSeen), "  else if (memo[{stop, cell}]++) {}");
+    if (options_.has(Switch::Memo))
+      all.push_back({Action::Seen,
+                     {say(Msg::CodeSeen), "!seen.count({stop, " + board + "})", "(stop, *" + board + ") not in seen"}});
+    if (is(Mistake::VisitedCell))
+      all.push_back({Action::Seen, {say(Msg::CodeVisited), "!marked[stop]", "not marked[stop]"}, true});
+    return all;
+  }
+
+  // Each reason to cut is a line of one condition, so that no branch is empty.
+  void unlessCut(const std::string& board, const Wordings& goOn) {
+    const std::vector<Condition> all = conditions(board);
+    const bool several = all.size() > 1;
+    const bool notes = all.back().cut == Action::Seen;
+    for (const Condition& each : all) {
+      const std::string text = entryFor(language_, each.text);
+      const auto pseudo = with<"condition">(text);
+      const Wordings line = &each == &all.front()
+                                ? Wordings{say(Msg::CodeIf, pseudo), "if (" + text, (several ? "if (" : "if ") + text}
+                                : Wordings{"\t " + say(Msg::CodeAnd, pseudo), "\t\t&& " + text, "\t\tand " + text};
+      const Wordings end{":", notes ? ") {" : ")", several ? "):" : ":"};
+      addText(entryFor(language_, line) + (&each == &all.back() ? entryFor(language_, end) : ""),
+              {.action = each.cut, .faulty = each.faulty});
     }
-    if (is(Mistake::VisitedCell)) {
-      add(Action::Seen, say(Msg::CodeVisited), "  else if (visited[stop]++) {}", true);
-    }
+    ++level_;
+    if (options_.has(Switch::Memo))
+      add({say(Msg::CodeRemember), "seen.insert({stop, " + board + "});", "seen.add((stop, *" + board + "))"});
+    if (is(Mistake::VisitedCell))
+      add({say(Msg::CodeMark), "marked[stop] = true;", "marked[stop] = True"}, {.faulty = true});
+    add(goOn, {.recurses = !options_.breadthFirst()});
+    --level_;
+    if (notes) add({"", "}", ""});
   }
 
   const SearchOptions& options_;
   CodeLanguage language_;
+  std::size_t level_ = 0;
   std::vector<CodeLine> lines_;
 };
 

@@ -6,16 +6,17 @@
 
 namespace curling {
 
-enum class CodeLanguage : std::uint8_t { Pseudo, Cpp };
+enum class CodeLanguage : std::uint8_t { Pseudo, Cpp, Python };
 
 struct CodeLine {
   std::string text;
   std::optional<Action> action;  // The event that lights it.
   bool faulty = false;
+  bool recurses = false;  // A call waits here for the next.
 };
 
-// The C++ needs `cell` (the board with a border of OUT), `start`, `best`, `limit`, the steps L U R D and, where a
-// line uses them, `estimate`, `memo` and `visited`.
+// The real code needs `cell` (the board with a border of OUT, as one row), `start`, `best`, `limit`, the steps L U R D
+// and, where a line uses them, `estimate`, `seen` and `marked`. Breadth first, the C++ needs `Entry` too.
 std::vector<CodeLine> listingOf(const SearchOptions& options, CodeLanguage language);
 
 }  // namespace curling

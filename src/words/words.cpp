@@ -5,6 +5,9 @@ namespace curling {
 namespace {
 
 std::string goalSentence(const SearchOptions& options, const Event& event) {
+  if (options.breadthFirst())
+    return options.mistake == Mistake::None ? say(Msg::GoalBreadthFirst, with<"depth">(event.depth))
+                                            : say(Msg::GoalEndsFaultyQueue, with<"depth">(event.depth));
   if (options.has(Switch::Deepening)) return say(Msg::GoalInRound, with<"depth">(event.depth));
   if (options.mistake == Mistake::FirstGoal) return say(Msg::GoalEndsSearch, with<"depth">(event.depth));
   const std::string then = options.has(Switch::EarlyReturn) ? say(Msg::GoalReturns) : "";
@@ -53,7 +56,19 @@ std::string restoreSentence(const Board& board, const Event& event) {
              with<"cell">(cellText(event.from)));
 }
 
+// What a breadth-first search does with no event of its own. Whether a memo lets a board in is only known a step later.
+std::string withQueue(const SearchOptions& options, const Event& event, const std::string& sentence) {
+  if (!options.breadthFirst()) return sentence;
+  if (beginsNode(event.action) && event.dir == options.order.front())
+    return inTurn({say(event.depth == 1 ? Msg::TakesStart : Msg::TakesEntry), sentence});
+  const bool surelyJoins = event.depth < options.limit && options.switches.empty() && options.mistake == Mistake::None;
+  return inTurn({sentence, event.action == Action::Hit && surelyJoins ? say(Msg::JoinsQueue) : ""});
+}
+
 std::string haltText(Ending ending, Step events) {
+  if (ending == Ending::QueueFull)
+    return say(Msg::HaltedByQueue, with<"count">(events), with<"size">(kMaxQueueBytes >> 20U));
+  if (ending == Ending::LogFull) return say(Msg::HaltedByLog, with<"count">(events), with<"size">(kMaxLogBytes >> 20U));
   if (ending == Ending::MemoFull)
     return kLittleMemory ? say(Msg::HaltedByPageMemo, with<"count">(events), with<"size">(kMaxMemoBytes >> 20U))
                          : say(Msg::HaltedByMemo, with<"count">(events));
@@ -94,7 +109,8 @@ Wording wordingOf(Strategy strategy) {
                                                     {Msg::StrategyBound, Msg::StrategyBoundMeaning},
                                                     {Msg::StrategyMemo, Msg::StrategyMemoMeaning},
                                                     {Msg::StrategyDeepening, Msg::StrategyDeepeningMeaning},
-                                                    {Msg::StrategyIda, Msg::StrategyIdaMeaning}}));
+                                                    {Msg::StrategyIda, Msg::StrategyIdaMeaning},
+                                                    {Msg::StrategyBfs, Msg::StrategyBfsMeaning}}));
 }
 
 MistakeWording wordingOf(Mistake mistake) {
@@ -111,6 +127,10 @@ MistakeWording wordingOf(Mistake mistake) {
 }
 
 std::string titleOf(const SearchOptions& options) {
+  if (options.breadthFirst() && (options.mistake != Mistake::None || options.has(Switch::Memo)))
+    return say(Msg::BreadthFirstWith,
+               with<"option">(
+                   say(options.has(Switch::Memo) ? wordingOf(Switch::Memo).title : wordingOf(options.mistake).title)));
   if (options.mistake != Mistake::None) return say(wordingOf(options.mistake).title);
   if (const std::optional<Strategy> strategy = strategyOf(options)) return say(wordingOf(*strategy).title);
   std::string title;
@@ -123,17 +143,19 @@ std::string titleOf(const SearchOptions& options) {
 std::string sentenceOf(const Board& board, const SearchOptions& options, const Event& event) {
   switch (event.action) {
     case Action::Blocked:
-      return say(Msg::ThrowBlocked, with<"depth">(event.depth), with<"direction">(wordOf(event.dir)),
-                 with<"block">(cellText(event.block())));
+      return withQueue(options, event,
+                       say(Msg::ThrowBlocked, with<"depth">(event.depth), with<"direction">(wordOf(event.dir)),
+                           with<"block">(cellText(event.block()))));
     case Action::Push:
-      return say(Msg::ThrowPushes, with<"depth">(event.depth), with<"direction">(wordOf(event.dir)),
-                 with<"cell">(cellText(event.from)));
+      return withQueue(options, event,
+                       say(Msg::ThrowPushes, with<"depth">(event.depth), with<"direction">(wordOf(event.dir)),
+                           with<"cell">(cellText(event.from))));
     case Action::Out:
       return say(Msg::ThrowSlidesOff, with<"depth">(event.depth), with<"direction">(wordOf(event.dir)));
     case Action::Goal:
       return goalSentence(options, event);
     case Action::Hit:
-      return hitSentence(board, event);
+      return withQueue(options, event, hitSentence(board, event));
     case Action::Limit:
       return limitSentence(options, event);
     case Action::Bound:
@@ -156,7 +178,11 @@ std::string sentenceAt(const TraceView& view) {
 
 std::string outcomeText(const TraceView& view, NodeId id) {
   const Action outcome = view.node(id).outcome;
-  if (outcome == Action::Hit && view.children(id).empty()) return wordOf(outcome);  // What follows is out of sight.
+  if (outcome == Action::Hit && view.children(id).empty()) {
+    const bool queued =
+        view.options().breadthFirst() && (view.node(id).decided < view.horizon() || view.whole() != nullptr);
+    return queued ? say(Msg::OutcomeQueued) : wordOf(outcome);  // What follows is out of sight.
+  }
   return say(entryFor(outcome, std::array{Msg::OutcomeBlocked, Msg::OutcomeSliding, Msg::OutcomeOut, Msg::OutcomeGoal,
                                           Msg::OutcomeSearched, Msg::OutcomeLimit, Msg::OutcomeBound,
                                           Msg::OutcomeEstimate, Msg::OutcomeSeen}));

@@ -32,6 +32,10 @@ std::string titleOf(const SearchOptions& options);
 std::string sentenceOf(const Board& board, const SearchOptions& options, const Event& event);
 // The step's sentence; at the start an invitation.
 std::string sentenceAt(const TraceView& view);
+// At the end, why the answer is what it is; and what it took.
+std::string closingSentence(const TraceView& view);
+std::string effortText(const TraceView& view);
+std::string peakText(const SearchOptions& options, std::int64_t peak);
 // What became of a node, in a few words.
 std::string outcomeText(const TraceView& view, NodeId id);
 // The answer and its route, or why there is none, or where the search was halted.

@@ -79,18 +79,21 @@ std::optional<SearchViews> Explorer::views(TraceView::Ahead ahead) const {
   const Playback& playback = *playback_;
   const auto viewOf = [&, leader = playback.position().side](Side side) {
     const TraceView trace(playback.trace(side), playback.step(side), ahead);
-    return SearchView{.side = side,
-                      .trace = trace,
-                      .moment = trace.moment(),
-                      .motion = playback.motion(side),
-                      .progress = playback.progress(side),
-                      .calmDepth = playback.calmDepth(side),
-                      .playing = playback.playing(),
-                      .atBreakpoint = playback.stoppedAtBreakpoint(),
-                      .leads = side == leader,
-                      .selection = selection(),
-                      .quiz = quiz_.view(playback),
-                      .speeds = playback.usefulSpeeds()};
+    const QuizView quiz = quiz_.view(playback);
+    return SearchView{
+        .side = side,
+        .trace = trace,
+        .moment = trace.moment(),
+        .motion = playback.motion(side),
+        .progress = playback.progress(side),
+        .calmDepth = playback.calmDepth(side),
+        .playing = playback.playing(),
+        .ended = playback.ended(side) && !quiz.feedback && !selection() && !playback.stoppedAtBreakpoint(),
+        .atBreakpoint = playback.stoppedAtBreakpoint(),
+        .leads = side == leader,
+        .selection = selection(),
+        .quiz = quiz,
+        .speeds = playback.usefulSpeeds()};
   };
   if (!playback.comparing()) return SearchViews{viewOf(Side::Main)};
   return SearchViews{viewOf(Side::Main), viewOf(Side::Compared),

@@ -210,6 +210,11 @@ float Playback::progress(Side side) const {
   return shown.step > shown.before || shown.step < shown.before - 1 ? static_cast<float>(progress_) : 1;
 }
 
+bool Playback::ended(Side side) const {
+  const Track& shown = tracks_[static_cast<int>(side)];
+  return shown.step == trace(side).steps() && (!animating() || shown.before != shown.step - 1);
+}
+
 Motion Playback::motion(Side side) const {
   const Trace& shown = trace(side);
   if (const std::optional<int> depth = calmDepth(side)) {

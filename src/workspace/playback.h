@@ -71,6 +71,8 @@ class Playback {
   // What the board shows. Stepping back plays the undone event in reverse.
   Motion motion(Side side) const;
   float progress(Side side) const;
+  // It stands on its last step, and a last event that was stepped to has played out.
+  bool ended(Side side) const;
 
   bool stoppedAtBreakpoint() const { return stoppedAtBreakpoint_; }
 

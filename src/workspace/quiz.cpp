@@ -34,7 +34,9 @@ std::optional<Question> questionAt(const Trace& trace, Step step) {
                     step,
                     step + 1,
                     {.cut = cut},
-                    cut ? sentence(*next) : say(Msg::NotCut, with<"count">(now->depth))};
+                    cut ? sentence(*next)
+                        : (trace.options().breadthFirst() ? say(Msg::NotCutButQueued, with<"count">(now->depth))
+                                                          : say(Msg::NotCut, with<"count">(now->depth)))};
   }
   if (next->action == Action::Restore && trace.board().size().contains(next->block())) {
     return Question{{Prompt::Kind::Block, say(Msg::AskBlock)},

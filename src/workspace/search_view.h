@@ -47,6 +47,7 @@ struct SearchView {
   float progress = 1;
   std::optional<int> calmDepth;  // Set while steps outrun frames: nothing deeper is shown.
   bool playing = false;
+  bool ended = false;  // The outcome is shown in place of the last event.
   bool atBreakpoint = false;
   bool leads = true;  // Of two searches, this one's event came last.
   std::optional<NodePath> selection;

@@ -12,6 +12,7 @@ using nlohmann::json;
 
 constexpr const char* kSettingsFile = "settings.json";
 constexpr std::size_t kMostRecentFiles = 8;
+constexpr std::array kCodeNames{"pseudo", "c++", "python"};
 constexpr std::array<std::pair<const char*, float Splits::*>, 4> kSplits{{{"leftSplit", &Splits::left},
                                                                           {"rightSplit", &Splits::right},
                                                                           {"bottomSplit", &Splits::bottom},
@@ -35,7 +36,7 @@ json jsonIn(const std::filesystem::path& folder) {
 json jsonOf(const Settings& settings) {
   json saved{{"version", 1},
              {"theme", settings.theme == ThemeName::Light ? "light" : "dark"},
-             {"code", settings.code == CodeLanguage::Cpp ? "c++" : "pseudo"},
+             {"code", entryFor(settings.code, kCodeNames)},
              {"reducedMotion", settings.reducedMotion},
              {"scale", settings.scalePercent},
              {"followsDisplayScale", !settings.ignoredDisplayScale},
@@ -66,7 +67,9 @@ Settings loadSettings(const std::filesystem::path& folder) {
   settings.ignoredDisplayScale = saved["scale"].is_number() && saved["followsDisplayScale"] != true;
   if (saved["pageAddress"].is_string()) settings.pageAddress = saved["pageAddress"];
   if (saved["theme"] == "light") settings.theme = ThemeName::Light;
-  if (saved["code"] == "c++") settings.code = CodeLanguage::Cpp;
+  for (const CodeLanguage language : {CodeLanguage::Cpp, CodeLanguage::Python}) {
+    if (saved["code"] == entryFor(language, kCodeNames)) settings.code = language;
+  }
   settings.reducedMotion = saved["reducedMotion"] == true;
   readNumber(saved["scale"], settings.scalePercent, Settings::kScalePercents.front(), Settings::kScalePercents.back());
   readNumber(saved["width"], settings.window.width, 720, 8192);

@@ -10,7 +10,8 @@ namespace {
 // A setting worth comparing with: the right search, or else the other end of the range.
 SearchOptions counterpartOf(const SearchOptions& options) {
   if (options.mistake != Mistake::None) return withMistake(options, Mistake::None);
-  SearchOptions other = optionsOf(options.switches.empty() ? Strategy::Bound : Strategy::Exhaustive, options.limit);
+  SearchOptions other =
+      optionsOf(strategyOf(options) == Strategy::Exhaustive ? Strategy::Bound : Strategy::Exhaustive, options.limit);
   other.order = options.order;
   return other;
 }
@@ -52,6 +53,7 @@ void Workspace::open(DocumentFile file, std::size_t board) {
 }
 
 void Workspace::showFile(DocumentFile file, std::size_t board) {
+  comeBack();
   file_ = std::move(file);
   history_ = History(file_.saved());
   history_.goToBoard(board);
@@ -104,6 +106,7 @@ void Workspace::leaveBoard() {
   stopIndex_.reset();
   stroke_.reset();
   settings_.unfolded.clear();
+  settings_.openWhileItFits = true;
   explorer_.settings_.breakpoints.cells.clear();
   makeStandInStops();
   showSearches();
@@ -216,6 +219,34 @@ void Workspace::setPresenting(bool on) {
   if (on) return goToStop(0, Pace::Jump);
   if (stopIndex_ >= stops().size()) stopIndex_.reset();
   showSearches();
+}
+
+void Workspace::stepAside(BoardEntry shown) {
+  assert(!aside_ && !presenting_);
+  finishGesture();
+  player_.pause();
+  explorer_.setPredicting(false);
+  whatIf_ = shown.board;
+  aside_ = Aside{std::move(shown),
+                 std::exchange(mode_, Mode::Search),
+                 std::exchange(settings_, {}),
+                 std::exchange(explorer_.settings_, {}),
+                 explorer_.playback_ ? explorer_.playback_->position() : Position{},
+                 std::exchange(hidesAtDesk_, false)};
+  showSearches();
+  explorer_.whenReady(rewind);
+}
+
+void Workspace::comeBack() {
+  if (!aside_) return;
+  whatIf_.reset();
+  mode_ = aside_->mode;
+  settings_ = aside_->settings;
+  explorer_.settings_ = aside_->play;
+  hidesAtDesk_ = aside_->hidesAhead;
+  showSearches();
+  explorer_.whenReady([position = aside_->position](Playback& playback) { playback.seek(position); });
+  aside_.reset();
 }
 
 TraceView::Ahead Workspace::ahead() const {

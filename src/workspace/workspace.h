@@ -46,7 +46,7 @@ class Workspace {
   const Document& document() const { return history_.document(); }
   const BoardEntry& entry() const { return history_.entry(); }
   std::size_t boardIndex() const { return history_.boardIndex(); }
-  std::string boardTitle() const { return titleOf(entry(), boardIndex()); }
+  std::string boardTitle() const { return titleOf(aside_ ? aside_->shown : entry(), boardIndex()); }
   static std::string titleOf(const BoardEntry& entry, std::size_t index);
   // These go up whenever another becomes current, so that a panel can tell when its own state is stale.
   std::size_t documentsOpened() const { return documentsOpened_; }
@@ -68,6 +68,9 @@ class Workspace {
   // What is shown.
   const Board& board() const { return whatIf_ ? *whatIf_ : entry().board; }
   bool inWhatIf() const { return whatIf_.has_value(); }
+  // Searches a board that is not the document's, as the tour does, until comeBack() puts all back as it was.
+  void stepAside(BoardEntry shown);
+  void comeBack();
   Mode mode() const { return mode_ == Mode::Search && settings_.compare ? Mode::Compare : mode_; }
   void setMode(Mode mode);
   bool presenting() const { return presenting_; }
@@ -127,6 +130,15 @@ class Workspace {
   bool previousStop();
 
  private:
+  struct Aside {
+    BoardEntry shown;
+    Mode mode = Mode::Search;
+    ViewSettings settings;
+    PlaySettings play;
+    Position position;
+    bool hidesAhead = false;
+  };
+
   void showFile(DocumentFile file, std::size_t board);
   void showSearches();
   void showRun();
@@ -161,6 +173,7 @@ class Workspace {
   bool presenting_ = false;
   bool hidesWhilePresenting_ = true;
   std::optional<Board> whatIf_;
+  std::optional<Aside> aside_;
   ViewSettings beforePresenting_;
   SharedList<Stop> standInStops_;
   std::optional<std::size_t> stopIndex_;

@@ -117,7 +117,7 @@ TEST(Lesson, PredictAsksScoresAndGivesNothingAway) {
   for (const char* const secret : {"4 throws", "362", "(0, 1)"}) EXPECT_HIDES(app, secret);
   app.moveTo(nodeAt(app, "L"));
   app.settle();
-  EXPECT_FALSE(app.ui().panels.trees[0].preview());
+  EXPECT_FALSE(app.ui().panels.trees[0].takePreview());
   app.click(app.cell({0, 1}));
   app.click(app.cell({0, 1}));  // A double click must not paint.
   app.settle();

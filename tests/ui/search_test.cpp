@@ -63,7 +63,7 @@ TEST(Window, NodesPreviewSelectWalkAndUnfold) {
   goToStep(app, 129);
   app.moveTo(nodeAt(app, "DL"));
   app.frames(1);
-  EXPECT_EQ(placeAt(app.playback().trace(), app.ui().panels.trees[0].preview().value()).path,
+  EXPECT_EQ(placeAt(app.playback().trace(), app.ui().panels.trees[0].takePreview().value()).path,
             pathOf({Dir::Down, Dir::Left}));
   EXPECT_EQ(app.step(), 129);
   app.click(nodeAt(app, "L") + Vec{0, 24});

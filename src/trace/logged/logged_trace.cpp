@@ -4,8 +4,10 @@ namespace curling {
 
 std::size_t LoggedTrace::bytes() const {
   const auto bytesOf = [](const auto& list) { return list.capacity() * sizeof(list[0]); };
-  std::size_t sum = sizeof(*this) + bytesOf(events_) + bytesOf(byNumber_) + bytesOf(removals_);
-  for (const Level& level : levels_) sum += bytesOf(level.nodes) + bytesOf(level.steps) + bytesOf(level.goals);
+  std::size_t sum = sizeof(*this) + bytesOf(events_) + bytesOf(byNumber_) + bytesOf(removals_) + bytesOf(boardAfter_);
+  for (const Level& level : levels_)
+    sum += bytesOf(level.nodes) + bytesOf(level.steps) + bytesOf(level.searched) + bytesOf(level.cut) +
+           bytesOf(level.goals);
   return sum + checkpoints_.size() * (sizeof(Checkpoint) + bytesOf(checkpoints_[0].heat));
 }
 
@@ -13,7 +15,7 @@ Node LoggedTrace::node(NodeId id) const {
   const Address address = addressOf(id);
   const LoggedNode& node = at(address);
   return {node.dir,   address.depth,
-          node.to,    node.outcome,
+          node.to(),  node.outcome,
           node.begin, node.decided,
           node.end,   node.outcome == Action::Seen ? std::optional(byNumber_[node.firstSeen]) : std::nullopt};
 }
@@ -58,6 +60,21 @@ Subtree LoggedTrace::subtreeAt(NodeId id, Step step) const {
   return subtree;
 }
 
+std::vector<RemovedBlock> LoggedTrace::removedAt(const Moment& moment, Action action) const {
+  std::vector<RemovedBlock> removed;
+  if (boards_ == EventLog::Boards::OneForAll) {
+    for (Index removal = boardAfter_[moment.step - 1]; removal != 0; removal = removals_[removal].earlier)
+      removed.push_back(removals_[removal].block);
+    std::ranges::reverse(removed);
+    return removed;
+  }
+  const int hits = moment.path.length - (action == Action::Hit || isCut(action) ? 0 : 1);
+  removed.reserve(hits);
+  for (const Leg& leg : std::span(moment.legs).first(hits))
+    removed.push_back({neighbour(leg.to, leg.dir), static_cast<int>(removed.size()) + 1});
+  return removed;
+}
+
 Moment LoggedTrace::momentAt(Step step) const {
   Moment moment{.step = step, .path = pathOfRoot(0), .stone = board().start()};
   if (step == 0) return moment;
@@ -67,12 +84,10 @@ Moment LoggedTrace::momentAt(Step step) const {
   moment.legs.resize(own.depth);
   for (Address address = own; address.depth > 0;) {
     const Address parent{address.depth - 1, at(address).parent};
-    moment.legs[parent.depth] = {idOf(address), at(address).dir, at(parent).to, at(address).to};
+    moment.legs[parent.depth] = {idOf(address), at(address).dir, at(parent).to(), at(address).to()};
     address = parent;
   }
-  for (Index removal = event.removed; removal != 0; removal = removals_[removal].earlier)
-    moment.removed.push_back(removals_[removal].block);
-  std::ranges::reverse(moment.removed);
+  moment.removed = removedAt(moment, event.action);
   addEvent(moment, event.action, at(own).firstSeen);
   return moment;
 }
@@ -80,7 +95,7 @@ Moment LoggedTrace::momentAt(Step step) const {
 void LoggedTrace::count(const LoggedEvent& event, Checkpoint& sums) const {
   ++sums.counts[event.action];
   if (event.action == Action::Hit || event.action == Action::Goal)
-    ++sums.heat[board().size().indexOf(at({event.depth, event.node}).to)];
+    ++sums.heat[board().size().indexOf(at({event.depth, event.node}).to())];
 }
 
 LoggedTrace::Checkpoint LoggedTrace::sumsAt(Step step) const {
@@ -123,7 +138,7 @@ std::optional<Step> LoggedTrace::findEvent(const BreakTest& test, Step lowest, S
   for (Step step = forward ? lowest : highest; step >= lowest && step <= highest; step += forward ? 1 : -1) {
     const LoggedEvent& event = events_[step - 1];
     const LoggedNode& node = at({event.depth, event.node});
-    if (test.holds(event.action, event.depth, node.to, node.dir)) return step;
+    if (test.holds(event.action, event.depth, node.to(), node.dir)) return step;
   }
   return std::nullopt;
 }

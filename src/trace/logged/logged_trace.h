@@ -17,13 +17,17 @@ class LoggedTrace final : public Trace {
  public:
   class Writer;
 
-  LoggedTrace(const Board& board, const SearchOptions& options) : Trace(board, options) {}
+  LoggedTrace(const Board& board, const SearchOptions& options, EventLog::Boards boards)
+      : Trace(board, options), boards_(boards) {}
 
   std::size_t bytes() const override;
   Node node(NodeId id) const override;
   Children children(NodeId id) const override;
   NodePath pathTo(NodeId id) const override;
   Subtree subtreeAt(NodeId id, Step step) const override;
+  Census censusAt(NodeId first, NodeId last, Step step) const override;
+  std::int64_t heldAt(Step step) const override;
+  NodeId queuedAt(Step step, std::int64_t index) const override;
   Moment momentAt(Step step) const override;
   Counts countsAt(Step step) const override;
   Heat heatAt(Step step) const override;
@@ -46,20 +50,24 @@ class LoggedTrace final : public Trace {
     Index begin = 0;
     Index decided = 0;
     Index end = 0;
-    Index removed = 0;  // The board that its children begin with.
     NodeNumber firstSeen = 0;
-    Cell to;
+    std::uint8_t row = 0;
+    std::uint8_t col = 0;
     Dir dir = Dir::Left;
     Action outcome = Action::Hit;
+
+    Cell to() const { return {row, col}; }
   };
   struct Level {
     std::vector<LoggedNode> nodes;  // With a closing entry, which ends the last one's ranges.
     std::vector<Index> steps;       // Of all events at this depth.
-    std::vector<Index> goals;       // Nodes.
+    std::vector<Index> searched;    // Nodes, by their fate. The rest are dead ends.
+    std::vector<Index> cut;
+    std::vector<Index> goals;
   };
   struct LoggedEvent {
     Index node = 0;
-    Index removed = 0;  // The board after it.
+
     std::uint8_t depth = 0;
     Action action = Action::Push;
   };
@@ -80,12 +88,20 @@ class LoggedTrace final : public Trace {
   }
   const LoggedNode& at(Address address) const { return levels_[address.depth].nodes[address.index]; }
   static bool hasGoal(const Level& level, Index first, Index end, Step step);
+  // By depth, the first node that does not come before this one in preorder; or that comes after its subtree.
+  enum class Edge : std::uint8_t { Before, After };
+  std::array<Index, kMaxDepth + 1> frontierOf(NodeId id, Edge edge) const;
+  // Breadth first, every entry that is taken has a node for each direction.
+  std::int64_t takenAt(Step step) const;
+  std::vector<RemovedBlock> removedAt(const Moment& moment, Action action) const;
   void count(const LoggedEvent& event, Checkpoint& sums) const;
   Checkpoint sumsAt(Step step) const;
 
+  EventLog::Boards boards_;
   std::array<Level, kMaxDepth + 2> levels_;
   std::vector<LoggedEvent> events_;
-  std::vector<NodeId> byNumber_;
+  std::vector<NodeId> byNumber_;   // Only if a node can be cut as seen.
+  std::vector<Index> boardAfter_;  // By event, if there is one board for all.
   std::vector<Removal> removals_{Removal{}};
   std::vector<Checkpoint> checkpoints_;  // Entry n is of step n * kCheckpointEvents.
 };

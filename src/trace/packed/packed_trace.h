@@ -32,6 +32,7 @@ class PackedTrace final : public Trace {
   Children children(NodeId id) const override;
   NodePath pathTo(NodeId id) const override;
   Subtree subtreeAt(NodeId id, Step step) const override;
+  Census censusAt(NodeId first, NodeId last, Step step) const override;
   Moment momentAt(Step step) const override;
   Counts countsAt(Step step) const override;
   Heat heatAt(Step step) const override;
@@ -53,6 +54,7 @@ class PackedTrace final : public Trace {
   // What lets a seek or a breakpoint skip a whole chunk of nodes.
   struct Checkpoint {
     Counts countsBefore;
+    Census nodesBefore;
     Heat heatBefore;
     std::vector<std::uint8_t> touched;  // By cell: within the chunk, the stone rests there or breaks its block.
     DepthSet depths = 0;                // The chunk has no node at any other.
@@ -94,6 +96,9 @@ class PackedTrace final : public Trace {
   // Past the last step, for a node that was open when the search was halted.
   Step end(NodeNumber number) const;
   NodeNumber lastBegun(Step step) const;
+  // Adds the nodes from `first` up to `end` to the census, or with a `sign` of -1 takes them off.
+  void tally(NodeNumber first, NodeNumber end, int sign, Census& census) const;
+  void tallyUpTo(NodeNumber end, int sign, Census& census) const;
   bool mayHold(const BreakTest& test, NodeNumber inChunk) const;
   void addStretches(NodeNumber parent, const StretchRequest& request, std::vector<Stretch>& found) const;
 

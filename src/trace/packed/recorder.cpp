@@ -29,7 +29,7 @@ class PackedTrace::Recorder {
     if (isCut(event.action)) next_[-1].outcomeBits = static_cast<unsigned>(event.action);
     if (event.action == Action::Seen) next_[-1].spanOrLink = event.firstSeen;
     steps_ += isLanding(event.action) ? 2 : 1;
-    ++counts_[event.action];
+    counts_.add(event);
     if (event.action != Action::Goal) return;
     next_[-1].bestBits = event.depth;
     open_[event.depth - 1].best = std::min(open_[event.depth - 1].best, event.depth);
@@ -66,7 +66,7 @@ class PackedTrace::Recorder {
         .steps = std::min(steps_, maxEvents), .ending = steps_ > maxEvents ? Ending::Halted : ending, .nodes = count()};
     std::erase_if(out_.facts().improvements, [&](const Improvement& found) { return found.step > whole.steps; });
     // A closing root gives every subtree an end. In a halted search it stands after the restores still owed.
-    steps_ += counts_[Action::Hit] - counts_[Action::Restore];
+    steps_ += counts_.total()[Action::Hit] - counts_.total()[Action::Restore];
     append(Action::Hit, {});
     sealChunk();
     whole.totals = out_.countsAt(whole.steps);
@@ -112,8 +112,9 @@ class PackedTrace::Recorder {
   void beginChunk(int depth) {
     if (chunk_ != nullptr) sealChunk();
     chunk_ = out_.chunks_.emplace_back(ChunkPool::take()).get();
-    chunk_->checkpoint = {.countsBefore = counts_, .heatBefore = heat_};
-    chunk_->checkpoint.countsBefore[Action::Push] = counts_[Action::Out] + counts_[Action::Goal] + counts_[Action::Hit];
+    Counts counts = counts_.total();
+    counts[Action::Push] = counts[Action::Out] + counts[Action::Goal] + counts[Action::Hit];
+    chunk_->checkpoint = {.countsBefore = counts, .nodesBefore = counts_.census(), .heatBefore = heat_};
     depths_ = 1U << depth;
   }
 
@@ -121,7 +122,7 @@ class PackedTrace::Recorder {
     Checkpoint& checkpoint = chunk_->checkpoint;
     checkpoint.depths = depths_;
     checkpoint.touched.resize(heat_.size());
-    heat_[size_.indexOf(out_.board().goal())] = static_cast<std::uint32_t>(counts_[Action::Goal]);
+    heat_[size_.indexOf(out_.board().goal())] = static_cast<std::uint32_t>(counts_.total()[Action::Goal]);
     for (int cell = 0; cell < size_.area(); ++cell) {
       for (const Dir dir : kDirs) {
         const std::uint32_t hits = std::exchange(landings_[cell][static_cast<int>(dir)], 0);
@@ -145,7 +146,7 @@ class PackedTrace::Recorder {
   NodeNumber countAtGroupEnd_ = 0;
   Step steps_ = 0;
   Step groupStep_ = 0;
-  Counts counts_;
+  CountsByDepth counts_;
   DepthSet depths_ = 0;
   std::vector<std::array<std::uint32_t, kDirs.size()>> landings_;  // The chunk's hits, by resting cell and direction.
   Heat heat_;

@@ -38,7 +38,10 @@ void addTreeViews(Commands& commands, const CommandTargets& ui) {
   commands.beginSection(Msg::ViewMenu, kSearching);
   const auto addFit = [&](Msg name, int code, bool whole) {
     const auto fit = [&ui, whole] {
-      ui.workspace.changeView([&](ViewSettings& view) { view.wholeTree = whole; });
+      ui.workspace.changeView([&](ViewSettings& view) {
+        view.wholeTree = whole;
+        view.openWhileItFits = true;
+      });
       for (TreeCanvas& tree : ui.panels.trees) tree.steering().fit();
     };
     commands.add({name, {key(code)}, fit, {}, [&ui, whole] {
@@ -54,8 +57,16 @@ void addTreeViews(Commands& commands, const CommandTargets& ui) {
                 [&ui] { return !ui.workspace.viewSettings().wholeTree && ui.workspace.explorer().ready(); }});
   commands.add({Msg::FoldAll,
                 {shifted(key(SDLK_x))},
-                [&ui] { ui.workspace.changeView([](ViewSettings& view) { view.unfolded.clear(); }); },
-                [&ui] { return !ui.workspace.viewSettings().unfolded.empty(); }});
+                [&ui] {
+                  ui.workspace.changeView([](ViewSettings& view) {
+                    view.unfolded.clear();
+                    view.wholeTree = view.openWhileItFits = false;
+                  });
+                },
+                [&ui] {
+                  const ViewSettings& view = ui.workspace.viewSettings();
+                  return !view.unfolded.empty() || view.wholeTree || view.openWhileItFits;
+                }});
 }
 
 void addOverlays(Commands& commands, const CommandTargets& ui) {
@@ -70,12 +81,61 @@ void addOverlays(Commands& commands, const CommandTargets& ui) {
                 },
                 [&ui] { return ui.workspace.ahead() == TraceView::Ahead::Shown; },
                 showsRoute});
-  const auto cpp = [&ui] { return ui.settings.code == CodeLanguage::Cpp; };
-  commands.add({Msg::CodeAsCpp,
-                {shifted(key(SDLK_c))},
-                [&ui, cpp] { ui.settings.code = cpp() ? CodeLanguage::Pseudo : CodeLanguage::Cpp; },
+  commands.add({Msg::PlayRoute,
+                {shifted(key(SDLK_s))},
+                [&ui] { std::ranges::for_each(ui.panels.boards, &SearchBoard::playRoute); },
+                [&ui] {
+                  const std::optional<SearchViews> views = ui.workspace.views();
+                  return views && views->main.ended && views->main.moment.best;
+                }});
+  commands.add({Msg::NextLanguage, {shifted(key(SDLK_c))}, [&code = ui.settings.code] {
+                  code = entryFor(code, std::array{CodeLanguage::Cpp, CodeLanguage::Python, CodeLanguage::Pseudo});
+                }});
+}
+
+void addRoom(Commands& commands, const CommandTargets& ui) {
+  Panels& panels = ui.panels;
+  // Both of Compare's boards go together.
+  const auto onBoards = [&ui](const std::function<void(BoardWindow&)>& act) {
+    act(ui.panels.boardWindowIn(ui.workspace.mode()));
+    if (ui.workspace.mode() == Mode::Compare) act(ui.panels.boards[1].window());
+  };
+  const auto following = [&ui] { return ui.panels.boardWindowIn(ui.workspace.mode()).following(); };
+  commands.beginSection(Msg::ViewMenu, {Screen::Edit, Screen::Try, Screen::Search, Screen::Compare, Screen::Present});
+  commands.add(
+      {Msg::ZoomBoardIn, {key(SDLK_j)}, [onBoards] { onBoards([](BoardWindow& window) { window.zoom(1); }); }});
+  commands.add({Msg::ZoomBoardOut, {shifted(key(SDLK_j))}, [onBoards] {
+                  onBoards([](BoardWindow& window) { window.zoom(-1); });
+                }});
+  commands.add({Msg::FollowStone,
+                {shifted(key(SDLK_f))},
+                [onBoards, following] { onBoards([on = !following()](BoardWindow& window) { window.follow(on); }); },
                 {},
-                cpp});
+                following});
+  commands.beginSection(Msg::Controls, kAtDesk);
+  commands.add({Msg::MaximiseNext, {key(SDLK_q)}, [&panels] {
+                  const auto now = std::ranges::find(panels.placed, panels.maximised, &Panels::Placed::name);
+                  const auto next = now == panels.placed.end() ? panels.placed.begin() : now + 1;
+                  panels.maximised = next == panels.placed.end() ? std::nullopt : std::optional(next->name);
+                }});
+  commands.add({Msg::RestorePanels,
+                {key(SDLK_ESCAPE)},
+                [&panels] { panels.maximised.reset(); },
+                [&panels] { return panels.maximised.has_value(); }});
+}
+
+void takeTour(const Commands& commands, const CommandTargets& ui) {
+  Panels& panels = ui.panels;
+  panels.maximised.reset();
+  panels.welcome.dismiss();
+  panels.strategy.showStrategies();
+  panels.trees[0].steering().fit();
+  const auto showPane = [&panels](Msg pane) {
+    if (pane != Msg::BoardPane && pane != Msg::TimelineDrawing) panels.searchPane = pane;
+    const auto found = std::ranges::find(panels.placed, pane, &Panels::Placed::name);
+    return found == panels.placed.end() ? Rect{} : found->rect;
+  };
+  ui.dialogs.open(tourDialog(ui.workspace, showPane, [&commands] { commands.runLater(Msg::OpenGallery); }));
 }
 
 void addLooks(Commands& commands, const CommandTargets& ui) {
@@ -106,7 +166,10 @@ void addViewCommands(Commands& commands, const CommandTargets& ui) {
   addModes(commands, ui.workspace);
   addTreeViews(commands, ui);
   addOverlays(commands, ui);
+  addRoom(commands, ui);
   addLooks(commands, ui);
+  commands.beginSection(Msg::HelpMenu, kAtDesk);
+  commands.add({Msg::TakeTour, {shifted(key(SDLK_F1))}, [&ui, &commands] { takeTour(commands, ui); }});
   commands.beginSection(Msg::HelpMenu, kAnywhere);
   commands.add(
       {Msg::OpenHelp, {key(SDLK_F1)}, [&ui, &commands] { ui.dialogs.open(helpDialog(commands, ui.gui.byTouch())); }});

@@ -119,7 +119,7 @@ void Dialogs::draw(Gui& gui) {
   };
   const Vec size = dialog.size(gui);
   const float lacking = size.y - gui.screen().inset(sizes::kGap).h;
-  gui.modal(dialog.title_, serial_, size, [&](Rect inside) {
+  gui.modal(dialog.title_, serial_, size, dialog.spotlight(), [&](Rect inside) {
     if (lacking <= 0 || dialog.fit_ == Dialog::Fit::Shrinks) return drawInside(inside);
     gui.scrolled(Msg::MessageText, inside, {0, inside.h + lacking},
                  [&](Rect content) { drawInside(content.cutLeft(content.w - sizes::kGap)); });

@@ -23,6 +23,9 @@ class Dialog {
   // Dialogs are drawn after the panels, so they may change the workspace at once.
   virtual void draw(Gui& gui, Rect inside) = 0;
   virtual Vec size(Gui& /*gui*/) const { return size_; }
+  // The part of the window that it speaks of.
+  virtual std::optional<Rect> spotlight() const { return std::nullopt; }
+  void retitle(Label title) { title_ = std::move(title); }
   void close() { closed_ = true; }
   // True once, whenever the dialog has come to the top.
   bool appearing() const { return appearing_; }

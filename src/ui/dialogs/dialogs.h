@@ -20,6 +20,9 @@ std::shared_ptr<Dialog> menuSheet(const Commands& commands);
 
 std::shared_ptr<Dialog> galleryDialog(std::function<void(Level, std::size_t board)> chosen);
 std::shared_ptr<Dialog> helpDialog(const Commands& commands, bool byTouch);
+// Brings a panel into view, and says where it was in the last frame.
+using ShowPane = std::function<std::optional<Rect>(Msg pane)>;
+std::shared_ptr<Dialog> tourDialog(Workspace& workspace, ShowPane showPane, std::function<void()> openCourse);
 std::shared_ptr<Dialog> generateDialog(Workspace& workspace);
 std::shared_ptr<Dialog> breakpointsDialog(Workspace& workspace);
 std::shared_ptr<Dialog> searchSettingsDialog(Msg title, WorkspaceRef workspace, Side side);

@@ -32,6 +32,7 @@ std::vector<HelpRow> helpRows(const Commands& commands, bool byTouch) {
   }
   section(Msg::Mouse, {{Msg::BoardDrawing, Msg::MouseOnBoard},
                        {Msg::RightClickOnBoard, Msg::MouseOnCell},
+                       {Msg::WheelOnBoard, Msg::MouseZoomsBoard},
                        {Msg::ANode, Msg::MouseOnNode},
                        {Msg::ATriangle, Msg::MouseOnTriangle},
                        {Msg::TreeDrawing, Msg::MouseOnTree},

@@ -11,11 +11,11 @@ class SearchSettingsDialog final : public Dialog {
       : Dialog(title, kSize), workspace_(workspace), side_(side) {}
 
  private:
-  static constexpr Vec kSize{800, 340};
-  static constexpr float kStrategiesWidth = 330;
+  static constexpr Vec kSize{830, 360};
+  static constexpr float kStrategiesWidth = 360;
   static constexpr float kSwitchesWidth = 160;
   static constexpr float kStackedWidth = 480;
-  static constexpr float kStrategiesHeight = 230;
+  static constexpr float kStrategiesHeight = 270;
   static constexpr float kBoxesHeight = 196;
 
   // Where the three do not fit side by side, the strategies go above the other two, or each above the next.
@@ -42,19 +42,23 @@ class SearchSettingsDialog final : public Dialog {
                                                     : inside.cutLeft(kSwitchesWidth, 2 * sizes::kPadding),
                          Msg::SwitchesHeading);
     for (const SwitchInfo& info : allSwitches()) {
-      const bool allowed = before.mistake == Mistake::None || goesWithMistakes(info.value);
+      const bool walks = goesWith(before.walk, info.value);
+      const bool allowed = walks && (before.mistake == Mistake::None || goesWithMistakes(info.value));
       const Wording wording = wordingOf(info.value);
       if (gui.checkbox(wording.title, switches.cutTop(sizes::kControl), before.has(info.value), allowed))
         options.switches.toggle(info.value);
-      gui.tip(allowed ? wording.meaning : Msg::NotWithMistakes);
+      gui.tip(allowed ? wording.meaning : (walks ? Msg::NotWithMistakes : Msg::NotWithQueue));
     }
     Rect mistakes = part(inside, Msg::MistakesHeading);
     for (const MistakeInfo& info : allMistakes()) {
       const bool on = before.mistake == info.value;
       const MistakeWording wording = wordingOf(info.value);
-      if (gui.checkbox(wording.title, mistakes.cutTop(sizes::kControl), on))
+      if (gui.checkbox(wording.title, mistakes.cutTop(sizes::kControl), on, goesWith(before.walk, info.value)))
         options = withMistake(options, on ? Mistake::None : info.value);
-      gui.tip([&] { return say(Msg::MistakeTip, with<"meaning">(say(wording.inOurSearch)), with<"name">(info.name)); });
+      gui.tip([&] {
+        if (!goesWith(before.walk, info.value)) return say(Msg::NotWithQueue);
+        return say(Msg::MistakeTip, with<"meaning">(say(wording.inOurSearch)), with<"name">(info.name));
+      });
     }
     if (options != before)
       workspace_.later([options, side = side_](Workspace& workspace) { workspace.setSearch(options, side); });

@@ -3,14 +3,16 @@
 namespace curling {
 namespace {
 
-constexpr float kGutter = 16;
+constexpr float kGutter = 26;
 constexpr float kCodeFrameHeight = 2 * sizes::kGap + sizes::kControl + sizes::kHair;
+constexpr float kRoomForWholeTabs = 250;
 constexpr float kLowestLine = 14;
-constexpr float kHighestLine = 28;
-constexpr float kSmallestCode = 10;  // Lines that are too long even so scroll sideways.
+constexpr float kHighestLine = 40;
+constexpr float kSmallestCode = 9.5F;  // Lines that are too long even so scroll sideways.
 
-void drawCodeLine(Gui& gui, WorkspaceRef workspace, Rect row, const CodeLine& line, bool lit, TextStyle style) {
-  constexpr float kBreakpointRadius = 4;
+void drawCodeLine(Gui& gui, WorkspaceRef workspace, Rect row, const CodeLine& line, std::size_t number, bool lit,
+                  TextStyle style) {
+  constexpr float kBreakpointRadius = 5;
   Scene& scene = gui.scene();
   const Theme& theme = gui.theme();
   const bool breaks = line.action && workspace->explorer().settings().breakpoints.actions.has(*line.action);
@@ -35,9 +37,13 @@ void drawCodeLine(Gui& gui, WorkspaceRef workspace, Rect row, const CodeLine& li
     scene.box(row, {faded(style.color, 0.18F)}, sizes::kSliver);
     scene.box(Rect(row).cutLeft(2.5F).inset(0, sizes::kHair), {style.color}, 1);
   }
-  if (breaks || use != RowUse::None)
-    scene.disc({row.x + kGutter * 0.6F, row.centre().y}, kBreakpointRadius, {theme.prune, breaks ? 0.0F : 1.0F});
-  row.cutLeft(kGutter);
+  const Rect gutter = row.cutLeft(kGutter).inset(sizes::kGap - 1, 0);
+  if (breaks || use != RowUse::None) {
+    scene.disc(gutter.centre(), kBreakpointRadius, {theme.prune, breaks ? 0.0F : 1.0F});
+  } else {
+    scene.text({gutter.right(), gutter.centre().y}, std::to_string(number),
+               {std::min(style.size, sizes::kTinyText), mix(theme.panel, theme.dim, 0.75F), Font::Mono, Align::Right});
+  }
   scene.label(row, line.text, style);
 }
 
@@ -54,23 +60,37 @@ float codePanelHeight(const std::vector<CodeLine>& lines, float rowHeight) {
   return kCodeFrameHeight + rowHeight * toFloat(lines.size());
 }
 
+float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines) {
+  return widthOfCode(gui.scene(), lines, {sizes::kSmallText, {}, Font::Mono}) + 2 * (sizes::kPadding - sizes::kGap) +
+         Gui::kScrollbar;
+}
+
 void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect,
-                   const std::vector<CodeLine>& lines, const SearchView* view) {
+                   const std::vector<CodeLine>& lines, CodeLanguage& language, const SearchView* view) {
   Rect heading;
-  rect = gui.panel(rect, say(Msg::CodeTitle), &heading).inset(-sizes::kGap, 0);
-  commands.buttonsRight(heading, {{Msg::CopyCode, say(Msg::CopyButton), {.flat = true}},
-                                  {Msg::CodeAsCpp, say(Msg::CppButton), {.flat = true}}});
-  const bool lights = view != nullptr && view->moment.event && !view->calmDepth;
+  rect = gui.panel(rect, "", &heading).inset(-sizes::kGap, 0);
+  heading = heading.inset(-sizes::kGap, 0);
+  const bool roomy = heading.w >= kRoomForWholeTabs;
+  auto tab = static_cast<std::size_t>(language);
+  if (gui.tabs(heading,
+               std::to_array<Label>(
+                   {{Msg::PseudoTab, say(roomy ? Msg::PseudoTab : Msg::PseudoBriefly)}, Msg::CppTab, Msg::PythonTab}),
+               tab))
+    workspace.later([&language, tab](Workspace&) { language = static_cast<CodeLanguage>(tab); });
+  const Tool copy{
+      Msg::CopyCode, say(Msg::CopyButton), {.flat = true}, gui.buttonWidth(say(Msg::CopyButton)) - sizes::kPadding};
+  if (!workspace->presenting()) commands.button(copy, heading.cutRight(copy.width));
+  const bool lights = view != nullptr && view->moment.event && !view->calmDepth && !view->ended;
   const auto isLit = [&](const CodeLine& line) { return lights && line.action == view->moment.event->action; };
 
   ListLayout layout{lines.size(), std::floor(std::clamp(rect.h / toFloat(lines.size()), kLowestLine, kHighestLine))};
   if (const auto lit = std::ranges::find_if(lines, isLit); lit != lines.end()) layout.current = lit - lines.begin();
   const float room = rect.w - (layout.rowHeight * toFloat(lines.size()) > rect.h ? Gui::kScrollbar : 0);
-  TextStyle style{std::min(layout.rowHeight * 0.8F, sizes::kTitleText), gui.theme().text, Font::Mono};
+  TextStyle style{std::min(layout.rowHeight * 0.8F, sizes::kCaptionText), gui.theme().text, Font::Mono};
   while ((layout.rowWidth = widthOfCode(gui.scene(), lines, style)) > room && style.size > kSmallestCode)
     style.size -= 0.5F;
   gui.list(Msg::CodeTitle, rect, layout, [&](std::size_t index, Rect row) {
-    drawCodeLine(gui, workspace, row, lines[index], isLit(lines[index]), style);
+    drawCodeLine(gui, workspace, row, lines[index], index + 1, isLit(lines[index]), style);
   });
 }
 

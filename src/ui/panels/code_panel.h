@@ -7,7 +7,9 @@
 namespace curling {
 
 float codePanelHeight(const std::vector<CodeLine>& lines, float rowHeight);
+// At which its longest line is easy to read.
+float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines);
 void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect,
-                   const std::vector<CodeLine>& lines, const SearchView* view);
+                   const std::vector<CodeLine>& lines, CodeLanguage& language, const SearchView* view);
 
 }  // namespace curling

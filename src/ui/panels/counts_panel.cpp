@@ -8,6 +8,7 @@ namespace curling {
 namespace {
 
 constexpr float kRoomForOneColumn = 80;
+constexpr float kHighestCounts = 200;
 constexpr float kRoomForTotals = 170;
 constexpr float kNameWidth = 64;  // With its mark.
 constexpr float kMarkRadius = 4.5F;
@@ -53,9 +54,10 @@ void drawCounts(Gui& gui, Rect rect, const TraceView& trace) {
 }
 
 void drawCountsPanel(Gui& gui, Rect rect, const SearchView* view) {
-  const Rect inside = gui.panel(rect, say(Msg::SoFar));
+  Rect heading;
+  Rect inside = gui.panel(rect, say(Msg::SoFar), &heading);
   if (view == nullptr) return;
-  Rect heading{inside.x, rect.y + sizes::kGap, inside.w, sizes::kRow};
+  inside = {inside.x, inside.y - sizes::kSliver, inside.w, std::min(inside.h + sizes::kSliver, kHighestCounts)};
   drawBestSoFar(gui, heading, view->trace);
   drawCounts(gui, inside, view->trace);
 }

@@ -61,20 +61,27 @@ void EditPanel::draw(Rect rect) {
   const Rect advice = rect.cutBottom(rect.h < kRoomForAdvice    ? 0
                                      : isCompact(gui_.screen()) ? sizes::kControl + sizes::kHair
                                                                 : sizes::kRow);
-  const Rect answer = rect.cutBottom(sizes::kRow, sizes::kSliver);
-
-  const BoardLayout layout(board.size(), rect.inset(edgeButtonSize(gui_) + sizes::kSliver));
+  Rect answer = rect.cutBottom(sizes::kControl, sizes::kSliver);
+  const BoardLayout layout = window_.layOut(gui_, board.size(), rect.inset(edgeButtonSize(gui_) + sizes::kSliver),
+                                            showsCursor_ ? cursor() : board.start());
   const Shortest* const route = workspace_->insights().shortest(board, workspace_->search().limit).value;
-  drawBoard(gui_.scene(), layout, board, {startOf(board)}, {.route = route != nullptr ? *route : std::nullopt});
+
   const Touch touch =
-      gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(cursor())))}, layout.ice);
+      gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(cursor())))}, layout.window);
+  window_.steer(gui_, touch, layout);
   showsCursor_ = (showsCursor_ || gui_.controls().back().is(ControlState::Focused)) && !touch.held;
   if (touch.held) cursor_ = layout.cellAt(gui_.mouse());
-  if (showsCursor_) outlineCell(gui_.scene(), layout, cursor(), {gui_.theme().push, 2.5F});
-  painter_.paint(gui_, workspace_, touch, layout, touch.secondary ? Tile::Ice : tool_,
-                 Gui::shiftHeld() ? Stroke::Reach::Rectangle : reach_);
+  BoardWindow::paint(gui_, layout, [&] {
+    drawBoard(gui_.scene(), layout, board, {startOf(board)},
+              {.route = legsOf(board, route != nullptr ? *route : std::nullopt)});
+    if (showsCursor_) outlineCell(gui_.scene(), layout, cursor(), {gui_.theme().push, 2.5F});
+    painter_.paint(gui_, workspace_, touch, layout, touch.secondary ? Tile::Ice : tool_,
+                   Gui::shiftHeld() ? Stroke::Reach::Rectangle : reach_);
+  });
   drawEdgeButtons(rect);
 
+  gui_.takeCorner(answer);
+  window_.drawTools(commands_, answer);
   drawShortest(gui_, workspace_, answer);
   if (advice.h == 0) return;
   if (isContestSize(board.size())) {
@@ -94,6 +101,7 @@ void EditPanel::paintAtCursor() {
 
 void EditPanel::moveCursor(Dir dir, bool painting) {
   showsCursor_ = true;
+  if (window_.zoomed()) window_.follow(true);
   const Cell from = cursor();
   cursor_ = neighbour(from, dir);
   workspace_.later([from, to = cursor(), painting, tool = tool_, reach = reach_](Workspace& workspace) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/notices.h"
+#include "ui/panels/board_window.h"
 #include "ui/panels/parts.h"
 
 namespace curling {
@@ -17,6 +18,7 @@ class EditPanel {
 
   void draw(Rect rect);
 
+  BoardWindow& window() { return window_; }
   Tile tool() const { return tool_; }
   void setTool(Tile tool) { tool_ = tool; }
   bool fillsRectangles() const { return reach_ == Stroke::Reach::Rectangle; }
@@ -37,6 +39,7 @@ class EditPanel {
   Notices& notices_;
   Tile tool_ = Tile::Block;
   Stroke::Reach reach_ = Stroke::Reach::Line;
+  BoardWindow window_;
   MousePainter painter_;
   Cell cursor_;
   bool showsCursor_ = false;  // Since the keyboard was used on the board.

@@ -15,7 +15,7 @@ void addExposingBoard(Workspace& workspace, Notices& notices) {
   SearchOptions faulty = workspace.search();
   std::optional<Board> board = boardExposing(faulty);
   if (!board) {
-    faulty = {.mistake = faulty.mistake};
+    faulty = {.mistake = faulty.mistake, .walk = faulty.walk};
     board = boardExposing(faulty);
     notices.show(say(Msg::SettingsHideMistake));
   }

@@ -24,7 +24,8 @@ void drawBoardHeading(Gui& gui, WorkspaceRef workspace, const Commands& commands
 void drawShortest(Gui& gui, WorkspaceRef workspace, Rect row) {
   Scene& scene = gui.scene();
   const int limit = workspace->search().limit;
-  row.cutLeft(scene.label(row, say(Msg::ShortestLabel), gui.dim()), sizes::kGap);
+  constexpr float kRoomForShortestLabel = 170;
+  if (row.w >= kRoomForShortestLabel) row.cutLeft(scene.label(row, say(Msg::ShortestLabel), gui.dim()), sizes::kGap);
   const Insight<Shortest> shortest = workspace->insights().shortest(workspace->board(), limit);
   if (shortest.value == nullptr) {
     scene.label(row, shortest.hidden ? say(Msg::IsHidden) : say(Msg::WorkingItOut), gui.dim());
@@ -32,9 +33,13 @@ void drawShortest(Gui& gui, WorkspaceRef workspace, Rect row) {
     row.cutLeft(scene.label(row, throwsText(std::ssize(*route)), gui.plain().bold().in(gui.theme().goal)), sizes::kGap);
     std::string arrows = arrowsOf(*route);
     if (scene.widthOf(arrows, gui.dim()) > row.w) std::erase(arrows, ' ');
-    gui.paragraph({Msg::ShortestLabel, arrows}, row, gui.plain());
+    if (scene.widthOf(arrows, gui.dim(sizes::kTinyText)) <= row.w)
+      gui.paragraph({Msg::ShortestLabel, arrows}, row, gui.plain());
   } else {
-    scene.label(row, say(Msg::NoneWithin, with<"limit">(limit)), gui.plain().bold().in(gui.theme().prune));
+    scene.label(row, say(Msg::NoneWithin, with<"limit">(limit)),
+                gui.plain(row.w < kRoomForShortestLabel - sizes::kControl ? sizes::kTinyText : sizes::kText)
+                    .bold()
+                    .in(gui.theme().prune));
   }
 }
 
@@ -48,8 +53,9 @@ void drawSizeSteppers(Gui& gui, Rect rect, Size& size) {
 
 void drawBestSoFar(Gui& gui, Rect& row, const TraceView& trace) {
   const TextStyle none = gui.dim(sizes::kControlText).aligned(Align::Right);
-  const std::string noGoal = say(Msg::NoGoalYet);
-  const Rect rect = row.cutRight(gui.scene().widthOf(noGoal, none) + sizes::kGap, sizes::kGap);
+  const std::string noGoal =
+      say(trace.atEnd() && trace.whole()->ending == Ending::Finished ? Msg::NoGoalAtAll : Msg::NoGoalYet);
+  const Rect rect = row.cutRight(gui.scene().widthOf(say(Msg::NoGoalYet), none) + sizes::kGap, sizes::kGap);
   const Answer best = trace.best();
   gui.scene().label(rect, best ? say(Msg::BestSoFar, with<"best">(*best)) : noGoal,
                     best ? none.bold().in(gui.theme().goal) : none);
@@ -85,7 +91,8 @@ void outlineCell(Scene& scene, const BoardLayout& layout, Cell cell, Pen pen) {
 void MousePainter::paint(Gui& gui, WorkspaceRef workspace, const Touch& touch, const BoardLayout& layout, Tile tool,
                          Stroke::Reach reach) {
   const Cell cell = layout.cellAt(gui.mouse());
-  if (touch.hovered) outlineCell(gui.scene(), layout, cell, {faded(gui.theme().text, 0.45F), 1.2F});
+  if (touch.hovered && gui.pointerMoved())
+    outlineCell(gui.scene(), layout, cell, {faded(gui.theme().text, 0.45F), 1.2F});
   if (touch.pressed) {
     stroking_ = true;
     workspace.later([=](Workspace& changing) { changing.beginStroke(cell, tool, reach); });

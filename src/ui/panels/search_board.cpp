@@ -1,4 +1,5 @@
 #include "ui/panels/search_board.h"
+#include "scene/heat_scene.h"
 #include "ui/interface_scale.h"
 
 namespace curling {
@@ -15,12 +16,17 @@ std::string cellTip(Size size, const BoardOverlays& overlays, Cell cell) {
                                            : say(Msg::EstimateTip, with<"count">(throws)));
 }
 
-Motion shownMotion(const SearchView& view, std::optional<Step> preview, const BoardOverlays& overlays) {
-  const std::optional<Prompt>& prompt = view.quiz.prompt;
-  if (prompt && prompt->before && view.motion.progress == 1) return {*prompt->before};
-  if (preview) return {view.trace.at(*preview).moment()};
-  // The shortest route starts from the untouched board, so it is shown on that.
-  return overlays.route ? Motion{startOf(view.trace.board())} : view.motion;
+void drawPreviewFrame(Gui& gui, const BoardLayout& layout, Rect room, const std::string& caption) {
+  Scene& scene = gui.scene();
+  scene.box(layout.window.inset(-sizes::kHair), {gui.theme().dim, 1.5F, 5}, sizes::kControlRadius);
+  if (caption.empty()) return;
+  gui.flush();
+  const TextStyle style = gui.plain(sizes::kSmallText).in(gui.theme().window).aligned(Align::Centre);
+  const float width = std::min(scene.widthOf(caption, style) + sizes::kPadding, room.w);
+  const Rect chip =
+      Rect::around({room.centre().x, layout.window.y - sizes::kGap - 1}, width, sizes::kRow - sizes::kSliver);
+  scene.box(chip, {gui.theme().text}, sizes::kControlRadius);
+  scene.paragraph(chip, caption, style);
 }
 
 bool wantsCell(const QuizView& quiz) { return quiz.prompt && quiz.prompt->kind != Prompt::Kind::Cut; }
@@ -33,19 +39,46 @@ BoardOverlays SearchBoard::overlaysOf(const TraceView& trace) const {
   if (workspace_->viewSettings().estimate) overlays.estimate = &trace.estimate();
   if (!showsRoute_) return overlays;
   if (const Shortest* const route = workspace_->insights().shortest(trace.board(), trace.options().limit).value)
-    overlays.route = *route;
+    overlays.route = legsOf(trace.board(), *route);
   return overlays;
 }
 
-void SearchBoard::draw(Rect rect, const SearchView* view, std::optional<Step> preview) {
+// Each throw is its push and then its landing.
+std::optional<Motion> SearchBoard::routeInPlay(const SearchView& view) {
+  constexpr double kSecondsPerEvent = 0.55;
+  const std::optional<Moment> goal = routeSeconds_ && view.ended ? view.trace.bestGoal() : std::nullopt;
+  const double events = routeSeconds_.value_or(0) / kSecondsPerEvent;
+  if (!goal || events >= 2.0 * goal->path.length + 1) {
+    routeSeconds_.reset();
+    return std::nullopt;
+  }
+  const int event = std::min(static_cast<int>(events), 2 * goal->path.length - 1);
+  const Step step = view.trace.node(goal->legs[event / 2].id).begin + 1 + event % 2;
+  routeSeconds_ = routeSeconds_.value_or(0) + gui_.seconds();
+  gui_.requestFrame();
+  return Motion{view.trace.at(step).moment(), gui_.easing() == 1 ? 1 : std::min(toFloat(events - event), 1.0F)};
+}
+
+Motion SearchBoard::shownMotion(const SearchView& view, const std::optional<Preview>& preview,
+                                BoardOverlays& overlays) {
+  const std::optional<Prompt>& prompt = view.quiz.prompt;
+  if (prompt && prompt->before && view.motion.progress == 1) return {*prompt->before};
+  if (std::optional<Motion> playing = routeInPlay(view)) return std::move(*playing);
+  if (preview) return {view.trace.at(preview->step).moment()};
+  // The shortest route starts from the untouched board, so it is shown on that.
+  if (!overlays.route.empty()) return {startOf(view.trace.board())};
+  return view.ended ? endingOf(view.trace, overlays) : view.motion;
+}
+
+void SearchBoard::draw(Rect rect, const SearchView* view, const std::optional<Preview>& preview) {
   const Board& board = workspace_->board();
-  const BoardLayout layout(board.size(), rect);
+  const Rect key = rect.cutBottom(workspace_->viewSettings().heat ? kHeatKeyHeight : 0);
   BoardOverlays overlays;
   Motion motion{startOf(board)};
   QuizView quiz;
   if (view != nullptr) {
     if (std::exchange(lastStep_, view->trace.step()) != view->trace.step()) showsRoute_ = false;
-    overlays = overlaysOf(view->trace.at(preview.value_or(lastStep_)));
+    overlays = overlaysOf(view->trace.at(preview ? preview->step : lastStep_));
     motion = shownMotion(*view, preview, overlays);
     quiz = view->quiz;
   }
@@ -54,20 +87,26 @@ void SearchBoard::draw(Rect rect, const SearchView* view, std::optional<Step> pr
     overlays.aim = quiz.prompt->aim;
     overlays.numberRemoved = quiz.prompt->kind != Prompt::Kind::Block;
   }
-  drawBoard(gui_.scene(), layout, board, motion, overlays);
-  if (preview) gui_.scene().box(layout.ice.inset(-sizes::kHair), {gui_.theme().dim, 1.5F, 5}, sizes::kControlRadius);
-
   cursor_ = board.size().nearest(focused() ? cursor_ : motion.moment.stone);
+  const BoardLayout layout = window_.layOut(gui_, board.size(), rect, cursor_);
   const Touch touch =
-      gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(cursor_)))}, layout.ice);
+      gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(cursor_)))}, layout.window);
   controlId_ = gui_.controls().back().id;
   if (std::exchange(wantsFocus_, false)) gui_.focusLast();
-  if (focused())
-    outlineCell(gui_.scene(), layout, cursor_, {wantsCell(quiz) ? gui_.theme().handle : gui_.theme().push, 2.5F});
+
   const Cell cell = layout.cellAt(gui_.mouse());
   if (layout.size.contains(cell) && (!overlays.heat.empty() || overlays.estimate != nullptr))
     gui_.tip([&] { return cellTip(layout.size, overlays, cell); });
-  respond(touch, layout, quiz);
+  window_.steer(gui_, touch, layout, touch.secondary ? touch.drag : Vec{});
+  BoardWindow::paint(gui_, layout, [&] {
+    drawBoard(gui_.scene(), layout, board, motion, overlays);
+    if (focused())
+      outlineCell(gui_.scene(), layout, cursor_, {wantsCell(quiz) ? gui_.theme().handle : gui_.theme().push, 2.5F});
+    respond(touch, layout, quiz);
+  });
+  if (preview) drawPreviewFrame(gui_, layout, rect, preview->caption);
+  if (!overlays.heat.empty())
+    drawHeatKey(gui_.scene(), {key.x, layout.window.bottom() + sizes::kHair, key.w, key.h}, overlays.heat, layout.cell);
 }
 
 void SearchBoard::respond(const Touch& touch, const BoardLayout& layout, const QuizView& quiz) {
@@ -75,8 +114,8 @@ void SearchBoard::respond(const Touch& touch, const BoardLayout& layout, const Q
   if (wantsCell(quiz)) {
     if (touch.hovered && !focused()) outlineCell(gui_.scene(), layout, cell, {gui_.theme().handle, 2});
     if (touch.clicked && layout.size.contains(cell)) answerWith(cell);
-  } else if (touch.pressed && touch.secondary) {
-    if (layout.size.contains(cell)) toggleBreakpoint(cell);
+  } else if (touch.secondaryClicked || touch.secondary) {
+    if (touch.secondaryClicked && layout.size.contains(cell)) toggleBreakpoint(cell);
   } else if (side_ == Side::Main && !quiz.takesClicks && !quiz.prompt) {
     painter_.paint(gui_, workspace_, touch, layout, Tile::Block, Stroke::Reach::Line);
   }
@@ -108,9 +147,9 @@ void SearchBoard::toggleBreakpoint(Cell cell) const {
   });
 }
 
-void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect,
+void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const BoardWindow& window, Rect rect,
                     const std::function<void(Rect)>& drawBoard) {
-  constexpr float kRoomForLongLabel = 380;
+  constexpr float kRoomForLongLabel = 500;
   constexpr float kRoomForFooter = 200;
   Rect heading;
   rect = gui.panel(rect, "", &heading);
@@ -120,6 +159,7 @@ void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, 
   drawBoard(rect);
   commands.buttonsRight(
       footer, {{Msg::ShowRoute, footer.w > kRoomForLongLabel ? say(Msg::ShowRouteButton) : say(Msg::RouteButton)}});
+  window.drawTools(commands, footer);
   drawShortest(gui, workspace, footer);
 }
 

@@ -9,6 +9,9 @@ std::string sentenceText(const SearchView& view, Msg howToGoOn) {
   const QuizView& quiz = view.quiz;
   if (quiz.prompt) return quiz.prompt->text;
   if (quiz.feedback) return inTurn({quiz.feedback->reason, quiz.continuous ? say(howToGoOn) : ""});
+  if (view.ended) return closingSentence(view.trace);
+  if (view.calmDepth && view.trace.options().breadthFirst())
+    return say(Msg::FillingLevel, with<"depth">(view.moment.path.length));
   if (view.calmDepth == 0) return say(Msg::TooFastForThrows);
   if (view.calmDepth) return say(Msg::TooFastForSteps, with<"count">(*view.calmDepth));
   return inTurn({view.atBreakpoint ? say(Msg::AtBreakpoint) : "", sentenceAt(view.trace)});
@@ -26,6 +29,12 @@ void drawSentence(Gui& gui, Rect rect, const SearchView& view, float textSize) {
   } else if (quiz.feedback) {
     if (quiz.feedback->right == true) lead(Msg::RightReply, theme.goal);
     if (quiz.feedback->right == false) lead(Msg::WrongReply, theme.prune);
+  } else if (view.ended && rect.w >= kRoomForBadge) {
+    const bool finished = view.trace.whole()->ending == Ending::Finished;
+    const bool won = finished && view.moment.best && view.trace.options().mistake == Mistake::None;
+    rect.cutLeft(drawBadge(gui.scene(), rect, std::array{say(Msg::BadgeDone), say(Msg::BadgeStopped)}, finished ? 0 : 1,
+                           won ? theme.goal : theme.dim),
+                 sizes::kGap + sizes::kHair);
   } else if (view.moment.event && !view.calmDepth && rect.w >= kRoomForBadge) {
     rect.cutLeft(drawEventBadge(gui.scene(), rect, kindOf(view.moment.event->action)), sizes::kGap + sizes::kHair);
   }

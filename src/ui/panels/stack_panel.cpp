@@ -1,73 +1,126 @@
 #include "ui/panels/stack_panel.h"
 
+#include "search/mistakes.h"
+
 namespace curling {
 namespace {
 
-constexpr float kLowestLeg = 17;
-constexpr float kHighestLeg = 26;
-constexpr float kRoomForLargerType = 260;
-constexpr float kDepthWidth = 18;
-constexpr float kArrowWidth = 20;
-constexpr float kDeedShare = 0.46F;
+constexpr float kLowestFrame = 17;
+constexpr float kHighestFrame = 30;
+constexpr float kColumnNamesHeight = 15;
+constexpr float kRoomForWholeLoop = 290;
+constexpr float kRoomForLargerType = 330;
+constexpr float kArrowWidth = 14;
+constexpr float kFrameSlide = 28;
 
-struct LegWords {
-  std::string deed;
-  std::string effect;  // On the board.
-  std::string briefEffect;
-};
-
-LegWords describe(const Board& board, const Leg& leg, Action action) {
-  const Cell block = neighbour(leg.to, leg.dir);
-  const bool broke = board.size().contains(block);
-  switch (action) {
-    case Action::Blocked:
-      return {say(Msg::BriefBlocked)};
-    case Action::Push:
-      return {say(Msg::OutcomeSliding)};
-    case Action::Out:
-      return {say(Msg::BriefOut)};
-    case Action::Goal:
-      return {say(Msg::EventGoal)};
-    case Action::Restore:
-      return {say(Msg::LegUndone), broke ? say(Msg::LegRestored, with<"block">(cellText(block))) : "", cellText(block)};
-    default:
-      return {say(Msg::LegStops, with<"cell">(cellText(leg.to))),
-              broke ? say(Msg::LegRemoved, with<"block">(cellText(block))) : say(Msg::LegAtEdge),
-              broke ? cellText(block) : say(Msg::LegEdge)};
-  }
+int lineWhere(const std::vector<CodeLine>& code, const auto& holds) {
+  return static_cast<int>(std::ranges::find_if(code, holds) - code.begin()) + 1;
 }
 
 }  // namespace
 
-void drawStackPanel(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView* view) {
-  Scene& scene = gui.scene();
-  rect = gui.panel(rect, say(Msg::CallStack));
-  if (view == nullptr) return;
-  const Moment& moment = view->calmDepth ? view->motion.moment : view->moment;
-  if (view->quiz.prompt || !moment.event) {
-    scene.label(rect.cutTop(sizes::kRow), moment.event ? say(Msg::HiddenUntilAnswered) : say(Msg::NoThrowYet),
-                gui.dim());
-    return;
+std::vector<StackPanel::Frame> StackPanel::framesOf(const SearchView& view, const std::vector<CodeLine>& code) const {
+  const Moment& moment = view.calmDepth ? view.motion.moment : view.moment;
+  std::vector<Frame> frames;
+  if (view.ended && view.trace.whole()->ending == Ending::Finished) return frames;
+  for (const Leg& leg : moment.legs) {
+    const Action action = moment.event.value().action;
+    const bool waits = &leg != &moment.legs.back() || view.calmDepth;
+    const Cell block = neighbour(leg.to, leg.dir);
+    const bool owes = (waits || action == Action::Hit || isCut(action)) && view.trace.board().size().contains(block);
+    frames.push_back(
+        {say(Msg::FrameCall, with<"stone">(cellText(leg.from)), with<"depth">(std::ssize(frames) + 1)), leg.dir,
+         owes ? std::optional(block) : std::nullopt,
+         lineWhere(code, [&](const CodeLine& line) { return waits ? line.recurses : line.action == action; }),
+         frames.empty() ? 0 : view.trace.node((&leg - 1)->id).decided,
+         waits ? gui_.theme().push : gui_.theme().of(action)});
   }
-  const float rowHeight = std::floor(std::clamp(rect.h / toFloat(view->trace.deepest()), kLowestLeg, kHighestLeg));
-  const float size = rect.w < kRoomForLargerType ? sizes::kTinyText : sizes::kSmallText;
-  rect = rect.inset(-sizes::kSliver, 0).cutTop(std::max(std::floor(rect.h / rowHeight), 1.0F) * rowHeight);
-  gui.list(Msg::CallStack, rect, {moment.legs.size(), rowHeight, moment.legs.size() - 1},
-           [&](std::size_t index, Rect row) {
-             const Leg& leg = moment.legs[index];
-             const bool last = index + 1 == moment.legs.size();
-             const LegWords words = describe(view->trace.board(), leg, last ? moment.event->action : Action::Hit);
-             const NodePath path = moment.path.prefix(static_cast<int>(index) + 1);
-             if (isChosen(gui.row(inTurn({arrowOf(leg.dir), words.deed, words.effect}), row)))
-               workspace.later([path](Workspace& changing) { changing.explorer().select(Side::Main, path); });
-             row.cutLeft(sizes::kSliver);
-             scene.label(row.cutLeft(kDepthWidth), grouped(path.length), gui.dim(size));
-             scene.label(row.cutLeft(kArrowWidth), arrowOf(leg.dir),
-                         gui.plain().bold().in(last ? gui.theme().of(moment.event->action) : gui.theme().push));
-             scene.label(row.cutLeft(row.w * kDeedShare), words.deed, gui.plain(size));
-             scene.label(row, scene.widthOf(words.effect, gui.dim(size)) <= row.w ? words.effect : words.briefEffect,
-                         gui.dim(size));
-           });
+  return frames;
+}
+
+StackPanel::Columns StackPanel::columnsOf(Rect row) const {
+  const auto widthOf = [&](Msg name) { return gui_.scene().widthOf(say(name), gui_.dim(sizes::kTinyText)) + 1; };
+  const float loop =
+      row.w >= kRoomForWholeLoop ? kArrowWidth * kDirs.size() : std::max(kArrowWidth, widthOf(Msg::FrameDir));
+  const float gap = row.w >= kRoomForLargerType ? sizes::kPadding : sizes::kGap - 1;
+  row = row.inset(sizes::kGap - 1, 0);
+  Columns columns;
+  columns.line = row.cutRight(widthOf(Msg::FrameLine), gap);
+  columns.owed = row.cutRight(widthOf(Msg::FrameOwes) + (row.w >= kRoomForWholeLoop ? sizes::kSliver : 0), gap);
+  columns.dir = row.cutRight(loop, sizes::kHair);
+  columns.call = row;
+  return columns;
+}
+
+void StackPanel::drawFrame(Rect row, const Frame& frame, const Order& order, float presence) const {
+  Scene& scene = gui_.scene();
+  row.x += kFrameSlide * (1 - presence);
+  const auto ink = [&](Color color) {
+    return TextStyle{row.w >= kRoomForLargerType ? sizes::kSmallText : sizes::kTinyText, faded(color, presence)};
+  };
+  Rect box = row.inset(0, 1);
+  scene.box(box, {faded(frame.color, 0.15F * presence)}, sizes::kSliver);
+  scene.box(box.cutLeft(2.5F), {faded(frame.color, presence)}, 1);
+  Columns columns = columnsOf(row);
+  TextStyle call = ink(gui_.theme().text);
+  call.size *= std::min(columns.call.w / scene.widthOf(frame.call, call), 1.0F);
+  scene.text({columns.call.x, row.centre().y}, frame.call, call);
+  const bool wholeLoop = columns.dir.w >= kArrowWidth * kDirs.size();
+  for (const Dir dir : order) {
+    if (dir != frame.dir && !wholeLoop) continue;
+    const TextStyle arrow = dir == frame.dir ? ink(frame.color).bold() : ink(gui_.theme().muted);
+    scene.text(columns.dir.cutLeft(kArrowWidth).centre(), arrowOf(dir), arrow.aligned(Align::Centre));
+  }
+  scene.label(columns.owed, frame.owed ? cellText(*frame.owed) : "–",
+              ink(frame.owed ? gui_.theme().restore : gui_.theme().muted));
+  scene.label(columns.line, std::to_string(frame.line), ink(gui_.theme().dim).aligned(Align::Right));
+}
+
+void StackPanel::draw(Rect rect, const SearchView* view, const std::vector<CodeLine>& code) {
+  Scene& scene = gui_.scene();
+  rect = gui_.panel(rect, say(Msg::CallStack));
+  if (view == nullptr) return;
+  if (view->quiz.prompt) return gui_.paragraph(Msg::HiddenUntilAnswered, rect.cutTop(sizes::kRow), gui_.dim());
+  const std::vector<Frame> frames = framesOf(*view, code);
+  if (approach(shown_, toFloat(frames.size()), gui_.easing(), 0.02F)) gui_.requestFrame();
+  frames_.resize(std::max(frames.size(), static_cast<std::size_t>(std::ceil(shown_))));
+  std::ranges::copy(frames, frames_.begin());
+  if (frames_.empty())
+    return gui_.paragraph(view->ended ? Msg::AllReturned : Msg::StackEmpty, rect.cutTop(2 * sizes::kRow - sizes::kGap),
+                          gui_.dim());
+
+  rect = rect.inset(-sizes::kGap + 1, 0);
+  Rect names = rect.cutTop(kColumnNamesHeight);
+  const float height =
+      std::floor(std::clamp(rect.h / toFloat(std::max(view->trace.deepest(), 1)), kLowestFrame, kHighestFrame));
+  rect = rect.cutTop(std::max(std::floor(rect.h / height), 1.0F) * height);
+  if (toFloat(frames_.size()) * height > rect.h) names.cutRight(Gui::kScrollbar);
+  const Columns columns = columnsOf(names);
+  const TextStyle dim = gui_.dim(sizes::kTinyText);
+  const std::string signature = say(Msg::FrameSignature);
+  if (scene.widthOf(signature, dim) <= columns.call.w) scene.label(columns.call, signature, dim);
+  for (const auto& [column, name] :
+       {std::pair{columns.dir, Msg::FrameDir}, {columns.owed, Msg::FrameOwes}, {columns.line, Msg::FrameLine}})
+    scene.label(column, say(name), dim);
+
+  gui_.list(
+      Msg::CallStack, rect, {frames_.size(), height, std::max<std::size_t>(frames.size(), 1) - 1},
+      [&](std::size_t index, Rect row) {
+        const Frame& frame = frames_[index];
+        const bool live = index < frames.size();
+        const auto describe = [&] {
+          return inTurn({say(Msg::FrameTries, with<"call">(frame.call), with<"dir">(arrowOf(frame.dir)),
+                             with<"line">(frame.line)),
+                         !frame.owed ? ""
+                                     : say(restoresBlocks(view->trace.options().mistake) ? Msg::FrameMustRestore
+                                                                                         : Msg::FrameFailsToRestore)});
+        };
+        if (isChosen(
+                gui_.row(describe(), row, {.selected = live && pinned_.shows(*view, frame.given), .enabled = live})))
+          pinned_.toggle(*view, {frame.given, say(Msg::FramesBoard, with<"call">(frame.call))});
+        gui_.tip([&] { return inTurn({describe(), say(Msg::ClickForBoard)}); });
+        drawFrame(row, frame, view->trace.options().order, std::clamp(shown_ - toFloat(index), 0.0F, 1.0F));
+      });
 }
 
 }  // namespace curling

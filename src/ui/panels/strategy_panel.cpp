@@ -9,9 +9,11 @@ namespace {
 
 constexpr float kLowestStrategy = 17;
 constexpr float kHighestStrategy = 28;
-constexpr Vec kRoomForLargerTitles{338, 21};
+constexpr Vec kRoomForLargerTitles{380, 21};
 constexpr float kRadioRadius = 6.5F;
 constexpr float kCountWidth = 38;
+constexpr float kPeakWidth = 40;
+constexpr float kStrategyNamesHeight = 14;
 constexpr float kBarRadius = 2.5F;
 constexpr float kLimitWidth = 70;
 constexpr float kRoomForTwoRows = 230;
@@ -27,11 +29,14 @@ void drawEventsBar(Gui& gui, Rect rect, const SearchCount& count, Step most, boo
   if (count.ending != Ending::Finished) {
     const std::string cap = abbreviated(Insights::kCountCap);
     const std::string more = say(Msg::MoreThan, with<"number">(cap));
-    rect.cutRight(scene.label(rect, scene.widthOf(more, style) <= rect.w ? more : "> " + cap, style), sizes::kSliver);
+    const std::string text = scene.widthOf(more, style) <= rect.w ? more : cap + "+";
+    scene.text({rect.right(), rect.centre().y}, text, style);
+    rect.cutRight(scene.widthOf(text, style), sizes::kSliver);
     // Open-ended: an outline, which cannot be mistaken for a measured length.
     return scene.box(rect.middle(sizes::kGap).inset(0.5F, 0), {color, 1, 3}, kBarRadius);
   }
-  scene.label(rect.cutRight(kCountWidth, sizes::kSliver), abbreviated(count.counts.events()), style);
+  scene.text({rect.right(), rect.centre().y}, abbreviated(count.counts.events()), style);
+  rect.cutRight(kCountWidth, sizes::kSliver);
   scene.box(
       rect.middle(sizes::kGap).cutLeft(std::max(rect.w * toFloat(count.counts.events()) / toFloat(most), sizes::kHair)),
       {color}, kBarRadius);
@@ -48,6 +53,7 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
     most = std::max(most, count.ending == Ending::Finished ? count.counts.events() : 2 * Insights::kCountCap);
 
   rect = rect.inset(-sizes::kSliver, 0);
+  Rect names = rect.cutTop(kStrategyNamesHeight);
   const std::span<const StrategyInfo> strategies = allStrategies();
   ListLayout layout{strategies.size(),
                     std::floor(std::clamp(rect.h / toFloat(strategies.size()),
@@ -60,6 +66,14 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
   for (const StrategyInfo& info : strategies)
     titleWidth = std::max(titleWidth, scene.widthOf(say(wordingOf(info.value).title), title) + sizes::kGap);
 
+  names.cutRight(sizes::kSliver + (layout.rowHeight * toFloat(layout.count) > rect.h ? Gui::kScrollbar : 0));
+  for (const auto& [name, tip] :
+       {std::pair{Msg::PeakColumn, Msg::PeakColumnTip}, {Msg::EventsColumn, Msg::EventsColumnTip}}) {
+    const Rect column = names.cutRight(kPeakWidth);
+    scene.label(column, say(name), gui.dim(sizes::kTinyText).aligned(Align::Right));
+    gui.hotspot({name, say(tip)}, column);
+    gui.tip(tip);
+  }
   gui.list(Msg::StrategyTab, rect, layout, [&](std::size_t index, Rect row) {
     const Strategy strategy = strategies[index].value;
     const Wording wording = wordingOf(strategy);
@@ -69,14 +83,21 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
       changeSearch(workspace, side, withStrategy(options, strategy));
     gui.tip([&] {
       if (count == nullptr || count->ending != Ending::Finished) return say(wording.meaning);
-      return say(wording.meaning) + "\n" + say(Msg::EventsOnBoard, with<"count">(count->counts.events()));
+      return say(wording.meaning) + "\n" +
+             inTurn({say(Msg::EventsOnBoard, with<"count">(count->counts.events())),
+                     peakText(optionsOf(strategy), count->peak)});
     });
     row = row.inset(sizes::kSliver, 0);
     const Vec radio = row.cutLeft(2 * kRadioRadius + 1, sizes::kGap).centre();
     scene.disc(radio, kRadioRadius, {chosen ? gui.theme().push : gui.theme().dim, 1.4F});
     if (chosen) scene.disc(radio, kRadioRadius - 3, {gui.theme().push});
     scene.label(row.cutLeft(titleWidth), say(wording.title), title);
-    if (count != nullptr) drawEventsBar(gui, row, *count, most, chosen);
+    if (count != nullptr) {
+      const bool exact = count->ending == Ending::Finished;
+      scene.text({row.cutRight(kPeakWidth).right(), row.centre().y}, abbreviated(count->peak) + (exact ? "" : "+"),
+                 gui.dim(exact ? sizes::kSmallText : sizes::kTinyText).aligned(Align::Right));
+      drawEventsBar(gui, row, *count, most, chosen);
+    }
     if (count == nullptr && !counts.hidden) scene.label(row, say(Msg::Counting), gui.dim().aligned(Align::Right));
   });
 }

@@ -12,6 +12,7 @@ class StrategyPanel {
       : gui_(gui), workspace_(workspace), commands_(commands), dialogs_(dialogs) {}
 
   void draw(Rect rect);
+  void showStrategies() { tab_ = StrategyTab; }
   void showStops();
   void openSettings(Side side);
 

@@ -14,6 +14,7 @@ constexpr float kNarrowestSentence = 480;  // The counter drops its total first.
 constexpr float kRoomForAllButtons = 720;  // On one line.
 constexpr float kRoomForJumps = 680;       // The height of a screen that has a second line for them.
 constexpr float kLowestTimeline = 32;
+constexpr float kTimelineAxesWidth = 48;
 constexpr float kPlayWidth = 64;
 constexpr float kSpeedWidth = 104;
 
@@ -117,6 +118,8 @@ class Buttons {
 std::string comparisonText(WorkspaceRef workspace, const SearchViews& views) {
   if (const Stop* const stop = workspace->currentStop(); stop != nullptr && !shownCaption(*stop).empty())
     return shownCaption(*stop);
+  if (workspace->search().walk != workspace->search(Side::Compared).walk && !views.atFirstDifference)
+    return say(Msg::SteppingTwoWalks);
   if (!views.atFirstDifference) {
     return views.byPlace ? say(Msg::SteppingByPlace) : say(Msg::SteppingByNumber);
   }
@@ -126,6 +129,14 @@ std::string comparisonText(WorkspaceRef workspace, const SearchViews& views) {
   const SearchOptions& other = main.mistake != Mistake::None ? compared : main;
   const bool onlyTheMistake = faulty.mistake != Mistake::None && withMistake(faulty, Mistake::None) == other;
   return say(onlyTheMistake ? wordingOf(faulty.mistake).whatGoesWrong : Msg::AtFirstDifference);
+}
+
+void drawTimelineAxes(Gui& gui, Rect rect) {
+  const TextStyle style = gui.dim(sizes::kTinyText);
+  gui.hotspot(Msg::TimelineMeans, rect);
+  gui.tip(Msg::TimelineMeans);
+  for (const Msg axis : {Msg::StepsAcross, Msg::ThrowsDown})
+    gui.scene().label(rect.cutTop(style.pitch()), say(axis), style);
 }
 
 void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, const Transported& shown) {
@@ -143,6 +154,12 @@ void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   const Rect buttonRow = narrow ? Rect{} : buttonLine.cutRight(buttons.width(), sizes::kGap).middle(sizes::kControl);
   if (shown.drawWords) shown.drawWords(line, narrow ? sizes::kTitleText : sizes::kSentenceText);
   narrow ? buttons.drawNarrow(rect, screen.h >= kRoomForJumps) : buttons.draw(buttonRow);
+  if (!narrow) {
+    Rect top = Rect(rect).cutTop(sizes::kRow + sizes::kSliver);
+    gui.takeCorner(top);
+    rect.w = top.w;
+    drawTimelineAxes(gui, rect.cutLeft(kTimelineAxesWidth, sizes::kGap));
+  }
   if (shown.drawTimelines) shown.drawTimelines(rect);
 }
 
@@ -160,7 +177,12 @@ float compactTransportHeight(Rect screen) {
 void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
                         Rect rect, const SearchViews* views) {
   Transported shown;
-  shown.jumps.insert(shown.jumps.end(), {{Msg::NextGoal}, {Msg::NextBacktrack, say(Msg::BacktrackButton)}});
+  if (workspace->search().breadthFirst() && !workspace->viewSettings().compare) {
+    shown.jumps = {
+        {Msg::StepOver, say(Msg::NextEntryButton)}, {Msg::StepOut, say(Msg::NextLevelButton)}, {Msg::NextGoal}};
+  } else {
+    shown.jumps.insert(shown.jumps.end(), {{Msg::NextGoal}, {Msg::NextBacktrack, say(Msg::BacktrackButton)}});
+  }
   if (views == nullptr) return drawTransport(gui, workspace, commands, rect, shown);
   const SearchView& main = views->main;
   shown.step = main.trace.step();

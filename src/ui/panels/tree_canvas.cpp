@@ -1,7 +1,7 @@
 #include "ui/panels/tree_canvas.h"
 
 #include "scene/overview_scene.h"
-#include "scene/tree_scene.h"
+#include "scene/search_tree.h"
 #include "ui/panels/parts.h"
 #include "words/words.h"
 
@@ -13,7 +13,23 @@ constexpr double kOverviewZoomPerNotch = 1.5;
 constexpr float kHasteAtSpeed = 2.5F;  // A slow fold would leave many half-closed subtrees open at once.
 constexpr std::size_t kMostUnfolded = kMostNodesLaidOut / 4;
 
+std::string bandTip(const Overview::Band& band) {
+  const bool begun = band.soFar.nodes() > 0;
+  const LevelCount& nodes = begun ? band.soFar : band.nodes;
+  const auto depth = with<"depth">(band.depth);
+  const auto count = with<"count">(nodes.nodes());
+  const std::string heading =
+      !begun ? say(Msg::BandAhead, depth, count)
+             : (band.soFar == band.nodes ? say(Msg::BandWhole, depth, count) : say(Msg::BandSoFar, depth, count));
+  return heading + "\n" +
+         say(Msg::BandFates, with<"hits">(nodes[Fate::Searched]), with<"ends">(nodes[Fate::DeadEnd]),
+             with<"cuts">(nodes[Fate::Cut]), with<"goals">(nodes[Fate::Goal]));
+}
+
+Side otherThan(Side side) { return side == Side::Main ? Side::Compared : Side::Main; }
+
 TreeHighlights highlightsOf(const SearchView& view) {
+  if (view.ended) return {.answerOf = view.trace.options()};
   TreeHighlights highlights{.progress = view.progress, .current = view.moment.path, .selected = view.selection};
   if (!view.moment.event || view.calmDepth) return highlights;
   highlights.action = view.moment.event->action;
@@ -24,38 +40,70 @@ TreeHighlights highlightsOf(const SearchView& view) {
 
 }  // namespace
 
-bool TreeCanvas::showsOverview(const TraceView& trace) const {
-  return workspace_->viewSettings().wholeTree && trace.at(trace.horizon()).nodesSoFar() > kMostNodesLaidOut;
+TreeCanvas::Showing TreeCanvas::showing(const SearchViews& views, Side side) const {
+  const ViewSettings& settings = workspace_->viewSettings();
+  const TraceView& trace = views.of(side).trace;
+  const auto whole = [](const TraceView& view) {
+    return view.nodesSoFar() > kMostNodesLaidOut ? Showing::Overview : Showing::Unfolded;
+  };
+  if (settings.wholeTree) return whole(trace.at(trace.horizon()));
+  if (views.of(side).ended && settings.unfolded.empty()) return whole(trace);
+  if (!settings.openWhileItFits) return Showing::Folded;
+  if (fitsUnfolded(trace, width_) && (!views.byPlace || fitsUnfolded(views.of(otherThan(side)).trace, width_)))
+    return Showing::Unfolded;
+  // Breadth first, no subtree is finished before the last level.
+  return trace.options().breadthFirst() ? Showing::Overview : Showing::Folded;
+}
+
+Legend TreeCanvas::legend(const SearchViews& views) const {
+  const SearchView& view = views.of(side_);
+  const bool merged = showing(views, side_) == Showing::Overview;
+  Legend legend{view.ended ? Legend::Tree::Ended : Legend::Tree::Live, view.trace.options()};
+  if (merged) legend.tree = view.ended ? Legend::Tree::EndedOverview : Legend::Tree::Overview;
+  if (views.byPlace && !merged) legend.pale = Legend::Pale::OtherSearch;
+  if ((merged || workspace_->viewSettings().wholeTree) && view.trace.step() < view.trace.horizon())
+    legend.pale = Legend::Pale::Ahead;
+  legend.triangles = showing(views, side_) == Showing::Folded ||
+                     (!view.ended && !view.trace.options().breadthFirst() && !workspace_->viewSettings().wholeTree);
+  return legend;
 }
 
 TreeRequest TreeCanvas::requestFor(const SearchViews& views) const {
   const ViewSettings& settings = workspace_->viewSettings();
   const SearchView& view = views.of(side_);
+  const bool open = showing(views, side_) == Showing::Unfolded;
   TreeRequest request{.own = view.trace, .unfolded = settings.unfolded, .wantsFuture = settings.wholeTree};
-  if (views.byPlace) {
-    const TraceView& other = views.of(side_ == Side::Main ? Side::Compared : Side::Main).trace;
-    if (!showsOverview(other)) request.other = other;
-  }
-  if (settings.wholeTree) {
-    request.openDepth = TreeRequest::kAnyDepth;
-  } else {
-    request.calmDepth = view.calmDepth.value_or(TreeRequest::kAnyDepth);
-  }
+  if (views.byPlace && (!open || showing(views, otherThan(side_)) == Showing::Unfolded))
+    request.other = views.of(otherThan(side_)).trace;
+  if (open) request.openDepth = TreeRequest::kAnyDepth;
+  if (!open) request.calmDepth = view.calmDepth.value_or(TreeRequest::kAnyDepth);
+  if (view.ended) showBestRoute(request);
   return request;
 }
 
-void TreeCanvas::draw(Rect rect, const SearchViews* views) {
-  if (std::exchange(preview_, std::nullopt) && !gui_.pointerMoved()) gui_.requestFrame();
+void TreeCanvas::draw(Rect rect, const SearchViews* views, float covered) {
   if (documents_.changed(workspace_->documentsOpened())) steering_.fit();
   if (views == nullptr) return drawRecordingProgress(gui_, workspace_, rect);
-  const Touch touch = steering_.take(gui_, rect);
+  const Rect counts = cutLevelCounts(rect);
+  if (std::exchange(width_, withoutGutter(rect).w) != withoutGutter(rect).w) gui_.requestFrame();
+  const Touch touch = steering_.take(gui_, Rect(rect).cutTop(rect.h - covered));
+  const SearchView& view = views->of(side_);
+  TreeRows rows;
   gui_.clipped(rect, [&] {
-    if (showsOverview(views->of(side_).trace)) return drawOverview(rect, touch, views->of(side_));
-    drawNodes(rect, touch, *views);
+    rows =
+        showing(*views, side_) == Showing::Overview ? drawOverview(rect, touch, view) : drawNodes(rect, touch, *views);
   });
+  if (std::exchange(previewed_, preview_.has_value()) != preview_.has_value()) gui_.requestFrame();
+  if (counts.w == 0) return;
+  const Rect uncovered = Rect(counts).cutTop(counts.h - covered);
+  drawLevelCounts(gui_.scene(), uncovered, rows, view.trace,
+                  views->compared ? &views->of(otherThan(side_)).trace : nullptr);
+  const Msg meaning = view.trace.options().has(Switch::Deepening) ? Msg::LevelsInRoundsTip : Msg::LevelsTip;
+  gui_.hotspot({Msg::LevelsTip, say(meaning)}, uncovered);
+  gui_.tip([&] { return inTurn({say(meaning), views->compared ? say(Msg::SavedTip) : ""}); });
 }
 
-void TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchView& view) {
+TreeRows TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchView& view) {
   const Rect canvas = withoutGutter(rect);
   const Step events = view.trace.horizon();
   if (touch.zooms())
@@ -63,12 +111,18 @@ void TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchView& v
   overview_.panBy(-touch.drag.x / canvas.w);
   if (fitting() && overview_.returnHome(gui_.easing())) gui_.requestFrame();
   const Overview overview(view.trace, overview_.axis(events, canvas));
-  overview.draw(gui_.scene(), rect);
+  overview.draw(gui_.scene(), rect, view.ended);
+  if (const Overview::Band* const band =
+          touch.hovered && gui_.pointerMoved() ? overview.bandAt(gui_.mouse()) : nullptr) {
+    gui_.scene().box(band->rect.inset(-1), {gui_.theme().text, 1.2F}, 1);
+    gui_.tip([&] { return bandTip(*band); }, true);
+  }
   if (const std::optional<NodeId> id = touch.hovered ? overview.nodeAt(gui_.mouse()) : std::nullopt)
     pointAt(*id, touch, view);
+  return overview.rows();
 }
 
-void TreeCanvas::drawNodes(Rect rect, const Touch& touch, const SearchViews& views) {
+TreeRows TreeCanvas::drawNodes(Rect rect, const Touch& touch, const SearchViews& views) {
   const SearchView& view = views.of(side_);
   const Rect canvas = withoutGutter(rect);
   steering_.move(gui_, camera_, touch, canvas);
@@ -79,19 +133,22 @@ void TreeCanvas::drawNodes(Rect rect, const Touch& touch, const SearchViews& vie
   TreeHighlights highlights = highlightsOf(view);
   const std::optional<TreeHit> hit =
       touch.hovered ? treeHitAt(layout_, gui_.mouse(), Steering::reach(gui_)) : std::nullopt;
-  const TreeNode* const node = hit ? &layout_.nodes()[hit->index] : nullptr;
-  if (hit && !hit->onTriangle && node->id && gui_.pointerMoved()) highlights.hovered = node->path;
+  if (hit && !hit->onTriangle && layout_.nodes()[hit->index].id && gui_.pointerMoved())
+    highlights.hovered = layout_.nodes()[hit->index].path;
   drawTree(gui_.scene(), rect, layout_, highlights);
-  if (!hit) {
-    if (touch.clicked) workspace_.later([](Workspace& workspace) { workspace.explorer().deselect(); });
-    return;
-  }
-  const bool folding = hit->onTriangle ? touch.clicked : touch.pressed && touch.secondary;
-  if (folding && (node->folded || workspace_->viewSettings().unfolded.contains(node->path))) toggleFold(node->path);
-  if (hit->onTriangle) {
-    gui_.tip([&] { return say(Msg::TriangleTip, with<"count">(node->nodesBelow)); });
-  } else if (node->id) {
-    pointAt(*node->id, touch, view);
+  if (hit) respond(*hit, touch, view);
+  if (!hit && touch.clicked) workspace_.later([](Workspace& workspace) { workspace.explorer().deselect(); });
+  return layout_.rows();
+}
+
+void TreeCanvas::respond(const TreeHit& hit, const Touch& touch, const SearchView& view) {
+  const TreeNode& node = layout_.nodes()[hit.index];
+  const bool folding = hit.onTriangle ? touch.clicked : touch.pressed && touch.secondary;
+  if (folding && (node.folded || workspace_->viewSettings().unfolded.contains(node.path))) toggleFold(node.path);
+  if (hit.onTriangle) {
+    gui_.tip([&] { return say(Msg::TriangleTip, with<"count">(node.nodesBelow)); });
+  } else if (node.id) {
+    pointAt(*node.id, touch, view);
   }
 }
 

@@ -1,8 +1,9 @@
 // The tree of one search, node by node or as an overview, with its camera.
 #pragma once
 
+#include "scene/legend.h"
 #include "scene/step_axis.h"
-#include "scene/tree_layout.h"
+#include "scene/tree_scene.h"
 #include "ui/notices.h"
 #include "ui/panels/steering.h"
 #include "ui/workspace_ref.h"
@@ -15,9 +16,12 @@ class TreeCanvas {
       : gui_(gui), workspace_(workspace), notices_(notices), side_(side) {}
 
   // Without views it shows how far the recording is.
-  void draw(Rect rect, const SearchViews* views);
+  // So much of its bottom is `covered` by something that takes the pointer.
+  void draw(Rect rect, const SearchViews* views, float covered = 0);
+  // For the tree at the width that it last had.
+  Legend legend(const SearchViews& views) const;
   // The step of the node under the pointer, as of the last frame.
-  std::optional<Step> preview() const { return preview_; }
+  std::optional<Step> takePreview() { return std::exchange(preview_, std::nullopt); }
   const TreeLayout& layout() const { return layout_; }
 
   Steering& steering() { return steering_; }
@@ -27,11 +31,14 @@ class TreeCanvas {
   void unfoldLevel();
 
  private:
-  bool showsOverview(const TraceView& trace) const;
+  enum class Showing : std::uint8_t { Folded, Unfolded, Overview };
+
+  Showing showing(const SearchViews& views, Side side) const;
   TreeRequest requestFor(const SearchViews& views) const;
-  void drawOverview(Rect rect, const Touch& touch, const SearchView& view);
-  void drawNodes(Rect rect, const Touch& touch, const SearchViews& views);
+  TreeRows drawOverview(Rect rect, const Touch& touch, const SearchView& view);
+  TreeRows drawNodes(Rect rect, const Touch& touch, const SearchViews& views);
   void pointAt(NodeId id, const Touch& touch, const SearchView& view);
+  void respond(const TreeHit& hit, const Touch& touch, const SearchView& view);
   void unfold(const std::vector<NodePath>& paths);
 
   Gui& gui_;
@@ -43,7 +50,9 @@ class TreeCanvas {
   Camera camera_;
   StepWindow overview_;
   Steering steering_;
+  float width_ = 0;
   std::optional<Step> preview_;
+  bool previewed_ = false;
 };
 
 }  // namespace curling

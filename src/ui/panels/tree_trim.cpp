@@ -1,6 +1,5 @@
 #include "ui/panels/tree_trim.h"
 
-#include "scene/marks.h"
 #include "search/mistakes.h"
 #include "ui/dialogs/dialogs.h"
 #include "words/words.h"
@@ -34,7 +33,8 @@ void drawNodeCard(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView&
   const NodeId id = trace.findNode(view.moment.path).value();
   const Node node = trace.node(id);
   const bool counted = node.searched() && trace.whole() != nullptr && trace.whole()->ending == Ending::Finished;
-  const bool saves = savesEvents(node.outcome) && !marksCells(trace.options().mistake);
+  const bool saves =
+      savesEvents(node.outcome) && !marksCells(trace.options().mistake) && !trace.options().breadthFirst();
   const std::string text = inTurn({node.isRoot() ? say(Msg::TheStart)
                                                  : say(Msg::NodeCard, with<"route">(arrowsOf(view.moment.path.route())),
                                                        with<"outcome">(outcomeText(trace, id))),
@@ -51,69 +51,81 @@ void drawNodeCard(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView&
   gui.tip([&] { return say(Msg::FirstVisitTip, with<"route">(arrowsOf(first.route()))); });
 }
 
+constexpr float kWidestWelcome = 600;
+constexpr float kInvitationHeight = 40;
+
+TextStyle ruleStyle(const Gui& gui, Rect tree) {
+  constexpr float kRoomForLargeType = 520;
+  return gui.plain(tree.w < kRoomForLargeType ? sizes::kSmallText : sizes::kText);
+}
+
+float heightOfRule(Gui& gui, Rect tree, Msg rule) {
+  return gui.scene().heightOf(say(rule), std::min(tree.w, kWidestWelcome) - 2 * sizes::kPadding, ruleStyle(gui, tree));
+}
+
 }  // namespace
 
-std::vector<Tool> treeTools(WorkspaceRef workspace) {
-  std::vector<Tool> tools{{Msg::FollowPath, say(Msg::FollowButton)},
-                          {Msg::FitWholeTree, say(Msg::FitAllButton)},
-                          {Msg::UnfoldLevel, say(Msg::UnfoldButton)}};
-  if (!workspace->viewSettings().unfolded.empty()) tools.push_back({Msg::FoldAll, say(Msg::FoldButton)});
+std::vector<Tool> treeTools(bool all) {
+  std::vector<Tool> tools{{Msg::FollowPath, say(Msg::FollowButton)}, {Msg::FitWholeTree, say(Msg::FitAllButton)}};
+  if (all)
+    tools.insert(tools.end(), {{Msg::UnfoldLevel, say(Msg::UnfoldButton)}, {Msg::FoldAll, say(Msg::FoldButton)}});
   return tools;
 }
 
-bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view) {
-  return view.selection || view.trace.atEnd() || isHalted(view.trace) || workspace->currentStop() != nullptr;
+float treeFooterHeight(Gui& gui, const std::optional<Legend>& legend, float width) {
+  constexpr float kLowestFooter = 40;
+  return std::max(kLowestFooter, legend ? legendHeight(gui.scene(), width, *legend) + sizes::kSliver : 0);
 }
 
-void drawTreeFooter(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView& view) {
-  constexpr float kLegendHeight = 32;
+bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view) {
+  return view.selection || (isHalted(view.trace) && !view.ended) || workspace->currentStop() != nullptr;
+}
+
+void drawTreeFooter(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView& view, const Legend& legend) {
   const Theme& theme = gui.theme();
   const TraceView& trace = view.trace;
   const bool resting = !view.playing && !view.quiz.prompt;
   const Stop* const stop = resting && !workspace->viewSettings().compare ? workspace->currentStop() : nullptr;
   const bool captioned = stop != nullptr && !shownCaption(*stop).empty();
-  const bool atCut = view.moment.event && savesEvents(view.moment.event->action);
+  const bool atCut = view.moment.event && savesEvents(view.moment.event->action) && !view.ended;
   const bool halted = isHalted(trace);
   if (resting && (view.selection == view.moment.path || (atCut && !captioned))) {
     drawNodeCard(gui, workspace, rect, view);
   } else if (captioned) {
     gui.paragraph({Msg::CaptionField, shownCaption(*stop)}, card(gui, rect, theme.push), gui.plain());
-  } else if (trace.atEnd()) {
-    const bool won = view.moment.best && trace.options().mistake == Mistake::None && !halted;
-    gui.paragraph({Msg::Verdict, verdictOf(trace)}, card(gui, rect, won ? theme.goal : theme.prune),
-                  gui.plain(sizes::kTitleText).bold());
-  } else if (halted) {
+  } else if (halted && !view.ended) {
     gui.paragraph({Msg::TooLongToRecord, say(Msg::TooLongToRecord, with<"count">(trace.horizon()))},
                   card(gui, rect, theme.hit), gui.plain());
   } else {
-    drawTreeLegend(gui.scene(), rect.cutBottom(kLegendHeight));
+    drawLegend(gui.scene(), rect, legend);
   }
 }
 
-void Welcome::draw(Gui& gui, Rect rect, const SearchView& view) {
-  constexpr float kWidest = 600;
-  constexpr float kRoomForLargeType = 560;
-  constexpr float kInvitationHeight = 40;
+float Welcome::height(Gui& gui, Rect tree, const SearchView& view) {
   if (view.trace.step() > 0) dismiss();
-  if (!shown_) return;
-  gui.flush();
-  Scene& scene = gui.scene();
-  const TextStyle style = gui.plain(rect.w < kRoomForLargeType ? sizes::kSmallText : sizes::kText);
-  const float width = std::min(rect.w, kWidest);
-  const auto heightOf = [&](Msg rule) { return scene.heightOf(say(rule), width - 2 * sizes::kPadding, style); };
+  if (!shown_) return 0;
   float height = 2 * sizes::kPadding + sizes::kControl + kInvitationHeight;
-  for (const Msg rule : kRules) height += heightOf(rule) + sizes::kSliver;
+  for (const Msg rule : kRules) height += heightOfRule(gui, tree, rule) + sizes::kSliver;
+  return std::min(height, tree.h);
+}
+
+void Welcome::draw(Gui& gui, const Commands& commands, Rect tree, float height) {
+  const bool whole = height < tree.h;
+  Rect box =
+      Rect::around(Rect(tree).cutBottom(height).centre(), std::min(tree.w, whole ? kWidestWelcome : tree.w), height);
+  gui.flush();
+  gui.fill(box, gui.theme().window, sizes::kPanelRadius);
+  box = whole ? box.inset(sizes::kPadding) : box.inset(sizes::kGap, sizes::kSliver);
   const Msg invitation = gui.advice(Msg::Invitation, Msg::InvitationByTouch);
-  if (height > rect.h) {
-    scene.box(rect, {gui.theme().window}, sizes::kPanelRadius);
-    return gui.paragraph({invitation, inTurn({say(kRules[0]), say(kRules[1]), say(kRules[2]), say(invitation)})},
-                         rect.inset(sizes::kGap, sizes::kSliver), style);
-  }
-  Rect box = Rect::around(rect.cutBottom(height).centre(), width, height);
-  scene.box(box, {gui.theme().window}, sizes::kPanelRadius);
-  box = box.inset(sizes::kPadding);
-  scene.label(box.cutTop(sizes::kControl), say(Msg::PuzzleName), gui.plain(sizes::kTitleText).bold());
-  for (const Msg rule : kRules) gui.paragraph(rule, box.cutTop(heightOf(rule), sizes::kSliver), style);
+  Rect title = box.cutTop(sizes::kControl);
+  commands.buttonsRight(title, {{Msg::TakeTour, say(Msg::TourButton), {.lit = true}}});
+  gui.scene().label(title, say(Msg::PuzzleName), gui.plain(sizes::kTitleText).bold());
+  if (!whole)
+    return gui.paragraph({invitation, inTurn({say(kRules[0]), say(kRules[1]), say(kRules[2]), say(invitation)})}, box,
+                         ruleStyle(gui, tree));
+  box.cutTop(sizes::kSliver);
+  for (const Msg rule : kRules)
+    gui.paragraph(rule, box.cutTop(heightOfRule(gui, tree, rule), sizes::kSliver), ruleStyle(gui, tree));
   gui.paragraph(invitation, box, gui.plain().bold().in(gui.theme().push));
 }
 

@@ -1,21 +1,26 @@
 // What stands around a tree.
 #pragma once
 
+#include "scene/legend.h"
 #include "ui/commands/commands.h"
 
 namespace curling {
 
-std::vector<Tool> treeTools(WorkspaceRef workspace);
-// A stop's caption, the selected node, the verdict or the legend, whichever matters most.
-// Whether it has a caption, a verdict or a chosen node to tell of. Where room is short, the legend and cuts go without.
+// Where room is short, only the first two.
+std::vector<Tool> treeTools(bool all = true);
+// Whether it has a caption or a chosen node to tell of. Where room is short, the legend and cuts go without.
 bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view);
-void drawTreeFooter(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView& view);
+float treeFooterHeight(Gui& gui, const std::optional<Legend>& legend, float width);
+// A stop's caption, the selected node or the legend, whichever matters most.
+void drawTreeFooter(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView& view, const Legend& legend);
 
 // The rules, over the tree, until the first step is taken.
 class Welcome {
  public:
   void dismiss() { shown_ = false; }
-  void draw(Gui& gui, Rect rect, const SearchView& view);
+  // How much of the bottom of the tree it covers.
+  float height(Gui& gui, Rect tree, const SearchView& view);
+  static void draw(Gui& gui, const Commands& commands, Rect tree, float height);
 
  private:
   bool shown_ = true;

@@ -11,6 +11,7 @@ constexpr float kStatusHeight = 84;
 constexpr float kLowStatusHeight = 44;
 constexpr float kRoomForTitle = 330;
 
+constexpr float kRoomForZoomTools = 380;
 constexpr float kShortestSwipe = 20;
 constexpr float kDeadZone = 0.3F;  // Of a cell, round the stone, in which the pointer aims nowhere.
 
@@ -52,14 +53,17 @@ std::string TryPanel::statusText() const {
 }
 
 void TryPanel::drawBoardSide(Rect rect) {
+  game().update(gui_.seconds());
   const Board& board = workspace_->board();
   Rect heading;
   rect = gui_.panel(rect, "", &heading);
-  drawBoardHeading(gui_, workspace_, commands_, heading, workspace_->boardTitle());
-  const BoardLayout layout(board.size(), rect.inset(sizes::kPadding));
   const Cell stone = momentAfter(board, game_.route()).stone;
+  const BoardLayout layout = window_.layOut(gui_, board.size(), rect.inset(sizes::kPadding), stone);
+  if (heading.w >= kRoomForZoomTools) window_.drawTools(commands_, heading);
+  drawBoardHeading(gui_, workspace_, commands_, heading, workspace_->boardTitle());
   const Touch touch = gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(stone)))},
-                                   layout.ice.inset(-sizes::kPadding));
+                                   layout.window.inset(-sizes::kPadding));
+  window_.steer(gui_, touch, layout);
   if (touch.pressed) pressedAt_ = gui_.mouse();
   const bool letGo = std::exchange(held_, touch.held) && !touch.held;
   const bool swiping = (touch.held || letGo) && !touch.clicked && (gui_.mouse() - pressedAt_).length() > kShortestSwipe;
@@ -79,7 +83,7 @@ void TryPanel::drawBoardSide(Rect rect) {
     overlays.aim.reset();
     gui_.requestFrame();
   }
-  drawBoard(gui_.scene(), layout, board, game_.motion(), overlays);
+  BoardWindow::paint(gui_, layout, [&] { drawBoard(gui_.scene(), layout, board, game_.motion(), overlays); });
 }
 
 void TryPanel::drawThrows(Rect& rect, bool low) const {
@@ -100,9 +104,8 @@ void TryPanel::drawThrows(Rect& rect, bool low) const {
   }
 }
 
-void TryPanel::draw(Rect board, Rect side) {
-  game().update(gui_.seconds());
-  drawBoardSide(board);
+void TryPanel::drawThrowsSide(Rect side) {
+  game();
   const bool low = side.h < kRoomForTitle;
   Rect rect = gui_.panel(side, low ? "" : say(Msg::YourThrows));
   drawThrows(rect, low);

@@ -1,7 +1,7 @@
 // "Try it": a game by hand, on the board and in words beside it.
 #pragma once
 
-#include "ui/commands/commands.h"
+#include "ui/panels/board_window.h"
 #include "workspace/game.h"
 
 namespace curling {
@@ -13,10 +13,11 @@ class TryPanel {
 
   // On the current board.
   Game& game();
-  void draw(Rect board, Rect side);
+  BoardWindow& window() { return window_; }
+  void drawBoardSide(Rect rect);
+  void drawThrowsSide(Rect side);
 
  private:
-  void drawBoardSide(Rect rect);
   void drawThrows(Rect& rect, bool low) const;
   const Shortest* hint() const;
   std::string statusText() const;
@@ -25,6 +26,7 @@ class TryPanel {
   WorkspaceRef workspace_;
   const Commands& commands_;
   Game game_;
+  BoardWindow window_;
   Vec pressedAt_;
   bool held_ = false;
 };

@@ -1,0 +1,31 @@
+// The rows of a tree: their depths at the left, and at the right their nodes so far beside the most there could be.
+#pragma once
+
+#include "scene/scene.h"
+#include "trace/trace_view.h"
+
+namespace curling {
+
+struct TreeRows {
+  int deepest = 0;
+  float top = 0;
+  float gap = 0;
+
+  float yOf(int depth) const { return top + gap * toFloat(depth); }
+};
+
+inline constexpr float kDepthGutter = 30;
+inline Rect withoutGutter(Rect area) {
+  area.cutLeft(kDepthGutter);
+  return area;
+}
+// `area` includes the gutter.
+void drawDepthRows(Scene& scene, Rect area, TreeRows rows);
+
+// Takes the room for the counts off the right of a tree's area, if that leaves the tree enough.
+Rect cutLevelCounts(Rect& area);
+// Where it has fewer nodes than the `other` search, the second column tells how many fewer.
+void drawLevelCounts(Scene& scene, Rect columns, TreeRows rows, const TraceView& view,
+                     const TraceView* other = nullptr);
+
+}  // namespace curling

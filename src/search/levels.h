@@ -1,0 +1,73 @@
+// Nodes counted by depth.
+#pragma once
+
+#include "search/place.h"
+
+namespace curling {
+
+// What has become of a node, as a learner tells them apart.
+enum class Fate : std::uint8_t { Sliding, Searched, DeadEnd, Cut, Goal };
+inline constexpr std::array kFates{Fate::Sliding, Fate::Searched, Fate::DeadEnd, Fate::Cut, Fate::Goal};
+
+constexpr Fate fateOf(Action outcome) {
+  assert(outcome != Action::Restore);
+  if (isCut(outcome)) return Fate::Cut;
+  return entryFor(outcome, std::array{Fate::DeadEnd, Fate::Sliding, Fate::DeadEnd, Fate::Goal, Fate::Searched});
+}
+
+class LevelCount {
+ public:
+  LevelCount() = default;
+  // From the events of one depth, none of whose nodes is still sliding. Pushes and restores are not looked at.
+  explicit LevelCount(const Counts& events) {
+    for (const Action action : kActions) {
+      if (action != Action::Push && action != Action::Restore) (*this)[fateOf(action)] += events[action];
+    }
+    (*this)[Fate::Searched] -= (*this)[Fate::Cut];
+  }
+
+  std::int64_t& operator[](Fate fate) { return counts_[static_cast<int>(fate)]; }
+  std::int64_t operator[](Fate fate) const { return counts_[static_cast<int>(fate)]; }
+  std::int64_t nodes() const {
+    std::int64_t sum = 0;
+    for (const std::int64_t count : counts_) sum += count;
+    return sum;
+  }
+  bool operator==(const LevelCount&) const = default;
+
+ private:
+  std::array<std::int64_t, kFates.size()> counts_{};
+};
+
+// By depth. Roots, at depth 0, are not counted.
+using Census = std::array<LevelCount, kMaxDepth + 1>;
+
+// A search's events, by depth.
+class CountsByDepth {
+ public:
+  [[gnu::always_inline]] void add(const Event& event) { ++counts_[event.depth][event.action]; }
+  Counts total() const {
+    Counts sum;
+    for (const Counts& level : counts_) {
+      for (const Action action : kActions) sum[action] += level[action];
+    }
+    return sum;
+  }
+  Census census() const {
+    Census levels;
+    std::ranges::transform(counts_, levels.begin(), [](const Counts& level) { return LevelCount(level); });
+    return levels;
+  }
+
+ private:
+  std::array<Counts, kMaxDepth + 1> counts_;
+};
+
+// The most nodes that a depth can have: 4^depth in each round that goes so deep.
+constexpr std::int64_t mostNodesAt(int depth, int rounds = 1) {
+  assert(depth <= kMaxDepth);
+  return (std::int64_t{1} << (2 * depth)) * std::max(rounds - depth + 1, 1);
+}
+static_assert(mostNodesAt(10) == 1'048'576 && mostNodesAt(2, 4) == 3 * 16 && mostNodesAt(kMaxDepth) > 0);
+
+}  // namespace curling

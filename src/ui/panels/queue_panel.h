@@ -1,0 +1,24 @@
+// A breadth-first search's queue, each entry as the small board that it must keep.
+#pragma once
+
+#include "controls/gui.h"
+#include "ui/panels/preview.h"
+
+namespace curling {
+
+class QueuePanel {
+ public:
+  QueuePanel(Gui& gui, PinnedPreview& pinned) : gui_(gui), pinned_(pinned) {}
+
+  void draw(Rect rect, const SearchView* view);
+
+ private:
+  void drawEntry(Rect place, const SearchView& view, std::int64_t index, float shift);
+
+  Gui& gui_;
+  PinnedPreview& pinned_;
+  std::int64_t taken_ = 0;
+  float lag_ = 0;  // In places: the entries move up as the first is taken.
+};
+
+}  // namespace curling
