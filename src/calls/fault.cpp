@@ -16,6 +16,10 @@ bool bendsOpenThrow(const Calls& calls, Step step, Cell cell) {
   const bool improves = calls.eventAt(step).best != calls.eventAt(step - 1).best;
   if (!call.legal || call.cell == calls.board().goal() || cell == calls.board().goal() || cell == call.broke)
     return false;
+  // It only passes on its callee's success, and tries nothing more.
+  const std::optional<std::int64_t> returned = calls.eventAt(step).returned;
+  if (!improves && returned > 0 && returned <= kContestLimit && returned == calls.eventAt(step - 1).returned)
+    return false;
   const Rink right(remainingBoard(calls.board(), calls.byRules(call.path)));
   Rink own = right;
   own.toggleBlock(cell);

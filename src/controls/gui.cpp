@@ -14,7 +14,7 @@ constexpr float kDialogRadius = sizes::kPanelRadius + 2;
 constexpr float kDialogMargin = 20;
 constexpr float kRoomForDialogMargin = 400;
 
-constexpr float kOutsideSpotlight = 0.66F;
+constexpr float kOutsideSpotlight = 0.55F;
 
 // On the side with the most room to spare; where no side has enough, over as little of it as can be.
 Rect placedBeside(Rect spotlight, Rect box, Rect room) {
@@ -23,6 +23,7 @@ Rect placedBeside(Rect spotlight, Rect box, Rect room) {
   const Vec out = unitOf(kDirs[std::ranges::max_element(spare) - spare.begin()]);
   const Vec apart = Vec{spotlight.w + box.w, spotlight.h + box.h} * 0.5F + Vec{sizes::kPadding, sizes::kPadding};
   box = Rect::around(spotlight.centre() + Vec{out.x * apart.x, out.y * apart.y}, box.w, box.h);
+  if (out.y == 0) box.y = spotlight.bottom() - box.h;
   box.x = std::max(std::min(box.x, room.right() - box.w), room.x);
   box.y = std::max(std::min(box.y, room.bottom() - box.h), room.y);
   return box;

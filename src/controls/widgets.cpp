@@ -51,6 +51,15 @@ void drawIcon(Scene& scene, Vec centre, Icon icon, Color color) {
   if (toEnd) scene.line(bar - Vec{0, kArm + 0.5F}, bar + Vec{0, kArm + 0.5F}, pen);
 }
 
+// Outlined on three sides, and open to its page below.
+void drawOpenTab(Scene& scene, Rect tab) {
+  const Pen side{scene.theme().muted};
+  scene.box(tab, {faded(scene.theme().push, 0.12F)});
+  scene.box({tab.x, tab.y, 1, tab.h + 1}, side);
+  scene.box({tab.right() - 1, tab.y, 1, tab.h + 1}, side);
+  scene.box(tab.cutTop(sizes::kHair), {scene.theme().push}, 1);
+}
+
 bool underPointer() { return ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride); }
 
 }  // namespace
@@ -226,8 +235,7 @@ bool Gui::tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen) {
   for (const Label& label : labels) width += scene_.widthOf(label.text, ink) + 2 * sizes::kGap + 1;
   Styled styled;
   styled.size(ImGuiStyleVar_FramePadding, ImVec2{std::round(sizes::kGap * scale_), ImGui::GetStyle().FramePadding.y});
-  styled.size(ImGuiStyleVar_ItemInnerSpacing, ImVec2{}).size(ImGuiStyleVar_TabRounding, sizes::kControlRadius * scale_);
-  styled.color(ImGuiCol_TabSelected, theme().line);
+  styled.size(ImGuiStyleVar_ItemInnerSpacing, ImVec2{});
   const ImGuiID id = ImGui::GetID(messageOf(labels.front().id).key);
   ImGuiTabBar* const bar = ImGui::GetCurrentContext()->TabBars.GetOrAddByKey(id);
   bar->ID = id;
@@ -246,8 +254,9 @@ bool Gui::tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen) {
     if (ImGui::IsItemActivated()) chosen = index;
     Rect tab = controls_.back().rect;
     noteText(label.text, tab.centre(), ink);
-    const Rect base = tab.cutBottom(sizes::kHair);
-    scene_.box(index == before ? base : base.inset(0, 0.5F), {index == before ? theme().push : theme().muted});
+    const Rect base = tab.cutBottom(1);
+    if (index != before) scene_.box(base, {theme().muted});
+    if (index == before) drawOpenTab(scene_, tab);
   }
   ImGui::EndTabBar();
   return chosen != before;

@@ -297,7 +297,8 @@ void drawBoard(Scene& scene, const BoardLayout& layout, const Board& board, cons
 void drawThumbnail(Scene& scene, Rect area, const Board& board, const Moment* moment) {
   const Theme& theme = scene.theme();
   const Size size = board.size();
-  const float fitting = std::min({area.w / toFloat(size.width), area.h / toFloat(size.height), 12.0F});
+  const float fitting =
+      std::min({area.w / toFloat(size.width), area.h / toFloat(size.height), moment != nullptr ? 24.0F : 12.0F});
   const float cell = std::max(fitting >= 8 ? std::floor(fitting) : fitting, 0.25F);
   const Rect ice = Rect::around(area.centre(), cell * toFloat(size.width), cell * toFloat(size.height));
   const auto cornerOf = [&](Cell at) { return ice.corner() + Vec{toFloat(at.col), toFloat(at.row)} * cell; };

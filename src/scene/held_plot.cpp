@@ -7,7 +7,7 @@ namespace {
 
 constexpr Step kMostSamples = 120;
 constexpr float kHeldAxisWidth = 40;
-constexpr float kHeldKeyShare = 0.36F;
+constexpr float kHeldKeyShare = 0.57F;
 constexpr float kWidestHeldKey = 400;
 
 struct HeldAxes {

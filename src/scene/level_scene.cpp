@@ -7,10 +7,10 @@ namespace curling {
 namespace {
 
 constexpr float kColumnHeadingHeight = 12;
-constexpr float kNarrowCounts = 78;
-constexpr float kWideCounts = 128;
+constexpr float kNarrowCounts = 82;
+constexpr float kWideCounts = 120;
 constexpr float kRoomForLevelCounts = 240;
-constexpr float kRoomForWideCounts = 680;
+constexpr float kRoomForWideCounts = 620;
 
 void forEachRowInView(Rect area, TreeRows rows, const auto& draw) {
   const int every = rows.gap >= 13 ? 1 : (rows.gap >= 6.5F ? 2 : 5);
@@ -54,7 +54,7 @@ void drawLevelCounts(Scene& scene, Rect columns, TreeRows rows, const TraceView&
     largestSaving = std::max(largestSaving, theirs[depth].nodes() - own[depth].nodes());
 
   const Rect second = Rect(columns).cutRight(std::max(columns.w / 2, 44.0F));
-  const float firstWidth = columns.w - second.w - sizes::kHair;
+  const float firstWidth = columns.w - second.w - sizes::kHair - sizes::kSliver;
   const TextStyle dim{sizes::kTinyText, theme.dim, Font::Regular, Align::Right};
   const TextStyle strong = dim.bold().in(theme.text);
   const float heading = columns.y + kColumnHeadingHeight / 2;

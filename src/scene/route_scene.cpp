@@ -1,5 +1,7 @@
 #include "scene/route_scene.h"
 
+#include "puzzle/transform.h"
+
 namespace curling {
 namespace {
 
@@ -119,6 +121,13 @@ void drawTrail(Scene& scene, const BoardLayout& layout, std::span<const Leg> leg
 
 void drawNumberedRoute(Scene& scene, const BoardLayout& layout, std::span<const Leg> legs, Color color,
                        std::optional<Cell> stone) {
+  // A block that the route breaks and later passes through is faded.
+  for (std::size_t index = 0; index + 1 < legs.size(); ++index) {
+    const Cell block = neighbour(legs[index].to, legs[index].dir);
+    const auto passes = [&](const Leg& leg) { return std::ranges::count(cellsAlong(leg.from, leg.to), block) > 0; };
+    if (std::ranges::any_of(legs.subspan(index + 1), passes))
+      scene.box(layout.rectOf(block).inset(1), {faded(scene.theme().ice, 0.72F)});
+  }
   const std::vector<Track> tracks = tracksOf(layout, legs);
   for (std::size_t count = 1; count <= legs.size(); ++count)
     drawTrack(scene, layout, std::span(tracks).first(count), legs[count - 1].dir, 1, {color});

@@ -5,7 +5,7 @@
 namespace curling {
 
 bool fitsUnfolded(const TraceView& view, float width) {
-  constexpr float kSmallestScale = 0.6F;
+  constexpr float kSmallestScale = 0.72F;
   constexpr float kUntriedSiblings = 3;
   std::int64_t nodes = 0;
   float widest = 0;

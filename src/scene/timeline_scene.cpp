@@ -33,7 +33,7 @@ class TimelinePainter {
     for (const Leg& leg : view_.moment().legs) {
       const Node node = view_.node(leg.id);
       const float left = axis_.xOf(node.begin);
-      if (axis_.xOf(node.end) - left < kNarrowestBar && (node.searched() || isCut(node.outcome)))
+      if (axis_.xOf(node.end) - left < kNarrowestBar && (node.searched() || isCut(node.outcome)) && !view_.atEnd())
         bar(node.depth, left - 1, left + 2, theme_.push);
     }
     if (axis_.stepsIn(kStepWidthForMarks) <= 1) paintEvents();
@@ -49,7 +49,9 @@ class TimelinePainter {
   void bar(int depth, float left, float right, Color color, float radius = 0) {
     scene_.box(barRect(depth, left, right), {color}, radius);
   }
-  bool isCurrent(const Node& node) const { return node.begin < view_.step() && view_.step() <= node.end; }
+  bool isCurrent(const Node& node) const {
+    return node.begin < view_.step() && view_.step() <= node.end && !view_.atEnd();
+  }
 
   void paintStretches() {
     const std::vector<Stretch> stretches =

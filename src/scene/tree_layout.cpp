@@ -7,22 +7,22 @@ constexpr float kWidestRowGap = 84;
 constexpr float kNarrowestRowGap = 33;  // Below this the nodes shrink.
 constexpr float kRowGapForLabels = 62;
 constexpr float kMargin = 20;
+constexpr float kBetweenFamilies = 7;
 constexpr int kFewestRows = 4;
 
 float leftExtent(const TreeNode& node) { return std::lerp(node.half, TreeLayout::kTriangleHalf + 3, node.fold); }
 
-// Beside each node, so that the fullest row takes most of the width.
-float airToSpare(const std::vector<TreeNode>& nodes, float width) {
-  std::array<float, TreeRequest::kAnyDepth> taken{};
+// Beside each node of a row, by depth, so that the row takes most of the width.
+std::array<float, TreeRequest::kAnyDepth> airToSpare(const std::vector<TreeNode>& nodes, float width) {
+  std::array<float, TreeRequest::kAnyDepth> air{};
   std::array<float, TreeRequest::kAnyDepth> count{};
   for (const TreeNode& node : nodes) {
-    taken[node.path.length] += 2 * node.half * node.presence;
+    air[node.path.length] -= (2 * node.half + kBetweenFamilies / kDirs.size()) * node.presence;
     count[node.path.length] += node.presence;
   }
-  float air = width;
-  for (std::size_t row = 0; row < taken.size(); ++row)
-    air = std::min(air, (width * 0.7F - taken[row]) / (2 * count[row] + 1));
-  return std::max(air, 0.0F);
+  for (std::size_t row = 0; row < air.size(); ++row)
+    air[row] = std::max(width * 0.8F + air[row], 0.0F) / (2 * count[row] + 1);
+  return air;
 }
 
 int rowsWanted(const TreeRequest& request, const std::vector<TreeNode>& nodes) {
@@ -61,21 +61,29 @@ void TreeLayout::update(const TreeRequest& request, Rect area, const Camera& cam
   // Once subtrees are opened by hand, rows are long: the air between nodes goes, and labels move under their triangles.
   const bool opened = request.openDepth > 0 || !request.unfolded.empty();
   const float usualAir = std::clamp(area.w / largest / 30 - 8, 2.0F, 18.0F);
-  const float mostAir = request.tight() ? airToSpare(nodes(), area.w / preferred) : (opened ? 0 : usualAir);
-  const bool padding = approach(padding_, request.air.value_or(std::min(usualAir, mostAir)), share, 0.02F);
+  const bool padding =
+      approach(padding_, request.air.value_or(opened && !request.tight() ? 0 : usualAir), share, 0.02F);
+  const bool tightening = approach(tightness_, request.tight() ? 1.0F : 0.0F, share, 0.005F);
+  const auto spare = airToSpare(nodes(), area.w / preferred);
   const bool labelling =
       approach(labelsBelow_, opened && fittingGap >= kRowGapForLabels * preferred ? 1.0F : 0.0F, share, 0.005F);
-  moving_ = padding || labelling || stretching || model_.moving();
+  moving_ = padding || tightening || labelling || stretching || model_.moving();
 
   for (std::vector<std::size_t>& row : rowNodes_) row.clear();
   rowNodes_.resize(TreeRequest::kAnyDepth);
   std::vector<float> rowWidths(rowNodes_.size());
   slots_.resize(nodes().size());
+  rooms_.resize(nodes().size());
   int deepest = 0;
   for (std::size_t index = 0; index < nodes().size(); ++index) {
     const TreeNode& node = nodes()[index];
-    const float air = padding_ * (1 - 0.8F * node.fold);
-    slots_[index] = {0, (leftExtent(node) + air) * node.presence, (rightExtent(node) + air) * node.presence};
+    const float air =
+        std::lerp(padding_, std::min(padding_, spare[node.path.length]), tightness_) * (1 - 0.8F * node.fold);
+    const bool eldest =
+        node.path.length > 0 && node.path.at(node.path.length - 1) == request.own.view.options().order.front();
+    rooms_[index] = std::min(node.half + air, kFullHalf);
+    slots_[index] = {0, (leftExtent(node) + air + (eldest ? kBetweenFamilies * tightness_ : 0)) * node.presence,
+                     (rightExtent(node) + air) * node.presence};
     rowNodes_[node.path.length].push_back(index);
     rowWidths[node.path.length] += slots_[index].left + slots_[index].right;
     deepest = std::max(deepest, node.path.length);

@@ -31,6 +31,8 @@ class TreeLayout {
   const std::vector<TreeNode>& nodes() const { return model_.nodes(); }
   Vec positionOf(std::size_t index) const { return positions_[index]; }
   float scaleOf(std::size_t index) const { return scale_ * nodes()[index].presence; }
+  // Half the width that it may draw in, at scale 1.
+  float roomOf(std::size_t index) const { return rooms_[index]; }
   // All that the node draws, its triangle and label included.
   Rect boundsOf(std::size_t index) const;
   Rect triangleOf(std::size_t index) const;
@@ -57,9 +59,11 @@ class TreeLayout {
   TreeModel model_;
   std::vector<std::vector<std::size_t>> rowNodes_;
   std::vector<Slot> slots_;
+  std::vector<float> rooms_;
   std::vector<Vec> positions_;
   float rows_ = 0;
   float padding_ = 0;
+  float tightness_ = 0;
   float labelsBelow_ = 0;
   float width_ = 0;
   float naturalWidth_ = 0;

@@ -32,7 +32,7 @@ struct TreeRequest {
 };
 
 inline constexpr float kFullHalf = 13;
-constexpr float tightHalfOf(Fate fate) { return entryFor(fate, std::array{9.5F, 10.2F, 6.0F, 8.4F, kFullHalf}); }
+constexpr float tightHalfOf(Fate fate) { return entryFor(fate, std::array{8.0F, 8.0F, 4.6F, 6.5F, 11.5F}); }
 
 struct TreeNode {
   enum class Stage : std::uint8_t { Untried, Future, Pushed, OnPath, Queued, Finished };

@@ -7,6 +7,8 @@
 namespace curling {
 namespace {
 
+constexpr float kSmallestAnswer = 0.7F;
+
 class TreePainter {
  public:
   TreePainter(Scene& scene, Rect area, const TreeLayout& layout, const TreeHighlights& highlights)
@@ -25,11 +27,13 @@ class TreePainter {
       }
     }
     paintLink();
-    for (std::size_t index = 0; index < nodes_.size(); ++index) {
-      if (!layout_.boundsOf(index).overlaps(area_)) continue;
-      if (nodes_[index].fold > 0) paintTriangle(index);
-      if (isCurrent(nodes_[index])) paintEffect(index);
-      paintNode(index);
+    for (const bool path : {false, true}) {
+      for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        if (isOnPath(nodes_[index]) != path || !layout_.boundsOf(index).overlaps(area_)) continue;
+        if (nodes_[index].fold > 0) paintTriangle(index);
+        if (isCurrent(nodes_[index])) paintEffect(index);
+        paintNode(index);
+      }
     }
   }
 
@@ -54,8 +58,8 @@ class TreePainter {
     const TreeNode& node = nodes_[index];
     if (!node.parent) return;
     const Vec from = layout_.positionOf(*node.parent);
-    const Vec to =
-        layout_.positionOf(index) - Vec{0, std::min(TreeLayout::kNodeRadius, node.half) * layout_.scaleOf(index)};
+    const Vec to = layout_.positionOf(index) -
+                   Vec{0, std::min(TreeLayout::kNodeRadius, layout_.roomOf(index) * 0.8F) * layout_.scaleOf(index)};
     if (!Rect{std::min(from.x, to.x), from.y, std::abs(to.x - from.x) + 1, to.y - from.y}.overlaps(area_)) return;
     const float thin = std::clamp(layout_.scale() * 1.2F, 0.9F, 2.0F);
     if (!isOnPath(node)) {
@@ -141,9 +145,13 @@ class TreePainter {
   void paintNode(std::size_t index) {
     const TreeNode& node = nodes_[index];
     const Vec at = layout_.positionOf(index);
-    const float scale = layout_.scaleOf(index);
-
-    const float full = std::min(isOnPath(node) ? TreeLayout::kPathRadius : TreeLayout::kNodeRadius, node.half) * scale;
+    // In a crowded row the shapes shrink to their room, but never the answer's.
+    const float usual = isOnPath(node) ? TreeLayout::kPathRadius : TreeLayout::kNodeRadius;
+    const float wanted =
+        isOnPath(node) ? usual : entryFor(fateOf(node.outcome), std::array{10.5F, 10.5F, 8.0F, 9.0F, kFullHalf});
+    float scale = layout_.scaleOf(index) * std::min(layout_.roomOf(index) / wanted, 1.0F);
+    if (highlights_.answerOf && isOnPath(node)) scale = std::max(scale, kSmallestAnswer * node.presence);
+    const float full = usual * scale;
     // Over a low triangle the disc shrinks, so as not to hide it.
     const float radius = std::lerp(full, std::clamp(layout_.triangleOf(index).h * 0.42F, full * 0.7F, full), node.fold);
     const auto write = [&](std::string text, float size, Color color) {
@@ -170,8 +178,7 @@ class TreePainter {
       scene_.diamond(at, 12.5F * scale, {toned(node, theme_.goal)});
       write(std::to_string(node.path.length), 11, theme_.onAccent);
     } else {
-      drawMark(scene_, at, (isCut(node.outcome) ? 9.0F : std::min(6.5F, node.half * 0.8F)) * scale, node.outcome,
-               toned(node, theme_.prune));
+      drawMark(scene_, at, (isCut(node.outcome) ? 9.0F : 6.5F) * scale, node.outcome, toned(node, theme_.prune));
       if (isCut(node.outcome)) write(name, 10, theme_.onAccent);
     }
     if (node.path == highlights_.selected || node.path == highlights_.hovered) {

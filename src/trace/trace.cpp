@@ -24,7 +24,9 @@ std::optional<Step> Trace::firstStepAt(int depth) const {
   return depth >= 0 && depth < std::ssize(firsts) ? std::optional(firsts[depth]) : std::nullopt;
 }
 
-std::int64_t Trace::heldAt(Step step) const { return momentAt(step).path.length; }
+std::int64_t Trace::heldAt(Step step) const {
+  return step == steps() && whole().ending == Ending::Finished ? 0 : momentAt(step).path.length;
+}
 
 std::int64_t Trace::peakAt(Step step) const {
   return lastReached(options_.breadthFirst() ? facts_.firstStepWithQueue : facts_.firstStepAtDepth, step);

@@ -14,6 +14,10 @@ constexpr float kWidestBoardHeading = 420;
 constexpr float kRoomForAllTools = 780;
 constexpr float kRoomForTreeTools = 640;
 constexpr float kColumnBoardShare = 0.36F;
+constexpr float kLargeBoardShare = 0.42F;
+constexpr int kManyRows = 8;
+constexpr float kRoomForCountsInTwo = 240;
+constexpr float kCountsInTwoHeight = 51;
 constexpr float kColumnSentenceHeight = 40;
 
 constexpr float kCountsHeight = 100;
@@ -75,12 +79,17 @@ void Screens::drawColumn(Rect rect, Side side) {
   const bool explained = rect.h >= kRoomForColumnLegend;
   const bool footed = trimmed && views_ && (explained || needsTreeFooter(workspace_, *view(side)) || view(side)->ended);
   const Rect footer =
-      footed ? rect.cutBottom(treeFooterHeight(gui_, explained ? std::optional(legend) : std::nullopt, rect.w))
+      footed ? rect.cutBottom(treeFooterHeight(gui_, explained ? std::optional(legend) : std::nullopt, rect.w),
+                              sizes::kSliver)
              : Rect{};
-  Rect left = rect.cutLeft(std::round(rect.w * kColumnBoardShare), sizes::kSliver);
+  // A board with many rows gets more of the width, and the counts under it go in two columns.
+  const bool large = workspace_->board().size().height > kManyRows && rect.w * kLargeBoardShare >= kRoomForCountsInTwo;
+  Rect left = rect.cutLeft(std::round(rect.w * (large ? kLargeBoardShare : kColumnBoardShare)), sizes::kSliver);
   const bool counted = !compact() || left.h >= kRoomForCompactCounts;
-  const Rect counts =
-      counted ? left.cutBottom(left.h > kRoomForCounts ? kCountsHeight : kLowCountsHeight, sizes::kGap) : Rect{};
+  const Rect counts = counted ? left.cutBottom(large ? kCountsInTwoHeight
+                                                     : (left.h > kRoomForCounts ? kCountsHeight : kLowCountsHeight),
+                                               sizes::kGap)
+                              : Rect{};
   if (!hasStepInHeading(heading.w))
     drawColumnStep(rect.cutBottom(sizes::kRow - sizes::kSliver).inset(sizes::kGap, 0), side);
   drawBoardOf(side, left);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float kNarrowestLeft = 290;
 constexpr float kNarrowestTree = 332;
-constexpr float kNarrowestRight = 240;
+constexpr float kNarrowestRight = 258;
 constexpr float kMostBoardShare = 0.43F;
 constexpr float kMostCodeShare = 0.26F;
 constexpr float kLowestBoard = 150;
@@ -23,6 +23,7 @@ constexpr float kWholeStrategies = 222;  // With all of its list in view.
 constexpr float kRoomForWholeStrategies = 430;
 constexpr float kRoomForStrategiesUnderTree = 660;
 constexpr float kCodeShare = 0.52F;  // At most.
+constexpr float kLowestStack = 100;
 constexpr float kCellShareBesideCard = 0.72F;
 constexpr float kRoomForTreeHeading = 260;
 constexpr float kRoomForWholeCard = 400;
@@ -145,9 +146,10 @@ void Screens::drawDeskSearchPanes(Rect rect) {
 
   const RightColumn column =
       *std::ranges::find_if(kRightColumns, [&](const RightColumn& each) { return right.h >= each.needs; });
-  drawSearchPane(
-      Msg::CodePane,
-      right.cutTop(std::min(codePanelHeight(code_, column.codeLine), std::round(right.h * kCodeShare)), sizes::kGap));
+  drawSearchPane(Msg::CodePane,
+                 right.cutTop(std::min({codePanelHeight(code_, column.codeLine), std::round(right.h * kCodeShare),
+                                        right.h - column.counts - kLowestStack}),
+                              sizes::kGap));
   if (tall && !underTree) return drawSearchPanes(right, {heldPane(), Msg::SearchPane});
   const Rect counts = right.cutBottom(column.counts, sizes::kGap);
   drawSearchPane(heldPane(), right);

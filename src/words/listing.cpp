@@ -60,7 +60,9 @@ class Listing {
   }
 
   void depthFirst() {
-    block({say(Msg::CodeSearch), "void search(int stone, int depth) {", "def search(stone, depth):\n\tglobal best"},
+    block({say(Msg::CodeSearch), "void search(int stone, int depth) {",
+           options_.has(Switch::Deepening) ? "def search(stone, depth):\n\tglobal best, cut"
+                                           : "def search(stone, depth):\n\tglobal best"},
           [&] {
             forEachDirection([&] {
               if (options_.has(Switch::Deepening) || is(Mistake::FirstGoal)) {
@@ -110,14 +112,15 @@ class Listing {
   void rounds() {
     const std::string last = std::to_string(options_.limit);
     lines_.emplace_back();
-    add({"", "void deepen() {", "def deepen():\n\tglobal limit"});
+    add({"", "void deepen() {", "def deepen():\n\tglobal limit, cut"});
     level_ = in(CodeLanguage::Pseudo) ? 0 : 1;
     block({say(Msg::CodeRounds, with<"limit">(options_.limit)), "for (limit = 1; limit <= " + last + "; ++limit) {",
            "for limit in range(1, " + last + " + 1):"},
           [&] {
             if (options_.has(Switch::Memo)) add({say(Msg::CodeForget), "seen.clear();", "seen.clear()"});
+            add({"cut = false", "cut = false;", "cut = False"});
             add({"search(start, 1)", "search(start, 1);", "search(start, 1)"});
-            add({say(Msg::CodeEndRounds), "if (best != NONE) return;", "if best != NONE: return"});
+            add({say(Msg::CodeEndRounds), "if (best != NONE || !cut) return;", "if best != NONE or not cut: return"});
           });
     level_ = 0;
     add({"", "}", ""});
@@ -185,6 +188,13 @@ class Listing {
     add(goOn, {.recurses = !options_.breadthFirst()});
     --level_;
     if (notes) add({"", "}", ""});
+    if (!options_.has(Switch::Deepening)) return;
+    if (options_.has(Switch::Memo)) {
+      add({say(Msg::CodeNoteCutIfNew), "else if (!seen.count({stop, cell}))\n\tcut = true;",
+           "elif (stop, *cell) not in seen:\n\tcut = True"});
+    } else {
+      add({say(Msg::CodeNoteCut), "else cut = true;", "else: cut = True"});
+    }
   }
 
   const SearchOptions& options_;

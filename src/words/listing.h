@@ -16,7 +16,7 @@ struct CodeLine {
 };
 
 // The real code needs `cell` (the board with a border of OUT, as one row), `start`, `best`, `limit`, the steps L U R D
-// and, where a line uses them, `estimate`, `seen` and `marked`. Breadth first, the C++ needs `Entry` too.
+// and, where a line uses them, `cut`, `estimate`, `seen` and `marked`. Breadth first, the C++ needs `Entry` too.
 std::vector<CodeLine> listingOf(const SearchOptions& options, CodeLanguage language);
 
 }  // namespace curling

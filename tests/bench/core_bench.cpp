@@ -49,7 +49,7 @@ void searchAsTheBaseline(const Board& board) {
 }
 
 // A window drops each recording to make the next, whose memory it then reuses. Only its first gets fresh memory.
-void record(benchmark::State& state, const char* name, bool first) {
+void record(benchmark::State& state, const char* name, bool first, Strategy strategy) {
   std::vector<std::shared_ptr<const Trace>> kept;
   const Board board = dataBoards(name)[0];
   std::vector<double> ratios;
@@ -57,7 +57,7 @@ void record(benchmark::State& state, const char* name, bool first) {
   while (state.KeepRunning()) {
     baselines.push_back(secondsOf([&] { searchAsTheBaseline(board); }));
     if (!first) kept.clear();
-    const double ours = secondsOf([&] { kept.push_back(recordSearch(board, {})); });
+    const double ours = secondsOf([&] { kept.push_back(recordSearch(board, optionsOf(strategy))); });
     state.SetIterationTime(ours);
     ratios.push_back(ours / baselines.back());
   }
@@ -65,8 +65,8 @@ void record(benchmark::State& state, const char* name, bool first) {
   state.counters["times_baseline"] = quantile(ratios, 0.5);
 }
 
-void seek(benchmark::State& state, const char* name) {
-  const auto trace = recordSearch(dataBoards(name)[0], {.limit = static_cast<int>(state.range(0))});
+void seek(benchmark::State& state, const char* name, Strategy strategy) {
+  const auto trace = recordSearch(dataBoards(name)[0], optionsOf(strategy, static_cast<int>(state.range(0))));
   Random random(1);
   std::vector<double> times;
   while (state.KeepRunning()) {
@@ -137,18 +137,28 @@ void solveFile(benchmark::State& state, const char* kind, bool fresh) {
 [[maybe_unused]] const bool kRegistered = [] {
   for (const char* const board : {"widest", "goals"}) {
     for (const bool first : {false, true}) {
-      benchmark::RegisterBenchmark(std::string(first ? "record_first/" : "record/") + board, record, board, first)
+      benchmark::RegisterBenchmark(std::string(first ? "record_first/" : "record/") + board, record, board, first,
+                                   Strategy::Exhaustive)
           ->UseManualTime()
           ->Iterations(41)
           ->Unit(benchmark::kMillisecond);
     }
-    benchmark::RegisterBenchmark(std::string("seek/") + board, seek, board)
+    benchmark::RegisterBenchmark(std::string("seek/") + board, seek, board, Strategy::Exhaustive)
         ->Arg(10)
         ->Arg(13)
         ->UseManualTime()
         ->Iterations(5000)
         ->Unit(benchmark::kMicrosecond);
   }
+  benchmark::RegisterBenchmark("record_bfs/widest", record, "widest", false, Strategy::Bfs)
+      ->UseManualTime()
+      ->Iterations(11)
+      ->Unit(benchmark::kMillisecond);
+  benchmark::RegisterBenchmark("seek_bfs/widest", seek, "widest", Strategy::Bfs)
+      ->Arg(10)
+      ->UseManualTime()
+      ->Iterations(5000)
+      ->Unit(benchmark::kMicrosecond);
   for (const bool fresh : {false, true}) {
     for (const char* const kind : {"random", "walled", "hard"}) {
       benchmark::RegisterBenchmark(std::string(fresh ? "solve_fresh/" : "solve/") + kind, solveFile, kind, fresh)

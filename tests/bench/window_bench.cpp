@@ -40,7 +40,8 @@ void measureView(Driver& app, const std::string& name) {
   const auto zoomTo = [&](float powers) {
     const float change = powers - std::exchange(zoomed, powers);
     app.ui().panels.timelines[0].zoom(change / std::log10(1.6F));
-    if (app.workspace().viewSettings().wholeTree) app.ui().panels.trees[0].zoom(change / std::log10(1.5F));
+    if (app.workspace().viewSettings().wholeTree || app.workspace().search().breadthFirst())
+      app.ui().panels.trees[0].zoom(change / std::log10(1.5F));
   };
   std::vector<double> times;
   for (int frame = 0; frame < kBuilt; ++frame) {
@@ -120,6 +121,12 @@ void measureBoard(const std::string& board) {
     measureView(app, name + "compare");
     app.key(SDLK_3);
   }
+  app.key(SDLK_f);
+  app.workspace().setSearch(optionsOf(Strategy::Bfs));
+  measureView(app, board + ", breadth first");
+  app.key(SDLK_4);
+  app.workspace().setSearch({}, Side::Compared);
+  measureView(app, board + ", both compared");
   measureIdle(app);
 }
 

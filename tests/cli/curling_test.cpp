@@ -24,12 +24,36 @@ TEST(Curling, SolveGivesEveryKnownAnswerAndNothingElse) {
 }
 
 TEST(Curling, TracesAndCountsEqualTheKnownOnes) {
-  for (const std::string strategy : {"exhaustive", "early-return", "bound", "memo", "deepening"}) {
+  for (const std::string strategy : {"exhaustive", "early-return", "bound", "memo", "deepening", "bfs"}) {
     EXPECT_EQ(curling({"trace", boardsFile("sample"), "--board", "2", "--strategy", strategy}).output,
               readFile(dataPath("traces/sample-2." + strategy + ".jsonl")));
-    EXPECT_EQ(curling({"stats", boardsFile("mixed"), "--json", "--strategy", strategy}).output,
-              readFile(dataPath("traces/mixed." + strategy + ".stats.jsonl")));
+    std::string stats;
+    // The other files have only the keys of 1.0.0.
+    for (const std::string& line :
+         linesOf(curling({"stats", boardsFile("mixed"), "--json", "--strategy", strategy}).output))
+      stats += strategy == "bfs" ? line + "\n" : line.substr(0, line.find(",\"levels\"")) + "}\n";
+    EXPECT_EQ(stats, readFile(dataPath("traces/mixed." + strategy + ".stats.jsonl")));
   }
+}
+
+TEST(Curling, StatsHaveEachLevelBesideItsMost) {
+  const std::vector<std::string> call{"stats", boardsFile("sample"), "--board", "2"};
+  const auto with = [&](const char* flag) {
+    std::vector<std::string> words = call;
+    words.emplace_back(flag);
+    return curling(words).output;
+  };
+  EXPECT_TRUE(with("--json").ends_with("\"levels\":[4,8,12,20,28,40,32,24],\"peak\":8}\n"));
+  EXPECT_EQ(linesOf(curling(call).output).size(), 1U);
+  EXPECT_TRUE(with("--levels").starts_with(curling(call).output));
+  EXPECT_TRUE(with("--levels").ends_with("      8       24   65,536\n  Its stack held at most 8 calls.\n"))
+      << with("--levels");
+}
+
+TEST(Curling, DrawsABreadthFirstTreeWithEachNodeUnderItsParent) {
+  const std::string dot = curling({"trace", "--strategy", "bfs", "--format", "dot"}, "#.S.#G\n").output;
+  for (const char* const edge : {"n1 -> n2 [label=\"L\"]", "n2 -> n6 [label=\"L\"]", "n4 -> n12 [label=\"R\"]"})
+    EXPECT_TRUE(contains(dot, edge)) << dot;
 }
 
 TEST(Curling, SolveWritesRoutesAndJson) {
@@ -67,6 +91,9 @@ TEST(Curling, ExitStatusTellsBadInputFromAWrongCall) {
                                              {"solve", "--limit", "31"},
                                              {"trace", "--order", "LLRD"},
                                              {"stats", "--mistake", "edge-wall", "--memo"},
+                                             {"stats", "--strategy", "bfs", "--bound"},
+                                             {"stats", "--strategy", "bfs", "--mistake", "no-restore"},
+                                             {"stats", "--strategy", "bfs", "--mistake", "visited-cell", "--memo"},
                                              {"convert"},
                                              {"generate", "--size", "65x2", "--answer", "1"},
                                              {"generate", "--size", "5x5", "--answer", "0"},

@@ -4,6 +4,7 @@
 
 #include "scene/overview_scene.h"
 #include "scene/pictures.h"
+#include "scene/route_scene.h"
 #include "scene/timeline_scene.h"
 #include "scene/tree_scene.h"
 #include "support/searches.h"
@@ -173,6 +174,47 @@ TEST(Scenes, WithWhatIsAheadHiddenTwoSearchesLookAlikeForAsLongAsTheyAre) {
   EXPECT_FALSE(drawn({*plain, alike}) == drawn({*cutting, alike}));
 }
 
+TEST(Overview, ItsBandsHaveEachNodeOfAMergedLevelOnce) {
+  for (const Strategy strategy : {Strategy::Exhaustive, Strategy::Deepening, Strategy::Bfs}) {
+    const auto trace = recordSearch(dataBoards("widest")[0], optionsOf(strategy, 8));
+    const TraceView view(*trace, trace->steps() / 2);
+    const Overview overview(view, StepWindow{}.axis(trace->steps(), kPanel));
+    std::array<LevelCount, 2> deepest;
+    for (const Overview::Band& band : overview.bands()) {
+      ASSERT_GT(band.nodes.nodes(), 0);
+      for (const Fate fate : band.depth == 8 ? std::span<const Fate>(kFates) : std::span<const Fate>()) {
+        deepest[0][fate] += band.nodes[fate];
+        deepest[1][fate] += band.soFar[fate];
+      }
+    }
+    EXPECT_TRUE(deepest[0] == view.at(trace->steps()).census()[8] && deepest[1] == view.census()[8]);
+  }
+}
+
+TEST(Board, ThrowsThatShareIceRunApartAndNoNumberIsCovered) {
+  using enum Dir;
+  const Board board = boardFromArt({"#####.S.#####G"});
+  const std::vector<Leg> legs = legsOf(board, Route{Left, Right, Left, Right, Left, Right, Left, Right, Right, Right});
+  const BoardLayout layout(board.size(), {0, 0, 600, 300});
+  Scene scene = plainScene();
+  drawNumberedRoute(scene, layout, legs, {}, board.start());
+  std::vector<Rect> throws;
+  for (const Shape& shape : scene.shapes()) {
+    if (shape.kind == Shape::Kind::Line && shape.a.y == shape.b.y)
+      throws.push_back(
+          Rect::around(lerp(shape.a, shape.b, 0.5F), std::abs(shape.a.x - shape.b.x) - 1, 1.5F * shape.pen.width));
+  }
+  ASSERT_EQ(throws.size(), legs.size());
+  ASSERT_EQ(scene.texts().size(), legs.size());
+  for (std::size_t a = 0; a < legs.size(); ++a) {
+    EXPECT_GT((scene.texts()[a].at - layout.centreOf(board.start())).length(), layout.cell * 0.4F);
+    for (std::size_t b = 0; b < a; ++b) {
+      EXPECT_FALSE(throws[a].overlaps(throws[b])) << a << " " << b;
+      EXPECT_GT((scene.texts()[a].at - scene.texts()[b].at).length(), scene.texts()[a].style.size);
+    }
+  }
+}
+
 TEST(Board, TheStoneGlidesAndABlockShatters) {
   const auto trace = recordSearch(sampleBoard(), {});
   const BoardLayout layout({6, 6}, {0, 0, 400, 400});
@@ -198,7 +240,7 @@ TEST(Pictures, NothingIsClipped) {
   const std::string title(300, 'W');
   for (const Board& board : {sampleBoard(), dataBoards("goals")[0], boardFromArt({"SG"}),
                              Board({64, 64}, {0, 0}, {9, 9}), Board({64, 1}, {0, 0}, {0, 63})}) {
-    for (const Strategy strategy : {Strategy::Exhaustive, Strategy::Deepening}) {
+    for (const Strategy strategy : {Strategy::Exhaustive, Strategy::Deepening, Strategy::Bfs}) {
       const auto trace = recordSearch(board, optionsOf(strategy, 8));
       for (const Picture picture : {Picture::Window, Picture::Board, Picture::Tree, Picture::Worksheet, Picture::Key}) {
         const Subject subject{title, {*trace, trace->steps()}};

@@ -109,6 +109,41 @@ TEST(Search, StopsWhenTheMemoIsFull) {
   EXPECT_TRUE(std::equal(list.events.begin(), list.events.end(), whole.begin()));
 }
 
+TEST(Search, BreadthFirstGivesTheReferenceAnswerUnlessItMarksCells) {
+  Random random(5);
+  for (int round = 0; round < 600; ++round) {
+    const Board board = randomBoard(random, 9);
+    const SearchOptions options = withMistake(randomBreadthFirst(random, 9), Mistake::None);
+    ASSERT_EQ(countSearch(board, options).best.value_or(-1), referenceAnswer(board, options.limit))
+        << "round " << round;
+  }
+  EXPECT_FALSE(countSearch(boardFromArt({"G#S.#"}), withMistake(optionsOf(Strategy::Bfs), Mistake::VisitedCell)).best);
+}
+
+TEST(Search, BreadthFirstStopsWhenTheQueueIsFull) {
+  EventList list;
+  const SearchResult result = BreadthFirstSearch(dataBoards("widest")[0], optionsOf(Strategy::Bfs), list, 16'000).run();
+  EXPECT_EQ(result.ending, Ending::QueueFull);
+  EXPECT_EQ(result.longestQueue, 1000);
+}
+
+TEST(Search, NoLevelHasMoreNodesThanIsSaidToBeTheMost) {
+  Random random(6);
+  for (int round = 0; round < 300; ++round) {
+    const Board board = round % 10 == 0 ? dataBoards("widest")[0] : randomBoard(random, 9);
+    const SearchOptions options = randomOptions(random, 6, 20);
+    const SearchCount count = countSearch(board, options);
+    std::vector<std::int64_t> levels;
+    for (const Event& event : eventsOf(board, options)) {
+      levels.resize(std::max<std::size_t>(levels.size(), event.depth));
+      levels[event.depth - 1] += beginsNode(event.action) ? 1 : 0;
+    }
+    ASSERT_EQ(count.levels, levels);
+    ASSERT_EQ(count.peak, std::ssize(levels));
+    for (int depth = 1; depth <= count.peak; ++depth) ASSERT_LE(levels[depth - 1], mostNodesAt(depth, count.rounds));
+  }
+}
+
 TEST(Search, ACapStopsOnlyASearchThatHasMoreEvents) {
   EXPECT_EQ(countSearch(sampleBoard(), {}, 362).ending, Ending::Finished);
   EXPECT_EQ(countSearch(sampleBoard(), {}, 361).ending, Ending::Halted);

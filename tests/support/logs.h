@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 
 #include "support/searches.h"
 #include "trace/record.h"
@@ -12,6 +13,9 @@ struct PlainLog {
   std::vector<Event> events;
   std::vector<NodePath> paths;
   EventLog::Boards boards = EventLog::Boards::OneForAll;
+  std::vector<std::int64_t>
+      held;  // Breadth first, after each event: how long the queue is, and the route at its front.
+  std::vector<Route> fronts;
 
   void add(const Event& event, const NodePath& path) {
     events.push_back(event);
@@ -30,25 +34,39 @@ inline PlainLog depthFirstLog(const Board& board, const SearchOptions& options) 
   return log;
 }
 
-// Only the order and the limit count.
+// With a whole board for each entry, and none of the product's search.
 inline PlainLog breadthFirstLog(const Board& board, const SearchOptions& options) {
   PlainLog log{.boards = EventLog::Boards::OneForEach};
-  for (std::deque<Route> queue(1); !queue.empty(); queue.pop_front()) {
+  const bool remembers = options.has(Switch::Memo) || options.mistake == Mistake::VisitedCell;
+  std::map<std::pair<Cell, std::vector<std::string>>, NodeNumber> seen;
+  seen.try_emplace({board.start(), {}}, 0);
+  NodeNumber node = 0;
+  for (std::deque<Route> queue(1); !queue.empty();) {
+    const Route entry = queue.front();
+    queue.pop_front();
     for (const Dir dir : options.order) {
-      Route route = queue.front();
+      Route route = entry;
       route.push_back(dir);
-      const Event landing = momentAfter(board, route).event.value();
+      const Moment after = momentAfter(board, route);
+      Event event = after.event.value();
+      const Action landing = event.action;
       const auto add = [&](Action action) {
-        Event event = landing;
         event.action = action;
         log.add(event, pathOf(route));
+        log.held.push_back(std::ssize(queue));
+        log.fronts.push_back(queue.empty() ? Route{} : queue.front());
       };
-      if (landing.action != Action::Blocked) add(Action::Push);
-      add(landing.action);
-      if (landing.action == Action::Goal) return log;
-      if (landing.action != Action::Hit) continue;
-      if (landing.depth == options.limit) add(Action::Limit);
-      if (landing.depth < options.limit) queue.push_back(route);
+      ++node;
+      if (landing != Action::Blocked) add(Action::Push);
+      const bool mayGoOn = landing == Action::Hit && event.depth < options.limit;
+      const auto rows = options.has(Switch::Memo) ? remainingBoard(board, after).artRows() : std::vector<std::string>{};
+      const NodeNumber first = mayGoOn && remembers ? seen.try_emplace({event.to, rows}, node).first->second : node;
+      if (mayGoOn && first == node) queue.push_back(route);
+      add(landing);
+      if (landing == Action::Goal) return log;
+      if (landing == Action::Hit && !mayGoOn) add(Action::Limit);
+      event.firstSeen = first;
+      if (first != node) add(Action::Seen);
     }
   }
   return log;

@@ -1,7 +1,7 @@
 // Seeded searches, and their events as a plain list.
 #pragma once
 
-#include "search/search.h"
+#include "search/breadth_first.h"
 #include "support/fixtures.h"
 
 namespace curling::test {
@@ -15,7 +15,7 @@ struct EventList {
 
 inline std::vector<Event> eventsOf(const Board& board, const SearchOptions& options) {
   EventList list;
-  Search(board, options, list).run();
+  runSearch(board, options, list);
   return list.events;
 }
 
@@ -25,6 +25,12 @@ inline SearchOptions randomOptions(Random& random, int maxLimit, int mistakePerc
   for (const SwitchInfo& info : allSwitches()) options.switches.set(info.value, random.percent(35));
   const Mistake mistake = allMistakes()[random.below(static_cast<int>(allMistakes().size()))].value;
   return random.percent(mistakePercent) ? withMistake(options, mistake) : options;
+}
+
+inline SearchOptions randomBreadthFirst(Random& random, int maxLimit) {
+  SearchOptions options = withStrategy(randomOptions(random, maxLimit), Strategy::Bfs);
+  if (random.percent(30)) options.switches.set(Switch::Memo, true);
+  return random.percent(25) ? withMistake(options, Mistake::VisitedCell) : options;
 }
 
 }  // namespace curling::test

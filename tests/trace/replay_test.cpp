@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "search/count.h"
 #include "support/logs.h"
 #include "trace/moves.h"
 #include "trace/places.h"
@@ -77,6 +78,24 @@ void expectNodeAsReplayed(const TraceView& view, const Replay& replay, const Nod
   ASSERT_EQ(view.node(node.firstVisit.value_or(id)).to, node.to);
 }
 
+// Of the whole tree, and from the subtree of an earlier event to that of this one.
+void expectCensusAsReplayed(const TraceView& view, const Replay& replay) {
+  const SearchOptions inTreeOrder{.order = view.options().order};
+  const auto before = [&](const NodePath& a, const NodePath& b) { return compare({a}, {b}, inTreeOrder) < 0; };
+  const NodePath& latest = replay.log.paths[replay.step - 1];
+  const auto [first, last] =
+      std::minmax({replay.log.paths[replay.step / 3], latest.prefix((latest.length + 1) / 2)}, before);
+  Census whole;
+  Census part;
+  for (const auto& [path, tally] : replay.nodes) {
+    if (path.length == 0) continue;
+    ++whole[path.length][fateOf(tally.outcome)];
+    if (!before(path, first) && (before(path, last) || last.leadsTo(path))) ++part[path.length][fateOf(tally.outcome)];
+  }
+  ASSERT_TRUE(view.census() == whole);
+  ASSERT_TRUE(view.census(view.findNode(first).value(), view.findNode(last).value()) == part);
+}
+
 void expectStepAsReplayed(const Trace& trace, const Replay& replay) {
   const TraceView view(trace, replay.step, TraceView::Ahead::Hidden);
   const Moment moment = view.moment();
@@ -88,6 +107,9 @@ void expectStepAsReplayed(const Trace& trace, const Replay& replay) {
   ASSERT_EQ(view.counts(), replay.counts);
   ASSERT_EQ(view.heat(), replay.heat);
   ASSERT_EQ(view.nodesSoFar(), std::ssize(replay.nodes));
+  if (replay.step % (replay.nodes.size() < 200 ? 3 : 29) == 0) {
+    ASSERT_NO_FATAL_FAILURE(expectCensusAsReplayed(view, replay));
+  }
   ASSERT_EQ(view.whole() != nullptr, replay.step == trace.steps());
   ASSERT_EQ(view.at(replay.step + 1).step(), replay.step);
   ASSERT_EQ(stepOf(trace, placeAt(trace, replay.step)), replay.step);
@@ -189,7 +211,7 @@ TEST_P(EitherTrace, EachStepEqualsItsEventsAppliedInTurn) {
     const PlainLog log = depthFirstLog(board, options);
     const auto trace = record(board, options);
     ASSERT_EQ(trace->steps(), std::ssize(log.events));
-    ASSERT_TRUE(trace->depthFirst());
+
     ASSERT_NO_FATAL_FAILURE(expectEveryNthStepReplays(*trace, log, 1)) << "round " << round;
   }
 }
@@ -250,19 +272,41 @@ TEST_P(EitherTrace, ABreakpointBeyondTheBoundIsNotReached) {
   EXPECT_EQ(findBreak(*trace, {.actions = {Action::Goal}}, 0, goal - 1), std::nullopt);
 }
 
-TEST(LoggedTrace, HoldsABreadthFirstSearch) {
+TEST(BreadthFirst, EachStepAndItsQueueEqualThoseOfAPlainSearch) {
   Random random(13);
-  int interleaved = 0;
-  for (int round = 0; round < 200; ++round) {
+  int cut = 0;
+  for (int round = 0; round < 300; ++round) {
     const Board board = round == 0 ? dataBoards("widest")[0] : randomBoard(random, {7, 7}, 35);
-    const SearchOptions options{.order = randomOptions(random, 1).order, .limit = 6};
+    const SearchOptions options = round == 0 ? optionsOf(Strategy::Bfs, 7) : randomBreadthFirst(random, 7);
     const PlainLog log = breadthFirstLog(board, options);
-    const auto trace = traceOf(board, options, log);
-    interleaved += trace->depthFirst() ? 0 : 1;
-    ASSERT_NO_FATAL_FAILURE(expectEveryNthStepReplays(*trace, log, round == 0 ? 97 : 1)) << "round " << round;
-    ASSERT_NO_FATAL_FAILURE(expectMovesLandAsAScanDoes(*trace, log.events, random, 10));
+    const auto trace = recordSearch(board, options);
+    ASSERT_EQ(eventsOf(board, options), log.events) << "round " << round;
+    ASSERT_NO_FATAL_FAILURE(expectEveryNthStepReplays(*trace, log, round == 0 ? 997 : 1)) << "round " << round;
+    std::int64_t peak = 1;
+    for (Step step = 1; step <= trace->steps(); ++step) {
+      peak = std::max(peak, log.held[step - 1]);
+      ASSERT_EQ(std::pair(trace->heldAt(step), trace->peakAt(step)), std::pair(log.held[step - 1], peak));
+      if (log.held[step - 1] == 0) continue;
+      ASSERT_EQ(trace->pathTo(trace->queuedAt(step, 0)).route(), log.fronts[step - 1]);
+    }
+    ASSERT_EQ(countSearch(board, options).peak, peak);
+    cut += trace->whole().totals[Action::Seen] > 0 ? 1 : 0;
   }
-  EXPECT_GT(interleaved, 50);
+  EXPECT_GT(cut, 15);
+}
+
+TEST(BreadthFirst, OverGoesByEntriesAndOutByLevels) {
+  const auto trace = recordSearch(sampleBoard(), optionsOf(Strategy::Bfs));
+  const auto stopsOf = [&](Move move, Heading heading) {
+    std::string routes;
+    for (Step step = heading == Heading::Forward ? 0 : trace->steps();
+         (step = findMove(*trace, move, heading, step).value()) % trace->steps() != 0;)
+      routes += lettersOf(placeAt(*trace, step).path.route()) + " ";
+    return routes;
+  };
+  EXPECT_EQ(stopsOf(Move::Over, Heading::Forward), "L LL DL LRL DLL DRL LRDL DLUL ");
+  EXPECT_EQ(stopsOf(Move::Out, Heading::Forward), "L LL LRL LRDL ");
+  EXPECT_EQ(stopsOf(Move::Out, Heading::Back), "LRDL LRL LL L ");
 }
 
 TEST(LoggedTrace, AForgottenRestoreLeavesItsBlockAway) {

@@ -184,7 +184,7 @@ TEST(Keyboard, CopiesTheSentenceAndTheCode) {
   app.key(SDLK_c, KMOD_LALT);
   EXPECT_EQ(Driver::clipboard(), "Throw 1 pushes the stone left from (0, 3).");
   app.key(SDLK_c, KMOD_LALT | kShift);
-  EXPECT_TRUE(Driver::clipboard().starts_with("search(stone, depth):\n for dir in ← ↑ → ↓:\n"));
+  EXPECT_TRUE(Driver::clipboard().starts_with("search(stone, depth):\n  for dir in ← ↑ → ↓:\n"));
   EXPECT_TRUE(Driver::clipboard().ends_with("  restore the block\n"));
 }
 

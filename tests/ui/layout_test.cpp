@@ -75,8 +75,12 @@ void expectTidyAtAnySize(Driver& app, const std::string& what) {
     SCOPED_TRACE(what + " at " + std::to_string(pixels.width) + " x" + std::to_string(percent));
     app.ui().settings.scalePercent = percent;
     app.resize(pixels);
-    const std::set<std::string> ids = expectTidy(app);
-    EXPECT_EQ(ids, atLargest.value_or(ids));
+    std::set<std::string> ids = expectTidy(app);
+    ids.erase("HeldTitle/MaximisePanel");  // The plot is there only where it has room.
+    // Beside a board with many rows, some panels take turns.
+    if (app.workspace().board().size().height <= 8) {
+      EXPECT_EQ(ids, atLargest.value_or(ids));
+    }
     atLargest = ids;
   }
   app.ui().settings.scalePercent = 100;
@@ -117,6 +121,28 @@ TEST_F(Layout, EveryModeIsWholeAtAnySizeOnAnyBoard) {
     }
     app.key(SDLK_F5);
   }
+}
+
+TEST_F(Layout, EitherSearchIsWholeToItsEndAndInAnyMaximisedPanel) {
+  for (const Board& board : {sampleBoard(), dataBoards("widest")[0]}) {
+    app.workspace().editBoard(board);
+    for (const Strategy strategy : {Strategy::Ida, Strategy::Bfs}) {
+      app.workspace().setSearch(optionsOf(strategy, 8));
+      app.settle();
+      for (const Step step : {app.playback().trace().steps() / 4, app.playback().trace().steps()}) {
+        app.playback().seek({Side::Main, step});
+        for (const SDL_Keycode mode : {SDLK_4, SDLK_3}) {
+          app.key(mode);
+          app.settle();
+          app.ui().panels.searchPane = app.playback().atEnd() ? Msg::TreePane : Msg::StackPane;
+          expectTidyAtAnySize(
+              app, std::string(infoOf(strategy).name) + " at " + std::to_string(step) + " in " + SDL_GetKeyName(mode));
+        }
+      }
+    }
+  }
+  app.resize({1280, 720});
+  for (app.key(SDLK_q); app.ui().panels.maximised; app.key(SDLK_q)) expectTidy(app);
 }
 
 TEST_F(Layout, EveryStopOfTheCourseIsWholeAtAnySize) {
@@ -168,6 +194,7 @@ TEST_F(Layout, EveryDialogIsWholeAtAnySize) {
   app.click("StrategyTab");
   app.ui().notices.clear();
   for (const auto& [key, modifiers] : {std::pair{SDLK_F1, 0},
+                                       {SDLK_F1, kShift},
                                        {SDLK_F2, 0},
                                        {SDLK_F9, 0},
                                        {SDLK_t, 0},

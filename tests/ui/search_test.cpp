@@ -26,8 +26,8 @@ TEST(Window, ShowsAStepInEveryPanelAndInItsPixels) {
   Driver app;
   goToStep(app, 129);
   for (const char* const text :
-       {"Throw 5 goes right and breaks the block at (4, 5).", "stops (2, 1) removed (1, 1)", "push of 153 55", "best 4",
-        "48 nodes best 6", "Return at the goal 244", "hit: remove the block"}) {
+       {"Throw 5 goes right and breaks the block at (4, 5).", "search((4, 1), 3)", "push of 153 55", "best 4",
+        "11 1,024", "Return at the goal 8 244", "hit: remove the block"}) {
     EXPECT_SHOWS(app, text);
   }
   const Image image = app.app().capture();
@@ -95,7 +95,7 @@ TEST(Window, TheTreePansZoomsAndFollowsAgain) {
   Driver app;
   goToStep(app, 129);
   const Vec home = nodeAt(app, "D");
-  app.drag(home + Vec{200, 300}, home + Vec{150, 330});
+  app.drag(home + Vec{100, 300}, home + Vec{50, 330});
   EXPECT_NEAR(nodeAt(app, "D").x, home.x - 50, 1.5);
   app.wheel(home, 3);
   EXPECT_GT(app.ui().panels.trees[0].layout().scale(), 1.5F);
@@ -106,11 +106,11 @@ TEST(Window, TheTreePansZoomsAndFollowsAgain) {
 
 TEST(Window, BreakpointsOnALineACellAndADepthPausePlaying) {
   Driver app;
-  app.clickRow("if at goal");
+  app.clickRow("at the goal:");
   app.key(SDLK_SPACE);
   app.settle();
   EXPECT_SHOWS(app, "Breakpoint. Throw 6 reaches the goal");
-  app.clickRow("if at goal");
+  app.clickRow("at the goal:");
   app.click(app.cell({5, 3}), true);
   app.keys({SDLK_HOME, SDLK_k});
   EXPECT_SHOWS(app, "breaks the block at (5, 3)");
@@ -157,19 +157,19 @@ TEST(Window, AChangeOfStrategyKeepsThePlaceAndCutsSayWhatTheySave) {
   app.keys({SDLK_n, SDLK_n});
   app.clickRow("Branch and bound");
   EXPECT_SHOWS(app, "Throw 4 reaches the goal: the best improves from 6 to 4.");
-  EXPECT_SHOWS(app, "elif depth+1 >= best: prune");
-  app.clickRow(">= best");
+  EXPECT_SHOWS(app, "and depth + 1 < best:");
+  app.clickRow("< best");
   app.key(SDLK_k, kShift);
   app.settle();
   EXPECT_SHOWS(app, "5 throws used and the best is 6: one more cannot beat it.");
   const Route cut = app.playback().place().path.route();
   EXPECT_SHOWS(app, "cut by the bound. It saves " + grouped(referenceEventsBelow(sampleBoard(), cut, 10)) + " events.");
-  app.click("CodeAsCpp");
-  EXPECT_SHOWS(app, "else if (depth + 1 >= best) {}");
+  app.click("CppTab");
+  EXPECT_SHOWS(app, "&& depth + 1 < best)");
   app.click("LimitLabel/Decrease");
   app.click("3/OrderLabel");
   EXPECT_SHOWS(app, "{L, U, D, R}");
-  EXPECT_SHOWS(app, "depth == 9");
+  EXPECT_SHOWS(app, "depth < 9");
 }
 
 TEST(Window, ASeenCutLinksToTheFirstVisit) {
@@ -177,7 +177,7 @@ TEST(Window, ASeenCutLinksToTheFirstVisit) {
   app.drop(dataPath("boards/goals.txt"));
   app.clickRow("Remember states");
   app.settle();
-  app.clickRow("seen before");
+  app.clickRow("state is new");
   app.key(SDLK_k);
   const Moment cut = app.playback().trace().momentAt(app.step());
   app.click("FirstVisit");
@@ -229,7 +229,7 @@ TEST(Window, AMenuItemRunsItsCommandAndShowsItsState) {
   EXPECT_EQ(app.app().capture().pixels[0], themeOf(ThemeName::Light).window);
   app.click("ViewMenu");
   EXPECT_TRUE(app.control("LightTheme").is(ControlState::Checked));
-  EXPECT_TRUE(app.control("FoldAll").is(ControlState::Disabled));
+  EXPECT_TRUE(app.control("PlayRoute").is(ControlState::Disabled));
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 // The window with other kinds of trace, with one that is not there yet, and with ones that were halted.
 #include <latch>
 
-#include "support/logs.h"
 #include "support/reference.h"
+#include "trace/record.h"
 #include "ui/expect.h"
 
 namespace curling::test {
@@ -35,34 +35,6 @@ TEST(AnyTrace, TheLoggedOneLooksLikeThePackedOne) {
     EXPECT_EQ(packed[index].second, logged[index].second);
   }
   EXPECT_GT(differing(packed[0].first, packed[1].first), kStrayPixels);
-}
-
-TEST(AnyTrace, ABreadthFirstOneNeedsNothingNewOfAPanel) {
-  const RecordSearch breadthFirst = [](const Board& board, const SearchOptions& options, Step, Progress*) {
-    return traceOf(board, options, breadthFirstLog(board, options));
-  };
-  Driver app({1440, 900}, {}, {.record = breadthFirst});
-  app.ui().settings.reducedMotion = true;
-  const PlainLog log = breadthFirstLog(sampleBoard(), {});
-  for (std::size_t step = 1; step <= log.events.size(); ++step) {
-    app.key(SDLK_RIGHT);
-    // Every node so far is drawn, or counted in a triangle.
-    std::int64_t nodes = 0;
-    for (const TreeNode& node : app.ui().panels.trees[0].layout().nodes())
-      nodes += (node.stage != TreeNode::Stage::Untried ? 1 : 0) + (node.folded ? node.nodesBelow : 0);
-    ASSERT_EQ(nodes, 1 + std::ranges::count_if(std::span(log.events).first(step), beginsNode, &Event::action)) << step;
-  }
-  EXPECT_SHOWS(app, "The answer is 4: ↓ ← ↑ →");
-
-  app.workspace().setSearch({.limit = 6});
-  app.workspace().editBoard(dataBoards("widest")[0]);
-  app.keys({SDLK_a, SDLK_END});
-  app.settle();
-  const Rect tree = app.rectOf("TreeDrawing");
-  app.click(Vec{tree.right() - 20, tree.bottom() - 20});  // The overview's last row, near its end.
-  const NodePath path = app.workspace().explorer().selection().value();
-  EXPECT_EQ(path.length, 6);
-  EXPECT_EQ(path.at(0), Dir::Down);
 }
 
 TEST(NotReady, MovesWaitForTheSearchAndNothingIsSaidOfIt) {

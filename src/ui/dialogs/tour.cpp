@@ -41,7 +41,7 @@ class Tour final : public Dialog {
   ~Tour() override { workspace_.comeBack(); }
 
  private:
-  static constexpr float kWidth = 400;
+  static constexpr float kWidth = 336;
   static constexpr Step kStepsPlayed = 2;  // Of those before a stop, so that its words never wait for their picture.
 
   void goTo(std::size_t index) {

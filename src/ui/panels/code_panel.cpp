@@ -6,6 +6,7 @@ namespace {
 constexpr float kGutter = 26;
 constexpr float kCodeFrameHeight = 2 * sizes::kGap + sizes::kControl + sizes::kHair;
 constexpr float kRoomForWholeTabs = 250;
+constexpr float kRoomForLargeCode = 700;
 constexpr float kLowestLine = 14;
 constexpr float kHighestLine = 40;
 constexpr float kSmallestCode = 9.5F;  // Lines that are too long even so scroll sideways.
@@ -86,7 +87,9 @@ void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   ListLayout layout{lines.size(), std::floor(std::clamp(rect.h / toFloat(lines.size()), kLowestLine, kHighestLine))};
   if (const auto lit = std::ranges::find_if(lines, isLit); lit != lines.end()) layout.current = lit - lines.begin();
   const float room = rect.w - (layout.rowHeight * toFloat(lines.size()) > rect.h ? Gui::kScrollbar : 0);
-  TextStyle style{std::min(layout.rowHeight * 0.8F, sizes::kCaptionText), gui.theme().text, Font::Mono};
+  TextStyle style{
+      std::min(layout.rowHeight * 0.8F, rect.w >= kRoomForLargeCode ? sizes::kCaptionText : sizes::kTitleText),
+      gui.theme().text, Font::Mono};
   while ((layout.rowWidth = widthOfCode(gui.scene(), lines, style)) > room && style.size > kSmallestCode)
     style.size -= 0.5F;
   gui.list(Msg::CodeTitle, rect, layout, [&](std::size_t index, Rect row) {

@@ -1,7 +1,7 @@
 #include "ui/panels/details_panel.h"
 
 #include "scene/overview_scene.h"
-#include "scene/tree_scene.h"
+#include "scene/search_tree.h"
 #include "ui/panels/parts.h"
 
 namespace curling {
@@ -35,12 +35,12 @@ void DetailsPanel::drawWholeTree(Rect rect, const TraceView& trace, const WholeS
                  rect.cutBottom(sizes::kRow), gui_.dim());
   const Rect canvas = withoutGutter(rect);
   if (whole.nodes > kMostNodesLaidOut / 2)
-    return Overview(trace, StepWindow{}.axis(whole.steps, canvas)).draw(gui_.scene(), rect);
+    return Overview(trace, StepWindow{}.axis(whole.steps, canvas)).draw(gui_.scene(), rect, true);
   TreeRequest request{.own = trace, .openDepth = TreeRequest::kAnyDepth};
-  request.own.path.reset();
+  showBestRoute(request);
   layout_.update(request, canvas, {}, gui_.easing());
   if (layout_.moving()) gui_.requestFrame();
-  gui_.clipped(rect, [&] { drawTree(gui_.scene(), rect, layout_, {}); });
+  gui_.clipped(rect, [&] { drawTree(gui_.scene(), rect, layout_, {.answerOf = trace.options()}); });
 }
 
 void DetailsPanel::draw(Rect rect, const SearchView* view) {

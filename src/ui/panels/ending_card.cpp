@@ -88,7 +88,7 @@ void EndingCard::draw(Rect rect) const {
   const bool sound = trace_.options().mistake == Mistake::None && trace_.whole()->ending == Ending::Finished;
   gui_.fill(rect, mix(theme.panel, !sound ? theme.prune : (trace_.best() ? theme.goal : theme.dim), 0.16F),
             sizes::kControlRadius);
-  rect = rect.inset(kCardPadding.x, kCardPadding.y);
+  rect = rect.inset(kCardPadding.x, offers_.empty() ? 1 : kCardPadding.y);
   const bool beside = textWidth() < width_;
   Rect buttons = beside ? rect.cutRight(width_ - textWidth() - sizes::kGap, sizes::kGap) : rect;
   const Flow flow = offersIn(buttons.w);

@@ -36,10 +36,9 @@ void drawShortest(Gui& gui, WorkspaceRef workspace, Rect row) {
     if (scene.widthOf(arrows, gui.dim(sizes::kTinyText)) <= row.w)
       gui.paragraph({Msg::ShortestLabel, arrows}, row, gui.plain());
   } else {
-    scene.label(row, say(Msg::NoneWithin, with<"limit">(limit)),
-                gui.plain(row.w < kRoomForShortestLabel - sizes::kControl ? sizes::kTinyText : sizes::kText)
-                    .bold()
-                    .in(gui.theme().prune));
+    const TextStyle style = gui.plain().bold().in(gui.theme().prune);
+    const std::string none = say(Msg::NoneWithin, with<"limit">(limit));
+    scene.label(row, scene.widthOf(none, style) <= row.w ? none : grouped(-1), style);
   }
 }
 

@@ -51,8 +51,7 @@ void QueuePanel::drawEntry(Rect place, const SearchView& view, std::int64_t inde
   std::erase(text, ' ');
   if (scene.widthOf(text, style) > label.w + sizes::kSliver)
     text = say(Msg::EntryNumber, with<"number">(index + 1, abbreviated));
-  scene.text(label.centre() + Vec{0, 1}, index == 0 && trace.held() > 1 && text != route ? say(Msg::FirstEntry) : text,
-             style);
+  scene.text(label.centre() + Vec{0, 1}, index == 0 ? say(Msg::FirstEntry) : text, style);
 }
 
 void QueuePanel::draw(Rect rect, const SearchView* view) {

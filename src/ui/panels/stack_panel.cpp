@@ -85,9 +85,11 @@ void StackPanel::draw(Rect rect, const SearchView* view, const std::vector<CodeL
   if (approach(shown_, toFloat(frames.size()), gui_.easing(), 0.02F)) gui_.requestFrame();
   frames_.resize(std::max(frames.size(), static_cast<std::size_t>(std::ceil(shown_))));
   std::ranges::copy(frames, frames_.begin());
-  if (frames_.empty())
-    return gui_.paragraph(view->ended ? Msg::AllReturned : Msg::StackEmpty, rect.cutTop(2 * sizes::kRow - sizes::kGap),
-                          gui_.dim());
+  if (frames_.empty()) {
+    scene.fitParagraph(rect.cutTop(2 * sizes::kRow - sizes::kGap),
+                       say(view->ended ? Msg::AllReturned : Msg::StackEmpty), gui_.dim(), sizes::kTinyText);
+    return;
+  }
 
   rect = rect.inset(-sizes::kGap + 1, 0);
   Rect names = rect.cutTop(kColumnNamesHeight);

@@ -14,7 +14,7 @@ constexpr float kNarrowestSentence = 480;  // The counter drops its total first.
 constexpr float kRoomForAllButtons = 720;  // On one line.
 constexpr float kRoomForJumps = 680;       // The height of a screen that has a second line for them.
 constexpr float kLowestTimeline = 32;
-constexpr float kTimelineAxesWidth = 48;
+constexpr float kTimelineAxesWidth = 54;
 constexpr float kPlayWidth = 64;
 constexpr float kSpeedWidth = 104;
 

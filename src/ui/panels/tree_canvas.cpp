@@ -96,11 +96,12 @@ void TreeCanvas::draw(Rect rect, const SearchViews* views, float covered) {
   if (std::exchange(previewed_, preview_.has_value()) != preview_.has_value()) gui_.requestFrame();
   if (counts.w == 0) return;
   const Rect uncovered = Rect(counts).cutTop(counts.h - covered);
-  drawLevelCounts(gui_.scene(), uncovered, rows, view.trace,
-                  views->compared ? &views->of(otherThan(side_)).trace : nullptr);
+  // Stepping by number, one may only not have got there yet.
+  const bool comparable = views->compared && (views->byPlace || views->atEnd());
+  drawLevelCounts(gui_.scene(), uncovered, rows, view.trace, comparable ? &views->of(otherThan(side_)).trace : nullptr);
   const Msg meaning = view.trace.options().has(Switch::Deepening) ? Msg::LevelsInRoundsTip : Msg::LevelsTip;
   gui_.hotspot({Msg::LevelsTip, say(meaning)}, uncovered);
-  gui_.tip([&] { return inTurn({say(meaning), views->compared ? say(Msg::SavedTip) : ""}); });
+  gui_.tip([&] { return inTurn({say(meaning), comparable ? say(Msg::SavedTip) : ""}); });
 }
 
 TreeRows TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchView& view) {

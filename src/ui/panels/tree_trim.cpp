@@ -73,7 +73,7 @@ std::vector<Tool> treeTools(bool all) {
 }
 
 float treeFooterHeight(Gui& gui, const std::optional<Legend>& legend, float width) {
-  constexpr float kLowestFooter = 40;
+  constexpr float kLowestFooter = 44;
   return std::max(kLowestFooter, legend ? legendHeight(gui.scene(), width, *legend) + sizes::kSliver : 0);
 }
 
