@@ -17,9 +17,9 @@ fetch_sources() (
   local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$PWD/sources.list" -o Dir::Etc::sourceparts=- -o "Dir::State::lists=$PWD/lists"
     -o "Dir::Cache=$PWD/cache" -o APT::Sandbox::User="$(id -un)" -o APT::Update::Error-Mode=any)
   "${apt[@]}" update &&
-    "${apt[@]}" source --download-only --tar-only --only-source imgui/sid {libsdl2,libpng1.6,zlib,giflib}/trixie >/dev/null &&
+    "${apt[@]}" source --download-only --tar-only --only-source imgui/sid {libsdl2,libpng1.6,zlib,giflib,libharu}/trixie >/dev/null &&
     "${apt[@]}" download fonts-droid-fallback/trixie || return "$no_sources"
-  for name in imgui libsdl2 libpng zlib giflib; do
+  for name in imgui libsdl2 libpng zlib giflib libharu; do
     mkdir "../$name" && tar -xf "$name"*.orig.tar.?z --no-same-owner --strip-components 1 -C "../$name" || return
   done
   dpkg-deb --extract fonts-droid-fallback*.deb font && mkdir ../droid &&
@@ -29,7 +29,7 @@ fetch_sources() (
 
 require_sources() {
   if [[ -z ${CURLING_SOURCES:-} ]]; then
-    CURLING_SOURCES=$cache/sources-1
+    CURLING_SOURCES=$cache/sources-2
     [[ -d $CURLING_SOURCES ]] || {
       echo "Fetching the libraries' sources into $CURLING_SOURCES (once)" >&2
       fetch_sources "$CURLING_SOURCES"
@@ -60,6 +60,7 @@ enter_mingw() {
 # Playwright's driver for the system's Chromium. Nothing is built after this, since it changes PATH.
 enter_browser_tests() {
   command -v "${CURLING_CHROMIUM:-chromium}" >/dev/null || require_system_packages chromium
+  require_system_packages poppler-utils
   PATH=$(environment_of web)/bin:$PATH
   cd "$root/tests/web" || return
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent --ignore-scripts >&2

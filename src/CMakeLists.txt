@@ -49,7 +49,7 @@ curling_layer(formats calls platform nlohmann_json::nlohmann_json)
 curling_layer(scene calls)
 curling_layer(workspace formats scene platform resources)
 curling_layer(gfx scene platform resources imgui::imgui SDL2::SDL2)
-curling_layer(export gfx PNG::PNG GIF::GIF)
+curling_layer(export gfx PNG::PNG GIF::GIF Haru::Haru)
 curling_layer(controls gfx)
 curling_layer(ui workspace export controls)
 

@@ -204,6 +204,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   addNumber(generate, "--answer", answer, -1, kMaxLimit, say(Msg::HelpAnswer))->required();
   addCount(generate, "--count", call.count, 1, say(Msg::HelpCount));
   addSeed(generate, call.seed);
+  addCount(generate, "--min-events", call.wanted.minEvents, 1, say(Msg::HelpMinEvents));
   addCount(generate, "--max-events", call.wanted.maxEvents, 1, say(Msg::HelpMaxEvents));
 
   CLI::App& check = addCommand(Command::Check, "check", say(Msg::HelpCheck));
@@ -251,6 +252,8 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
     call.search.options = search.options();
     if (generate.parsed() && answer == 0) throw CLI::ValidationError("--answer", say(Msg::BadAnswerFlag));
     if (answer > 0) call.wanted.answer = answer;
+    if (call.wanted.maxEvents && call.wanted.minEvents > call.wanted.maxEvents)
+      throw CLI::ValidationError("--min-events", say(Msg::MinOverMax));
     if (dashes != arguments.end()) call.program.insert(call.program.end(), dashes + 1, arguments.end());
     if (grade.parsed()) call.program = filesAmong(grade.remaining());
     if (!(call.freshSeconds >= 0)) throw CLI::ValidationError("--seconds", say(Msg::BadSecondsFlag));
@@ -280,22 +283,35 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
   exporting.add_option("--out", call.out, say(Msg::HelpExportOut))->type_name("FILE")->required();
   exporting.add_flag("--force", call.force, say(Msg::HelpForce));
   addChoice<std::string>(exporting, "--format", call.format,
-                         {{"png", "png"}, {"svg", "svg"}, {"gif", "gif"}, {"html", "html"}},
+                         {{"png", "png"}, {"svg", "svg"}, {"gif", "gif"}, {"pdf", "pdf"}, {"html", "html"}},
                          say(Msg::HelpPictureFormat));
   addChoice<Picture>(exporting, "--view", call.picture,
                      {{"window", Picture::Window},
                       {"board", Picture::Board},
                       {"tree", Picture::Tree},
-                      {"worksheet", Picture::Worksheet}},
+                      {"worksheet", Picture::Worksheet},
+                      {"slides", Picture::Slides}},
                      say(Msg::HelpView));
   addCount(exporting, "--last-step", call.lastStep, 0, say(Msg::HelpLastStep));
   addSize(exporting, call.size, kMaxImageSide, 1, say(Msg::HelpImageSize));
   addChoice<std::string>(exporting, "--theme", call.theme, {{"light", "light"}, {"dark", "dark"}}, say(Msg::HelpTheme));
+  addChoice<std::string>(exporting, "--paper", call.paper, {{"a4", "a4"}, {"letter", "letter"}}, say(Msg::HelpPaper));
+  exporting.add_option("--instruction", call.instruction, say(Msg::HelpInstruction))->type_name("TEXT");
+  exporting.add_flag("--speaker-notes", call.speakerNotes, say(Msg::HelpSpeakerNotes));
 
   const std::optional<ExitStatus> status = parse(app, arguments, [&] {
     call.exporting = exporting.parsed();
     if (!call.input.empty() && !languageOf(extensionOf(pathFromUtf8(call.file))))
       throw CLI::ValidationError("--input", say(Msg::InputNeedsSource));
+    for (const auto& [flag, picture] : {std::pair{"--paper", Picture::Worksheet},
+                                        {"--instruction", Picture::Worksheet},
+                                        {"--speaker-notes", Picture::Slides}}) {
+      if (exporting.count(flag) > 0 && call.picture != picture)
+        throw CLI::ValidationError(
+            flag, say(Msg::FlagForOtherView, with<"view">(picture == Picture::Slides ? "slides" : "worksheet")));
+    }
+    if (call.picture == Picture::Slides && (search.given() || call.step || call.lastStep || call.size))
+      throw CLI::ValidationError("--view", say(Msg::FlagsForSlides));
     call.shapesPicture =
         search.given() || std::ranges::any_of(std::array{"--view", "--step", "--last-step", "--size", "--theme"},
                                               [&](const char* flag) { return exporting.count(flag) > 0; });

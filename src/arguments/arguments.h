@@ -35,7 +35,7 @@ struct CurlingCall {
 };
 
 struct LabCall {
-  enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet };
+  enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet, Slides };
 
   std::string file;
   std::optional<std::int64_t> board;
@@ -52,6 +52,9 @@ struct LabCall {
   std::optional<Step> lastStep;
   std::optional<Size> size;
   std::string theme = "light";
+  std::string paper = "a4";
+  std::string instruction;
+  bool speakerNotes = false;
   bool shapesPicture = false;  // Some flag was given that means nothing for a page.
 };
 

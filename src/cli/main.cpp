@@ -86,15 +86,20 @@ void runStats(const CurlingCall& call) {
 }
 
 void runGenerate(const CurlingCall& call) {
-  Random random(call.seed);
   ProgressLine progress;
-  for (std::int64_t made = 0; made < call.count; ++made) {
-    progress.show(say(Msg::BoardOfBoards, with<"number">(made + 1), with<"total">(call.count)));
-    const Generated generated = generateBoard(call.wanted, random);
+  std::int64_t number = 0;
+  const auto showNext = [&] {
+    if (number < call.count)
+      progress.show(say(Msg::BoardOfBoards, with<"number">(++number), with<"total">(call.count)));
+  };
+  showNext();
+  const std::string whyNot = generateSeries(call.wanted, call.seed, call.count, [&](const Board& board) {
     progress.clear();
-    if (!generated.board) fail(generated.whyNot);
-    print(contestText(*generated.board));
-  }
+    print(contestText(board));
+    showNext();
+  });
+  progress.clear();
+  if (!whyNot.empty()) fail(whyNot);
   print(kContestEnd);
 }
 

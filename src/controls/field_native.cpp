@@ -63,12 +63,12 @@ void Gui::takeOverPasting() {
 }
 
 bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool takeFocus) {
-  window_.fonts().noteText(text);
+  canvas_.fonts().noteText(text);
   const std::string label = imguiLabel({name, ""});
   const bool active = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
   const float line = Fonts::lineHeightOf(Font::Regular, sizes::kText * scale_);
   Styled styled;
-  styled.font(window_.fonts(), Font::Regular, sizes::kText * scale_).color(ImGuiCol_FrameBg, theme().window);
+  styled.font(canvas_.fonts(), Font::Regular, sizes::kText * scale_).color(ImGuiCol_FrameBg, theme().window);
   styled.color(ImGuiCol_Border, active ? theme().push : theme().line).size(ImGuiStyleVar_FrameBorderSize, 1.0F);
   styled.color(ImGuiCol_NavCursor, faded(theme().text, active ? 0 : 1));
   styled.size(ImGuiStyleVar_FramePadding,

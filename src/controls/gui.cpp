@@ -40,7 +40,7 @@ void dimAround(Scene& scene, Rect spotlight, Rect rest) {
 
 }  // namespace
 
-Gui::Gui(Window& window) : window_(window), scene_(window.makeScene(themeOf(ThemeName::Dark), 1)) {
+Gui::Gui(Canvas& canvas) : canvas_(canvas), scene_(canvas.makeScene(themeOf(ThemeName::Dark), 1)) {
   ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ConfigNavWindowingKeyNext = context.ConfigNavWindowingKeyPrev = ImGuiKey_None;  // There is only one window.
@@ -49,7 +49,7 @@ Gui::Gui(Window& window) : window_(window), scene_(window.makeScene(themeOf(Them
 
 void Gui::beginFrame(const Theme& theme, float scale, double seconds, bool reducedMotion, bool byTouch) {
   if (&theme != &scene_.theme() || scale != scale_) {
-    scene_ = window_.makeScene(theme, scale);
+    scene_ = canvas_.makeScene(theme, scale);
     applyStyle(theme, scale);
   }
   scale_ = scale;
@@ -61,7 +61,7 @@ void Gui::beginFrame(const Theme& theme, float scale, double seconds, bool reduc
   wantsFrame_ = false;
   std::erase_if(wrapped_, [](WrappedText& text) { return !std::exchange(text.used, false); });
   if (reducedMotion && ImGui::GetTopMostPopupModal() != nullptr) ImGui::GetCurrentContext()->DimBgRatio = 1;
-  ImGui::PushFont(window_.fonts().fontOf(Font::Regular),
+  ImGui::PushFont(canvas_.fonts().fontOf(Font::Regular),
                   Fonts::lineHeightOf(Font::Regular, sizes::kControlText * scale));
 }
 
@@ -76,7 +76,7 @@ void Gui::endFrame() {
     spread_ = 1;
   }
   ImGui::PopFont();
-  window_.endFrame();
+  Window::endFrame();
 }
 
 bool Gui::wantsFrame() const {
@@ -173,7 +173,7 @@ void Gui::clipped(Rect rect, const Draw& draw) {
 void Gui::flush() { flushInto(*ImGui::GetWindowDrawList()); }
 
 void Gui::flushInto(ImDrawList& list) {
-  window_.draw(list, scene_, scale_);
+  canvas_.draw(list, scene_, scale_);
   const Rect clip = pointsOf({list.GetClipRectMin(), list.GetClipRectMax()}, scale_);
   for (const Text& text : scene_.texts()) {
     noteText(text.text, text.at, text.style);

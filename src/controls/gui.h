@@ -79,7 +79,7 @@ class Gui {
  public:
   using Draw = std::function<void()>;
 
-  explicit Gui(Window& window);
+  explicit Gui(Canvas& canvas);
 
   // The frame and its windows, in gui.cpp.
   void beginFrame(const Theme& theme, float scale, double seconds, bool reducedMotion, bool byTouch);
@@ -103,6 +103,7 @@ class Gui {
   TextStyle plain(float size = sizes::kText) const { return {size, theme().text}; }
   TextStyle dim(float size = sizes::kSmallText) const { return {size, theme().dim}; }
   Rect screen() const;
+  bool onPaper() const { return canvas_.isPaper(); }
   float scale() const { return scale_; }
   double seconds() const { return seconds_; }
   // How much of the way an eased value goes in this frame; 1 with reduced motion.
@@ -227,7 +228,7 @@ class Gui {
   void keepFocus();
   void scrollByKeys() const;
 
-  Window& window_;
+  Canvas& canvas_;
   Scene scene_;
   float scale_ = 0;
   double seconds_ = 0;

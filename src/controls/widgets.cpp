@@ -156,7 +156,7 @@ bool Gui::button(const Label& label, Rect rect, const ButtonStyle& style) {
                       lit ? Font::Bold : Font::Regular, Align::Centre};
   Styled styled;
   styled.color(ImGuiCol_Button, resting).color(ImGuiCol_ButtonHovered, hovered).color(ImGuiCol_ButtonActive, hovered);
-  styled.color(ImGuiCol_Text, ink.color).font(window_.fonts(), ink.font, ink.size * scale_);
+  styled.color(ImGuiCol_Text, ink.color).font(canvas_.fonts(), ink.font, ink.size * scale_);
   styled.size(ImGuiStyleVar_FramePadding, ImVec2{}).flag(ImGuiItemFlags_NoTabStop, !style.enabled);
   placeAt(rect);
   const Label shown{label.id, style.icon == Icon::None ? label.text : ""};

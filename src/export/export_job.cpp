@@ -4,7 +4,7 @@
 #include "export/svg.h"
 #include "platform/files.h"
 #include "text/catalog.h"
-#include "trace/record.h"
+#include "trace/comparison.h"
 
 namespace curling {
 namespace {
@@ -14,8 +14,16 @@ using std::chrono::milliseconds;
 constexpr Step kSmoothFramesPerStep = 8;
 constexpr milliseconds kFrameTime{50};
 constexpr milliseconds kPause{1500};
-constexpr Step kWorksheetEvents = 5'000'000;
+constexpr float kExportedCaptionHeight = 76;
 constexpr float kPngDensity = 2;
+
+Subject subjectOf(const ExportItem& item, const Trace& trace, Step step, float progress = 1) {
+  return {item.title, {trace, step}, progress, item.heat, item.estimate, item.sheet};
+}
+
+// Two boards go side by side; whatever has a tree, one above the other.
+bool sideBySide(const ExportItem& item) { return item.picture == Picture::Board; }
+float captionHeight(const ExportItem& item) { return item.caption.empty() ? 0 : kExportedCaptionHeight; }
 
 }  // namespace
 
@@ -29,24 +37,14 @@ void requireStep(Step steps, Step step) {
   throw std::runtime_error(say(Msg::NoSuchStep, with<"step">(step), with<"count">(steps)));
 }
 
-std::vector<ExportItem> worksheetItems(ExportItem like, const Board& board, const SearchOptions& options,
-                                       std::optional<std::size_t> number) {
-  const std::string stem = utf8Of(like.path.stem()) + (number ? "-" + std::to_string(*number) : "");
-  const std::string extension = utf8Of(like.path.extension());
-  like.trace = [board, options] { return recordSearch(board, options, kWorksheetEvents); };
-  like.step.reset();
-  like.run = {};
-  std::vector<ExportItem> items{like, like};
-  items[0].picture = Picture::Worksheet;
-  items[0].path.replace_filename(pathFromUtf8(stem + extension));
-  items[1].picture = Picture::Key;
-  items[1].path.replace_filename(pathFromUtf8(stem + "-key" + extension));
-  return items;
+bool goesWith(Picture picture, ImageFormat format) {
+  return picture == Picture::Slides ? format == ImageFormat::Pdf
+                                    : picture != Picture::Worksheet || format != ImageFormat::Gif;
 }
 
 double ExportJob::progress() const {
-  return (static_cast<double>(next_) + static_cast<double>(frame_) / static_cast<double>(frames_)) /
-         static_cast<double>(items_.size());
+  const double part = pages_ ? pages_->progress() : static_cast<double>(frame_) / static_cast<double>(frames_);
+  return (static_cast<double>(next_) + part) / static_cast<double>(items_.size());
 }
 
 void ExportJob::begin(const ExportItem& item) {
@@ -58,16 +56,18 @@ void ExportJob::begin(const ExportItem& item) {
   first_ = item.step.value_or(animated ? 0 : still);
   const Step last = animated ? item.lastStep.value_or(steps) : first_;
   requireStep(steps, std::max(first_, last));
-  tree_ = {};
+  trees_ = {};
   if (last < first_) throw std::runtime_error(say(Msg::StepsReversed));
   if (last - first_ >= kMaxGifFrames) {
     throw std::runtime_error(say(Msg::TooManyFrames, with<"first">(first_), with<"last">(last)));
   }
 
-  const Vec natural = replay_ ? naturalRunSize(item.picture)
-                      : animated && item.picture == Picture::Tree
-                          ? Vec{760, 620}
-                          : naturalSize(item.picture, {item.title, {*trace_, animated ? 1 : first_}});
+  Vec natural = replay_ ? naturalRunSize(item.picture)
+                : animated && item.picture == Picture::Tree
+                    ? Vec{760, 620}
+                    : naturalSize(item.picture, subjectOf(item, *trace_, animated ? 1 : first_));
+  if (item.compared) (sideBySide(item) ? natural.x : natural.y) *= 2;
+  natural.y += captionHeight(item);
   const float density = item.format() == ImageFormat::Png ? kPngDensity : 1;
   size_ = item.size.value_or(
       Size{static_cast<int>(std::ceil(natural.x * density)), static_cast<int>(std::ceil(natural.y * density))});
@@ -80,24 +80,68 @@ void ExportJob::begin(const ExportItem& item) {
   gif_ = std::make_unique<GifWriter>(size_, *theme_);
 }
 
+// Without a share it is a still.
+Scene ExportJob::drawn(Window& window, const ExportItem& item, Step step, float progress, std::optional<float> share) {
+  const bool printed = item.picture == Picture::Worksheet || item.picture == Picture::Key;
+  Scene scene = window.makeScene(printed ? themeOf(ThemeName::Light) : *theme_, scale_);
+  Rect rest = area();
+  scene.paragraph(rest.cutBottom(captionHeight(item)).inset(sizes::kRow, sizes::kSliver), item.caption,
+                  {sizes::kSentenceText, scene.theme().text});
+  if (replay_) {
+    drawRunPicture(scene, rest, item.picture,
+                   share ? RunView{*replay_, step, step - 1, progress} : RunView{*replay_, step}, trees_[0],
+                   share.value_or(1));
+    return scene;
+  }
+  const auto draw = [&](Rect part, const Subject& subject, TreeLayout& tree) {
+    share ? drawFrame(scene, part, item.picture, subject, tree, *share)
+          : drawPicture(scene, part, item.picture, subject);
+  };
+  if (item.compared) {
+    const Step matching =
+        step == trace_->steps() ? item.compared->steps() : matchingStep(*trace_, step, *item.compared);
+    const Step own = share || !item.step ? matching : item.comparedStep.value_or(matching);
+    const bool moves = share && step > 0 && matchingStep(*trace_, step - 1, *item.compared) != own;
+    draw(sideBySide(item) ? rest.cutRight(rest.w / 2) : rest.cutBottom(rest.h / 2),
+         subjectOf(item, *item.compared, own, moves ? progress : 1), trees_[1]);
+  }
+  draw(rest, subjectOf(item, *trace_, step, progress), trees_[0]);
+  return scene;
+}
+
 void ExportJob::writeStill(Window& window, const ExportItem& item) {
-  Scene scene = window.makeScene(*theme_, scale_);
-  if (replay_) drawRunPicture(scene, area(), item.picture, {*replay_, first_}, tree_, 1);
-  if (trace_) drawPicture(scene, area(), item.picture, {item.title, {*trace_, first_}});
-  saveAtomically(item.path, item.format() == ImageFormat::Svg
-                                ? svgText(scene, size_, scale_, theme_->panel, item.title)
-                                : pngBytes(window.render(scene, size_, scale_, theme_->panel)));
+  const Scene scene = drawn(window, item, first_, 1, std::nullopt);
+  if (item.format() == ImageFormat::Png)
+    return saveAtomically(item.path, pngBytes(window.render(scene, size_, scale_, scene.theme().panel)));
+  const Page page = pageOf(scene, {area().w, area().h});
+  if (item.format() == ImageFormat::Svg) return saveAtomically(item.path, svgText(page, size_, item.title));
+  PdfWriter pdf(item.title);
+  pdf.add(page);
+  saveAtomically(item.path, pdf.finish());
+}
+
+bool ExportJob::addPage(Window& window, const ExportItem& item) {
+  if (!pages_) pages_ = item.pages();
+  const std::optional<Page> page = pages_->advance(window);
+  if (item.format() == ImageFormat::Svg) {
+    if (page)
+      saveAtomically(item.path,
+                     svgText(*page, {static_cast<int>(page->size.x), static_cast<int>(page->size.y)}, item.title));
+    return page.has_value();
+  }
+  if (!pdf_) pdf_ = std::make_unique<PdfWriter>(item.title);
+  if (page) pdf_->add(*page);
+  if (pages_->done()) saveAtomically(item.path, pdf_->finish());
+  return pages_->done();
 }
 
 bool ExportJob::addFrame(Window& window, const ExportItem& item) {
   const Step stepsIn = (frame_ + framesPerStep_ - 1) / framesPerStep_;
   const float progress = 1 - toFloat(stepsIn * framesPerStep_ - frame_) / toFloat(framesPerStep_);
   const bool last = frame_ + 1 == frames_;
-  Scene scene = window.makeScene(*theme_, scale_);
-  const Step step = first_ + stepsIn;
+
   const float share = last ? 1 : std::min(3 / toFloat(framesPerStep_), 1.0F);
-  if (replay_) drawRunPicture(scene, area(), item.picture, {*replay_, step, step - 1, progress}, tree_, share);
-  if (trace_) drawFrame(scene, area(), item.picture, {item.title, {*trace_, step}, progress}, tree_, share);
+  const Scene scene = drawn(window, item, first_ + stepsIn, progress, share);
   const milliseconds rest = progress < 1 ? milliseconds{} : 2 * kFrameTime;
   gif_->add(window.render(scene, size_, scale_, theme_->panel), frame_ == 0 || last ? kPause : kFrameTime + rest);
   ++frame_;
@@ -107,12 +151,14 @@ bool ExportJob::addFrame(Window& window, const ExportItem& item) {
 
 void ExportJob::advance(Window& window) {
   const ExportItem& item = items_[next_];
-  window.fonts().noteText(item.title);
+  window.fonts().noteText(item.title + item.caption + item.sheet.instruction);
   if (item.run && frame_ == 0) window.fonts().noteText(item.run->name + item.run->source);
   if (window.fonts().wantsSystemFont()) return;  // It comes with the next frame.
-  if (!trace_ && !replay_) begin(item);
-  if (gif_ && !addFrame(window, item)) return;
-  if (!gif_) writeStill(window, item);
+  if (!item.pages && !trace_ && !replay_) begin(item);
+  if (item.pages ? !addPage(window, item) : gif_ && !addFrame(window, item)) return;
+  if (!item.pages && !gif_) writeStill(window, item);
+  pages_.reset();
+  pdf_.reset();
   ++next_;
   frame_ = 0;
   trace_.reset();

@@ -4,13 +4,15 @@
 #include <filesystem>
 
 #include "export/gif.h"
+#include "export/page_source.h"
+#include "export/pdf.h"
 #include "gfx/window.h"
 #include "scene/pictures.h"
 
 namespace curling {
 
-enum class ImageFormat : std::uint8_t { Png, Svg, Gif };
-inline constexpr std::array<std::string_view, 3> kImageExtensions{".png", ".svg", ".gif"};
+enum class ImageFormat : std::uint8_t { Png, Svg, Gif, Pdf };
+inline constexpr std::array<std::string_view, 4> kImageExtensions{".png", ".svg", ".gif", ".pdf"};
 inline constexpr Step kMaxGifFrames = 2'000;
 
 std::optional<ImageFormat> formatOf(const std::filesystem::path& path);
@@ -18,7 +20,12 @@ std::optional<ImageFormat> formatOf(const std::filesystem::path& path);
 // Throws std::runtime_error if there are fewer steps.
 void requireStep(Step steps, Step step);
 
+// Whether there is such a file of such a picture.
+bool goesWith(Picture picture, ImageFormat format);
+
 struct ExportItem {
+  using MakePages = std::function<std::unique_ptr<PageSource>()>;
+
   std::filesystem::path path;
   Picture picture = Picture::Window;
   std::string title;
@@ -29,12 +36,18 @@ struct ExportItem {
   std::optional<ImageFormat> chosenFormat;  // Instead of the one that the path's extension names.
   SharedRun run;  // Instead of the trace. Its step is where there is most to see, unless told.
 
+  SheetStyle sheet;
+  bool speakerNotes = false;
+  MakePages pages;  // Instead of either, for a PDF or an SVG.
+  // What else is on screen.
+  std::shared_ptr<const Trace> compared;
+  std::optional<Step> comparedStep;  // The one that goes with the step, unless told.
+  std::string caption;
+  bool heat = false;
+  bool estimate = false;
+
   ImageFormat format() const { return chosenFormat.value_or(formatOf(path).value_or(ImageFormat::Png)); }
 };
-
-// A worksheet, NAME.ext, and its key, NAME-key.ext. With a board number, NAME-3.ext.
-std::vector<ExportItem> worksheetItems(ExportItem like, const Board& board, const SearchOptions& options,
-                                       std::optional<std::size_t> number);
 
 class ExportJob {
  public:
@@ -49,7 +62,10 @@ class ExportJob {
 
  private:
   void begin(const ExportItem& item);
+
+  Scene drawn(Window& window, const ExportItem& item, Step step, float progress, std::optional<float> share);
   void writeStill(Window& window, const ExportItem& item);
+  bool addPage(Window& window, const ExportItem& item);
   bool addFrame(Window& window, const ExportItem& item);
   Rect area() const { return {0, 0, toFloat(size_.width) / scale_, toFloat(size_.height) / scale_}; }
 
@@ -64,7 +80,9 @@ class ExportJob {
   Size size_;
   float scale_ = 1;
   std::unique_ptr<GifWriter> gif_;
-  TreeLayout tree_;
+  std::unique_ptr<PageSource> pages_;
+  std::unique_ptr<PdfWriter> pdf_;
+  std::array<TreeLayout, 2> trees_;
   Step frame_ = 0;
   Step frames_ = 1;
   Step framesPerStep_ = 1;

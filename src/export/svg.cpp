@@ -61,25 +61,34 @@ std::string elementOf(const Shape& shape) {
 std::string elementOf(const Text& text) {
   constexpr std::array kAnchors{"start", "middle", "end"};
   constexpr std::array kFonts{"", R"( font-weight="600")", R"( font-family="'Source Code Pro', monospace")"};
-  constexpr float kMiddleToBaseline = 0.36F;
-  return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" text-anchor=\"{}\"{} {}>{}</text>\n",
-                     text.at.x, text.at.y + text.style.size * kMiddleToBaseline, text.style.size,
-                     entryFor(text.style.align, kAnchors), entryFor(text.style.font, kFonts),
-                     paintOf("fill", text.style.color), escaped(text.text));
+
+  return fmt::format(
+      "<text xml:space=\"preserve\" x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" text-anchor=\"{}\"{} {}>{}</text>\n",
+      text.at.x, text.at.y + text.style.size * kMiddleToBaseline, text.style.size, entryFor(text.style.align, kAnchors),
+      entryFor(text.style.font, kFonts), paintOf("fill", text.style.color), escaped(text.text));
 }
 
 }  // namespace
 
-std::string svgText(const Scene& scene, Size size, float scale, Color background, std::string_view title) {
+std::string svgText(const Page& page, Size size, std::string_view title) {
   std::string svg = fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {:.1f} {:.1f}" xml:space="preserve" )"
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {:.1f} {:.1f}"  )"
       R"(font-family="Inter, Helvetica, Arial, sans-serif">)"
       "\n<title>{}</title>\n<rect width=\"100%\" height=\"100%\" {}/>\n",
-      size.width, size.height, toFloat(size.width) / scale, toFloat(size.height) / scale, escaped(title),
-      paintOf("fill", background));
-  for (const Shape& shape : scene.shapes()) svg += elementOf(shape);
-  for (const Text& text : scene.texts()) svg += elementOf(text);
+      size.width, size.height, page.size.x, page.size.y, escaped(title), paintOf("fill", page.background));
+  for (const Page::Layer& layer : page.layers) {
+    const bool clipped = !layer.clip.inset(-1).contains({}) || !layer.clip.inset(-1).contains(page.size);
+    // A nested picture shows only what is within it.
+    if (clipped)
+      svg += fmt::format(
+          "<svg x=\"{0:.1f}\" y=\"{1:.1f}\" width=\"{2:.1f}\" height=\"{3:.1f}\" viewBox=\"{0:.1f} {1:.1f} {2:.1f} "
+          "{3:.1f}\">\n",
+          layer.clip.x, layer.clip.y, layer.clip.w, layer.clip.h);
+    for (const Shape& shape : layer.shapes) svg += elementOf(shape);
+    for (const Text& text : layer.texts) svg += elementOf(text);
+    if (clipped) svg += "</svg>\n";
+  }
   return svg + "</svg>\n";
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "scene/scene.h"
+#include "scene/page.h"
 
 namespace curling {
 
-// `scale` is pixels to a point.
-std::string svgText(const Scene& scene, Size size, float scale, Color background, std::string_view title);
+// `size` is in pixels.
+std::string svgText(const Page& page, Size size, std::string_view title);
 
 }  // namespace curling

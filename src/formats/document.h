@@ -2,6 +2,7 @@
 #pragma once
 
 #include <set>
+#include <utility>
 
 #include "calls/run.h"
 #include "formats/shared_list.h"
@@ -21,10 +22,25 @@ struct ViewSettings {
   bool code = false;            // While presenting; otherwise the code is always there.
   bool heat = false;
   bool estimate = false;
+  bool stack = false;  // These two are also for presenting. Breadth first, the stack is the queue.
+  bool levels = false;
   bool operator==(const ViewSettings&) const = default;
 };
 
 enum class Side : std::uint8_t { Main, Compared };
+
+// A teacher's own. With choices it is multiple choice, with a cell that is to be clicked, and with neither it is free.
+struct OwnQuestion {
+  static constexpr std::size_t kMostChoices = 6;
+
+  std::string text;
+  std::vector<std::string> choices;
+  std::optional<std::size_t> right;
+  std::optional<Cell> cell;
+  std::string answer;
+  std::string unknown;
+  bool operator==(const OwnQuestion&) const = default;
+};
 
 // Each `unknown` is the JSON of the keys that this version does not read, kept so that a save does not drop them.
 struct Stop {
@@ -35,9 +51,23 @@ struct Stop {
   bool question = false;
   std::optional<Step> runStep;  // It shows this step of the board's run, and not our search.
   std::string unknown;
-  std::string fault;  // Why it could not be read. All its JSON is then in `unknown`.
+  std::string fault;                 // Why it could not be read. All its JSON is then in `unknown`.
+  std::optional<std::string> slide;  // Its title. It then shows only that and the caption.
+  std::string speakerNotes;
+  std::optional<OwnQuestion> ask;
+  std::optional<double> speed;  // Steps a second on the way to it; 0 jumps.
   bool operator==(const Stop&) const = default;
 };
+
+// The stop's words, at the other's place and with its view.
+inline Stop movedTo(Stop stop, const Stop& other) {
+  stop.place = other.place;
+  stop.side = other.side;
+  stop.view = other.view;
+  stop.runStep = other.runStep;
+  if (!std::exchange(stop.fault, "").empty()) stop.unknown.clear();
+  return stop;
+}
 
 struct BoardEntry {
   Board board;

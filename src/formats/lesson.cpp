@@ -8,6 +8,7 @@
 #include "formats/lesson_json.h"
 
 #include "formats/lesson_run.h"
+#include "formats/lesson_talk.h"
 #include "formats/titles.h"
 
 namespace curling {
@@ -18,9 +19,9 @@ constexpr const char* kFormat = "curling-lesson";
 
 using Fault = std::invalid_argument;
 
-constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 5> kViewFlags{
+constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 4> kViewFlags{
     {{"wholeTree", &ViewSettings::wholeTree},
-     {"openWhileItFits", &ViewSettings::openWhileItFits},
+
      {"code", &ViewSettings::code},
      {"heat", &ViewSettings::heat},
      {"estimate", &ViewSettings::estimate}}};
@@ -136,6 +137,7 @@ Stop readStop(Json json, const std::optional<SearchOptions>& boardSearch) {
     stop.runStep = step->get<Step>();
     json.erase(step);
   }
+  takeTalk(json, stop);
   stop.unknown = leftOver(json);
   return stop;
 }
@@ -168,6 +170,7 @@ Json stopJson(const Stop& stop) {
   if (stop.side == Side::Compared) json["side"] = "compare";
   if (stop.question) json["question"] = true;
   if (stop.runStep) json["runStep"] = *stop.runStep;
+  putTalk(json, stop);
   for (const NodePath& path : stop.view.unfolded) json["unfolded"].push_back(pathText(path));
   for (const auto& [key, flag] : kViewFlags) {
     if (stop.view.*flag) json[key] = true;

@@ -15,6 +15,7 @@ bool looksLike(std::string_view front, FileKind kind) {
   if (kind == FileKind::Page) return isOurPage(front);
   if (kind == FileKind::Lesson)
     return front.starts_with('{') && front.find("\"curling-lesson\"") != std::string_view::npos;
+  if (kind == FileKind::Pdf) return front.starts_with("%PDF-");
   if (kind == FileKind::Gif) return front.starts_with("GIF8");
   const std::string text = decodedText(front);
   if (kind == FileKind::ContestText) return hasOnly(text, "0123456789 \t\r\n");
@@ -29,7 +30,7 @@ bool looksLike(std::string_view front, FileKind kind) {
 
 bool wouldReplace(const std::filesystem::path& path, FileKind kind, bool forced) {
   constexpr std::size_t kFrontBytes = 1U << 16U;
-  constexpr std::array kNames{Msg::KindPng,         Msg::KindSvg,  Msg::KindGif,
+  constexpr std::array kNames{Msg::KindPng,         Msg::KindSvg,  Msg::KindGif,   Msg::KindPdf,
                               Msg::KindContestText, Msg::KindPage, Msg::KindLesson};
   std::error_code missing;
   if (!std::filesystem::is_regular_file(path, missing) || isStream(path)) return false;

@@ -5,7 +5,7 @@
 
 namespace curling {
 
-enum class FileKind : std::uint8_t { Png, Svg, Gif, ContestText, Page, Lesson };
+enum class FileKind : std::uint8_t { Png, Svg, Gif, Pdf, ContestText, Page, Lesson };
 
 // Whether there is a file to replace. Throws FileError if it is plainly of another kind, unless forced.
 bool wouldReplace(const std::filesystem::path& path, FileKind kind, bool forced);

@@ -23,8 +23,8 @@ ImFont* addFont(std::string_view bytes, ImFont* into) {
 }  // namespace
 
 Fonts::Fonts()
-    : fonts_{addFont(resource("Inter-Regular.ttf"), nullptr), addFont(resource("Inter-SemiBold.ttf"), nullptr),
-             addFont(resource("SourceCodePro-Medium.ttf"), nullptr)} {}
+    : fonts_{addFont(resource(kFontFiles[0]), nullptr), addFont(resource(kFontFiles[1]), nullptr),
+             addFont(resource(kFontFiles[2]), nullptr)} {}
 
 void Fonts::setDensity(float density) {
   for (ImFont* const font : fonts_) font->CurrentRasterizerDensity = density;
@@ -58,7 +58,7 @@ void Fonts::loadWanted() {
   if (!wantsSystemFont()) return;
   systemFont_ = SystemFont::Tried;
   try {
-    systemFontBytes_ = readWholeFile(systemCjkFont(), std::size_t{256} << 20U);
+    systemFontBytes_ = readWholeFile(systemCjkFont(), kLargestFont);
   } catch (const FileError&) {
     return;  // The text is still kept whole; it only shows as boxes.
   }

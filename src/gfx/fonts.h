@@ -8,6 +8,9 @@ struct ImFont;
 
 namespace curling {
 
+// Resources, by Font.
+inline constexpr std::array kFontFiles{"Inter-Regular.ttf", "Inter-SemiBold.ttf", "SourceCodePro-Medium.ttf"};
+
 class Fonts {
  public:
   Fonts();  // Needs an ImGui context.

@@ -59,12 +59,6 @@ void Window::beginFrame(double seconds, std::optional<Size> size) {
 
 void Window::endFrame() { ImGui::Render(); }
 
-Scene Window::makeScene(const Theme& theme, float scale) {
-  return {theme, [this, scale](std::string_view text, Font font, float size) {
-            return fonts_->widthOf(text, font, size * scale) / scale;
-          }};
-}
-
 void Window::draw(ImDrawList& list, const Scene& scene, float scale) {
   shapes_.add(list, scene.shapes(), scale);
   for (const Text& text : scene.texts()) fonts_->draw(list, text, scale);

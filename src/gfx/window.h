@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "gfx/backend.h"
-#include "gfx/fonts.h"
+#include "gfx/canvas.h"
 #include "gfx/image.h"
 #include "gfx/shape_renderer.h"
 
@@ -12,16 +12,16 @@ struct ImDrawData;
 
 namespace curling {
 
-class Window {
+class Window final : public Canvas {
  public:
   // Throws std::runtime_error that says what is missing and what to do.
   Window(Size size, Display display);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
-  ~Window();
+  ~Window() override;
 
   Backend& backend() { return backend_; }
-  Fonts& fonts() { return *fonts_; }
+  Fonts& fonts() override { return *fonts_; }
 
   void setTitle(const std::string& title);
   void setFullScreen(bool on);
@@ -32,9 +32,8 @@ class Window {
   // With a size, the frame is laid out for an image instead of the window.
   void beginFrame(double seconds, std::optional<Size> size = {});
   static void endFrame();
-  // Text is measured as it will be drawn at this scale.
-  Scene makeScene(const Theme& theme, float scale);
-  void draw(ImDrawList& list, const Scene& scene, float scale);
+
+  void draw(ImDrawList& list, const Scene& scene, float scale) override;
   void present(Color background);
   // The frame that was last built.
   Image capture(Color background);

@@ -2,20 +2,23 @@
 #include <fmt/format.h>
 
 #include <thread>
+#include "export/homework.h"
 #include "export/png.h"
+#include "formats/encoding.h"
 #include "formats/lesson_page.h"
 #include "formats/replacing.h"
 #include "lab/call.h"
 #include "platform/files.h"
+#include "ui/slides.h"
 
 namespace curling {
 namespace {
 
 constexpr Size kUnseenWindow{720, 405};
 
-static_assert(static_cast<Picture>(LabCall::Picture::Worksheet) == Picture::Worksheet, "the two lists must match");
+static_assert(static_cast<Picture>(LabCall::Picture::Slides) == Picture::Slides, "the two lists must match");
 
-static_assert(static_cast<FileKind>(ImageFormat::Gif) == FileKind::Gif, "the two lists must match");
+static_assert(static_cast<FileKind>(ImageFormat::Pdf) == FileKind::Pdf, "the two lists must match");
 
 void exportScreenshot(const LabCall& call, const DocumentFile& file, std::size_t board, ThemeName theme) {
   App app({.display = Display::None, .size = kUnseenWindow});
@@ -37,26 +40,42 @@ void exportScreenshot(const LabCall& call, const DocumentFile& file, std::size_t
   saveAtomically(pathFromUtf8(call.out), pngBytes(app.capture()));
 }
 
-std::vector<ExportItem> itemsOf(const LabCall& call, const Document& document, std::size_t chosen) {
-  std::vector<ExportItem> items;
-  const bool worksheets = call.picture == LabCall::Picture::Worksheet;
-  for (std::size_t index = 0; index < document.boards.size(); ++index) {
-    if (index != chosen && (!worksheets || call.board)) continue;
-    const BoardEntry& entry = document.boards[index];
-    const SearchOptions options = call.search.value_or(entry.search.value_or(SearchOptions{}));
-    ExportItem item{pathFromUtf8(call.out),
-                    static_cast<Picture>(call.picture),
-                    Workspace::titleOf(entry, index),
-                    [&entry, options] { return recordSearch(entry.board, options); },
-                    call.step,
-                    call.lastStep,
-                    call.size};
-    if (entry.run && entry.run->board() == entry.board && !call.search) item.run = entry.run;
-    if (!worksheets) return {item};
-    std::ranges::copy(worksheetItems(item, entry.board, options, call.board ? std::nullopt : std::optional(index + 1)),
-                      std::back_inserter(items));
+std::vector<ExportItem> itemsOf(const LabCall& call, const DocumentFile& file, std::size_t chosen, ImageFormat format,
+                                ThemeName theme) {
+  const Document& document = file.saved();
+  const auto optionsOf = [&](const BoardEntry& entry) {
+    return call.search.value_or(entry.search.value_or(SearchOptions{}));
+  };
+  ExportItem item{.path = pathFromUtf8(call.out),
+                  .picture = static_cast<Picture>(call.picture),
+                  .title = document.title.str(),
+                  .step = call.step,
+                  .lastStep = call.lastStep,
+                  .size = call.size,
+                  .chosenFormat = format,
+                  .sheet = {call.paper == "letter" ? PaperSize::Letter : PaperSize::A4, validUtf8(call.instruction)}};
+  BoardEntry entry = document.boards[chosen];
+  entry.title = Workspace::titleOf(entry, chosen);
+  if (item.picture == Picture::Slides) {
+    item.pages = slidesOf(call.board ? Document{.boards = {entry}} : document,
+                          {.theme = theme, .speakerNotes = call.speakerNotes});
+    return {item};
   }
-  return items;
+  if (item.picture != Picture::Worksheet) {
+    item.title = entry.title.str();
+    item.trace = [board = entry.board, options = optionsOf(entry)] { return recordSearch(board, options); };
+    if (entry.run && entry.run->board() == entry.board && !call.search) item.run = entry.run;
+    return {item};
+  }
+  std::vector<Exercise> exercises;
+  for (std::size_t index = 0; index < document.boards.size(); ++index) {
+    if (call.board && index != chosen) continue;
+    const BoardEntry& each = document.boards[index];
+    exercises.push_back({Workspace::titleOf(each, index), each.board, optionsOf(each), call.board ? 0 : index + 1});
+    if (const std::string note = exerciseNote(exercises.back(), format); !note.empty())
+      report("curling-lab: " + say(Msg::InBoard, with<"number">(std::to_string(index + 1)), with<"cause">(note)));
+  }
+  return worksheetItems(item, exercises);
 }
 
 void runJob(const std::vector<ExportItem>& items, ThemeName theme, const std::function<void(std::size_t)>& written) {
@@ -104,17 +123,18 @@ ExitStatus exportPictures(LabCall call) {
     return exportPage(call);
   const bool worksheets = call.picture == LabCall::Picture::Worksheet;
   std::optional<ImageFormat> format = formatOf(named);
-  if (!format && isStream(out)) format = ImageFormat::Png;
-  if (!format || (worksheets && (format == ImageFormat::Gif || isStream(out)))) {
-    report("curling-lab: " + (isStream(out) ? say(Msg::WorksheetToStream) : say(Msg::BadOutFlag)));
+  if (!format && isStream(out)) format = call.picture == LabCall::Picture::Slides ? ImageFormat::Pdf : ImageFormat::Png;
+  if (!format || !goesWith(static_cast<Picture>(call.picture), *format) || (worksheets && isStream(out))) {
+    report("curling-lab: " + (worksheets && isStream(out) ? say(Msg::WorksheetToStream) : say(Msg::BadOutFlag)));
     return ExitStatus::WrongCall;
   }
   const DocumentFile file = wholeFileOf(call);
   const std::size_t board = boardOf(call, file);
-  std::vector<ExportItem> items = itemsOf(call, file.saved(), board);
+  const ThemeName theme = call.theme == "dark" ? ThemeName::Dark : ThemeName::Light;
+  const std::vector<ExportItem> items = itemsOf(call, file, board, *format, theme);
   std::vector<bool> replaces;
-  for (ExportItem& item : items) {
-    item.chosenFormat = format;
+  replaces.reserve(items.size());
+  for (const ExportItem& item : items) {
     replaces.push_back(wouldReplace(item.path, static_cast<FileKind>(item.format()), call.force));
   }
   const auto written = [&](std::size_t index) {
@@ -125,7 +145,6 @@ ExitStatus exportPictures(LabCall call) {
       report("curling-lab: " + say(Msg::Wrote, with<"file">(name)));
     }
   };
-  const ThemeName theme = call.theme == "dark" ? ThemeName::Dark : ThemeName::Light;
   if (format == ImageFormat::Png && call.picture == LabCall::Picture::Window) {
     exportScreenshot(call, file, board, theme);
     written(0);

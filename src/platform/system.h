@@ -54,6 +54,8 @@ std::filesystem::path programPath();
 // Where Curling Lab keeps settings and recovery files; empty if the user has no home.
 std::filesystem::path settingsFolder();
 // A font with Chinese and Japanese, or empty.
-std::filesystem::path systemCjkFont();
+enum class Outlines : std::uint8_t { Any, TrueType };
+inline constexpr std::size_t kLargestFont = std::size_t{256} << 20U;
+std::filesystem::path systemCjkFont(Outlines outlines = Outlines::Any);
 
 }  // namespace curling

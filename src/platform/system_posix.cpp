@@ -122,7 +122,7 @@ fs::path settingsFolder() {
 #endif
 }
 
-fs::path systemCjkFont() {
+fs::path systemCjkFont(Outlines outlines) {
   constexpr std::array<std::string_view, 10> kBestFirst{
       "NotoSansCJK-Regular", "NotoSansCJKsc-Regular", "SourceHanSans-Regular", "NotoSansCJKjp-Regular", "wqy-microhei",
       "wqy-zenhei",          "DroidSansFallback",     "Hiragino Sans GB",      "Arial Unicode",         "ipag"};
@@ -136,7 +136,9 @@ fs::path systemCjkFont() {
       const std::string name = at->path().filename().string();
       const auto rank =
           std::ranges::find_if(kBestFirst, [&](auto known) { return name.starts_with(known); }) - kBestFirst.begin();
-      if (rank >= bestRank) continue;
+      const bool postScript =
+          name.starts_with("NotoSansCJK") || name.starts_with("SourceHan") || name.starts_with("Hiragino");
+      if (rank >= bestRank || (postScript && outlines == Outlines::TrueType)) continue;
       bestRank = rank;
       best = at->path();
     }

@@ -35,6 +35,6 @@ std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding enc
 }
 
 fs::path settingsFolder() { return page()["storage"]["folder"].as<std::string>(); }
-fs::path systemCjkFont() { return "/cjk.ttf"; }  // Put there by the linker.
+fs::path systemCjkFont(Outlines /*outlines*/) { return "/cjk.ttf"; }  // Put there by the linker.
 
 }  // namespace curling

@@ -138,7 +138,7 @@ fs::path settingsFolder() {
   return data.empty() ? data : data / "Curling Lab";
 }
 
-fs::path systemCjkFont() {
+fs::path systemCjkFont(Outlines /*outlines*/) {
   for (const char* const name : {"msyh.ttc", "YuGothR.ttc", "msgothic.ttc", "simsun.ttc"}) {
     std::error_code ignored;
     if (fs::path font = folderIn(L"WINDIR") / "Fonts" / name; fs::exists(font, ignored)) return font;

@@ -35,6 +35,13 @@ void drawMark(Scene& scene, Vec centre, float radius, EventKind kind) {
   drawMark(scene, centre, radius, entryFor(kind, kTypical), scene.theme().of(kind));
 }
 
+void drawTick(Scene& scene, Vec centre) {
+  const Pen pen{scene.theme().onAccent, 1.8F};
+  scene.disc(centre, sizes::kGap, {scene.theme().goal});
+  scene.line(centre + Vec{-3.8F, 0}, centre + Vec{-1, 3}, pen);
+  scene.line(centre + Vec{-1, 3}, centre + Vec{3.8F, -2.8F}, pen);
+}
+
 float drawBadge(Scene& scene, Rect rect, std::span<const std::string> words, std::size_t chosen, Color color) {
   const TextStyle style{sizes::kText, scene.theme().onAccent, Font::Bold, Align::Centre};
   float width = 0;

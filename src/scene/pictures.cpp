@@ -1,11 +1,11 @@
 #include "scene/pictures.h"
 
+#include "scene/heat_scene.h"
 #include "scene/legend.h"
 #include "scene/marks.h"
 #include "scene/overview_scene.h"
 #include "scene/search_tree.h"
 #include "scene/timeline_scene.h"
-#include "scene/worksheet.h"
 #include "words/words.h"
 
 namespace curling {
@@ -113,7 +113,8 @@ void drawTreePart(Scene& scene, Rect area, const Subject& subject, const Moment&
 void drawSearchPicture(Scene& scene, Rect area, Picture picture, const Subject& subject, TreeLayout* following,
                        float share) {
   const TraceView& view = subject.view;
-  BoardOverlays overlays;
+  BoardOverlays overlays{.heat = subject.heat ? view.heat() : Heat{},
+                         .estimate = subject.estimate ? &view.estimate() : nullptr};
   const Motion motion = hasEnded(subject) ? endingOf(view, overlays) : motionOf(view, subject.progress);
   const bool bare = picture == Picture::Board && subject.view.step() == 0 && following == nullptr;
   area = area.inset(kFrameMargin);
@@ -124,8 +125,11 @@ void drawSearchPicture(Scene& scene, Rect area, Picture picture, const Subject& 
   if (!bare && (picture != Picture::Tree || following != nullptr))
     drawSentence(scene, area.cutBottom(46, sizes::kSliver), subject, motion.moment);
   if (picture != Picture::Tree) {
-    const Rect part = picture == Picture::Board ? area : area.cutLeft(area.w * 0.38F, sizes::kPadding);
-    drawBoard(scene, BoardLayout(view.board().size(), part.inset(sizes::kGap)), view.board(), motion, overlays);
+    Rect part = picture == Picture::Board ? area : area.cutLeft(area.w * 0.38F, sizes::kPadding);
+    const Rect key = part.cutBottom(subject.heat ? kHeatKeyHeight : 0);
+    const BoardLayout layout(view.board().size(), part.inset(sizes::kGap));
+    drawBoard(scene, layout, view.board(), motion, overlays);
+    if (subject.heat) drawHeatKey(scene, key, overlays.heat, layout.cell);
   }
   if (picture != Picture::Board) drawTreePart(scene, area, subject, motion.moment, following, share);
 }
@@ -134,7 +138,7 @@ void drawSearchPicture(Scene& scene, Rect area, Picture picture, const Subject& 
 
 Vec naturalSize(Picture picture, const Subject& subject) {
   if (picture == Picture::Window) return {1100, 620};
-  if (picture == Picture::Worksheet || picture == Picture::Key) return {794, 1123};  // A4.
+  if (picture == Picture::Worksheet || picture == Picture::Key) return sizeOf(subject.sheet.paper);
   // Room for the lines of a long title after its first.
   const auto withTitle = [&](Vec size) {
     const float lines = std::floor(toFloat(subject.title.size()) * sizes::kTitleText * 0.8F / size.x);
@@ -155,7 +159,7 @@ void drawPicture(Scene& scene, Rect area, Picture picture, const Subject& subjec
   if (picture == Picture::Worksheet || picture == Picture::Key) {
     area = area.inset(2 * kFrameMargin);
     drawHeading(scene, area, subject.title, picture == Picture::Key ? say(Msg::WorksheetKey) : say(Msg::WorksheetName));
-    drawWorksheet(scene, area, subject.view, picture == Picture::Key);
+    drawWorksheet(scene, area, subject.view, subject.sheet, picture == Picture::Key);
   } else {
     drawSearchPicture(scene, area, picture, subject, nullptr, 1);
   }

@@ -4,15 +4,19 @@
 #include "calls/replay.h"
 #include "scene/board_scene.h"
 #include "scene/tree_layout.h"
+#include "scene/worksheet.h"
 
 namespace curling {
 
-enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet, Key };
+enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet, Slides, Key };
 
 struct Subject {
   std::string title;
   TraceView view;  // It sees the end.
   float progress = 1;
+  bool heat = false;
+  bool estimate = false;
+  SheetStyle sheet;
 };
 
 // The size in points at which a still picture needs no squeezing.

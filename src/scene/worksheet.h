@@ -1,3 +1,4 @@
+// A search to do by hand, and its key.
 #pragma once
 
 #include "scene/scene.h"
@@ -5,7 +6,20 @@
 
 namespace curling {
 
-// The board and the first level of its tree, to finish by hand; or, as the key, the same with the tree finished.
-void drawWorksheet(Scene& scene, Rect area, const TraceView& view, bool key);
+enum class PaperSize : std::uint8_t { A4, Letter };
+constexpr Vec sizeOf(PaperSize paper) { return entryFor(paper, std::array{Vec{793.7F, 1122.5F}, Vec{816, 1056}}); }
+
+struct SheetStyle {
+  PaperSize paper = PaperSize::A4;
+  std::string instruction;  // In place of ours.
+};
+
+// Whether its cells can be read in print.
+bool fitsAWorksheet(const Board& board);
+// Whether a finished search of one round can be drawn in the room that a worksheet leaves.
+bool fitsTheBoxes(const TraceView& end);
+
+// The view must see the end.
+void drawWorksheet(Scene& scene, Rect area, const TraceView& view, const SheetStyle& style, bool key);
 
 }  // namespace curling

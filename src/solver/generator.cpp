@@ -1,6 +1,7 @@
 #include "solver/generator.h"
 
 #include <algorithm>
+#include <set>
 
 #include "puzzle/transform.h"
 #include "search/count.h"
@@ -16,11 +17,14 @@ constexpr std::int64_t kWorkAllowed = 40'000'000;
 constexpr std::int64_t kWorkPerBoard = 60'000;
 constexpr int kChangesWithoutGain = 400;
 
+using Taken = std::set<std::vector<std::string>>;
+
 // Climbs from a random board by small changes, keeping each that does not lead away from the request.
 class Generator {
  public:
-  Generator(const BoardRequest& request, Random& random, Progress* progress)
+  Generator(const BoardRequest& request, Random& random, Progress* progress, const Taken& taken)
       : request_(request),
+        taken_(taken),
         random_(random),
         progress_(progress),
         limit_(std::max(kContestLimit, request.answer.value_or(0))) {}
@@ -38,7 +42,7 @@ class Generator {
         board = candidate;
         distance = next;
       }
-      if (distance == Distance{}) return board;
+      if (distance == Distance{} && !taken_.contains(board.artRows())) return board;
     }
     return std::nullopt;
   }
@@ -75,36 +79,60 @@ class Generator {
     work_ += nodes + 40 + request_.size.area() / 8;
     if (nodes >= kWorkPerBoard || (answer < 0 && request_.answer)) return {kMaxLimit + 1};
     const int throws = request_.answer ? std::abs(answer - *request_.answer) : static_cast<int>(answer > 0);
-    if (throws > 0 || !request_.maxEvents) return {throws};
+    if (throws > 0 || (!request_.maxEvents && !request_.minEvents)) return {throws};
     // Counting well past the cap tells which of two large searches is the smaller.
-    const Step cap = std::min(*request_.maxEvents, kNoCap / 100) * 50 + 20'000;
+    const Step cap =
+        request_.maxEvents ? std::min(*request_.maxEvents, kNoCap / 100) * 50 + 20'000 : request_.minEvents.value();
     const Step events =
         countSearch(board, {.limit = limit_}, std::min(cap, 4 * kWorkAllowed), progress_).counts.events();
     work_ += events / 6;
-    return {0, events >= 4 * kWorkAllowed ? events : std::max<Step>(events - *request_.maxEvents, 0)};
+    return {0, events >= 4 * kWorkAllowed ? events
+                                          : std::max<Step>({events - request_.maxEvents.value_or(kNoCap),
+                                                            request_.minEvents.value_or(0) - events, 0})};
   }
 
   const BoardRequest& request_;
+  const Taken& taken_;
   Random& random_;
   Progress* progress_;
   int limit_;
   std::int64_t work_ = 0;
 };
 
-}  // namespace
-
-Generated generateBoard(const BoardRequest& request, Random& random, Progress* progress) {
+Generated generateOther(const BoardRequest& request, Random& random, Progress* progress, const Taken& taken) {
   const Size size = request.size;
   const int answer = request.answer.value_or(-1);
   if (request.answer >= request.size.area() || (!request.answer && request.size.area() == 2)) {
     return {.whyNot =
                 say(Msg::TooFewCells, with<"width">(size.width), with<"height">(size.height), with<"answer">(answer))};
   }
-  if (std::optional<Board> board = Generator(request, random, progress).run()) return {std::move(board)};
+  if (std::optional<Board> board = Generator(request, random, progress, taken).run()) return {std::move(board)};
+  if (request.minEvents)
+    return {.whyNot = say(Msg::GaveUpInRange, with<"width">(size.width), with<"height">(size.height),
+                          with<"answer">(answer), with<"found">(std::ssize(taken)))};
   if (!request.maxEvents)
     return {.whyNot = say(Msg::GaveUp, with<"width">(size.width), with<"height">(size.height), with<"answer">(answer))};
   return {.whyNot = say(Msg::GaveUpWithCap, with<"width">(size.width), with<"height">(size.height),
                         with<"answer">(answer), with<"count">(*request.maxEvents))};
+}
+
+}  // namespace
+
+Generated generateBoard(const BoardRequest& request, Random& random, Progress* progress) {
+  return generateOther(request, random, progress, {});
+}
+
+std::string generateSeries(const BoardRequest& request, std::uint64_t seed, std::int64_t count,
+                           const std::function<void(const Board&)>& take, Progress* progress) {
+  Random random(seed);
+  Taken taken;
+  for (std::int64_t made = 0; made < count; ++made) {
+    const Generated generated = generateOther(request, random, progress, taken);
+    if (!generated.board) return generated.whyNot;
+    if (request.minEvents) taken.insert(generated.board->artRows());
+    take(*generated.board);
+  }
+  return "";
 }
 
 std::optional<Board> boardExposing(const SearchOptions& faulty) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "puzzle/board.h"
 #include "puzzle/random.h"
 #include "search/event.h"
@@ -12,6 +14,7 @@ struct BoardRequest {
   Size size;
   Answer answer;                  // 1 to 30 throws; or none, for a board that cannot be won in ten.
   std::optional<Step> maxEvents;  // Of the exhaustive search, with limit 10 or the answer if that is higher.
+  std::optional<Step> minEvents;  // With this, a series has no board twice.
 };
 
 struct Generated {
@@ -22,6 +25,10 @@ struct Generated {
 // Gives up after a fixed amount of work, not of time, so that a seed gives one result everywhere.
 // Progress is the percentage of that work.
 Generated generateBoard(const BoardRequest& request, Random& random, Progress* progress = nullptr);
+
+// One board after another, until `take` has had `count`. Returns why it stopped short, or nothing.
+std::string generateSeries(const BoardRequest& request, std::uint64_t seed, std::int64_t count,
+                           const std::function<void(const Board&)>& take, Progress* progress = nullptr);
 
 // A small board on which the search with this mistake answers wrongly, if one is found under these settings.
 std::optional<Board> boardExposing(const SearchOptions& faulty);

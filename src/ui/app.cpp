@@ -6,6 +6,7 @@
 #include "platform/files.h"
 #include "platform/host.h"
 #include "ui/interface_scale.h"
+#include "workspace/levels.h"
 
 namespace curling {
 namespace {
@@ -36,7 +37,7 @@ App::App(const AppOptions& options)
       input_(window_.backend(), gui_, commands_, dialogs_, files_, workspace_, [this] { applyChanges(); }) {
   settings_.adoptDisplayScale(window_.backend().surface().scale);
   // Those for one situation come before those that have the same keys everywhere.
-  for (const auto add : {addPointingCommands, addLessonCommands, addTryCommands, addFileCommands, addEditCommands,
+  for (const auto add : {addPointingCommands, addTryCommands, addLessonCommands, addFileCommands, addEditCommands,
                          addSearchCommands, addViewCommands, addRunCommands})
     add(commands_, parts_);
 }
@@ -79,6 +80,7 @@ void App::afterFrame() {
   exports_.afterFrame();
   applyChanges();
   workspace_.setDraft(dialogs_.draft());
+  noteWhatIsDone();
   quitting_ = files_.takeQuit() || (askedToEnd_ && !input_.waiting() && !Gui::hasInput());
   const std::string& name = workspace_.file().name();
   window_.setTitle(workspace_.unsaved() ? say(Msg::UnsavedWindowTitle, with<"file">(name))
@@ -90,6 +92,15 @@ void App::afterFrame() {
 
   if (!workspace_.presenting()) settings_.window = window_.backend().chosenSize().value_or(settings_.window);
   if (quitting_ || (trailingFrames_ == 0 && !ImGui::IsAnyMouseDown())) keepSettings();
+}
+
+void App::noteWhatIsDone() {
+  const bool solved = workspace_.mode() == Mode::Try && panels_.game.game().status() == Game::Status::Won;
+  const bool finished = workspace_.stopIndex() == workspace_.stops().size() - 1 &&
+                        workspace_.openQuestion() == nullptr && workspace_.currentStop() != nullptr;
+  if (!solved && !finished) return;
+  if (const std::optional<std::string> tick = tickOf(workspace_.entry(), solved ? Level::Puzzles : Level::Course))
+    settings_.ticks.insert(*tick);
 }
 
 void App::keepSettings() {

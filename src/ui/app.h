@@ -53,6 +53,7 @@ class App {
 
   void applyChanges();
   void afterFrame();
+  void noteWhatIsDone();
   void keepSettings();
 
   std::filesystem::path settingsFolder_;

@@ -19,6 +19,8 @@ constexpr float kRoomForRunLegend = 200;
 constexpr float kRoomForLongRunTitle = 330;
 constexpr float kCompactBoardShare = 0.44F;
 constexpr float kRoomForRunColumns = 620;
+constexpr float kPresentedRunBoardShare = 0.24F;
+constexpr float kPresentedSourceShare = 0.48F;
 constexpr float kRoomForPresentedSource = 860;
 
 }  // namespace
@@ -51,13 +53,13 @@ void Screens::drawRunTreePanel(Rect rect) {
   rect = gui_.panel(rect, say(rect.w >= kRoomForLongRunTitle ? Msg::RunTreeTitle : Msg::RunTreeBriefTitle), &heading);
   if (!panels_.runTree.steering().fitting())
     commands_.buttonsRight(heading, {{Msg::FollowPath, say(Msg::FollowButton)}});
-  const Stop* const stop = workspace_->presenting() ? nullptr : workspace_->currentStop();
-  const bool captioned = stop != nullptr && !shownCaption(*stop).empty();
-  const Rect footer = captioned || rect.h >= kRoomForRunLegend ? rect.cutBottom(kRunFooterHeight) : Rect{};
+  const float words = workspace_->presenting() ? 0 : std::min(stopCardHeight(gui_, workspace_, rect.w), rect.h * 0.7F);
+  const bool captioned = words > 0;
+  const Rect footer =
+      captioned || rect.h >= kRoomForRunLegend ? rect.cutBottom(std::max(kRunFooterHeight, words)) : Rect{};
   panels_.runTree.draw(rect, *run_);
   if (captioned) {
-    gui_.fill(footer, mix(gui_.theme().panel, gui_.theme().push, 0.16F), sizes::kControlRadius);
-    gui_.paragraph({Msg::CaptionField, shownCaption(*stop)}, footer.inset(sizes::kGap, 1), gui_.plain());
+    drawStopCard(gui_, workspace_, commands_, footer);
   } else if (footer.h > 0) {
     gui_.paragraph(Msg::RunLegend, footer, gui_.dim());
   }
@@ -113,12 +115,13 @@ void Screens::drawPresentedRun(Rect rect) {
   const bool code = workspace_->viewSettings().code;
   const bool columns = code && !upright() && rect.w >= kRoomForPresentedSource;
   const float width = rect.w;
-  drawRunBoardPanel(upright()
-                        ? rect.cutTop(std::round(rect.h * kCompactBoardShare), sizes::kGap)
-                        : rect.cutLeft(std::round(width * (columns ? kRunLeftShare : kCompactBoardShare)), sizes::kGap),
-                    false);
+  drawRunBoardPanel(
+      upright()
+          ? rect.cutTop(std::round(rect.h * kCompactBoardShare), sizes::kGap)
+          : rect.cutLeft(std::round(width * (columns ? kPresentedRunBoardShare : kCompactBoardShare)), sizes::kGap),
+      false);
   if (code && !columns) return drawRunPanes(rect, {Msg::TreePane, Msg::CodePane});
-  const Rect source = columns ? rect.cutRight(std::round(width * kRunRightShare), sizes::kGap) : Rect{};
+  const Rect source = columns ? rect.cutRight(std::round(width * kPresentedSourceShare), sizes::kGap) : Rect{};
   drawRunTreePanel(rect);
   if (columns) panels_.source.draw(source, run());
 }

@@ -87,7 +87,7 @@ void Screens::drawCompactEditScreen(Rect rect, bool trying) {
   std::vector panes{Msg::BoardsPane, Msg::DetailsPane};
   if (upright() && hasRoomFor(2, rect)) {
     panels_.editor.draw(rect.cutTop(std::round(rect.h * kEditorShare), sizes::kGap));
-    drawBoardListPanel(gui_, workspace_, commands_, cutHalf(rect));
+    drawBoardListPanel(gui_, workspace_, commands_, settings_.ticks, cutHalf(rect));
     return panels_.details.draw(rect, view());
   }
   if (upright()) {
@@ -97,7 +97,7 @@ void Screens::drawCompactEditScreen(Rect rect, bool trying) {
   }
   const Msg pane = choosePane(rect, panes, panels_.editPane);
   if (pane == Msg::BoardPane) panels_.editor.draw(rect);
-  if (pane == Msg::BoardsPane) drawBoardListPanel(gui_, workspace_, commands_, rect);
+  if (pane == Msg::BoardsPane) drawBoardListPanel(gui_, workspace_, commands_, settings_.ticks, rect);
   if (pane == Msg::DetailsPane) panels_.details.draw(rect, view());
 }
 

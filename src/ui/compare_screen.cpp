@@ -73,6 +73,12 @@ void Screens::drawColumn(Rect rect, Side side) {
   Rect heading;
   rect = gui_.panel(rect, "", &heading);
   drawColumnHeading(heading, side);
+  if (presented_) {
+    const Rect board = presented_->boardIn(rect);
+    drawBoardOf(side, presented_->boardIn(board.w > rect.w * 0.7F ? rect.cutTop(board.h)
+                                                                  : rect.cutLeft(board.w, sizes::kSliver)));
+    return drawTreeOf(side, rect);
+  }
   const bool trimmed = !workspace_->presenting() && (!compact() || rect.h >= kRoomForTrim);
   const Rect sentence = trimmed ? rect.cutBottom(kColumnSentenceHeight, sizes::kHair) : Rect{};
   const Legend legend = views_ ? panels_.trees[static_cast<std::size_t>(side)].legend(*views_) : Legend{};
@@ -100,14 +106,14 @@ void Screens::drawColumn(Rect rect, Side side) {
   if (footed && view(side)->ended) {
     EndingCard(gui_, workspace_, commands_, *view(side), footer.w, EndingCard::Detail::Verdict).draw(footer);
   } else if (footed) {
-    drawTreeFooter(gui_, workspace_, footer, *view(side), legend);
+    drawTreeFooter(gui_, workspace_, commands_, footer, *view(side), legend);
   }
   drawSentence(gui_, sentence, *view(side), sizes::kText);
 }
 
 void Screens::drawColumns(Rect rect) {
   const bool queues = workspace_->search().breadthFirst() || workspace_->search(Side::Compared).breadthFirst();
-  const bool plots = queues ? rect.w >= kRoomForHeldPlot.x && rect.h >= kRoomForHeldPlot.y
+  const bool plots = queues ? rect.w >= kRoomForHeldPlot.x && (presented_ || rect.h >= kRoomForHeldPlot.y)
                             : rect.h >= kRoomForAnyHeldPlot && !compact();
   const Rect plot = plots ? rect.cutBottom(kHeldPlotHeight, sizes::kGap) : Rect{};
   place(Msg::TheLeftSearch,

@@ -1,30 +1,42 @@
 #include "ui/exports.h"
 
+#include "export/homework.h"
 #include "export/png.h"
 #include "formats/lesson_page.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "ui/dialogs/chooser.h"
 #include "ui/dialogs/export.h"
+#include "ui/panels/stop_words.h"
+#include "ui/slides.h"
 
 namespace curling {
 
-void Exports::begin() {
+void Exports::begin(Picture suggested) {
   if (const std::optional<RunView> run = workspace_.runView()) {
     workspace_.runPlayer().pause();
-    return askWhat({.run = run->replay.shared()}, run->replay.steps(), run->step);
+    return askWhat({.run = run->replay.shared()}, run->replay.steps(), run->step, suggested);
   }
-  workspace_.explorer().whenReady([this](Playback& playback) {
+  workspace_.explorer().whenReady([this, suggested](Playback& playback) {
     playback.pause();
-    askWhat({.trace = [trace = playback.searches().main] { return trace; }}, playback.trace().steps(), playback.step());
+    const Searches& searches = playback.searches();
+    askWhat({.trace = [trace = searches.main] { return trace; },
+             .compared = searches.compared,
+             .comparedStep = playback.step(Side::Compared)},
+            playback.trace().steps(), playback.step(), suggested);
   });
 }
 
-void Exports::askWhat(const ExportItem& subject, Step steps, Step step) {
-  dialogs_.open(exportDialog(steps, step, [this, subject](ExportItem item) {
+void Exports::askWhat(const ExportItem& subject, Step steps, Step step, Picture suggested) {
+  dialogs_.open(exportDialog(steps, step, suggested, [this, subject](ExportItem item) {
     item.title = workspace_.boardTitle();
     item.trace = subject.trace;
     item.run = subject.run;
+    item.compared = subject.compared;
+    item.comparedStep = subject.comparedStep;
+    item.heat = workspace_.viewSettings().heat;
+    item.estimate = workspace_.viewSettings().estimate;
+    if (item.step && item.format() != ImageFormat::Gif) item.caption = wordsOfStop(workspace_, Notes::Without);
     const auto chosen = [this, item](const std::filesystem::path& path, Form) mutable {
       item.path = path;
       exportTo(item);
@@ -66,40 +78,49 @@ void Exports::announce(const std::vector<std::filesystem::path>& files) {
                                         with<"folder">(utf8Of(files[0].parent_path()))));
 }
 
-void Exports::exportTo(const ExportItem& item) {
+void Exports::exportTo(ExportItem item) {
   const std::optional<ImageFormat> format = formatOf(item.path);
-  if (!format || (format == ImageFormat::Gif && item.picture == Picture::Worksheet))
-    return dialogs_.tell(Msg::NotExported, say(Msg::BadPictureName));
+  if (!format || !goesWith(item.picture, *format)) return dialogs_.tell(Msg::NotExported, say(Msg::BadPictureName));
+  if (item.picture == Picture::Worksheet || item.picture == Picture::Slides)
+    item.title = workspace_.document().title.str();
   if (item.picture == Picture::Worksheet) return exportWorksheets(item);
+  const SlideOptions slides{settings_.theme, settings_.code, item.speakerNotes};
+  if (item.picture == Picture::Slides) item.pages = slidesOf(workspace_.document(), slides);
+  const bool lecturing = workspace_.presenting() || workspace_.currentStop() != nullptr;
+  if (item.picture == Picture::Window && lecturing && (format == ImageFormat::Svg || format == ImageFormat::Pdf))
+    item.pages = slideOnScreen(workspace_, slides);
   if (item.picture != Picture::Window || format != ImageFormat::Png) return run({item});
   screenshot_ = item.path;
   notices_.clear();
 }
 
 void Exports::exportWorksheets(const ExportItem& like) {
-  std::vector<ExportItem> items;
-  const Document& document = workspace_.document();
-  for (std::size_t index = 0; index < document.boards.size(); ++index) {
-    const BoardEntry& entry = document.boards[index];
-    const ExportItem titled{.path = like.path, .title = Workspace::titleOf(entry, index)};
-    std::ranges::copy(worksheetItems(titled, entry.board, workspace_.searchOf(entry), index + 1),
-                      std::back_inserter(items));
+  std::vector<Exercise> exercises;
+  std::string notes;
+  for (const BoardEntry& entry : workspace_.document().boards) {
+    exercises.push_back(
+        {Workspace::titleOf(entry, exercises.size()), entry.board, workspace_.searchOf(entry), exercises.size() + 1});
+    if (const std::string note = exerciseNote(exercises.back(), like.format()); !note.empty())
+      notes += inTurn({say(Msg::AsHeading, with<"heading">(exercises.back().title)), note}) + "\n";
   }
+  const std::vector<ExportItem> items = worksheetItems(like, exercises);
   std::error_code error;
-  const auto existing =
-      std::ranges::count_if(items, [&](const ExportItem& item) { return std::filesystem::exists(item.path, error); });
-  if (existing == 0) return run(items);
+  const auto existing = std::ranges::count_if(items, [&](const ExportItem& item) {
+    return item.path != like.path && std::filesystem::exists(item.path, error);
+  });
+  if (existing == 0) return run(items, notes);
   dialogs_.ask(Msg::ReplaceFiles, say(Msg::WorksheetsExist, with<"count">(existing)),
-               {{Msg::KeepThem}, {Msg::Replace, [this, items] { run(items); }}});
+               {{Msg::KeepThem}, {Msg::Replace, [this, items, notes] { run(items, notes); }}});
 }
 
-void Exports::run(const std::vector<ExportItem>& items) {
+void Exports::run(const std::vector<ExportItem>& items, const std::string& notes) {
   std::vector<std::filesystem::path> files(items.size());
   std::ranges::transform(items, files.begin(), &ExportItem::path);
   dialogs_.open(exportProgress(window_, items, themeOf(settings_.theme),
-                               [this, files](const std::optional<std::string>& failure) {
+                               [this, files, notes](const std::optional<std::string>& failure) {
                                  if (failure) return dialogs_.tell(Msg::NotExported, *failure);
                                  announce(files);
+                                 if (!notes.empty()) dialogs_.tell(Msg::ExercisesChanged, notes);
                                }));
 }
 

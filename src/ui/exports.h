@@ -11,18 +11,18 @@ class Exports {
   Exports(Workspace& workspace, const Settings& settings, Window& window, Dialogs& dialogs, Notices& notices)
       : workspace_(workspace), settings_(settings), window_(window), dialogs_(dialogs), notices_(notices) {}
 
-  void begin();
+  void begin(Picture suggested = Picture::Window);
   void beginPage();
   // A picture of the window itself waits for a frame with no dialog or notice in it.
   bool waiting() const { return screenshot_.has_value(); }
   void afterFrame();
 
  private:
-  void askWhat(const ExportItem& subject, Step steps, Step step);
-  void exportTo(const ExportItem& item);
+  void askWhat(const ExportItem& subject, Step steps, Step step, Picture suggested);
+  void exportTo(ExportItem item);
   void exportWorksheets(const ExportItem& like);
   void announce(const std::vector<std::filesystem::path>& files);
-  void run(const std::vector<ExportItem>& items);
+  void run(const std::vector<ExportItem>& items, const std::string& notes = "");
 
   Workspace& workspace_;
   const Settings& settings_;

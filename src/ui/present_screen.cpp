@@ -1,18 +1,18 @@
 // A lesson on a projector.
 #include "ui/panels/code_panel.h"
 #include "ui/panels/sentence.h"
+#include "ui/panels/stop_words.h"
 #include "ui/screens.h"
 #include "words/words.h"
 
 namespace curling {
 namespace {
 
-constexpr float kCaptionHeight = 102;
-constexpr float kCaptionShareOverQuestion = 0.36F;
+constexpr float kCaptionShareOverQuestion = 0.5F;
 constexpr float kPresentedBoardShare = 0.38F;
 constexpr float kBoardShareBesideCode = 0.28F;
 constexpr float kWideBoardFactor = 1.35F;
-constexpr float kPresentedCodeWidth = 270;
+constexpr float kStackedCodeWidth = 270;
 
 constexpr float kRoomForFaultyTitle = 300;
 
@@ -22,6 +22,8 @@ constexpr float kStackedCaptionShare = 0.2F;
 constexpr float kLowestCaption = 72;
 constexpr float kHighestStackedCaption = 130;
 constexpr float kStackedBoardShare = 0.47F;
+constexpr float kStackedQuestionShare = 0.4F;
+constexpr float kPresentedThrowsHeight = 232;
 constexpr float kFooterHeight = 42;
 constexpr float kRoomForLargeCaption = 520;
 constexpr float kRoomForLegend = 230;
@@ -54,22 +56,37 @@ void Screens::drawPresentHeader(Rect row) {
   const Tool close{Msg::StopPresenting, "", {.flat = true, .icon = Icon::Close}};
   if (upright()) {
     const Rect end = row.cutRight(commands_.widthOf(close));
+    const bool trying = workspace_->mode() == Mode::Try;
+    commands_.buttonsRight(row, {trying ? Tool{Msg::BackToLecture, say(Msg::TourBack), {.lit = true}}
+                                        : Tool{Msg::TryInLecture, say(Msg::TryBriefly), {.flat = true}}});
     gui_.paragraph({Msg::BoardTitle, workspace_->boardTitle()}, row.inset(sizes::kGap, 0),
                    gui_.plain(sizes::kTitleText).bold());
     return commands_.button(close, end);
   }
   const std::string position = placeInLesson(workspace_);
+  const auto drawTitle = [&] {
+    gui_.paragraph({Msg::BoardTitle, workspace_->boardTitle()}, row.inset(sizes::kGap, 0),
+                   gui_.plain(sizes::kCaptionText - 2).bold());
+  };
+  const float positionWidth = gui_.scene().widthOf(position, gui_.dim()) + 1;
+  if (gui_.onPaper()) {
+    if (workspace_->document().boards.size() > 1 || workspace_->stops().size() > 1)
+      gui_.scene().label(row.cutRight(positionWidth + sizes::kGap), position, gui_.dim());
+    return drawTitle();
+  }
   const float arrow = gui_.byTouch() ? kArrowForFingers : 0;
   std::vector<Tool> before{{Msg::BackToStop, "", {.flat = !gui_.byTouch(), .icon = Icon::Back}, arrow}};
-  if (workspace_->inWhatIf())
+  const bool trying = workspace_->mode() == Mode::Try;
+  if (!workspace_->inWhatIf() || trying)
+    before.insert(before.begin(), trying ? Tool{Msg::BackToLecture, "", {.lit = true}}
+                                         : Tool{Msg::TryInLecture, say(Msg::TryIt), {.flat = true}});
+  if (workspace_->inWhatIf() && !trying)
     before.insert(before.begin(),
                   {Msg::ReturnToStop, say(gui_.advice(Msg::WhatIfButton, Msg::WhatIfByTouch)), {.lit = true}});
   const std::vector<Tool> after{
       {Msg::PlayToNextStop, "", {.lit = gui_.byTouch(), .flat = true, .icon = Icon::Forward}, arrow}, close};
-  const float positionWidth = gui_.scene().widthOf(position, gui_.dim()) + 1;
   Rect end = row.cutRight(commands_.widthOf(before) + positionWidth + commands_.widthOf(after) + sizes::kGap);
-  gui_.paragraph({Msg::BoardTitle, workspace_->boardTitle()}, row.inset(sizes::kGap, 0),
-                 gui_.plain(sizes::kCaptionText - 2).bold());
+  drawTitle();
   commands_.buttonsLeft(end, before);
   gui_.scene().label(end.cutLeft(positionWidth, sizes::kSliver), position, gui_.dim());
   commands_.buttonsLeft(end, after);
@@ -81,6 +98,7 @@ void Screens::drawCaption(Rect rect) {
   const Stop* const stop = workspace_->currentStop();
   const Label caption{Msg::CaptionField, stop != nullptr ? shownCaption(*stop) : ""};
   const TextStyle style = gui_.plain(small ? sizes::kTitleText : sizes::kCaptionText);
+  if (stop != nullptr && stop->ask) return drawOwnQuestion(gui_, workspace_, rect, *stop, style.size);
   if (workspace_->mode() == Mode::Code) return drawRunCaption(rect, caption, style);
   if (!views_) return;
 
@@ -94,8 +112,8 @@ void Screens::drawCaption(Rect rect) {
   if (views_->atEnd() && !leader.quiz.feedback)
     return gui_.paragraph({Msg::Verdict, verdictOf(views_->main.trace) + "\n" + closingSentence(views_->main.trace)},
                           rect, style);
-  if (!caption.text.empty())
-    gui_.paragraph(caption, rect.cutTop(rect.h * kCaptionShareOverQuestion), gui_.dim(sizes::kTitleText));
+  if (leader.calmDepth) return gui_.paragraph({Msg::Sentence, say(Msg::OnTheWay)}, rect, style.in(gui_.theme().dim));
+  if (!caption.text.empty()) gui_.paragraph(caption, rect.cutTop(rect.h * kCaptionShareOverQuestion), style);
   drawSentence(gui_, rect, leader, style.size);
   if (!replies.empty()) commands_.buttonRows(buttons, replies);
 }
@@ -105,7 +123,7 @@ void Screens::drawPresentTree(Rect rect) {
   Rect heading;
   rect = gui_.panel(rect, "", &heading);
   if (views_) drawBestSoFar(gui_, heading, views_->main.trace);
-  if (views_ && (!compact() || rect.w >= kRoomForStep)) {
+  if (views_ && rect.w >= kRoomForStep) {
     const std::string step = stepText(views_->main.trace);
     const TextStyle dim = gui_.dim(sizes::kControlText);
     gui_.scene().label(heading.cutRight(gui_.scene().widthOf(step, dim) + 1, sizes::kGap), step, dim);
@@ -118,14 +136,34 @@ void Screens::drawPresentTree(Rect rect) {
                                   : say(Msg::WrongOnPurposeNamed, with<"search">(titleOf(options)));
     gui_.paragraph({Msg::TheSearch, title}, heading, gui_.plain().bold().in(gui_.theme().prune));
   }
-  if (views_ && rect.h >= kRoomForLegend) {
+  if (views_ && rect.h >= kRoomForLegend && rect.w >= kRoomForStep) {
     const Legend legend = panels_.trees[0].legend(*views_);
     drawLegend(gui_.scene(), rect.cutBottom(treeFooterHeight(gui_, legend, rect.w)), legend);
   }
   drawTreeOf(Side::Main, rect);
 }
 
+void Screens::drawHeld(Rect rect) {
+  workspace_->search().breadthFirst() ? panels_.queue.draw(rect, view()) : panels_.stack.draw(rect, view(), code_);
+}
+
 void Screens::drawPresentedSearch(Rect rect) {
+  if (!presented_) return drawStackedSearch(rect);
+  const PresentLayout::Places places = presented_->placesIn(rect);
+  drawBoardOf(Side::Main, presented_->boardIn(gui_.panel(places.board)));
+  drawPresentTree(places.tree);
+  if (places.code.w > 0) drawCodePanel(gui_, workspace_, commands_, places.code, code_, settings_.code, view());
+  if (places.held.w > 0) drawHeld(places.held);
+}
+
+void Screens::drawPresentedGame(Rect rect) {
+  const Rect side =
+      upright() ? rect.cutBottom(kPresentedThrowsHeight, sizes::kGap) : rect.cutRight(kStackedCodeWidth, sizes::kGap);
+  panels_.game.drawBoardSide(rect);
+  panels_.game.drawThrowsSide(side);
+}
+
+void Screens::drawStackedSearch(Rect rect) {
   const bool code = workspace_->viewSettings().code;
   const Size size = workspace_->board().size();
   const bool wide = size.width > 2 * size.height;
@@ -133,38 +171,68 @@ void Screens::drawPresentedSearch(Rect rect) {
   Rect listing;
   if (upright()) {
     board = rect.cutTop(std::round(rect.h * kStackedBoardShare / (wide ? kWideBoardFactor : 1)), sizes::kGap);
-    if (code && rect.w >= kRoomForCodeBesideBoard) listing = board.cutRight(kPresentedCodeWidth, sizes::kGap);
+    if (code && rect.w >= kRoomForCodeBesideBoard) listing = board.cutRight(kStackedCodeWidth, sizes::kGap);
   } else {
     const float share = (code ? kBoardShareBesideCode : kPresentedBoardShare) * (wide ? kWideBoardFactor : 1);
     const bool roomy = rect.w >= kRoomForCodeBesideTree;
     board = rect.cutLeft(std::round(rect.w * share), sizes::kGap);
-    if (code && roomy) listing = rect.cutRight(kPresentedCodeWidth, sizes::kGap);
+    if (code && roomy) listing = rect.cutRight(kStackedCodeWidth, sizes::kGap);
   }
   drawBoardOf(Side::Main, gui_.panel(board));
-  // On a phone the code and the tree take turns, and a stop that shows the code begins with it.
-  const bool turns = code && listing.w == 0;
-  if (turns && choosePane(rect, std::array{Msg::CodePane, Msg::TreePane}, panels_.presentPane) == Msg::CodePane) {
-    listing = rect;
-  } else {
-    drawPresentTree(rect);
-  }
+  // On a phone the code, the stack and the tree take turns, beginning with what the stop asks for.
+  std::vector<Msg> panes;
+  if (code && listing.w == 0) panes.push_back(Msg::CodePane);
+  if (workspace_->viewSettings().stack) panes.push_back(heldPane());
+  panes.push_back(Msg::TreePane);
+  const Msg pane = panes.size() > 1 ? choosePane(rect, panes, panels_.presentPane) : Msg::TreePane;
+  if (pane == Msg::CodePane) listing = rect;
+  if (pane == heldPane()) drawHeld(rect);
+  if (pane == Msg::TreePane) drawPresentTree(rect);
   if (listing.w > 0) drawCodePanel(gui_, workspace_, commands_, listing, code_, settings_.code, view());
+}
+
+// Also on the way to a stop that asks, so that nothing moves on arriving.
+float Screens::captionHeight() const {
+  const Stop* const stop = workspace_->stopIndex() ? &workspace_->stops()[workspace_->stopIndex().value()] : nullptr;
+  const bool asks = stop != nullptr && (stop->ask || stop->question);
+  const float height = gui_.screen().h;
+  if (!compact()) return asks ? kQuestionHeight : kPlainCaptionHeight;
+  return asks && stop->ask
+             ? std::min(std::round(height * kStackedQuestionShare), 1.3F * kQuestionHeight)
+             : std::clamp(std::round(height * kStackedCaptionShare), kLowestCaption, kHighestStackedCaption);
 }
 
 void Screens::drawPresentScreen(Rect rect) {
   panels_.welcome.dismiss();
+  if (panels_.blank) {
+    gui_.scene().box(gui_.screen().inset(-1), {Color{}});
+    if (gui_.drawing(Msg::BlankScreen, gui_.screen()).clicked) commands_.runLater(Msg::BlankScreen);
+    return;
+  }
   drawPresentHeader(rect.cutTop(sizes::kControl, sizes::kGap));
   const Rect footer = upright() ? rect.cutBottom(kFooterHeight, sizes::kGap) : Rect{};
-  const float share = std::round(gui_.screen().h * kStackedCaptionShare);
-  const Rect caption = rect.cutBottom(
-      compact() ? std::clamp(share, kLowestCaption, kHighestStackedCaption) : kCaptionHeight, sizes::kGap);
-  if (workspace_->mode() == Mode::Code) {
-    drawPresentedRun(rect);
+  const Stop* const stop = workspace_->currentStop();
+  if (workspace_->mode() == Mode::Try) {
+    drawPresentedGame(rect);
+  } else if (workspace_->atEndSlide()) {
+    const std::string& title = workspace_->document().title.str();
+    drawTextSlide(gui_, rect, say(Msg::EndSlide),
+                  title + (title.empty() ? "" : "\n") + say(gui_.advice(Msg::LastStopPresented, Msg::LastStop)));
+  } else if (stop != nullptr && stop->slide) {
+    const Rect question = stop->ask ? rect.cutBottom(captionHeight(), sizes::kGap) : Rect{};
+    drawTextSlide(gui_, rect, *stop->slide, stop->ask ? "" : stop->caption);
+    if (stop->ask) drawCaption(question);
   } else {
-    workspace_->viewSettings().compare ? drawColumns(rect) : drawPresentedSearch(rect);
+    if (!compact()) presented_.emplace(workspace_, Rect(rect).cutTop(rect.h - kPlainCaptionHeight - sizes::kGap));
+    const Rect caption = rect.cutBottom(captionHeight(), sizes::kGap);
+    if (workspace_->mode() == Mode::Code) {
+      drawPresentedRun(rect);
+    } else {
+      workspace_->viewSettings().compare ? drawColumns(rect) : drawPresentedSearch(rect);
+    }
+    notices_.keepAbove(caption.y);
+    drawCaption(caption);
   }
-  notices_.keepAbove(caption.y);
-  drawCaption(caption);
   if (upright()) drawPresentFooter(footer);
 }
 

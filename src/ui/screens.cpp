@@ -155,7 +155,7 @@ void Screens::drawTopBar(Rect rect) {
 void Screens::drawEditScreen(Rect rect, bool trying) {
   if (compact()) return drawCompactEditScreen(rect, trying);
   place(Msg::BoardsPane, rect.cutLeft(kBoardListColumn.widthIn(rect), sizes::kGap),
-        [&](Rect inside) { drawBoardListPanel(gui_, workspace_, commands_, inside); });
+        [&](Rect inside) { drawBoardListPanel(gui_, workspace_, commands_, settings_.ticks, inside); });
   const Rect side = rect.cutRight(kDetailsColumn.widthIn(rect), sizes::kGap);
   place(Msg::BoardPane, rect,
         [&](Rect inside) { trying ? panels_.game.drawBoardSide(inside) : panels_.editor.draw(inside); });

@@ -14,6 +14,7 @@
 #include "ui/panels/tree_canvas.h"
 #include "ui/panels/tree_trim.h"
 #include "ui/panels/try_panel.h"
+#include "ui/present_layout.h"
 #include "workspace/settings.h"
 
 namespace curling {
@@ -55,6 +56,7 @@ struct Panels {
   };
   std::vector<Placed> placed;  // In the last frame, as if none were maximised.
   std::optional<Msg> maximised;
+  bool blank = false;  // While presenting.
 };
 
 // Lays out one frame.
@@ -122,6 +124,10 @@ class Screens {
   void drawPresentHeader(Rect row);
   void drawPresentFooter(Rect row);
   void drawPresentedSearch(Rect rect);
+  void drawStackedSearch(Rect rect);
+  void drawPresentedGame(Rect rect);
+  void drawHeld(Rect rect);
+  float captionHeight() const;
   void drawPresentTree(Rect rect);
   void drawCaption(Rect rect);
 
@@ -136,6 +142,7 @@ class Screens {
   std::vector<CodeLine> code_;
   Rect body_;  // What a maximised panel takes.
   Rect transport_;
+  std::optional<PresentLayout> presented_;  // On a wide screen.
   bool endingCardShown_ = false;
   std::vector<std::function<void()>> splitters_;  // Drawn last, so that Tab reaches them last.
 };

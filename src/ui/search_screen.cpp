@@ -2,6 +2,7 @@
 #include "ui/panels/code_panel.h"
 #include "ui/panels/counts_panel.h"
 #include "ui/panels/ending_card.h"
+#include "ui/panels/stop_words.h"
 #include "ui/panels/transport_panel.h"
 #include "ui/screens.h"
 
@@ -27,6 +28,7 @@ constexpr float kLowestStack = 100;
 constexpr float kCellShareBesideCard = 0.72F;
 constexpr float kRoomForTreeHeading = 260;
 constexpr float kRoomForWholeCard = 400;
+constexpr float kMostStopShare = 0.7F;
 constexpr float kFollowWidth = 56;
 constexpr float kRoomForTreeTitle = 450;
 constexpr float kRoomForShortTreeTitle = 380;
@@ -59,8 +61,7 @@ void Screens::drawBoardPane(Rect rect) {
 }
 
 bool Screens::showsEndingCard() const {
-  const Stop* const stop = workspace_->currentStop();
-  return views_ && views_->main.ended && !endingCardShown_ && (stop == nullptr || shownCaption(*stop).empty());
+  return views_ && views_->main.ended && !endingCardShown_ && wordsOfStop(*workspace_).empty();
 }
 
 void Screens::drawTreePanel(Rect rect) {
@@ -85,10 +86,12 @@ void Screens::drawTreePanel(Rect rect) {
   const Legend legend = panels_.trees[0].legend(*views_);
   const bool footed = card ? rect.h >= kRoomForTreeHeading : !low || needsTreeFooter(workspace_, views_->main);
   const Rect footer =
-      rect.cutBottom(footed ? treeFooterHeight(gui_, low ? std::nullopt : std::optional(legend), rect.w) : 0);
+      rect.cutBottom(footed ? std::max(treeFooterHeight(gui_, low ? std::nullopt : std::optional(legend), rect.w),
+                                       std::min(stopCardHeight(gui_, workspace_, rect.w), rect.h * kMostStopShare))
+                            : 0);
   const float covered = workspace_->viewSettings().wholeTree ? 0 : panels_.welcome.height(gui_, rect, views_->main);
   panels_.trees[0].draw(rect, views(), covered);
-  if (footed) drawTreeFooter(gui_, workspace_, footer, views_->main, legend);
+  if (footed) drawTreeFooter(gui_, workspace_, commands_, footer, views_->main, legend);
   if (card) card->draw(cardPlace);
   if (covered > 0) panels_.welcome.draw(gui_, commands_, rect, covered);
 }

@@ -14,6 +14,7 @@ class WorkspaceRef {
 
   WorkspaceRef(const Workspace& workspace, std::vector<Change>& changes) : workspace_(&workspace), changes_(&changes) {}
   const Workspace* operator->() const { return workspace_; }
+  const Workspace& operator*() const { return *workspace_; }
   void later(Change change) const { changes_->push_back(std::move(change)); }
 
  private:

@@ -1,4 +1,6 @@
 #include "words/words.h"
+#include <cmath>
+
 #include "search/limits.h"
 
 namespace curling {
@@ -94,6 +96,11 @@ std::string wordOf(Action action) {
 }
 
 std::string throwsText(std::int64_t count) { return say(Msg::CountThrows, with<"count">(count)); }
+
+std::string speedText(double stepsASecond) {
+  return stepsASecond < 1 ? say(Msg::SlowSpeed, with<"seconds">(std::llround(1 / stepsASecond)))
+                          : say(Msg::StepsASecond, with<"steps">(std::llround(stepsASecond), abbreviated));
+}
 
 Wording wordingOf(Switch value) {
   return entryFor(value, std::to_array<Wording>({{Msg::SwitchEarlyReturn, Msg::SwitchEarlyReturnMeaning},

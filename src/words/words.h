@@ -11,6 +11,8 @@ std::string wordOf(EventKind kind);
 std::string wordOf(Action action);
 std::string throwsText(std::int64_t count);  // 1 throw, 2 throws
 
+std::string speedText(double stepsASecond);
+
 struct Wording {
   Msg title;
   Msg meaning;

@@ -9,6 +9,8 @@ enum class Level : std::uint8_t { Course, Sample, Puzzles };
 inline constexpr std::size_t kSampleSixBySix = 1;
 
 DocumentFile bundled(Level level);
+// The name under which one of our lessons or puzzles is ticked; nothing for any other board.
+std::optional<std::string> tickOf(const BoardEntry& entry, Level level);
 BoardEntry blankEntry();
 DocumentFile blankFile();
 

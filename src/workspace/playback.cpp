@@ -149,11 +149,11 @@ void Playback::pause() {
   destination_.reset();
 }
 
-void Playback::travelTo(Position position) {
+void Playback::travelTo(Position position, std::optional<double> speed) {
   if (position.step <= step(position.side)) return seek(position);
   play();
   destination_ = position;
-  travelSpeed_ = pace::travelSpeed(position.step - step(position.side));
+  travelSpeed_ = speed.value_or(pace::travelSpeed(position.step - step(position.side)));
 }
 
 void Playback::arrive() {

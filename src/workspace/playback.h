@@ -55,8 +55,8 @@ class Playback {
   bool playing() const { return playing_; }
   void play();
   void pause();
-  // Plays on to a later position within a few seconds, past any breakpoints; jumps to an earlier one.
-  void travelTo(Position position);
+  // Plays on to a later position at this speed or within a few seconds, past any breakpoints; jumps to an earlier one.
+  void travelTo(Position position, std::optional<double> speed = {});
   bool travelling() const { return destination_.has_value(); }
   void arrive();
 

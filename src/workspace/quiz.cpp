@@ -64,8 +64,9 @@ void Quiz::setContinuous(bool on) {
 
 Step Quiz::askFrom(const Trace& trace, Step step) {
   forget();
-  for (Step at = step; at < step + kLookAhead; ++at) {
-    if (!questionAt(trace, at)) continue;
+  for (Step tried = 0; tried < 2 * kLookAhead; ++tried) {
+    const Step at = tried < kLookAhead ? step + tried : step + kLookAhead - 1 - tried;
+    if (at < 0 || at > trace.steps() || !questionAt(trace, at)) continue;
     single_ = at;
     return at;
   }

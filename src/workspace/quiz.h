@@ -23,7 +23,7 @@ class Quiz {
   bool continuous() const { return continuous_; }
   // Asks all the way through a search, with a new score.
   void setContinuous(bool on);
-  // Asks once, at the first step from `step` on that has a question, and returns that step.
+  // Asks once, at the first step from `step` on that has a question, or else the last before it. Returns that step.
   Step askFrom(const Trace& trace, Step step);
   // Drops the single question, the feedback and what has been answered, but keeps the score.
   void forget();

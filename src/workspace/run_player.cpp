@@ -55,12 +55,12 @@ void RunPlayer::playOrPause() {
   owed_ = 1;
 }
 
-void RunPlayer::travelTo(Step step) {
+void RunPlayer::travelTo(Step step, std::optional<double> speed) {
   if (step <= step_) return seek(step);
   playing_ = true;
   owed_ = 1;
   destination_ = std::min(step, replay_->steps());
-  travelSpeed_ = pace::travelSpeed(step - step_);
+  travelSpeed_ = speed.value_or(pace::travelSpeed(step - step_));
 }
 
 void RunPlayer::update(double seconds, double stepsASecond) {

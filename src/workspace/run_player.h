@@ -22,7 +22,7 @@ class RunPlayer {
   void arrive() { seek(destination_.value_or(step_)); }
   void playOrPause();
   // Plays on to a later step within a few seconds; jumps to an earlier one.
-  void travelTo(Step step);
+  void travelTo(Step step, std::optional<double> speed = {});
 
   void pause();
   bool playing() const { return playing_; }

@@ -43,6 +43,7 @@ json jsonOf(const Settings& settings) {
              {"pageAddress", settings.pageAddress},
              {"width", settings.window.width},
              {"height", settings.window.height}};
+  for (const std::string& tick : settings.ticks) saved["ticks"][tick] = true;
   for (const auto& [key, split] : kSplits) saved[key] = settings.splits.*split;
   for (const std::filesystem::path& path : settings.recentFiles) saved["recentFiles"].push_back(utf8Of(path));
   return saved;
@@ -75,6 +76,9 @@ Settings loadSettings(const std::filesystem::path& folder) {
   readNumber(saved["width"], settings.window.width, 720, 8192);
   readNumber(saved["height"], settings.window.height, 405, 8192);
   for (const auto& [key, split] : kSplits) readNumber(saved[key], settings.splits.*split, 0, 1);
+  for (const auto& [tick, set] : saved["ticks"].items()) {
+    if (set == true && saved["ticks"].is_object()) settings.ticks.insert(tick);
+  }
   for (const json& path : saved["recentFiles"]) {
     if (path.is_string() && settings.recentFiles.size() < kMostRecentFiles)
       settings.recentFiles.push_back(pathFromUtf8(path.get<std::string>()));
@@ -88,7 +92,11 @@ bool saveSettings(const std::filesystem::path& folder, const Settings& settings,
   json saved = jsonIn(folder);
   json unchanged = before ? jsonOf(*before) : json::object();
   for (const json now = jsonOf(settings); const auto& [key, value] : now.items()) {
-    if (!saved.contains(key) || value != unchanged[key]) saved[key] = value;
+    if (key == "ticks" && saved[key].is_object()) {
+      saved[key].update(value);
+    } else if (!saved.contains(key) || value != unchanged[key]) {
+      saved[key] = value;
+    }
   }
   makePrivateFolder(folder);
   try {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 
 #include "scene/theme.h"
 #include "words/listing.h"
@@ -29,6 +30,8 @@ struct Settings {
   std::vector<std::filesystem::path> recentFiles;
   std::string pageAddress;           // What links begin with.
   bool ignoredDisplayScale = false;  // Saved by 1.0.0, where a user made up for a dense display with `scalePercent`.
+
+  std::set<std::string> ticks;  // The lessons that are finished and the puzzles that are solved, by tickOf().
 
   void adoptDisplayScale(float scale);
   void noteRecent(const std::filesystem::path& path);

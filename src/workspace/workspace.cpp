@@ -104,6 +104,8 @@ void Workspace::leaveBoard() {
   ++boardsShown_;
   whatIf_.reset();
   stopIndex_.reset();
+  leftAt_.reset();
+  atEndSlide_ = false;
   stroke_.reset();
   settings_.unfolded.clear();
   settings_.openWhileItFits = true;
@@ -210,13 +212,14 @@ void Workspace::setMode(Mode mode) {
 
 void Workspace::setPresenting(bool on) {
   presenting_ = on;
-  beforePresenting_ = settings_;
+  if (on && !leftAt_) beforePresenting_ = settings_;
   if (on) program_.cancel();
   if (mode_ != Mode::Code || !entry().run) mode_ = Mode::Search;
   finishGesture();
   whatIf_.reset();
   makeStandInStops();
-  if (on) return goToStop(0, Pace::Jump);
+  if (on) return goToStop(leftAt_ ? std::min(stopIndex_.value_or(*leftAt_), stops().size() - 1) : 0, Pace::Jump);
+  leftAt_ = std::exchange(atEndSlide_, false) ? std::nullopt : stopIndex_;
   if (stopIndex_ >= stops().size()) stopIndex_.reset();
   showSearches();
 }
@@ -250,8 +253,8 @@ void Workspace::comeBack() {
 }
 
 TraceView::Ahead Workspace::ahead() const {
-  const bool hidden =
-      (presenting_ ? hidesWhilePresenting_ : hidesAtDesk_) || explorer_.predicting() || explorer_.prompt();
+  const bool hidden = (presenting_ ? hidesWhilePresenting_ : hidesAtDesk_) || explorer_.predicting() ||
+                      explorer_.prompt() || openQuestion() != nullptr;
   return hidden ? TraceView::Ahead::Hidden : TraceView::Ahead::Shown;
 }
 

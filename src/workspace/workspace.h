@@ -15,6 +15,12 @@ namespace curling {
 enum class Mode : std::uint8_t { Edit, Try, Search, Compare, Code };
 enum class Pace : std::uint8_t { Jump, Play };
 
+// To a teacher's own question. With neither, the answer was only shown.
+struct OwnReply {
+  std::optional<std::size_t> choice;
+  std::optional<Cell> cell;
+};
+
 class Workspace {
  public:
   using Gesture = History::Gesture;
@@ -128,6 +134,14 @@ class Workspace {
   // Both go on across boards, and say whether there was anywhere to go.
   bool nextStop();
   bool previousStop();
+  // At once, if it is on its way to a stop. Says whether it was.
+  bool arrive();
+  // A presentation goes on to this after its last stop.
+  bool atEndSlide() const { return atEndSlide_; }
+  // The current stop's, while it has no reply.
+  const OwnQuestion* openQuestion() const;
+  const std::optional<OwnReply>& ownReply() const { return ownReply_; }
+  void answerOwnQuestion(OwnReply reply) { ownReply_ = reply; }
 
  private:
   struct Aside {
@@ -177,6 +191,9 @@ class Workspace {
   ViewSettings beforePresenting_;
   SharedList<Stop> standInStops_;
   std::optional<std::size_t> stopIndex_;
+  std::optional<std::size_t> leftAt_;  // The stop at which presenting this board was ended.
+  std::optional<OwnReply> ownReply_;
+  bool atEndSlide_ = false;
 };
 
 }  // namespace curling

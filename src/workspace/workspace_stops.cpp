@@ -72,6 +72,10 @@ void Workspace::goToStop(std::size_t index, Pace pace) {
   // A changed search is played from its start, since it may have gone another way to get there.
   const bool changed = settings_.search != stop.view.search || settings_.compare != stop.view.compare;
   stopIndex_ = index;
+  ownReply_.reset();
+  atEndSlide_ = false;
+  if (stop.slide || stop.speed == 0) pace = Pace::Jump;
+  if (presenting_ && mode_ == Mode::Try) mode_ = Mode::Search;
   explorer_.quiz_.forget();
   explorer_.deselect();
   whatIf_.reset();
@@ -83,41 +87,60 @@ void Workspace::goToStop(std::size_t index, Pace pace) {
   if (stop.runStep || fromRun) mode_ = stop.runStep ? Mode::Code : Mode::Search;
   if (stop.runStep) {
     explorer_.whenReady(&Playback::pause);
-    if (runView()) pace == Pace::Play&& fromRun ? player_.travelTo(*stop.runStep) : player_.seek(*stop.runStep);
+    if (runView())
+      pace == Pace::Play&& fromRun ? player_.travelTo(*stop.runStep, stop.speed) : player_.seek(*stop.runStep);
     return;
   }
   explorer_.whenReady([&quiz = explorer_.quiz_, stop, pace, changed](Playback& playback) {
     if (changed) playback.seek({});
     Position target{stop.side, nearestStep(playback.trace(stop.side), stop.place)};
-    if (stop.question && !playback.comparing()) target.step = quiz.askFrom(playback.trace(), target.step);
+    if (stop.question && !stop.ask && !playback.comparing()) target.step = quiz.askFrom(playback.trace(), target.step);
     if (stop.place == Place::end() && playback.comparing()) return playback.seekEnd();
-    playback.travelTo(target);
+    playback.travelTo(target, stop.speed);
     if (pace == Pace::Jump) playback.arrive();
   });
 }
 
-bool Workspace::nextStop() {
+bool Workspace::arrive() {
   Playback* const playback = explorer_.playback();
+  const bool travelling = player_.travelling() || (playback != nullptr && playback->travelling());
+  if (player_.travelling()) player_.arrive();
+  if (playback != nullptr) playback->arrive();
+  return travelling;
+}
+
+const OwnQuestion* Workspace::openQuestion() const {
+  const bool asks = stopIndex_ && stops()[*stopIndex_].ask && !ownReply_ && mode_ != Mode::Try;
+  const Stop* const stop = asks && (mode_ == Mode::Code ? !player_.travelling() : currentStop() != nullptr)
+                               ? &stops()[*stopIndex_]
+                               : nullptr;
+  return stop != nullptr ? &stop->ask.value() : nullptr;
+}
+
+bool Workspace::nextStop() {
   const std::size_t next = stopIndex_ ? *stopIndex_ + 1 : 0;
-  if (player_.travelling()) {
-    player_.arrive();
-  } else if (playback != nullptr && playback->travelling()) {
-    playback->arrive();
+  if (arrive()) return true;
+  if (presenting_ && mode_ == Mode::Try) {
+    goToStop(stopIndex_.value_or(0), Pace::Jump);
+  } else if (openQuestion() != nullptr) {
+    answerOwnQuestion({});
   } else if (explorer_.prompt() && !explorer_.predicting()) {
     explorer_.answer(std::nullopt);
   } else if (next < stops().size()) {
     goToStop(next, Pace::Play);
   } else if (boardIndex() + 1 < document().boards.size()) {
     goToBoard(boardIndex() + 1);
-    goToStop(0, Pace::Play);
+    goToStop(0, Pace::Jump);
   } else {
-    return false;
+    return presenting_ && !std::exchange(atEndSlide_, true);
   }
   return true;
 }
 
 bool Workspace::previousStop() {
-  if (stopIndex_ > 0U) {
+  if (atEndSlide_) {
+    atEndSlide_ = false;
+  } else if (stopIndex_ > 0U) {
     goToStop(stopIndex_.value_or(1) - 1, Pace::Jump);
   } else if (boardIndex() > 0) {
     goToBoard(boardIndex() - 1);

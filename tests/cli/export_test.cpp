@@ -59,7 +59,7 @@ TEST_F(Export, SvgHasRealTextWithTheTitleIntact) {
 TEST_F(Export, EachBoardGetsAWorksheetAndOnlyTheKeyHasTheAnswer) {
   ASSERT_EQ(run("w.svg", {"--view", "worksheet"}).status, 0);
   EXPECT_FALSE(contains(textOf("w-1.svg"), "The answer is"));
-  EXPECT_TRUE(contains(textOf("w-1.svg"), "finish the tree"));
+  EXPECT_TRUE(contains(textOf("w-1.svg"), "draw the tree"));
   EXPECT_TRUE(contains(textOf("w-1-key.svg"), "The answer is 4"));
   EXPECT_TRUE(contains(textOf("w-2-key.svg"), "The answer is 1"));
 }

@@ -33,6 +33,14 @@ Stop randomStop(Random& random) {
   if (random.percent(50)) stop.view.compare = randomOptions(random, kMaxLimit, 30);
   if (stop.view.compare && random.percent(50)) stop.side = Side::Compared;
   stop.question = random.percent(50);
+  stop.view.stack = random.percent(50);
+  stop.view.levels = random.percent(50);
+  if (random.percent(30)) stop.slide = random.percent(50) ? "" : stop.caption;
+  if (random.percent(30)) stop.speakerNotes = stop.caption;
+  if (random.percent(50)) stop.speed = random.below(4) * 0.5;
+  if (random.percent(50)) stop.ask = {.text = stop.caption, .answer = "Because."};
+  if (stop.ask && random.percent(30)) stop.ask->cell = Cell{random.below(9), random.below(9)};
+  if (random.percent(20)) stop.ask = {.text = "Which?", .choices = {"a", "", "c"}, .right = random.below(3)};
   return stop;
 }
 
@@ -47,6 +55,18 @@ TEST(Lesson, RoundTripsEverythingItHolds) {
                          {randomStop(random), randomStop(random)}});
     ASSERT_TRUE(readLesson(lessonText(document)).document == document) << lessonText(document);
   }
+}
+
+// Version 1.0.0 kept any key that it did not know, so a user's own may have one of today's names.
+TEST(Lesson, AKeyOfTodayWithAnotherMeaningIsKeptAndItsStopStillWorks) {
+  const std::string own = R"({"slide":7,"pace":"slow","stack":[1],"ask":{"text":"?","right":4,"cell":[1],"x":2}})";
+  const Document document = readLesson(lessonWith(R"({"rows":["SG"],"stops":[)" + own + "]}")).document;
+  const Stop& stop = document.boards[0].stops[0];
+  EXPECT_EQ(stop.fault, "");
+  EXPECT_FALSE(stop.slide || stop.speed || stop.view.stack || stop.ask.value().right || stop.ask.value().cell);
+  const nlohmann::json saved = nlohmann::json::parse(lessonText(document))["boards"][0]["stops"][0];
+  const nlohmann::json given = nlohmann::json::parse(own);
+  for (const auto& [key, value] : given.items()) EXPECT_EQ(saved[key], value) << key;
 }
 
 TEST(Lesson, UnknownKeysSurviveAtEveryLevel) {

@@ -5,16 +5,16 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../../src"
 status=0
 
 # A quoted text with two words in a row, or one capitalised word, is prose. These have others of their own:
-#   listing: C++; svg, trace_writer, lesson_page, shape_renderer: their formats; system: names of files and fonts; controls: ImGui's ids;
+#   listing: C++; svg, pdf, trace_writer, lesson_page, shape_renderer: their formats; system: names of files and fonts; controls: ImGui's ids;
 #   solution, recorders, next_steps: command lines; second_look: the sanitizers' words.
 prose='"[^"]*\b[A-Za-z]{2,} [a-z]{2,}\b[^"]*"|"[A-Z][a-z]+[.…!?]?"'
 while IFS= read -r file; do
   found=$(sed -E 's://.*::; /assert\(|static_assert|Scope =|^ +"[a-z()]+ .*"\);$/d' "$file" | grep -oE '"([^"\\]|\\.)*"' | grep -E "^($prose)$" || true)
   [[ $file != controls/* ]] || found=$(grep -vE '^"[A-Za-z]+"$' <<<"$found" || true)
   [[ -z $found ]] || { echo "src/$file has words outside text/messages.def: $found" && status=1; }
-done < <(find -- * \( -name '*.cpp' -o -name '*.h' \) ! -name listing.cpp ! -name svg.cpp ! -name trace_writer.cpp ! -name lesson_page.cpp \
-  ! -name shape_renderer.cpp ! -name 'system_*' ! -name solution.cpp ! -name recorders.cpp ! -name next_steps.cpp \
-  ! -name second_look.cpp)
+done < <(find -- * \( -name '*.cpp' -o -name '*.h' \) ! -name listing.cpp ! -name svg.cpp ! -name pdf.cpp ! -name trace_writer.cpp \
+  ! -name lesson_page.cpp ! -name shape_renderer.cpp ! -name 'system_*' ! -name solution.cpp ! -name recorders.cpp \
+  ! -name next_steps.cpp ! -name second_look.cpp)
 
 ! grep -rn 'Msg::\|#include "text/' search trace || { echo "search and trace have no words" && status=1; }
 

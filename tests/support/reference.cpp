@@ -52,6 +52,17 @@ std::int64_t eventsFrom(const Position& position, int throws) {
   return events;
 }
 
+void explore(const Position& position, const std::string& letters, ReferenceTree& tree) {
+  for (const char letter : {'L', 'U', 'R', 'D'}) {
+    Position next = position;
+    const Result result = play(next, letter);
+    ++tree.tried[letters.size()];
+    if (result == Result::Won) tree.wins.push_back(letters + letter);
+    if (result == Result::Stopped) ++tree.hits[letters.size()];
+    if (result == Result::Stopped && letters.size() + 1 < tree.tried.size()) explore(next, letters + letter, tree);
+  }
+}
+
 Position startOf(const Board& board) { return {board.artRows(), board.start().row, board.start().col}; }
 
 }  // namespace
@@ -67,6 +78,20 @@ std::int64_t referenceEventsBelow(const Board& board, const Route& route, int li
   Position position = startOf(board);
   for (const Dir dir : route) play(position, letterOf(dir));
   return eventsFrom(position, limit - static_cast<int>(route.size()));
+}
+
+ReferenceTree referenceTree(const Board& board) {
+  ReferenceTree tree{std::vector<std::int64_t>(kContestLimit), std::vector<std::int64_t>(kContestLimit)};
+  explore(startOf(board), "", tree);
+  return tree;
+}
+
+std::vector<std::string> referenceRows(const Board& board, const std::string& letters) {
+  Position position = startOf(board);
+  position.grid[position.row][position.col] = '.';
+  for (const char letter : letters) play(position, letter);
+  position.grid[position.row][position.col] = 'S';
+  return position.grid;
 }
 
 bool routeWins(const Board& board, const Route& route) {

@@ -9,6 +9,15 @@ namespace curling::test {
 int referenceAnswer(const Board& board, int limit = kContestLimit);
 // How many events a search that returns at a goal, in the order LURD, has below the end of this route.
 std::int64_t referenceEventsBelow(const Board& board, const Route& route, int limit);
+// What a search that tries everything meets, within the contest's limit.
+struct ReferenceTree {
+  std::vector<std::int64_t> tried;  // Directions, at each level.
+  std::vector<std::int64_t> hits;
+  std::vector<std::string> wins;  // As letters.
+};
+ReferenceTree referenceTree(const Board& board);
+// The board as art after these throws, with S where the stone is.
+std::vector<std::string> referenceRows(const Board& board, const std::string& letters);
 // Whether every throw is legal and exactly the last one reaches the goal.
 bool routeWins(const Board& board, const Route& route);
 

@@ -156,6 +156,8 @@ TEST(Files, ExportsFromTheMenuAndCancelsWithoutWriting) {
   EXPECT_EQ(readFile(folder / "window.png").substr(1, 3), "PNG");
   start("PictureWorksheets", "FormatSvg", "sheet");
   app.settle();
+  EXPECT_SHOWS(app, "the limit is lowered to 4");
+  app.click("Ok");
   EXPECT_NE(readFile(folder / "sheet-5-key.svg").find("The answer is 10"), std::string::npos);
   start("PictureBoard", "FormatGif", "steps");
   EXPECT_SHOWS(app, "Exporting");

@@ -44,6 +44,8 @@ TEST(Keyboard, AloneMakesABoardSearchesItWritesALessonAndOpensItAgain) {
   app.key(SDLK_RETURN);
   app.key(SDLK_a, kCtrl);
   app.type("Here it is");
+  app.tabTo("ShowingTab");
+  app.key(SDLK_SPACE);
   app.tabTo("StopShowsCode");
   app.key(SDLK_SPACE);
   app.tabTo("Ok");

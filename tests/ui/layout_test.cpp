@@ -215,6 +215,24 @@ TEST_F(Layout, EveryDialogIsWholeAtAnySize) {
   }
 }
 
+TEST_F(Layout, EachFormOfTheStopAndExportDialogsIsWholeAtAnySize) {
+  const auto expectTidyAfterEach = [&](std::initializer_list<const char*> ids) {
+    for (const char* const id : ids) {
+      app.click(id);
+      expectTidyAtAnySize(app, id);
+      app.pretend(std::nullopt);
+      app.resize({1280, 720});
+    }
+    app.key(SDLK_ESCAPE);
+  };
+  app.keys({SDLK_m, SDLK_RETURN});
+  app.ui().notices.clear();
+  expectTidyAfterEach(
+      {"StopIsSlide", "QuestionTab", "AskFreely", "AskForChoice", "AskForCell", "AskToPredict", "ShowingTab"});
+  app.key(SDLK_e, kCtrl);
+  expectTidyAfterEach({"PictureSlides", "PictureWorksheets"});
+}
+
 TEST_F(Layout, ALongTextScrollsToItsLastWordAtAReadableSize) {
   std::string caption;
   for (int word = 0; word < 5000; ++word) caption += "word" + std::to_string(word) + " ";

@@ -58,33 +58,45 @@ TEST(Lesson, TheWholeCourseIsGivenWithAClickerAndComesBack) {
   std::vector<std::string> captions;
   const Document course = bundled(Level::Course).saved();
   for (const auto& entry : course.boards) {
+    std::set<float> boardWidths;
     for (const Stop& stop : entry.stops) {
       app.waitUntil([&] { return app.workspace().explorer().ready(); });
-      app.frames(20, 0.2);  // Four seconds are enough for any way to a stop.
+      for (int frame = 0; frame < 30; ++frame) {  // Six seconds are enough for any way to a stop.
+        app.frames(1, 0.2);
+        EXPECT_HIDES(app, "Too fast");
+      }
       EXPECT_SHOWS(app, stop.caption);
-      EXPECT_EQ(app.shows("Predict"), stop.question);
       captions.push_back(stop.caption);
-      if (stop.question) app.key(SDLK_PAGEDOWN);  // Shows the answer.
-      if (stop.question) app.settle();
-      app.key(SDLK_PAGEDOWN);
+      if (!stop.slide && !stop.runStep) boardWidths.insert(std::round(app.cell({0, 1}).x - app.cell({0, 0}).x));
+      if (stop.ask) {
+        EXPECT_SHOWS(app, stop.ask->text);
+        EXPECT_HIDES(app, stop.ask->answer);
+        app.key(SDLK_RIGHT);
+        EXPECT_SHOWS(app, stop.ask->answer);
+      }
+      app.key(SDLK_RIGHT);
     }
+    EXPECT_LE(boardWidths.size(), 1U) << entry.title.str();
   }
-  EXPECT_SHOWS(app, "That was the last stop.");
-  for (captions.pop_back(); !captions.empty(); captions.pop_back()) {
-    app.key(SDLK_PAGEUP);
+  EXPECT_SHOWS(app, "The end");
+  for (; !captions.empty(); captions.pop_back()) {
+    app.key(SDLK_LEFT);
     app.settle();
     EXPECT_SHOWS(app, captions.back());
   }
   EXPECT_FALSE(app.workspace().unsaved());
+  app.key(SDLK_ESCAPE);
+  app.click("OpenGallery");
+  EXPECT_EQ(app.ui().settings.ticks.size(), course.boards.size());
 }
 
 TEST(Lesson, AWhatIfLeavesTheLessonAloneAndNothingAheadShows) {
   Driver app;
-  openCourse(app, "4. The first goal is not the best");
-  app.keys({SDLK_F5, SDLK_PAGEDOWN});
-  EXPECT_HIDES(app, "It finds a goal");
+  openCourse(app, "6. After the first goal");
+  app.keys({SDLK_F5, SDLK_PAGEDOWN, SDLK_PAGEDOWN});
+  EXPECT_HIDES(app, "finds a goal");
   app.key(SDLK_PAGEDOWN);
-  EXPECT_SHOWS(app, "It finds a goal with throw 5.");
+  EXPECT_SHOWS(app, "finds a goal with throw 5.");
   EXPECT_HIDES(app, "of 50");
   const Rows rows = app.rows();
   app.click(app.cell({3, 0}));
@@ -92,7 +104,7 @@ TEST(Lesson, AWhatIfLeavesTheLessonAloneAndNothingAheadShows) {
   EXPECT_NE(app.rows(), rows);
   app.key(SDLK_r);
   EXPECT_EQ(app.rows(), rows);
-  EXPECT_SHOWS(app, "It finds a goal with throw 5.");
+  EXPECT_SHOWS(app, "finds a goal with throw 5.");
   app.key(SDLK_ESCAPE);
   EXPECT_FALSE(app.workspace().history().canUndo());
   app.settle();

@@ -76,7 +76,12 @@ def true_events(source, rows, contest_text=None):
     earlier = contest_text.splitlines()[:-len(rows) - 2]
     events, stack = [], []
     start = next((r, row.index("S")) for r, row in enumerate(rows) if "S" in row)
-    for begins, wanted, row, col, cells, best in lines(contest_text)[len(lines("\n".join(earlier + ["0 0\n"]))):]:
+    whole = lines(contest_text)
+    first = min(len(whole), len(lines("\n".join(earlier + ["0 0\n"]))))
+    # A wrong program may go on past "0 0", and a board's calls begin where none is open.
+    while sum(1 if line[0] == "1" else -1 for line in whole[:first]):
+        first -= 1
+    for begins, wanted, row, col, cells, best in whole[first:]:
         if begins == "1":
             cell = int(row), int(col)
             stack.append((wanted != "0", stepped_back(cell, stack[-1][1] if stack else start) if wanted == "2" else cell))

@@ -175,6 +175,9 @@ test('it exports pictures as the desktop does, and worksheets as one zip', async
   const zip = await exported('PictureWorksheets', 'FormatSvg');
   const names = execFileSync('python3', ['-c', 'import sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(z.testzip(), *z.namelist())', zip]);
   assert.match(String(names), /^None worksheet-1.svg worksheet-1-key.svg .* worksheet-6-key.svg\n$/);
+    await tab.control('Ok').click();
+  const slides = await exported('PictureSlides', 'FormatPdf');
+  assert.match(String(execFileSync('pdftotext', [slides, '-'])), /Contest sample 1[^]*Contest sample 6/);
   await tab.keys('PageUp');
   assert.equal(readFileSync(await exported('PictureBoard', 'FormatGif'), 'latin1').slice(0, 6), 'GIF89a');
 });

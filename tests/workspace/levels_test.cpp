@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <numeric>
 #include <regex>
 
+#include "calls/replay.h"
 #include "search/count.h"
 #include "support/fixtures.h"
 #include "support/reference.h"
@@ -11,7 +13,6 @@
 #include "trace/places.h"
 #include "trace/record.h"
 #include "words/words.h"
-#include "workspace/quiz.h"
 
 namespace curling::test {
 namespace {
@@ -32,18 +33,25 @@ void expectNumbersHold(std::string text, const Facts& facts) {
   EXPECT_EQ(text.find_first_of("0123456789"), std::string::npos) << text;
 }
 
+// The start's, and one for each level with a hit that leaves a throw.
+std::int64_t mostCalls(const ReferenceTree& tree) {
+  return 1 + std::count_if(tree.hits.begin(), tree.hits.end() - 1, [](std::int64_t hits) { return hits > 0; });
+}
+
 TEST(Course, EveryStopIsReachedAndEveryNumberInItsCaptionIsTrue) {
   const Document course = bundled(Level::Course).saved();
-  EXPECT_EQ(course.boards.size(), 12U);
+  EXPECT_EQ(course.boards.size(), 18U);
   for (const auto& entry : course.boards) {
     Step previousTotal = 0;
+    const std::int64_t calls = mostCalls(referenceTree(entry.board));
     EXPECT_GE(entry.stops.size(), 4U);
     for (const Stop& stop : entry.stops) {
+      if (stop.runStep) continue;
       const auto trace = recordSearch(entry.board, stop.view.search);
       const std::optional<Step> step = stepOf(*trace, stop.place);
       ASSERT_TRUE(step) << stop.caption;
       EXPECT_TRUE(searchReaches(entry.board, stop.view.search, stop.place, kNoCap, nullptr));
-      EXPECT_TRUE(!stop.question || questionAt(*trace, step.value())) << stop.caption;
+
       const Moment moment = trace->momentAt(step.value());
       const Event event = moment.event.value_or(Event{});
       const Step other =
@@ -60,10 +68,70 @@ TEST(Course, EveryStopIsReachedAndEveryNumberInItsCaptionIsTrue) {
                                        {"# throws", grouped(event.depth)},
                                        {"block at #", cellText(event.block())},
                                        {"stops at #", cellText(event.to)},
-                                       {"returns to #", cellText(event.from)}});
+                                       {"returns to #", cellText(event.from)},
+                                       {"starts at #", cellText(entry.board.start())},
+                                       {"at most # calls", grouped(calls)}});
       previousTotal = trace->steps();
     }
   }
+}
+
+class Questions : public testing::Test {
+ protected:
+  const BoardEntry& lesson(std::size_t number) const { return course.boards[number - 1]; }
+  const Board& board(std::size_t number) const { return lesson(number).board; }
+  OwnQuestion question(std::size_t number) const {
+    const auto asks = [](const Stop& stop) { return stop.ask.has_value(); };
+    return (*std::ranges::find_if(lesson(number).stops, asks)).ask.value();
+  }
+  std::string choice(std::size_t number) const { return question(number).choices.at(question(number).right.value()); }
+  // What stands in the cell that answers the question, after these throws.
+  char cellAfter(std::size_t number, const std::string& letters) const {
+    const Cell cell = question(number).cell.value();
+    return referenceRows(board(number), letters)[cell.row][cell.col];
+  }
+
+  const Document course = bundled(Level::Course).saved();
+};
+
+TEST_F(Questions, EachLessonHasOneAndNoPlaceAmongTheChoicesIsAGoodGuess) {
+  std::multiset<std::size_t> places;
+  for (std::size_t number = 1; number <= course.boards.size(); ++number) {
+    ASSERT_EQ(std::ranges::count_if(lesson(number).stops, [](const Stop& stop) { return stop.ask.has_value(); }), 1);
+    if (const std::optional<std::size_t> right = question(number).right) places.insert(*right);
+  }
+  for (const std::size_t place : places) EXPECT_LE(2 * places.count(place), places.size());
+}
+
+TEST_F(Questions, TheirAnswersHoldByThePlainRules) {
+  EXPECT_EQ((std::string{cellAfter(1, ""), cellAfter(1, "D")}), "#.");
+  EXPECT_EQ((std::string{cellAfter(3, "RL"), cellAfter(3, "RLL")}), "#.");
+  EXPECT_EQ(choice(4), grouped(mostCalls(referenceTree(board(4)))));
+  EXPECT_EQ(choice(6), grouped(referenceAnswer(board(6))));
+  EXPECT_EQ(choice(7), grouped(referenceAnswer(board(7))));
+  EXPECT_EQ(referenceAnswer(board(7), 11), 11);
+  const ReferenceTree wide = referenceTree(board(8));
+  EXPECT_NEAR(std::accumulate(wide.tried.begin(), wide.tried.end(), 0.0), 1e6, 1e5);
+  for (std::size_t level = 1; level < wide.tried.size(); ++level)
+    EXPECT_GT(2 * wide.tried[level], 7 * wide.tried[level - 1]);
+  for (const std::string& route : referenceTree(board(12)).wins) {
+    if (route.size() == 3) {
+      EXPECT_EQ((std::string{cellAfter(12, ""), cellAfter(12, route.substr(0, 1))}), "#.");
+    }
+  }
+  EXPECT_EQ(referenceAnswer(board(12)), 3);
+  EXPECT_EQ(referenceRows(board(13), "LRR"), referenceRows(board(13), "RLR"));
+  EXPECT_EQ(cellAfter(15, "LR"), 'S');
+  EXPECT_NEAR(static_cast<double>(referenceTree(board(16)).hits[8]), 2e5, 2e4);
+  EXPECT_LT(100 * countSearch(board(17), optionsOf(Strategy::Bound)).counts.events(),
+            countSearch(board(17), {}).counts.events());
+}
+
+TEST_F(Questions, TheProgramWithABugIsAskedAboutAtItsFirstFault) {
+  const Replay replay(lesson(18).run);
+  expectNumbersHold(lesson(18).stops[0].caption, {{"answers #", grouped(lesson(18).run->events.back().best.value())},
+                                                  {"answer is #", grouped(referenceAnswer(board(18)))}});
+  for (const Stop& stop : lesson(18).stops) EXPECT_EQ(stop.ask.has_value(), stop.runStep == replay.fault()->step);
 }
 
 TEST(Course, ThePuzzlesRunFromTwoToTenThrowsAsTheirNotesSay) {

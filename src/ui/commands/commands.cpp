@@ -80,6 +80,7 @@ void Commands::extend(Msg name, EnumSet<Screen> screens, std::function<void()> r
 }
 
 Screen Commands::screen() const {
+  if (workspace_->presenting() && workspace_->mode() == Mode::Try) return Screen::PresentTry;
   if (workspace_->presenting()) return workspace_->mode() == Mode::Code ? Screen::PresentCode : Screen::Present;
   return entryFor(workspace_->mode(),
                   std::array{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare, Screen::Code});
@@ -109,6 +110,7 @@ void Commands::runLater(Msg name) const {
 }
 
 void Commands::button(const Tool& tool, Rect rect) const {
+  if (gui_.onPaper()) return;
   const Command& command = named(tool.command);
   ButtonStyle style = tool.style;
   style.enabled = available(command);

@@ -6,7 +6,7 @@
 
 namespace curling {
 
-enum class Screen : std::uint8_t { Edit, Try, Search, Compare, Code, Present, PresentCode };
+enum class Screen : std::uint8_t { Edit, Try, Search, Compare, Code, Present, PresentCode, PresentTry };
 
 struct Shortcut {
   int key = 0;        // An SDL keycode.

@@ -69,18 +69,20 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
   if (ui.workspace.program().possible())
     commands.add({Msg::OpenSource, {alt(SDLK_o)}, [&files] { files.browseAndRun(); }});
   commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui] {
-                  ui.dialogs.open(
-                      galleryDialog([&ui](Level level, std::size_t board) { openLevel(ui, level, board); }));
+                  ui.dialogs.open(galleryDialog(
+                      ui.settings.ticks, [&ui](Level level, std::size_t board) { openLevel(ui, level, board); }));
                 }});
   commands.beginSection(Msg::FileMenu, kAtDesk);
   commands.add({Msg::Save, {ctrl(SDLK_s)}, [&files] { files.save(); }});
   commands.add({Msg::SaveAs, {shifted(ctrlOrAlt(SDLK_s))}, [&files] { files.saveAs(); }});
+  commands.add({Msg::ExportSlides, {alt(SDLK_s)}, [&ui] { ui.exports.begin(Picture::Slides); }});
+  commands.add({Msg::ExportWorksheets, {alt(SDLK_h)}, [&ui] { ui.exports.begin(Picture::Worksheet); }});
+  commands.add({Msg::ExportPage, {alt(SDLK_w)}, [&ui] { ui.exports.beginPage(); }});
+  commands.beginSection(Msg::FileMenu, kAnywhere);
   commands.add({Msg::ExportPicture,
                 {ctrl(SDLK_e)},
                 [&ui] { ui.exports.begin(); },
                 [&ui] { return ui.workspace.explorer().ready(); }});
-  commands.add({Msg::ExportPage, {alt(SDLK_w)}, [&ui] { ui.exports.beginPage(); }});
-  commands.beginSection(Msg::FileMenu, kAnywhere);
   if (!inBrowser()) commands.add({Msg::Quit, {ctrl(SDLK_q)}, [&files] { files.quit(); }});
   addBoardList(commands, ui);
 }

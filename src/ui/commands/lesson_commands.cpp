@@ -22,19 +22,42 @@ void markStop(const CommandTargets& ui) {
 void goToNextStop(const CommandTargets& ui) {
   for (TreeCanvas& tree : ui.panels.trees) tree.steering().fit();
   ui.panels.runTree.steering().fit();
-  if (ui.workspace.nextStop()) return;
-  ui.notices.show(ui.workspace.presenting() && !ui.gui.byTouch() ? say(Msg::LastStopPresented) : say(Msg::LastStop));
+  if (!ui.workspace.nextStop() && !ui.workspace.presenting()) ui.notices.show(say(Msg::LastStop));
 }
 
 void addPresenting(Commands& commands, const CommandTargets& ui) {
-  commands.beginSection(Msg::Presenting, {Screen::Present, Screen::PresentCode});
-  commands.add({Msg::PlayToNextStop, {key(SDLK_PAGEDOWN)}, [&ui] { goToNextStop(ui); }});
-  commands.add({Msg::BackToStop, {key(SDLK_PAGEUP)}, [&ui] { ui.workspace.previousStop(); }});
+  Workspace& workspace = ui.workspace;
+  bool& blank = ui.panels.blank;
+  // On a blank screen, a clicker's first press only brings the picture back.
+  const auto unlessBlank = [&blank](const std::function<void()>& run) {
+    return [&blank, run] {
+      if (!std::exchange(blank, false)) run();
+    };
+  };
+  commands.beginSection(Msg::Presenting, {Screen::PresentTry});
+  commands.add({Msg::BackToLecture, {key(SDLK_ESCAPE), key(SDLK_3)}, [&workspace] { workspace.nextStop(); }});
+  commands.beginSection(Msg::Presenting, {Screen::Present, Screen::PresentCode, Screen::PresentTry});
+  commands.add({Msg::PlayToNextStop, {key(SDLK_RIGHT), key(SDLK_PAGEDOWN)}, unlessBlank([&ui] { goToNextStop(ui); })});
+  commands.add(
+      {Msg::BackToStop, {key(SDLK_LEFT), key(SDLK_PAGEUP)}, unlessBlank([&workspace] { workspace.previousStop(); })});
+  commands.add({Msg::BlankScreen,
+                {key(SDLK_PERIOD), key(SDLK_b)},
+                [&blank] { blank = !blank; },
+                {},
+                [&blank] { return blank; }});
+  commands.add({Msg::TryInLecture, {key(SDLK_2)}, [&workspace] { workspace.setMode(Mode::Try); }});
+  commands.add({Msg::OneStepOn, {ctrl(SDLK_RIGHT)}, [&commands] { commands.runLater(Msg::StepForward); }});
+  commands.add({Msg::OneStepBack, {ctrl(SDLK_LEFT)}, [&commands] { commands.runLater(Msg::StepBack); }});
   commands.add({Msg::ReturnToStop, {key(SDLK_r)}, [&ui] {
                   ui.workspace.goToStop(ui.workspace.stopIndex().value_or(0), Pace::Jump);
                 }});
   addViewSwitch(commands, ui.workspace, Msg::ShowCode, key(SDLK_c), &ViewSettings::code);
-  commands.add({Msg::StopPresenting, {key(SDLK_ESCAPE), key(SDLK_F5)}, [&ui] { ui.workspace.setPresenting(false); }});
+  addViewSwitch(commands, workspace, Msg::ShowStack, key(SDLK_q), &ViewSettings::stack);
+  addViewSwitch(commands, workspace, Msg::ShowLevels, shifted(key(SDLK_q)), &ViewSettings::levels);
+  commands.add({Msg::StopPresenting, {key(SDLK_ESCAPE), key(SDLK_F5)}, [&workspace, &blank] {
+                  blank = false;
+                  workspace.setPresenting(false);
+                }});
 }
 
 void addStops(Commands& commands, const CommandTargets& ui) {
@@ -67,8 +90,11 @@ void addLessonCommands(Commands& commands, const CommandTargets& ui) {
                 [&explorer] { return explorer.predicting(); }});
   commands.add({Msg::ShowAnswer,
                 {key(SDLK_SLASH)},
-                [&explorer] { explorer.answer(std::nullopt); },
-                [&explorer] { return explorer.prompt().has_value(); }});
+                [&ui] {
+                  ui.workspace.explorer().prompt() ? ui.workspace.explorer().answer(std::nullopt)
+                                                   : ui.workspace.answerOwnQuestion({});
+                },
+                [&ui] { return ui.workspace.explorer().prompt() || ui.workspace.openQuestion() != nullptr; }});
   commands.beginSection(Msg::LessonMenu, kAnywhere);
   commands.add({Msg::HideAhead,
                 {key(SDLK_w)},

@@ -33,7 +33,10 @@ void addReplies(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::PickCell,
                 {key(SDLK_RETURN)},
                 [&ui] { ui.panels.boards[0].takeFocus(); },
-                asking({Prompt::Kind::Landing, Prompt::Kind::Block})});
+                [&ui, forCell = asking({Prompt::Kind::Landing, Prompt::Kind::Block})] {
+                  const OwnQuestion* const own = ui.workspace.openQuestion();
+                  return forCell() || (own != nullptr && own->cell && ui.workspace.presenting());
+                }});
   commands.add({Msg::ReplyOut, {key(SDLK_o)}, replying({}), asking({Prompt::Kind::Landing})});
   commands.add({Msg::ReplyCut, {key(SDLK_y)}, replying({.cut = true}), asking({Prompt::Kind::Cut})});
   commands.add({Msg::ReplyNotCut, {key(SDLK_n)}, replying({.cut = false}), asking({Prompt::Kind::Cut})});

@@ -71,7 +71,7 @@ void addRunCommands(Commands& commands, const CommandTargets& ui) {
   });
   also(Msg::CopyCode, [&ui, &player] { ui.clipboard.copy(player.replay()->run().source, Msg::CodeCopied); });
   also(Msg::AddStop, [&ui] { markRunStop(ui); }, {Screen::Code});
-  also(Msg::ExportPicture, nullptr, {Screen::Code});
+  also(Msg::ExportPicture, nullptr);
 
   commands.beginSection(Msg::SearchMenu, kShowingRun);
   commands.add({Msg::GoToFault,

@@ -43,8 +43,8 @@ constexpr Shortcut shifted(Shortcut shortcut) { return {shortcut.key, shortcut.c
 constexpr int arrow(Dir dir) { return entryFor(dir, std::array{SDLK_LEFT, SDLK_UP, SDLK_RIGHT, SDLK_DOWN}); }
 }  // namespace keys
 
-inline constexpr EnumSet<Screen> kAnywhere{Screen::Edit, Screen::Try,     Screen::Search,     Screen::Compare,
-                                           Screen::Code, Screen::Present, Screen::PresentCode};
+inline constexpr EnumSet<Screen> kAnywhere{Screen::Edit, Screen::Try,     Screen::Search,      Screen::Compare,
+                                           Screen::Code, Screen::Present, Screen::PresentCode, Screen::PresentTry};
 inline constexpr EnumSet<Screen> kAtDesk{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare, Screen::Code};
 inline constexpr EnumSet<Screen> kSearching{Screen::Search, Screen::Compare, Screen::Present};
 

@@ -25,7 +25,7 @@ void showRouteInTree(const CommandTargets& ui) {
 void addTryCommands(Commands& commands, const CommandTargets& ui) {
   TryPanel& panel = ui.panels.game;
   const auto thrown = [&panel] { return !panel.game().route().empty(); };
-  commands.beginSection(Msg::TryIt, {Screen::Try});
+  commands.beginSection(Msg::TryIt, {Screen::Try, Screen::PresentTry});
   addForArrows(commands, {Msg::ThrowLeft, Msg::ThrowUp, Msg::ThrowRight, Msg::ThrowDown}, {},
                [&panel](Dir dir) { panel.game().throwStone(dir); });
   commands.add({Msg::TakeBack, {key(SDLK_BACKSPACE), ctrl(SDLK_z)}, [&panel] { panel.game().undo(); }});
@@ -34,6 +34,10 @@ void addTryCommands(Commands& commands, const CommandTargets& ui) {
                 {key(SDLK_h)},
                 [&panel] { panel.game().wantsHint = true; },
                 [&panel] { return panel.game().status() == Game::Status::Playing; }});
+  commands.add({Msg::NextPuzzle,
+                {key(SDLK_RETURN)},
+                [&commands] { commands.runLater(Msg::NextBoard); },
+                [&panel] { return panel.game().status() == Game::Status::Won; }});
   commands.add({Msg::RouteInTree, {key(SDLK_t)}, [&ui] { showRouteInTree(ui); }, thrown});
 }
 

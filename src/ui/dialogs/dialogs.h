@@ -18,7 +18,8 @@ std::shared_ptr<Dialog> textDialog(const TextRequest& request, std::string text,
                                    std::function<void(const std::string&)> given);
 std::shared_ptr<Dialog> menuSheet(const Commands& commands);
 
-std::shared_ptr<Dialog> galleryDialog(std::function<void(Level, std::size_t board)> chosen);
+std::shared_ptr<Dialog> galleryDialog(const std::set<std::string>& ticks,
+                                      std::function<void(Level, std::size_t board)> chosen);
 std::shared_ptr<Dialog> helpDialog(const Commands& commands, bool byTouch);
 // Brings a panel into view, and says where it was in the last frame.
 using ShowPane = std::function<std::optional<Rect>(Msg pane)>;

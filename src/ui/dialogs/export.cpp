@@ -5,16 +5,18 @@ namespace {
 
 class ExportDialog final : public Dialog {
  public:
-  ExportDialog(Step steps, Step step, std::function<void(ExportItem)> chosen)
+  ExportDialog(Step steps, Step step, Picture suggested, std::function<void(ExportItem)> chosen)
       : Dialog(Msg::ExportTitle, kSize), steps_(steps), step_(step), chosen_(std::move(chosen)) {
+    kind_ = std::ranges::find(kKinds, suggested, &Kind::picture) - kKinds.begin();
+    suggestFormat();
     const Step first = step == steps_ ? 0 : step;
     first_ = std::to_string(first);
     last_ = std::to_string(std::min(first + kUsualSteps, steps_));
   }
 
  private:
-  static constexpr Vec kSize{520, 270};
-  static constexpr Vec kNarrowSize{520, 350};
+  static constexpr Vec kSize{560, 372};
+  static constexpr Vec kNarrowSize{560, 460};
   static constexpr float kStepWidth = 110;
   static constexpr float kBetweenSteps = 30;
   static constexpr Step kUsualSteps = 60;
@@ -25,31 +27,40 @@ class ExportDialog final : public Dialog {
     Msg advice;
     const char* stem;
   };
-  static constexpr std::array<Kind, 4> kKinds{
+  static constexpr std::array<Kind, 5> kKinds{
       {{Picture::Window, Msg::PictureWindow, Msg::AdviceWindow, "window"},
        {Picture::Board, Msg::PictureBoard, Msg::AdviceBoard, "board"},
        {Picture::Tree, Msg::PictureTree, Msg::AdviceTree, "tree"},
+       {Picture::Slides, Msg::PictureSlides, Msg::AdviceSlides, "slides"},
        {Picture::Worksheet, Msg::PictureWorksheets, Msg::AdviceWorksheets, "worksheet"}}};
 
   Picture picture() const { return kKinds[kind_].picture; }
-  bool animated() const { return static_cast<ImageFormat>(format_) == ImageFormat::Gif; }
+  bool animated() const { return format_ == ImageFormat::Gif; }
+  void suggestFormat() {
+    if (picture() == Picture::Slides || picture() == Picture::Worksheet) format_ = ImageFormat::Pdf;
+  }
 
   Vec size(Gui& gui) const override { return narrow(gui, kSize.x) ? kNarrowSize : kSize; }
 
   void draw(Gui& gui, Rect inside) override {
     std::array<Msg, kKinds.size()> names{};
     std::ranges::transform(kKinds, names.begin(), &Kind::name);
+    const std::size_t before = kind_;
     labelledChoice(gui, inside, Msg::PictureLabel, names, kind_);
-    constexpr std::array kFormats{Msg::FormatPng, Msg::FormatSvg, Msg::FormatGif};
-    const auto formats = std::span(kFormats).first(kFormats.size() - (picture() == Picture::Worksheet ? 1 : 0));
-    format_ = std::min(format_, formats.size() - 1);
-    labelledChoice(gui, inside, Msg::FormatLabel, formats, format_);
+    if (kind_ != before) suggestFormat();
+    drawFormats(gui, inside);
     if (animated()) {
       Rect row = labelledRow(gui, inside, Msg::StepsLabel);
       const float width = std::min(kStepWidth, (row.w - kBetweenSteps) / 2);
       gui.field(Msg::FirstStepField, row.cutLeft(width), first_);
       gui.scene().label(row.cutLeft(kBetweenSteps), "–", gui.dim(sizes::kControlText).aligned(Align::Centre));
       gui.field(Msg::LastStepField, row.cutLeft(width), last_);
+    } else if (picture() == Picture::Slides) {
+      speakerNotes_ ^= gui.checkbox(Msg::WithSpeakerNotes, inside.cutTop(sizes::kControl, sizes::kGap), speakerNotes_);
+    } else if (picture() == Picture::Worksheet) {
+      labelledChoice(gui, inside, Msg::PaperLabel, std::array{Msg::PaperA4, Msg::PaperLetter}, paper_);
+      gui.field(Msg::InstructionField, inside.cutTop(2 * sizes::kControl, sizes::kGap), instruction_,
+                FieldKind::Paragraphs);
     } else if (picture() == Picture::Tree) {
       soFar_ ^= gui.checkbox(Msg::OnlySoFar, inside.cutTop(sizes::kControl, sizes::kGap), soFar_);
     }
@@ -61,6 +72,18 @@ class ExportDialog final : public Dialog {
     if (pressed == Msg::ChooseExportFile && !problem) choose();
   }
 
+  void drawFormats(Gui& gui, Rect& inside) {
+    std::vector<ImageFormat> formats{ImageFormat::Png, ImageFormat::Svg, ImageFormat::Gif, ImageFormat::Pdf};
+    std::erase_if(formats, [&](ImageFormat format) { return !goesWith(picture(), format); });
+    std::vector<Msg> names(formats.size());
+    std::ranges::transform(formats, names.begin(), [](ImageFormat format) {
+      return entryFor(format, std::array{Msg::FormatPng, Msg::FormatSvg, Msg::FormatGif, Msg::FormatPdf});
+    });
+    std::size_t chosen = std::ranges::find(formats, format_) - formats.begin();
+    labelledChoice(gui, inside, Msg::FormatLabel, names, chosen);
+    format_ = formats.at(chosen);
+  }
+
   std::optional<Msg> rangeProblem() const {
     const std::optional<Step> first = typedNumber(first_);
     const std::optional<Step> last = typedNumber(last_);
@@ -70,7 +93,10 @@ class ExportDialog final : public Dialog {
   }
 
   void choose() {
-    ExportItem item{.path = std::string(kKinds[kind_].stem).append(kImageExtensions[format_]), .picture = picture()};
+    ExportItem item{.path = std::string(kKinds[kind_].stem).append(entryFor(format_, kImageExtensions)),
+                    .picture = picture(),
+                    .sheet = {static_cast<PaperSize>(paper_), instruction_},
+                    .speakerNotes = speakerNotes_ && picture() == Picture::Slides};
     if (picture() != Picture::Tree || soFar_) item.step = step_;
     if (animated()) {
       item.step = typedNumber(first_);
@@ -84,7 +110,10 @@ class ExportDialog final : public Dialog {
   Step step_;
   std::function<void(ExportItem)> chosen_;
   std::size_t kind_ = 0;
-  std::size_t format_ = 0;
+  ImageFormat format_ = ImageFormat::Png;
+  std::size_t paper_ = 0;
+  std::string instruction_;
+  bool speakerNotes_ = false;
   bool soFar_ = false;
   std::string first_;
   std::string last_;
@@ -121,8 +150,8 @@ class ExportProgress final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> exportDialog(Step steps, Step step, std::function<void(ExportItem)> chosen) {
-  return std::make_shared<ExportDialog>(steps, step, std::move(chosen));
+std::shared_ptr<Dialog> exportDialog(Step steps, Step step, Picture suggested, std::function<void(ExportItem)> chosen) {
+  return std::make_shared<ExportDialog>(steps, step, suggested, std::move(chosen));
 }
 
 std::shared_ptr<Dialog> exportProgress(Window& window, const std::vector<ExportItem>& items, const Theme& theme,

@@ -1,3 +1,4 @@
+#include "scene/marks.h"
 #include "ui/dialogs/dialogs.h"
 
 namespace curling {
@@ -5,21 +6,27 @@ namespace {
 
 class Gallery final : public Dialog {
  public:
-  explicit Gallery(std::function<void(Level, std::size_t)> chosen)
+  Gallery(const std::set<std::string>& ticks, std::function<void(Level, std::size_t)> chosen)
       : Dialog(Msg::GalleryTitle, kSize, Fit::Shrinks), chosen_(std::move(chosen)) {
     const Document course = bundled(Level::Course).saved();
     for (const auto& entry : course.boards)
-      cards_.push_back({Level::Course, cards_.size(), entry.title.str(), entry.notes.str(), entry.board});
+      cards_.push_back({Level::Course, cards_.size(), entry.title.str(), entry.notes.str(), entry.board,
+                        ticks.contains(tickOf(entry, Level::Course).value())});
     const Document puzzles = bundled(Level::Puzzles).saved();
-    cards_.push_back({Level::Puzzles, 0, say(Msg::PuzzlesTitle),
-                      say(Msg::PuzzlesSummary, with<"boards">(std::ssize(puzzles.boards))),
-                      puzzles.boards.back().board});
+    std::vector<bool> solved;
+    for (const auto& entry : puzzles.boards) solved.push_back(ticks.contains(tickOf(entry, Level::Puzzles).value()));
+    const auto count = std::ranges::count(solved, true);
+    const std::size_t next = std::ranges::find(solved, false) - solved.begin();
+    cards_.push_back({Level::Puzzles, next % solved.size(), say(Msg::PuzzlesTitle),
+                      inTurn({say(Msg::PuzzlesSummary, with<"boards">(std::ssize(solved))),
+                              count > 0 ? say(Msg::PuzzlesSolved, with<"solved">(count)) : ""}),
+                      puzzles.boards.back().board, next == solved.size()});
     cards_.push_back({Level::Sample, kSampleSixBySix, say(Msg::SampleTitle), say(Msg::SampleSummary),
                       bundled(Level::Sample).saved().boards[kSampleSixBySix].board});
   }
 
  private:
-  static constexpr Vec kSize{1000, 560};
+  static constexpr Vec kSize{1240, 680};
   static constexpr float kNarrowestCard = 280;
   static constexpr float kThumbnail = 56;
   static constexpr float kTitleHeight = 20;
@@ -31,6 +38,7 @@ class Gallery final : public Dialog {
     std::string title;
     std::string summary;
     Board board;
+    bool ticked = false;
   };
 
   void draw(Gui& gui, Rect inside) override {
@@ -55,12 +63,15 @@ class Gallery final : public Dialog {
 
   static bool drawCard(Gui& gui, Rect rect, const Card& card, bool takeFocus) {
     gui.fill(rect, gui.theme().window, sizes::kPanelRadius);
-    const bool chosen = isChosen(gui.row(card.title, rect));
+    const bool chosen =
+        isChosen(gui.row(card.ticked ? say(Msg::TickedRow, with<"title">(card.title)) : card.title, rect));
     if (takeFocus) gui.focusLast();
     rect = rect.inset(sizes::kGap, sizes::kSliver + sizes::kHair);
     drawThumbnail(gui.scene(), rect.cutLeft(kThumbnail, sizes::kGap + sizes::kHair), card.board);
+    Rect title = rect.cutTop(kTitleHeight);
+    if (card.ticked) drawTick(gui.scene(), title.cutRight(kTitleHeight).centre());
     gui.paragraph(
-        {Msg::TitleField, card.title}, rect.cutTop(kTitleHeight),
+        {Msg::TitleField, card.title}, title,
         gui.plain(sizes::kText - 0.5F).bold().in(card.level == Level::Course ? gui.theme().text : gui.theme().push));
     gui.paragraph({Msg::NotesField, card.summary}, rect, gui.dim(sizes::kSmallText - 0.5F));
     return chosen;
@@ -72,8 +83,9 @@ class Gallery final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> galleryDialog(std::function<void(Level, std::size_t)> chosen) {
-  return std::make_shared<Gallery>(std::move(chosen));
+std::shared_ptr<Dialog> galleryDialog(const std::set<std::string>& ticks,
+                                      std::function<void(Level, std::size_t)> chosen) {
+  return std::make_shared<Gallery>(ticks, std::move(chosen));
 }
 
 }  // namespace curling

@@ -16,56 +16,79 @@ class GenerateDialog final : public Dialog {
         seed_(std::to_string(workspace.document().boards.size())) {}
 
  private:
-  static constexpr Vec kSize{470, 316};
+  static constexpr Vec kSize{470, 400};
   static constexpr float kValueWidth = 182;
-  static constexpr Step kEventsByHand = 120;
+  static constexpr int kMostBoards = 100;
+
+  struct Series {
+    SharedList<BoardEntry> boards;
+    std::string whyNot;
+  };
 
   void draw(Gui& gui, Rect inside) override {
     drawSizeSteppers(gui, labelledRow(gui, inside, Msg::SizeLabel).cutLeft(kValueWidth), size_);
     gui.stepper(Msg::AnswerLabel, labelledRow(gui, inside, Msg::AnswerLabel).cutLeft(kValueWidth), throws_,
                 {0, kMaxLimit}, throws_ == 0 ? say(Msg::WantsNoRoute) : throwsText(throws_));
     gui.field(Msg::SeedLabel, labelledRow(gui, inside, Msg::SeedLabel).cutLeft(kValueWidth), seed_);
-    byHand_ ^= gui.checkbox(
-        {Msg::SmallEnough, narrow(gui, kSize.x) ? say(Msg::SmallEnoughBriefly, with<"events">(kEventsByHand))
-                                                : say(Msg::SmallEnough, with<"events">(kEventsByHand))},
-        inside.cutTop(sizes::kControl), byHand_);
+    gui.stepper(Msg::CountLabel, labelledRow(gui, inside, Msg::CountLabel).cutLeft(kValueWidth), count_,
+                {1, kMostBoards});
+    Rect range = labelledRow(gui, inside, Msg::EventsLabel).cutLeft(kValueWidth);
+    gui.field(Msg::FewestEventsField, range.cutLeft((kValueWidth - sizes::kRow) / 2), fewest_);
+    gui.scene().label(range.cutLeft(sizes::kRow), "–", gui.dim(sizes::kControlText).aligned(Align::Centre));
+    gui.field(Msg::MostEventsField, range, most_);
     if (task_.running()) {
-      gui.progressBar(Msg::Generate, inside, static_cast<double>(task_.done()) / 100);
+      gui.progressBar(Msg::Generate, inside,
+                      count_ > 1 ? static_cast<double>(*made_) / count_ : static_cast<double>(task_.done()) / 100);
       gui.requestFrame();
     }
+    if (!task_.running() && problem_.empty()) gui.paragraph(Msg::EventsAdvice, inside, gui.dim());
     gui.paragraph({Msg::Problem, problem_}, inside, gui.plain(sizes::kControlText).in(gui.theme().prune));
 
     const std::optional<Msg> pressed = buttons(gui, {Msg::Generate, Msg::Cancel});
     if (pressed == Msg::Cancel) return close();
     if (pressed == Msg::Generate) start();
-    const std::optional<Generated> generated = task_.take();
-    if (generated) problem_ = generated->whyNot;
-    if (!generated || !generated->board) return;
+    const std::optional<Series> series = task_.take();
+    if (series) problem_ = series->whyNot;
+    if (!series || !problem_.empty()) return;
     close();
-    insertBoard(workspace_, {*generated->board, title_});
+    insertBoards(workspace_, series->boards);
   }
 
   void start() {
     const std::optional<std::int64_t> seed = typedNumber(seed_);
     problem_ = isBoardSize(size_) ? "" : say(Msg::NeedsTwoCells);
     if (!seed) problem_ = say(Msg::BadSeed);
+    BoardRequest request{size_, throws_ == 0 ? Answer{} : throws_, typedNumber(most_), typedNumber(fewest_)};
+    if (most_.empty() == request.maxEvents.has_value() || fewest_.empty() == request.minEvents.has_value() ||
+        (request.maxEvents && request.minEvents > request.maxEvents))
+      problem_ = say(Msg::BadEventsRange);
     if (!seed || !problem_.empty()) return;
-    title_ = say(Msg::SeedTitle, with<"seed">(std::to_string(*seed)));
-    const BoardRequest request{size_, throws_ == 0 ? Answer{} : throws_,
-                               byHand_ ? std::optional(kEventsByHand) : std::nullopt};
+    if (count_ > 1 && !request.minEvents) request.minEvents = 1;
+    *made_ = 0;
     // It needs no waking: the progress bar keeps the frames coming.
-    task_.start([] {}, [request, random = Random(*seed)](
-                           Progress& progress) mutable { return generateBoard(request, random, &progress); });
+    task_.start([] {},
+                [request, seed = *seed, count = count_, made = made_](Progress& progress) {
+                  Series series;
+                  const auto take = [&](const Board& board) {
+                    const auto number = with<"number">(++*made);
+                    series.boards.add({board, count > 1 ? say(Msg::ExerciseTitle, number)
+                                                        : say(Msg::SeedTitle, with<"seed">(std::to_string(seed)))});
+                  };
+                  series.whyNot = generateSeries(request, seed, count, take, &progress);
+                  return series;
+                });
   }
 
   Workspace& workspace_;
   Size size_;
   int throws_ = 4;
   std::string seed_;
-  bool byHand_ = false;
-  std::string title_;
+  int count_ = 1;
+  std::string fewest_;
+  std::string most_;
+  std::shared_ptr<std::atomic<int>> made_ = std::make_shared<std::atomic<int>>();
   std::string problem_;
-  Task<Generated> task_;
+  Task<Series> task_;
 };
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "ui/panels/board_list_panel.h"
 
+#include "scene/marks.h"
 #include "workspace/board_list.h"
+#include "workspace/levels.h"
 
 namespace curling {
 namespace {
@@ -8,7 +10,7 @@ namespace {
 constexpr float kBoardRowHeight = 58;
 constexpr float kAddShare = 0.4F;
 
-void drawBoardRow(Gui& gui, WorkspaceRef workspace, Rect whole, std::size_t index) {
+void drawBoardRow(Gui& gui, WorkspaceRef workspace, const std::set<std::string>& ticks, Rect whole, std::size_t index) {
   Scene& scene = gui.scene();
   const BoardEntry& entry = workspace->document().boards[index];
   const bool current = index == workspace->boardIndex();
@@ -25,6 +27,9 @@ void drawBoardRow(Gui& gui, WorkspaceRef workspace, Rect whole, std::size_t inde
   if (current) scene.box(row.inset(0.5F), {gui.theme().push, 1}, sizes::kControlRadius);
   row = row.inset(sizes::kSliver + 1);
   drawThumbnail(scene, row.cutLeft(row.h, sizes::kGap), entry.board);
+  const auto ticked = [&](Level level) { return !ticks.empty() && ticks.contains(tickOf(entry, level).value_or("")); };
+  if (ticked(Level::Course) || ticked(Level::Puzzles))
+    drawTick(scene, {row.x - sizes::kGap - sizes::kSliver, row.bottom() - sizes::kGap + 1});
   const TextStyle style = gui.plain(sizes::kControlText);
   scene.label(row.cutTop(row.h / 2), title, style);
   scene.label(
@@ -36,14 +41,15 @@ void drawBoardRow(Gui& gui, WorkspaceRef workspace, Rect whole, std::size_t inde
 
 }  // namespace
 
-void drawBoardListPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {
+void drawBoardListPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const std::set<std::string>& ticks,
+                        Rect rect) {
   const std::size_t count = workspace->document().boards.size();
   rect =
       gui.panel(rect, say(Msg::CountBoards, with<"count">(static_cast<std::int64_t>(count)))).inset(-sizes::kSliver, 0);
   Rect lower = rect.cutBottom(sizes::kControl, sizes::kSliver);
   Rect upper = rect.cutBottom(sizes::kControl, sizes::kGap);
   gui.list(Msg::BoardsMenu, rect, {count, kBoardRowHeight, workspace->boardIndex()},
-           [&](std::size_t index, Rect row) { drawBoardRow(gui, workspace, row, index); });
+           [&](std::size_t index, Rect row) { drawBoardRow(gui, workspace, ticks, row, index); });
   commands.button({Msg::AddBoard, say(Msg::AddButton)}, upper.cutLeft(upper.w * kAddShare, sizes::kSliver));
   commands.button({Msg::GenerateBoard, say(Msg::GenerateButton)}, upper);
   const std::vector<Tool> icons{{Msg::BoardEarlier, "", {.icon = Icon::Up}},

@@ -5,6 +5,7 @@
 
 namespace curling {
 
-void drawBoardListPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
+void drawBoardListPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const std::set<std::string>& ticks,
+                        Rect rect);
 
 }  // namespace curling

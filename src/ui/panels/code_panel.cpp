@@ -7,6 +7,8 @@ constexpr float kGutter = 26;
 constexpr float kCodeFrameHeight = 2 * sizes::kGap + sizes::kControl + sizes::kHair;
 constexpr float kRoomForWholeTabs = 250;
 constexpr float kRoomForLargeCode = 700;
+constexpr float kRoomForProjectedCode = 400;
+constexpr float kLowestProjectedLine = 25;
 constexpr float kLowestLine = 14;
 constexpr float kHighestLine = 40;
 constexpr float kSmallestCode = 9.5F;  // Lines that are too long even so scroll sideways.
@@ -48,6 +50,15 @@ void drawCodeLine(Gui& gui, WorkspaceRef workspace, Rect row, const CodeLine& li
   scene.label(row, line.text, style);
 }
 
+void drawCodeTabs(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect row, CodeLanguage& language) {
+  const Label pseudo{Msg::PseudoTab, say(row.w >= kRoomForWholeTabs ? Msg::PseudoTab : Msg::PseudoBriefly)};
+  auto tab = static_cast<std::size_t>(language);
+  if (gui.tabs(row, std::to_array<Label>({pseudo, Msg::CppTab, Msg::PythonTab}), tab))
+    workspace.later([&language, tab](Workspace&) { language = static_cast<CodeLanguage>(tab); });
+  commands.button({Msg::CopyCode, say(Msg::CopyButton), {.flat = true}},
+                  row.cutRight(gui.buttonWidth(say(Msg::CopyButton)) - sizes::kPadding));
+}
+
 float widthOfCode(const Scene& scene, const std::vector<CodeLine>& lines, const TextStyle& style) {
   float width = 0;
   for (const CodeLine& line : lines)
@@ -69,26 +80,22 @@ float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines) {
 void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect,
                    const std::vector<CodeLine>& lines, CodeLanguage& language, const SearchView* view) {
   Rect heading;
-  rect = gui.panel(rect, "", &heading).inset(-sizes::kGap, 0);
-  heading = heading.inset(-sizes::kGap, 0);
-  const bool roomy = heading.w >= kRoomForWholeTabs;
-  auto tab = static_cast<std::size_t>(language);
-  if (gui.tabs(heading,
-               std::to_array<Label>(
-                   {{Msg::PseudoTab, say(roomy ? Msg::PseudoTab : Msg::PseudoBriefly)}, Msg::CppTab, Msg::PythonTab}),
-               tab))
-    workspace.later([&language, tab](Workspace&) { language = static_cast<CodeLanguage>(tab); });
-  const Tool copy{
-      Msg::CopyCode, say(Msg::CopyButton), {.flat = true}, gui.buttonWidth(say(Msg::CopyButton)) - sizes::kPadding};
-  if (!workspace->presenting()) commands.button(copy, heading.cutRight(copy.width));
+  const bool projected = workspace->presenting();
+  rect = gui.panel(rect, "", projected ? nullptr : &heading).inset(-sizes::kGap, 0);
+  if (!projected) drawCodeTabs(gui, workspace, commands, heading.inset(-sizes::kGap, 0), language);
   const bool lights = view != nullptr && view->moment.event && !view->calmDepth && !view->ended;
   const auto isLit = [&](const CodeLine& line) { return lights && line.action == view->moment.event->action; };
 
-  ListLayout layout{lines.size(), std::floor(std::clamp(rect.h / toFloat(lines.size()), kLowestLine, kHighestLine))};
+  // On a projector it is as large as the captions, and scrolls if it must.
+  const bool large = projected && rect.w >= kRoomForProjectedCode;
+  ListLayout layout{lines.size(), std::floor(std::clamp(rect.h / toFloat(lines.size()),
+                                                        large ? kLowestProjectedLine : kLowestLine, kHighestLine))};
+  layout.margin = layout.rowHeight * 2;
   if (const auto lit = std::ranges::find_if(lines, isLit); lit != lines.end()) layout.current = lit - lines.begin();
   const float room = rect.w - (layout.rowHeight * toFloat(lines.size()) > rect.h ? Gui::kScrollbar : 0);
   TextStyle style{
-      std::min(layout.rowHeight * 0.8F, rect.w >= kRoomForLargeCode ? sizes::kCaptionText : sizes::kTitleText),
+      large ? sizes::kCaptionText
+            : std::min(layout.rowHeight * 0.8F, rect.w >= kRoomForLargeCode ? sizes::kCaptionText : sizes::kTitleText),
       gui.theme().text, Font::Mono};
   while ((layout.rowWidth = widthOfCode(gui.scene(), lines, style)) > room && style.size > kSmallestCode)
     style.size -= 0.5F;

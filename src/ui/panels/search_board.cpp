@@ -29,7 +29,25 @@ void drawPreviewFrame(Gui& gui, const BoardLayout& layout, Rect room, const std:
   scene.paragraph(chip, caption, style);
 }
 
-bool wantsCell(const QuizView& quiz) { return quiz.prompt && quiz.prompt->kind != Prompt::Kind::Cut; }
+bool wantsCell(WorkspaceRef workspace, const QuizView& quiz) {
+  const OwnQuestion* const own = workspace->openQuestion();
+  return (own != nullptr && own->cell) || (quiz.prompt && quiz.prompt->kind != Prompt::Kind::Cut);
+}
+
+// Around a question, a stray click must not edit the board.
+bool takesEdits(WorkspaceRef workspace, const QuizView& quiz) {
+  const Stop* const stop = workspace->currentStop();
+  return !quiz.takesClicks && !quiz.prompt && (stop == nullptr || !stop->ask || !stop->ask->cell);
+}
+
+void markAnswer(Scene& scene, WorkspaceRef workspace, const BoardLayout& layout) {
+  const Stop* const stop = workspace->currentStop();
+  const std::optional<OwnReply>& reply = workspace->ownReply();
+  if (stop == nullptr || !stop->ask || !stop->ask->cell || !reply) return;
+  if (reply->cell) outlineCell(scene, layout, *reply->cell, {scene.theme().prune, 3.5F});
+  outlineCell(scene, layout, *stop->ask->cell, {faded(scene.theme().goal, 0.3F)});
+  outlineCell(scene, layout, *stop->ask->cell, {scene.theme().goal, 3.5F});
+}
 
 }  // namespace
 
@@ -100,8 +118,10 @@ void SearchBoard::draw(Rect rect, const SearchView* view, const std::optional<Pr
   window_.steer(gui_, touch, layout, touch.secondary ? touch.drag : Vec{});
   BoardWindow::paint(gui_, layout, [&] {
     drawBoard(gui_.scene(), layout, board, motion, overlays);
+    markAnswer(gui_.scene(), workspace_, layout);
     if (focused())
-      outlineCell(gui_.scene(), layout, cursor_, {wantsCell(quiz) ? gui_.theme().handle : gui_.theme().push, 2.5F});
+      outlineCell(gui_.scene(), layout, cursor_,
+                  {wantsCell(workspace_, quiz) ? gui_.theme().handle : gui_.theme().push, 2.5F});
     respond(touch, layout, quiz);
   });
   if (preview) drawPreviewFrame(gui_, layout, rect, preview->caption);
@@ -111,12 +131,12 @@ void SearchBoard::draw(Rect rect, const SearchView* view, const std::optional<Pr
 
 void SearchBoard::respond(const Touch& touch, const BoardLayout& layout, const QuizView& quiz) {
   const Cell cell = layout.cellAt(gui_.mouse());
-  if (wantsCell(quiz)) {
+  if (wantsCell(workspace_, quiz)) {
     if (touch.hovered && !focused()) outlineCell(gui_.scene(), layout, cell, {gui_.theme().handle, 2});
     if (touch.clicked && layout.size.contains(cell)) answerWith(cell);
   } else if (touch.secondaryClicked || touch.secondary) {
     if (touch.secondaryClicked && layout.size.contains(cell)) toggleBreakpoint(cell);
-  } else if (side_ == Side::Main && !quiz.takesClicks && !quiz.prompt) {
+  } else if (side_ == Side::Main && takesEdits(workspace_, quiz)) {
     painter_.paint(gui_, workspace_, touch, layout, Tile::Block, Stroke::Reach::Line);
   }
 }
@@ -124,11 +144,11 @@ void SearchBoard::respond(const Touch& touch, const BoardLayout& layout, const Q
 void SearchBoard::clickAtCursor() {
   const std::optional<SearchViews> views = workspace_->views();
   const QuizView quiz = views ? views->main.quiz : QuizView{};
-  if (wantsCell(quiz)) {
+  if (wantsCell(workspace_, quiz)) {
     Gui::dropFocus();  // So that the keys go on through the search.
     return answerWith(cursor_);
   }
-  if (quiz.takesClicks || quiz.prompt) return;
+  if (!takesEdits(workspace_, quiz)) return;
   workspace_.later([cell = cursor_](Workspace& workspace) {
     workspace.beginStroke(cell, Tile::Block, Stroke::Reach::Line);
     workspace.finishGesture();
@@ -136,7 +156,10 @@ void SearchBoard::clickAtCursor() {
 }
 
 void SearchBoard::answerWith(Cell cell) const {
-  workspace_.later([cell](Workspace& workspace) { workspace.explorer().answer(Reply{cell}); });
+  workspace_.later([cell](Workspace& workspace) {
+    workspace.explorer().prompt() ? workspace.explorer().answer(Reply{cell})
+                                  : workspace.answerOwnQuestion({.cell = cell});
+  });
 }
 
 void SearchBoard::toggleBreakpoint(Cell cell) const {

@@ -46,11 +46,11 @@ std::vector<Tool> replyTools(const Gui& gui, const QuizView& quiz) {
   if (!quiz.prompt) return {};
   std::vector<Tool> tools;
   if (quiz.prompt->kind == Prompt::Kind::Cut) {
-    tools = {{Msg::ReplyCut, "", {.lit = true}}, {Msg::ReplyNotCut, "", {.lit = true}}};
+    tools = {{Msg::ReplyCut}, {Msg::ReplyNotCut}};
   } else if (!gui.byTouch()) {
     tools = {{Msg::PickCell, say(Msg::PickCellButton)}};
   }
-  if (quiz.prompt->kind == Prompt::Kind::Landing) tools.push_back({Msg::ReplyOut, "", {.lit = true}});
+  if (quiz.prompt->kind == Prompt::Kind::Landing) tools.push_back({Msg::ReplyOut});
   tools.push_back({Msg::ShowAnswer, say(Msg::ShowAnswerButton)});
   return tools;
 }

@@ -8,6 +8,7 @@ namespace curling {
 namespace {
 
 constexpr float kSourcePitch = 1.65F;
+constexpr float kPresentedSourcePitch = 1.3F;
 constexpr float kLargestSourceText = 14;
 constexpr float kSmallestSourceText = 11.5F;
 constexpr float kUsualColumns = 72;  // Longer lines scroll sideways.
@@ -64,14 +65,15 @@ void SourcePanel::draw(Rect rect, const RunView* view) {
   rect = gui_.panel(rect, run_->name).inset(-sizes::kGap, 0);
   if (lines_.empty()) return gui_.paragraph(Msg::NoSourceKept, rect.inset(sizes::kGap, 0), gui_.dim());
 
-  TextStyle style{kLargestSourceText, gui_.theme().text, Font::Mono};
+  const bool presenting = workspace_->presenting();
+  TextStyle style{presenting ? sizes::kCaptionText : kLargestSourceText, gui_.theme().text, Font::Mono};
   const float columns = std::min(widestLineOf(scene, lines_, style) / scene.widthOf("0", style), kUsualColumns) + 4;
   style.size = std::clamp(std::floor(2 * style.size * rect.w / (columns * scene.widthOf("0", style))) / 2,
                           kSmallestSourceText, style.size);
   const float gutter = scene.widthOf(std::to_string(lines_.size()), style) + sizes::kGap;
   const std::vector<std::pair<int, Color>> lit = view != nullptr ? litLines(gui_.theme(), *view) : decltype(lit){};
   ListLayout layout{lines_.size(),
-                    std::round(style.size * kSourcePitch),
+                    std::round(style.size * (presenting ? kPresentedSourcePitch : kSourcePitch)),
                     {},
                     gutter + sizes::kGap + widestLineOf(scene, lines_, style)};
   if (!lit.empty() && lit[0].first <= std::ssize(lines_)) layout.current = lit[0].first - 1;

@@ -13,6 +13,8 @@ constexpr float kRoomForLargerType = 330;
 constexpr float kArrowWidth = 14;
 constexpr float kFrameSlide = 28;
 
+float typeSize(Rect row) { return std::clamp(std::min(row.w / 24, row.h * 0.62F), sizes::kTinyText, sizes::kText); }
+
 int lineWhere(const std::vector<CodeLine>& code, const auto& holds) {
   return static_cast<int>(std::ranges::find_if(code, holds) - code.begin()) + 1;
 }
@@ -55,9 +57,7 @@ StackPanel::Columns StackPanel::columnsOf(Rect row) const {
 void StackPanel::drawFrame(Rect row, const Frame& frame, const Order& order, float presence) const {
   Scene& scene = gui_.scene();
   row.x += kFrameSlide * (1 - presence);
-  const auto ink = [&](Color color) {
-    return TextStyle{row.w >= kRoomForLargerType ? sizes::kSmallText : sizes::kTinyText, faded(color, presence)};
-  };
+  const auto ink = [&](Color color) { return TextStyle{typeSize(row), faded(color, presence)}; };
   Rect box = row.inset(0, 1);
   scene.box(box, {faded(frame.color, 0.15F * presence)}, sizes::kSliver);
   scene.box(box.cutLeft(2.5F), {faded(frame.color, presence)}, 1);

@@ -13,7 +13,8 @@ void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, 
   const Stop& stop = workspace->stops()[index];
   const bool inSight = index < workspace->stopsInSight();
   const bool unread = !stop.fault.empty();
-  const std::string& text = unread ? stop.fault : stop.caption;
+  const std::string& said = stop.caption.empty() && stop.ask ? stop.ask->text : stop.caption;
+  const std::string& text = unread ? stop.fault : (stop.slide ? *stop.slide : said);
   const std::string caption =
       text.empty() ? (stop.runStep ? say(Msg::StepNumber, with<"step">(*stop.runStep)) : titleOf(stop.view.search))
                    : validUtf8(std::string_view(text).substr(0, kPreviewBytes));
@@ -26,7 +27,7 @@ void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, 
   scene.label(row.cutLeft(std::max(kStopNumberWidth, scene.widthOf(number, gui.dim()) + sizes::kSliver)), number,
               gui.dim());
   const std::string flag = unread ? say(Msg::StopUnreadFlag) : lost ? say(Msg::StopLost) : "?";
-  if (unread || lost || stop.question)
+  if (unread || lost || stop.question || stop.ask)
     row.cutLeft(scene.label(row, flag, gui.dim().bold().in(unread || lost ? gui.theme().prune : gui.theme().hit)),
                 sizes::kGap);
   scene.label(row, shown, inSight ? gui.plain(sizes::kSmallText) : gui.dim());

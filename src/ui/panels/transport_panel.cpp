@@ -2,6 +2,7 @@
 
 #include "ui/panels/run_panels.h"
 #include "ui/panels/sentence.h"
+#include "ui/panels/stop_words.h"
 #include "words/words.h"
 
 namespace curling {
@@ -97,9 +98,8 @@ class Buttons {
     const double speed = workspace_->explorer().settings().speed;
     const int last = static_cast<int>(speeds.size()) - 1;
     int notch = static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin());
-    const std::string shown = speed < 1 ? say(Msg::SlowSpeed, with<"seconds">(std::llround(1 / speed)))
-                                        : say(Msg::StepsASecond, with<"steps">(std::llround(speed), abbreviated));
-    if (gui_.stepper(Msg::Speed, rect, notch, {0, std::max(last, notch)}, shown))
+
+    if (gui_.stepper(Msg::Speed, rect, notch, {0, std::max(last, notch)}, speedText(speed)))
       workspace_.later(
           [chosen = speeds[std::min(notch, last)]](Workspace& workspace) { workspace.explorer().setSpeed(chosen); });
   }
@@ -116,8 +116,7 @@ class Buttons {
 
 // What the two searches have to do with each other at this step.
 std::string comparisonText(WorkspaceRef workspace, const SearchViews& views) {
-  if (const Stop* const stop = workspace->currentStop(); stop != nullptr && !shownCaption(*stop).empty())
-    return shownCaption(*stop);
+  if (std::string words = wordsOfStop(*workspace); !words.empty()) return words;
   if (workspace->search().walk != workspace->search(Side::Compared).walk && !views.atFirstDifference)
     return say(Msg::SteppingTwoWalks);
   if (!views.atFirstDifference) {

@@ -84,7 +84,7 @@ TreeRequest TreeCanvas::requestFor(const SearchViews& views) const {
 void TreeCanvas::draw(Rect rect, const SearchViews* views, float covered) {
   if (documents_.changed(workspace_->documentsOpened())) steering_.fit();
   if (views == nullptr) return drawRecordingProgress(gui_, workspace_, rect);
-  const Rect counts = cutLevelCounts(rect);
+  const Rect counts = !workspace_->presenting() || workspace_->viewSettings().levels ? cutLevelCounts(rect) : Rect{};
   if (std::exchange(width_, withoutGutter(rect).w) != withoutGutter(rect).w) gui_.requestFrame();
   const Touch touch = steering_.take(gui_, Rect(rect).cutTop(rect.h - covered));
   const SearchView& view = views->of(side_);

@@ -2,6 +2,7 @@
 
 #include "search/mistakes.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/panels/stop_words.h"
 #include "words/words.h"
 
 namespace curling {
@@ -51,6 +52,7 @@ void drawNodeCard(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView&
   gui.tip([&] { return say(Msg::FirstVisitTip, with<"route">(arrowsOf(first.route()))); });
 }
 
+constexpr float kRoomForStopWords = 420;
 constexpr float kWidestWelcome = 600;
 constexpr float kInvitationHeight = 40;
 
@@ -81,18 +83,37 @@ bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view) {
   return view.selection || (isHalted(view.trace) && !view.ended) || workspace->currentStop() != nullptr;
 }
 
-void drawTreeFooter(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView& view, const Legend& legend) {
+float stopCardHeight(Gui& gui, WorkspaceRef workspace, float width) {
+  constexpr float kHighestStopCard = 130;
+  const std::string words = wordsOfStop(*workspace);
+  if (words.empty() || workspace->viewSettings().compare) return 0;
+  const float room = width - gui.buttonWidth(say(Msg::TourNext)) - 2 * sizes::kPadding;
+  return std::min(
+      gui.scene().heightOf(words, room, gui.plain(width < kRoomForStopWords ? sizes::kTinyText : sizes::kText)) +
+          sizes::kGap,
+      kHighestStopCard);
+}
+
+void drawStopCard(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {
+  rect = card(gui, rect, gui.theme().push);
+  const Tool next{Msg::NextStop, say(Msg::TourNext), {.lit = true}};
+  const Rect button = rect.cutRight(commands.widthOf(next), sizes::kGap).middle(sizes::kControl);
+  gui.paragraph({Msg::CaptionField, wordsOfStop(*workspace)}, rect, gui.plain());
+  commands.button(next, button);
+}
+
+void drawTreeFooter(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, const SearchView& view,
+                    const Legend& legend) {
   const Theme& theme = gui.theme();
   const TraceView& trace = view.trace;
   const bool resting = !view.playing && !view.quiz.prompt;
-  const Stop* const stop = resting && !workspace->viewSettings().compare ? workspace->currentStop() : nullptr;
-  const bool captioned = stop != nullptr && !shownCaption(*stop).empty();
+  const bool captioned = resting && !workspace->viewSettings().compare && !wordsOfStop(*workspace).empty();
   const bool atCut = view.moment.event && savesEvents(view.moment.event->action) && !view.ended;
   const bool halted = isHalted(trace);
   if (resting && (view.selection == view.moment.path || (atCut && !captioned))) {
     drawNodeCard(gui, workspace, rect, view);
   } else if (captioned) {
-    gui.paragraph({Msg::CaptionField, shownCaption(*stop)}, card(gui, rect, theme.push), gui.plain());
+    drawStopCard(gui, workspace, commands, rect);
   } else if (halted && !view.ended) {
     gui.paragraph({Msg::TooLongToRecord, say(Msg::TooLongToRecord, with<"count">(trace.horizon()))},
                   card(gui, rect, theme.hit), gui.plain());

@@ -113,11 +113,13 @@ void TryPanel::drawThrowsSide(Rect side) {
   gui_.paragraph({Msg::GameStatus, statusText()}, rect.cutTop(low ? kLowStatusHeight : kStatusHeight, sizes::kGap),
                  game_.status() == Game::Status::Won ? status.bold().in(gui_.theme().goal) : status);
   const Tool takeBack{Msg::TakeBack, say(Msg::TakeBackButton)};
+  const bool onward = game_.status() == Game::Status::Won && !workspace_->presenting() &&
+                      workspace_->boardIndex() + 1 < workspace_->document().boards.size();
+  const Tool hint = onward ? Tool{Msg::NextPuzzle, say(Msg::TourNext), {.lit = true}} : Tool{Msg::Hint};
   if (low) {
-    commands_.buttonRows(rect, {takeBack, {Msg::StartOver}, {Msg::Hint}, {Msg::RouteInTree}});
+    commands_.buttonRows(rect, {takeBack, {Msg::StartOver}, hint, {Msg::RouteInTree}});
   } else {
-    for (const std::vector<Tool>& row :
-         {std::vector<Tool>{takeBack, {Msg::StartOver}}, {{Msg::Hint}}, {{Msg::RouteInTree}}})
+    for (const std::vector<Tool>& row : {std::vector<Tool>{takeBack, {Msg::StartOver}}, {hint}, {{Msg::RouteInTree}}})
       commands_.buttonRows(rect, row);
     rect.cutTop(sizes::kGap + sizes::kHair);
   }

@@ -1,0 +1,22 @@
+// Whatever makes the pages of one file, a little at a time.
+#pragma once
+
+#include "gfx/canvas.h"
+#include "scene/page.h"
+
+namespace curling {
+
+class PageSource {
+ public:
+  PageSource() = default;
+  PageSource(const PageSource&) = delete;
+  PageSource& operator=(const PageSource&) = delete;
+  virtual ~PageSource() = default;
+
+  // Within a frame of the window. Nothing if the next page needs more time.
+  virtual std::optional<Page> advance(Canvas& canvas) = 0;
+  virtual bool done() const = 0;
+  virtual double progress() const = 0;
+};
+
+}  // namespace curling

@@ -1,0 +1,26 @@
+// Pages as vectors, with real text in embedded fonts.
+#pragma once
+
+#include <memory>
+
+#include "scene/page.h"
+
+namespace curling {
+
+// Its functions throw std::runtime_error.
+class PdfWriter {
+ public:
+  explicit PdfWriter(const std::string& title);
+  PdfWriter(const PdfWriter&) = delete;
+  PdfWriter& operator=(const PdfWriter&) = delete;
+  ~PdfWriter();
+
+  void add(const Page& page);
+  std::string finish();
+
+ private:
+  class Pdf;
+  std::unique_ptr<Pdf> pdf_;
+};
+
+}  // namespace curling

@@ -1,0 +1,118 @@
+#include "ui/slides.h"
+
+#include <thread>
+
+#include "gfx/paper.h"
+#include "ui/screens.h"
+
+namespace curling {
+namespace {
+
+constexpr Vec kSlideSize{1024, 576};
+constexpr float kSpeakerNotesHeight = 130;
+constexpr int kFramesToSettle = 4;  // A list scrolls to its current row in the frame after it has learnt of it.
+
+// A window's parts, less all that takes input.
+struct Stage {
+  explicit Stage(Paper& paper) : gui(paper) {}
+
+  Gui gui;
+  Workspace workspace{{}, [] {}};
+  std::vector<WorkspaceRef::Change> ignored;
+  WorkspaceRef forPanels{workspace, ignored};
+  Notices notices;
+  Dialogs dialogs;
+  Commands commands{gui, forPanels};
+  Panels panels{gui, forPanels, commands, dialogs, notices};
+  Settings settings;
+};
+
+class Slides final : public PageSource {
+ public:
+  // With `only`, that is done before the one page that there is.
+  Slides(Document document, SlideOptions options, std::function<void(Workspace&)> only = {})
+      : options_(options), single_(only != nullptr) {
+    paper_.use([&] { stage_ = std::make_unique<Stage>(paper_); });
+    stage_->settings.code = options.code;
+    stage_->workspace.open(DocumentFile(std::move(document)));
+    stage_->workspace.setPresenting(true);
+    if (only) only(stage_->workspace);
+  }
+
+  bool done() const override { return done_; }
+  double progress() const override {
+    return static_cast<double>(stage_->workspace.boardIndex()) /
+           static_cast<double>(stage_->workspace.document().boards.size());
+  }
+
+  std::optional<Page> advance(Canvas& /*canvas*/) override {
+    Workspace& workspace = stage_->workspace;
+    workspace.update(0);
+    if (!workspace.explorer().ready()) {
+      std::this_thread::yield();
+      return std::nullopt;
+    }
+    workspace.arrive();
+    workspace.finishAnimation();
+    for (int frame = 0; frame < kFramesToSettle; ++frame) paper_.use([&] { drawFrame(); });
+    Page page = paper_.page();
+    if (options_.speakerNotes) paper_.use([&] { addSpeakerNotes(page); });
+    done_ = single_ || !workspace.nextStop() || workspace.atEndSlide();
+    return page;
+  }
+
+ private:
+  void drawFrame() {
+    Stage& stage = *stage_;
+    const Theme& theme = themeOf(options_.theme);
+    paper_.beginFrame(kSlideSize, theme.window);
+    stage.gui.beginFrame(theme, Paper::kScale, 1, true, false);
+    stage.gui.mainWindow([&] {
+      Screens(stage.gui, stage.forPanels, stage.commands, stage.notices, stage.panels, stage.settings).draw();
+    });
+    if (const Stop* const stop = stage.workspace.currentStop()) paper_.fonts().noteText(stop->speakerNotes);
+    stage.gui.endFrame();
+    stage.ignored.clear();
+  }
+
+  void addSpeakerNotes(Page& page) {
+    page.size.y += kSpeakerNotesHeight;
+    const Stop* const stop = stage_->workspace.currentStop();
+    if (stop == nullptr) return;
+    Scene scene = paper_.makeScene(themeOf(options_.theme), Paper::kScale);
+    scene.paragraph(page.area().cutBottom(kSpeakerNotesHeight).inset(sizes::kRow, sizes::kGap), stop->speakerNotes,
+                    {sizes::kTitleText, scene.theme().text});
+    page.add(scene, page.area());
+  }
+
+  SlideOptions options_;
+  bool single_;
+  bool done_ = false;
+  Paper paper_;
+  std::unique_ptr<Stage> stage_;
+};
+
+}  // namespace
+
+ExportItem::MakePages slidesOf(Document document, SlideOptions options) {
+  return [document = std::move(document), options] { return std::make_unique<Slides>(document, options); };
+}
+
+ExportItem::MakePages slideOnScreen(const Workspace& workspace, SlideOptions options) {
+  Stop stop = workspace.stopHere("").value();
+  if (const Stop* const current = workspace.currentStop()) stop = movedTo(*current, stop);
+  stop.question = workspace.explorer().prompt().has_value();
+  BoardEntry entry = workspace.entry();
+  entry.board = workspace.board();
+  entry.title = workspace.boardTitle();
+  entry.stops = {stop};
+  const auto asOnScreen = [reply = workspace.ownReply(), ahead = workspace.ahead()](Workspace& staged) {
+    if (reply) staged.answerOwnQuestion(*reply);
+    if (ahead == TraceView::Ahead::Shown) staged.toggleHideAhead();
+  };
+  return [document = Document{.boards = {entry}}, options, asOnScreen] {
+    return std::make_unique<Slides>(document, options, asOnScreen);
+  };
+}
+
+}  // namespace curling

@@ -1,0 +1,21 @@
+// A lesson's pages, drawn on paper by the same screens that present it.
+#pragma once
+
+#include "export/export_job.h"
+#include "workspace/settings.h"
+#include "workspace/workspace.h"
+
+namespace curling {
+
+struct SlideOptions {
+  ThemeName theme = ThemeName::Light;
+  CodeLanguage code = CodeLanguage::Pseudo;
+  bool speakerNotes = false;
+};
+
+// A page for each stop, and a second for a question's answer.
+ExportItem::MakePages slidesOf(Document document, SlideOptions options);
+// One page of the step on screen, with the stop's words if it is one. The searches must be there.
+ExportItem::MakePages slideOnScreen(const Workspace& workspace, SlideOptions options);
+
+}  // namespace curling

@@ -1,0 +1,115 @@
+// PDFs are read back by Poppler, which shares no code with what wrote them.
+#include <gtest/gtest.h>
+
+#include <regex>
+
+#include "cli/programs.h"
+#include "formats/lesson.h"
+#include "search/count.h"
+#include "support/reference.h"
+
+namespace curling::test {
+namespace {
+
+class Handouts : public testing::Test {
+ protected:
+  ProcessResult exported(const std::string& in, std::vector<std::string> flags, const std::string& input = "") const {
+    flags.insert(flags.begin(), {"export", in, "--out", (folder / "x.pdf").string()});
+    return runBuilt("curling-lab", flags, input);
+  }
+  std::string poppler(std::vector<std::string> command, const std::string& name = "x.pdf") const {
+    command.push_back((folder / name).string());
+    if (command[0] == "pdftotext") command.emplace_back("-");
+    const ProcessResult result = runProcess(command, "", {Seconds(60), std::size_t{16} << 20U});
+    EXPECT_EQ(result.errors, "");
+    return result.output;
+  }
+  // Each as one line.
+  std::vector<std::string> pages(const std::string& name = "x.pdf") const {
+    std::istringstream text(poppler({"pdftotext", "-raw"}, name));
+    std::vector<std::string> all;
+    for (std::string page; std::getline(text, page, '\f');)
+      all.push_back(std::regex_replace(page, std::regex("\\s+"), " "));
+    return all;
+  }
+
+  TempFolder folder;
+};
+
+TEST_F(Handouts, TheCoursesSlidesHaveAPageForEachStopAndEachAnswer) {
+  const std::string course = CURLING_SOURCE_DIR "/levels/course.curling";
+  ASSERT_EQ(exported(course, {"--view", "slides"}).errors, "");
+  const std::vector<std::string> slides = pages();
+  std::size_t page = 0;
+  const Document document = readLesson(readFile(course)).document;
+  for (const BoardEntry& entry : document.boards) {
+    for (const Stop& stop : entry.stops) {
+      EXPECT_TRUE(contains(slides.at(page), stop.caption)) << slides[page];
+      EXPECT_TRUE(stop.speakerNotes.empty() || !contains(slides[page], stop.speakerNotes));
+      if (stop.ask) {
+        EXPECT_TRUE(contains(slides[page], stop.ask->text) && !contains(slides[page], stop.ask->answer))
+            << slides[page];
+        EXPECT_TRUE(contains(slides.at(++page), stop.ask->answer)) << slides[page];
+      }
+      ++page;
+    }
+  }
+  EXPECT_EQ(page, slides.size());
+  EXPECT_EQ(std::ranges::count(poppler({"pdfimages", "-list"}), '\n'), 2) << "only the table's head";
+  const std::string fonts = poppler({"pdffonts"});
+  EXPECT_TRUE(contains(fonts, " yes ") && !std::regex_search(fonts, std::regex(" no +(yes|no) +(yes|no) "))) << fonts;
+}
+
+TEST_F(Handouts, AClassGetsDifferentAndEquallyHardWorksheetsWithTheKeysApart) {
+  const std::string boards = runBuilt("curling", {"generate", "--size", "6x6", "--answer", "4", "--count", "30",
+                                                  "--min-events", "60", "--max-events", "80"})
+                                 .output;
+  writeFile(folder / "class.txt", boards);
+  std::set<std::vector<std::string>> different;
+  std::istringstream numbers(boards);
+  for (int width = 0, height = 0; numbers >> width >> height && width > 0;) {
+    std::vector<std::string> rows(height);
+    for (int index = 0, cell = 0; index < width * height && numbers >> cell; ++index)
+      rows[index / width] += ".#SG"[cell];
+    const Board board = boardFromArt(rows);
+    EXPECT_EQ(referenceAnswer(board), 4);
+    EXPECT_NEAR(static_cast<double>(countSearch(board, {}).counts.events()), 70, 10);
+    different.insert(rows);
+  }
+  EXPECT_EQ(different.size(), 30U);
+
+  const std::string instruction = "Due Friday (a<b) \\ 100%";
+  ASSERT_EQ(exported((folder / "class.txt").string(),
+                     {"--view", "worksheet", "--paper", "letter", "--instruction", instruction})
+                .status,
+            0);
+  EXPECT_TRUE(contains(poppler({"pdfinfo"}), "612 x 792 pts"));
+  const std::vector<std::string> sheets = pages();
+  EXPECT_EQ(sheets.size(), 30U);
+  for (const std::string& sheet : sheets)
+    EXPECT_TRUE(contains(sheet, instruction) && !contains(sheet, "answer is")) << sheet;
+  EXPECT_EQ(std::ranges::count_if(pages("x-key.pdf"),
+                                  [](const std::string& key) { return contains(key, "The answer is 4"); }),
+            30);
+}
+
+TEST_F(Handouts, ATreeTooLargeForAHandGetsALowerLimitAndANote) {
+  const ProcessResult result = exported(boardsFile("widest"), {"--view", "worksheet"});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_TRUE(contains(result.errors, "the limit is lowered to 2")) << result.errors;
+  EXPECT_TRUE(contains(pages().at(0), "with a limit of 2 throws"));
+  EXPECT_TRUE(contains(poppler({"pdfinfo"}), "(A4)"));
+}
+
+TEST_F(Handouts, AWorksheetIsLightInEitherTheme) {
+  const auto sheet = [&](const std::string& theme) {
+    runBuilt("curling-lab",
+             {"export", "-", "--view", "worksheet", "--theme", theme, "--out", (folder / "w.svg").string()},
+             "S.#\n..G\n");
+    return readFile(folder / "w-1.svg");
+  };
+  EXPECT_EQ(sheet("dark"), sheet("light"));
+}
+
+}  // namespace
+}  // namespace curling::test
