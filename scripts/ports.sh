@@ -90,7 +90,7 @@ test_web() {
 }
 
 test_windows() {
-  require_system_packages wine wine64 xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0
+  require_system_packages wine wine64 poppler-utils xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0
   package_windows
   enter_mingw
   xvfb-run --auto-servernum --server-args '-screen 0 1600x1000x24' bash "$root/tests/project/wine.sh"

@@ -11,6 +11,7 @@ namespace {
 constexpr float kRunLeftShare = 0.28F;
 constexpr float kRunRightShare = 0.39F;
 constexpr float kNarrowestRunLeft = 280;
+constexpr float kNarrowestRunAnswers = 265;
 constexpr float kRunStackShare = 0.31F;
 constexpr float kLowestRunStack = 118;
 constexpr float kVerdictShare = 0.52F;  // At most.
@@ -19,8 +20,8 @@ constexpr float kRoomForRunLegend = 200;
 constexpr float kRoomForLongRunTitle = 330;
 constexpr float kCompactBoardShare = 0.44F;
 constexpr float kRoomForRunColumns = 620;
-constexpr float kPresentedRunBoardShare = 0.24F;
-constexpr float kPresentedSourceShare = 0.48F;
+constexpr float kPresentedRunBoardShare = 0.26F;
+constexpr float kPresentedSourceShare = 0.46F;
 constexpr float kRoomForPresentedSource = 860;
 
 }  // namespace
@@ -55,8 +56,9 @@ void Screens::drawRunTreePanel(Rect rect) {
     commands_.buttonsRight(heading, {{Msg::FollowPath, say(Msg::FollowButton)}});
   const float words = workspace_->presenting() ? 0 : std::min(stopCardHeight(gui_, workspace_, rect.w), rect.h * 0.7F);
   const bool captioned = words > 0;
+  const float legend = captioned ? 0 : gui_.scene().heightOf(say(Msg::RunLegend), rect.w, gui_.dim());
   const Rect footer =
-      captioned || rect.h >= kRoomForRunLegend ? rect.cutBottom(std::max(kRunFooterHeight, words)) : Rect{};
+      captioned || rect.h >= kRoomForRunLegend ? rect.cutBottom(std::max({kRunFooterHeight, words, legend})) : Rect{};
   panels_.runTree.draw(rect, *run_);
   if (captioned) {
     drawStopCard(gui_, workspace_, commands_, footer);
@@ -116,9 +118,10 @@ void Screens::drawPresentedRun(Rect rect) {
   const bool columns = code && !upright() && rect.w >= kRoomForPresentedSource;
   const float width = rect.w;
   drawRunBoardPanel(
-      upright()
-          ? rect.cutTop(std::round(rect.h * kCompactBoardShare), sizes::kGap)
-          : rect.cutLeft(std::round(width * (columns ? kPresentedRunBoardShare : kCompactBoardShare)), sizes::kGap),
+      upright() ? rect.cutTop(std::round(rect.h * kCompactBoardShare), sizes::kGap)
+                : rect.cutLeft(std::round(columns ? std::max(width * kPresentedRunBoardShare, kNarrowestRunAnswers)
+                                                  : width * kCompactBoardShare),
+                               sizes::kGap),
       false);
   if (code && !columns) return drawRunPanes(rect, {Msg::TreePane, Msg::CodePane});
   const Rect source = columns ? rect.cutRight(std::round(width * kPresentedSourceShare), sizes::kGap) : Rect{};

@@ -86,7 +86,8 @@ wait $!
 exits 0 "${curling[@]}" solve "$(find "$WINEPREFIX/drive_c" -name kept.curling)"
 grep -qF kept.curling "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/'Curling Lab/settings.json'
 
-for name in 图.png 图.png 图.svg 课.html; do exits 0 "${lab[@]}" export 'é 样例.txt' --board 2 --out "$name"; done
+for name in 图.png 图.png 图.svg 图.pdf 课.html; do exits 0 "${lab[@]}" export 'é 样例.txt' --board 2 --out "$name"; done
+pdftotext 图.pdf - | grep -q Exhaustive
 (($(wc -c <图.png) > 30000 && $(wc -c <课.html) > 2000000))
 exits 2 "${lab[@]}" --limit 31
 says 'from 1 to 30'

@@ -223,12 +223,14 @@ TEST_F(Layout, EachFormOfTheStopAndExportDialogsIsWholeAtAnySize) {
       app.pretend(std::nullopt);
       app.resize({1280, 720});
     }
-    app.key(SDLK_ESCAPE);
   };
-  app.keys({SDLK_m, SDLK_RETURN});
+  app.key(SDLK_m);
+  app.click("StrategyTab");
+  app.key(SDLK_RETURN);
   app.ui().notices.clear();
   expectTidyAfterEach(
       {"StopIsSlide", "QuestionTab", "AskFreely", "AskForChoice", "AskForCell", "AskToPredict", "ShowingTab"});
+  app.click("Ok");
   app.key(SDLK_e, kCtrl);
   expectTidyAfterEach({"PictureSlides", "PictureWorksheets"});
 }

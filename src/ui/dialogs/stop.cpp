@@ -33,6 +33,7 @@ class StopDialog final : public Dialog {
   static constexpr Vec kSize{600, 450};
   static constexpr float kShortText = 56;
   static constexpr float kStepperWidth = 96;
+  static constexpr float kPaceWidth = 220;
 
   void draw(Gui& gui, Rect inside) override {
     Rect row = inside.cutTop(sizes::kControl, sizes::kGap + sizes::kHair);
@@ -138,7 +139,7 @@ class StopDialog final : public Dialog {
                                  : static_cast<int>(std::ranges::lower_bound(speeds, *stop_.speed) - speeds.begin()));
     const std::string shown =
         notch < 0 ? say(notch == -1 ? Msg::PaceJump : Msg::PaceAutomatic) : speedText(stop_.speed.value_or(1));
-    if (gui.stepper(Msg::PaceLabel, labelledRow(gui, inside, Msg::PaceLabel).cutLeft(2 * kStepperWidth), notch,
+    if (gui.stepper(Msg::PaceLabel, labelledRow(gui, inside, Msg::PaceLabel).cutLeft(kPaceWidth), notch,
                     {-2, static_cast<int>(speeds.size()) - 1}, shown))
       stop_.speed = notch == -2 ? std::nullopt : std::optional(notch == -1 ? 0 : speeds[notch]);
     moving_ ^= gui.checkbox(Msg::StopMovesHere, inside.cutTop(sizes::kControl), moving_,
