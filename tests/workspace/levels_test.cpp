@@ -129,7 +129,7 @@ TEST_F(Questions, TheirAnswersHoldByThePlainRules) {
 
 TEST_F(Questions, TheProgramWithABugIsAskedAboutAtItsFirstFault) {
   const Replay replay(lesson(18).run);
-  expectNumbersHold(lesson(18).stops[0].caption, {{"answers #", grouped(lesson(18).run->events.back().best.value())},
+  expectNumbersHold(lesson(18).stops[0].caption, {{"answers #", grouped(lesson(18).run->printed.value())},
                                                   {"answer is #", grouped(referenceAnswer(board(18)))}});
   for (const Stop& stop : lesson(18).stops) EXPECT_EQ(stop.ask.has_value(), stop.runStep == replay.fault()->step);
 }

@@ -32,7 +32,6 @@ EndingCard::EndingCard(Gui& gui, WorkspaceRef workspace, const Commands& command
                        Detail detail)
     : gui_(gui),
       workspace_(workspace),
-      commands_(commands),
       trace_(view.trace),
       width_(width - 2 * kCardPadding.x),
       verdict_(verdictOf(trace_)) {

@@ -27,7 +27,6 @@ class EndingCard {
 
   Gui& gui_;
   WorkspaceRef workspace_;
-  const Commands& commands_;
   const TraceView& trace_;
   float width_;
   std::string verdict_;
