@@ -97,7 +97,9 @@ void TreeLayout::update(const TreeRequest& request, Rect area, const Camera& cam
   }
 
   const auto zoom = toFloat(camera.zoom);
-  const float across = std::max(area.w, 1.0F) / width_ * zoom;
+  // The route's nodes shrink less than a wide tree does, and one at its edge must still be whole.
+  const float side = std::min(kPathRadius * std::max(1 - area.w / (width_ * preferred), 0.0F), area.w / 4);
+  const float across = std::max(area.w - 2 * side, 1.0F) / width_ * zoom;
   // Zooming a wide tree first brings its nodes up to size, and only then spreads the rows.
   const float down = std::max(std::min(zoom, 1.0F), across / preferred);
   scale_ = std::min(across, 2.5F);
@@ -105,7 +107,7 @@ void TreeLayout::update(const TreeRequest& request, Rect area, const Camera& cam
   top_ = area.y + toFloat(camera.y) + kMargin * largest * down;
   positions_.resize(nodes().size());
   for (std::size_t index = 0; index < nodes().size(); ++index) {
-    positions_[index] = {area.x + toFloat(camera.x) + (slots_[index].x + width_ / 2) * across,
+    positions_[index] = {area.x + side * zoom + toFloat(camera.x) + (slots_[index].x + width_ / 2) * across,
                          rowY(nodes()[index].path.length)};
   }
 }
