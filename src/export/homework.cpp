@@ -17,7 +17,7 @@ constexpr Step kMostEventsByHand = 400;
 SearchOptions searchByHand(const Board& board, SearchOptions options) {
   options.switches.set(Switch::Deepening, false);
   for (; options.limit > 1; --options.limit) {
-    const auto trace = recordSearch(board, options, kMostEventsByHand);
+    const auto trace = recordSearch(board, options, {kMostEventsByHand});
     if (fitsTheBoxes({*trace, trace->steps()})) break;
   }
   return options;

@@ -93,7 +93,7 @@ class TraceSink {
 
   void take(const NodePath& path, NodeNumber node) {
     path_ = path;
-    parents_[path.length] = std::int64_t{node} + 1;
+    parents_[path.length] = node + 1;
   }
 
   void report(const Event& event) {

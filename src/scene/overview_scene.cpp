@@ -52,7 +52,8 @@ void Overview::lay(const Extent& extent, std::optional<std::size_t> parent) {
     return;
   Span span = spanOf(extent);
   span.parent = parent;
-  span.merged = parent && static_cast<double>(extent.subtree.events) < axis_.stepsIn(kNarrowestNode);
+  span.merged =
+      parent && (static_cast<double>(extent.subtree.events) < axis_.stepsIn(kNarrowestNode) || !view_.opens(extent.id));
   spans_.push_back(span);
   if (!span.merged) forEachBelow(extent, [&, index = spans_.size() - 1](const Extent& child) { lay(child, index); });
 }

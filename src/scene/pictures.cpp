@@ -57,9 +57,10 @@ std::string detailOf(const Subject& subject) {
   const TraceView& view = subject.view;
   const std::string search = titleOf(view.options());
   return view.options().mistake == Mistake::None
-             ? say(Msg::PictureDetail, with<"search">(search), with<"step">(view.step()), with<"total">(view.horizon()))
+             ? say(Msg::PictureDetail, with<"search">(search), with<"step">(view.step()),
+                   with<"total">(totalText(view, grouped(view.horizon()))))
              : say(Msg::PictureDetailFaulty, with<"search">(search), with<"step">(view.step()),
-                   with<"total">(view.horizon()));
+                   with<"total">(totalText(view, grouped(view.horizon()))));
 }
 
 void drawSentence(Scene& scene, Rect line, const Subject& subject, const Moment& moment) {

@@ -9,6 +9,16 @@ double totalOf(Step steps) { return static_cast<double>(std::max<Step>(steps, 1)
 
 }  // namespace
 
+void StepWindow::follow(Step steps, bool growing) {
+  if (growingFrom && share < 1) {
+    const double factor = totalOf(*growingFrom) / totalOf(steps);
+    first *= factor;
+    share = std::min(share * factor, 1.0);
+    panBy(0);
+  }
+  growingFrom = growing ? std::optional(steps) : std::nullopt;
+}
+
 StepAxis StepWindow::axis(Step steps, Rect area) const {
   return {first * totalOf(steps), share * totalOf(steps), area};
 }

@@ -22,7 +22,10 @@ struct StepAxis {
 struct StepWindow {
   double first = 0;
   double share = 1;
+  std::optional<Step> growingFrom;
 
+  // Once a frame. While the whole grows, a part that has been zoomed into stays on its steps.
+  void follow(Step steps, bool growing);
   StepAxis axis(Step steps, Rect area) const;
   void zoomAbout(const StepAxis& axis, float x, double factor, Step steps);
   void panBy(double shareOfView);

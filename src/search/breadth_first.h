@@ -26,7 +26,7 @@ class BreadthFirstSearch {
     for (queue_.push_back({}); !queue_.empty();) {
       const Entry entry = queue_.front();
       queue_.pop_front();
-      if constexpr (Pauses<Sink>) sink_.pause();
+      if constexpr (FollowsCalls<Sink>) sink_.beginCall(entry.path().length + 1);
       if constexpr (FollowsQueue<Sink>) sink_.take(entry.path(), entry.node);
       if (const std::optional<Ending> ending = search(entry.path())) return {best_, *ending, peak_};
     }
@@ -37,9 +37,9 @@ class BreadthFirstSearch {
   // An entry's board is the one that its route leaves, so only the route is stored.
   struct Entry {
     std::uint64_t dirs = 0;
-    NodeNumber node = 0;
-    int length = 0;
-    NodePath path() const { return {0, length, dirs}; }
+    NodeNumber node : 56 = 0;
+    std::int64_t length : 8 = 0;
+    NodePath path() const { return {0, static_cast<int>(length), dirs}; }
   };
 
   // How the whole search ends, if it does.

@@ -1,6 +1,7 @@
 #include "search/count.h"
 
 #include "search/breadth_first.h"
+#include "search/tally.h"
 
 namespace curling {
 namespace {
@@ -10,18 +11,19 @@ class Counter {
   Counter(Step cap, Progress* progress) : cap_(cap), progress_(progress) {}
 
   void beginRound() { ++rounds_; }
-  void report(const Event& event) {
-    counts_.add(event);
-    ++events_;
+  void report(const Event& event) { tally_.add(event); }
+  bool hurries(int /*depth*/, int levels) const {
+    return fitsIn(levels, std::min(kMostEventsInHaste, cap_ - tally_.events()));
   }
-  void pause() {
-    if (!progress_.reach(events_)) cap_ = 0;
+  void tally(const Event& event) { tally_.add(event); }
+  void beginCall(int /*depth*/) {
+    if (!progress_.reach(tally_.events())) cap_ = 0;
   }
-  bool wantsMore() const { return events_ < cap_; }
+  bool wantsMore() const { return tally_.events() < cap_; }
   SearchCount result(SearchResult searched) const {
-    SearchCount count{searched.best, counts_.total(), events_ > cap_ ? Ending::Halted : searched.ending};
-    for (const LevelCount& level : counts_.census()) {
-      if (level.nodes() > 0) count.levels.push_back(level.nodes());
+    SearchCount count{searched.best, tally_.total(), tally_.events() > cap_ ? Ending::Halted : searched.ending};
+    for (int depth = 1; depth <= kMaxDepth; ++depth) {
+      if (tally_.nodesAt(depth) > 0) count.levels.push_back(tally_.nodesAt(depth));
     }
     count.rounds = rounds_;
     count.peak = searched.longestQueue > 0 ? searched.longestQueue : std::ssize(count.levels);
@@ -29,10 +31,11 @@ class Counter {
   }
 
  private:
+  static constexpr Step kMostEventsInHaste = 100'000;
+
   Step cap_;
   ProgressInEvents progress_;
-  CountsByDepth counts_;
-  Step events_ = 0;
+  Tally tally_;
   int rounds_ = 0;
 };
 
@@ -50,7 +53,11 @@ class PlaceFinder {
     found_ = found_ || here == place_;
     passed_ = compare(here, place_, options_) >= 0;
   }
-  void pause() { counter_.pause(); }
+  bool hurries(int depth, int levels) const {
+    return depth > 1 && !path_.leadsTo(place_.path) && counter_.hurries(depth, levels);
+  }
+  void tally(const Event& event) { counter_.tally(event); }
+  void beginCall(int depth) { counter_.beginCall(depth); }
   bool wantsMore() const { return !passed_ && counter_.wantsMore(); }
   bool found() const { return found_; }
 

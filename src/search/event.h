@@ -8,8 +8,8 @@
 
 namespace curling {
 
-using Step = std::int64_t;         // Step N is the state after N events.
-using NodeNumber = std::uint32_t;  // Nodes count from 0 in the order in which a search makes them, roots included.
+using Step = std::int64_t;        // Step N is the state after N events.
+using NodeNumber = std::int64_t;  // Nodes count from 0 in the order in which a search makes them, roots included.
 using Answer = std::optional<int>;
 
 enum class EventKind : std::uint8_t { Push, Hit, Restore, Goal, Prune };
@@ -91,13 +91,22 @@ class Counts {
     for (const Step count : counts_) sum += count;
     return sum;
   }
+  Counts& operator+=(const Counts& more) {
+    for (const Action action : kActions) (*this)[action] += more[action];
+    return *this;
+  }
   bool operator==(const Counts&) const = default;
 
  private:
   std::array<Step, kActions.size()> counts_{};
 };
 
+inline Step landingsIn(const Counts& counts) {
+  return counts[Action::Out] + counts[Action::Goal] + counts[Action::Hit];
+}
+
 // Why a search ended. Halted: at a cap on its events, or cancelled. LogFull: its recording has all the memory it may.
-enum class Ending : std::uint8_t { Finished, Halted, MemoFull, QueueFull, LogFull };
+// Counting: it has not; this is only as far as it has got.
+enum class Ending : std::uint8_t { Finished, Halted, MemoFull, QueueFull, LogFull, Counting };
 
 }  // namespace curling

@@ -18,12 +18,13 @@ constexpr Fate fateOf(Action outcome) {
 class LevelCount {
  public:
   LevelCount() = default;
-  // From the events of one depth, none of whose nodes is still sliding. Pushes and restores are not looked at.
+  // From the events of one depth.
   explicit LevelCount(const Counts& events) {
     for (const Action action : kActions) {
       if (action != Action::Push && action != Action::Restore) (*this)[fateOf(action)] += events[action];
     }
     (*this)[Fate::Searched] -= (*this)[Fate::Cut];
+    (*this)[Fate::Sliding] = events[Action::Push] - landingsIn(events);
   }
 
   std::int64_t& operator[](Fate fate) { return counts_[static_cast<int>(fate)]; }
@@ -42,26 +43,7 @@ class LevelCount {
 // By depth. Roots, at depth 0, are not counted.
 using Census = std::array<LevelCount, kMaxDepth + 1>;
 
-// A search's events, by depth.
-class CountsByDepth {
- public:
-  [[gnu::always_inline]] void add(const Event& event) { ++counts_[event.depth][event.action]; }
-  Counts total() const {
-    Counts sum;
-    for (const Counts& level : counts_) {
-      for (const Action action : kActions) sum[action] += level[action];
-    }
-    return sum;
-  }
-  Census census() const {
-    Census levels;
-    std::ranges::transform(counts_, levels.begin(), [](const Counts& level) { return LevelCount(level); });
-    return levels;
-  }
-
- private:
-  std::array<Counts, kMaxDepth + 1> counts_;
-};
+using CountsByDepth = std::array<Counts, kMaxDepth + 1>;
 
 // The most nodes that a depth can have: 4^depth in each round that goes so deep.
 constexpr std::int64_t mostNodesAt(int depth, int rounds = 1) {

@@ -1,4 +1,4 @@
-// How much memory a window's searches may take.
+// How much time and memory a window's searches may take.
 #pragma once
 
 #include <cstddef>
@@ -12,6 +12,9 @@ inline constexpr bool kLittleMemory = sizeof(void*) < 8;
 inline constexpr std::size_t kMaxMemoBytes = std::size_t{kLittleMemory ? 64 : 1024} << 20U;
 inline constexpr std::size_t kMaxQueueBytes = kMaxMemoBytes;
 inline constexpr std::size_t kMaxLogBytes = std::size_t{kLittleMemory ? 96 : 512} << 20U;
-inline constexpr std::int64_t kMaxRecordedEvents = kLittleMemory ? 50'000'000 : 200'000'000;
+
+// Of each search that can forget its small subtrees, and of all those together that must remember more.
+inline constexpr std::int64_t kMaxRecordedEvents = kLittleMemory ? 1'000'000'000 : 10'000'000'000;
+inline constexpr std::int64_t kMaxRememberedEvents = kLittleMemory ? 50'000'000 : 200'000'000;
 
 }  // namespace curling

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <limits>
 #include "puzzle/random.h"
 
 namespace curling {
@@ -42,8 +43,10 @@ std::optional<NodeNumber> Memo::visit(Cell to, NodeNumber node) {
     return std::nullopt;
   }
   Slot& slot = find(shard.slots, key);
-  if (slot.node != 0) return slot.node;
-  slot = {key.low, key.high, std::max<NodeNumber>(node, 1)};  // A streamed search can count past 2^32 nodes.
+  if (slot.node != 0) return root_ + slot.node;
+  // Only a state that is stored has children, so the memo is full long before they are too many to number.
+  static_assert(kMaxMemoBytes / sizeof(Slot) * kDirs.size() < std::numeric_limits<std::uint32_t>::max());
+  slot = {key.low, key.high, static_cast<std::uint32_t>(node - root_)};
   ++shard.used;
   return std::nullopt;
 }

@@ -15,7 +15,11 @@ class Memo {
   // The node that reached this state first; or nothing, and it is `node` from now on.
   std::optional<NodeNumber> visit(Cell to, NodeNumber node);
   bool full() const { return full_; }
-  void clear() { *this = Memo(maxBytes_); }
+  // For a search whose root is this node.
+  void clear(NodeNumber root) {
+    *this = Memo(maxBytes_);
+    root_ = root;
+  }
 
  private:
   struct Key {
@@ -25,7 +29,7 @@ class Memo {
   struct Slot {
     std::uint64_t low = 0;
     std::uint32_t high = 0;
-    NodeNumber node = 0;  // 0 marks an empty slot: that node is a root, which is never stored.
+    std::uint32_t node = 0;  // Counted from the root, which is never stored: so 0 marks an empty slot.
   };
   // Shards grow one at a time, so growing never needs much more than the memo's own size.
   struct Shard {
@@ -39,6 +43,7 @@ class Memo {
 
   std::array<Shard, 64> shards_;
   Key removed_;
+  NodeNumber root_ = 0;
   std::size_t maxBytes_;
   std::size_t bytes_ = 0;
   bool full_ = false;

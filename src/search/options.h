@@ -17,6 +17,7 @@ class EnumSet {
   }
   constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
+  constexpr bool meets(EnumSet others) const { return (bits_ & others.bits_) != 0; }
   constexpr void set(Enum value, bool present) { bits_ = present ? bits_ | bit(value) : bits_ & ~bit(value); }
   constexpr void toggle(Enum value) { bits_ ^= bit(value); }
   constexpr void add(EnumSet others) { bits_ |= others.bits_; }

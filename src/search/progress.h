@@ -19,13 +19,14 @@ struct Progress {
   }
 };
 
-// For a search's sink, whose pauses may come at every event.
+// For a search's sink, which may ask at every call.
 class ProgressInEvents {
  public:
   explicit ProgressInEvents(Progress* progress) : progress_(progress) {}
 
+  bool isDue(std::int64_t events) const { return progress_ != nullptr && events >= nextLook_; }
   bool reach(std::int64_t events) {
-    if (progress_ == nullptr || events < nextLook_) return true;
+    if (!isDue(events)) return true;
     nextLook_ = events + kEventsBetweenLooks;
     return progress_->reach(events);
   }

@@ -6,6 +6,8 @@
 #include "puzzle/estimate.h"
 #include "search/memo.h"
 #include "search/mistakes.h"
+#include "search/place.h"
+#include "search/seen_cuts.h"
 
 namespace curling {
 
@@ -16,19 +18,22 @@ concept SearchSink = requires(T sink, const Event& event) {
   { sink.wantsMore() } -> std::same_as<bool>;  // Asked before each direction. After a no, nothing is reported.
 };
 
-// A sink may also ask to be told as each call of the search begins and ends.
+// A sink may ask to be told as each call begins, with the depth of its throws. It may share its time only there.
 template <typename T>
-concept FollowsDepth = requires(T sink) {
-  sink.descend(1);
-  sink.ascend(1);
+concept FollowsCalls = requires(T sink) { sink.beginCall(1); };
+
+// A sink that only counts the calls near the leaves, which are nearly all, may let them go by in haste: their events
+// go to tally(), and it is neither told of their calls nor asked to go on. In a browser, code that can share its
+// time takes half as long again. `levels` is how many the call may go down, its own included.
+template <typename T>
+concept Hurries = requires(T sink, const Event& event, int depth, int levels) {
+  { sink.hurries(depth, levels) } -> std::same_as<bool>;
+  sink.tally(event);
 };
 
-// Or to be given a chance to pause, in calls that have many levels below them. In a browser, code that can pause takes
-// half as long again, so the calls near the leaves, which are nearly all, have a copy of their own that cannot. So a
-// sink may share its time only in pause().
-template <typename T>
-concept Pauses = requires(T sink) { sink.pause(); };
-inline constexpr int kLevelsWithoutPause = 7;
+// Whether a call that goes down so many levels surely has fewer events than this. A direction has four at most.
+constexpr bool fitsIn(int levels, Step events) { return levels < 16 && ((Step{16} << (2 * levels)) - 16) / 3 < events; }
+static_assert(fitsIn(2, (4 + 16) * 4 + 1) && !fitsIn(2, (4 + 16) * 4));
 
 struct SearchResult {
   Answer best;
@@ -36,11 +41,19 @@ struct SearchResult {
   std::int64_t longestQueue = 0;  // Only breadth first.
 };
 
-template <SearchSink Sink>
+// A call that a search has made, with all that it needs to be made again.
+struct PastCall {
+  NodePath path;  // To the node whose children it tries.
+  int best = kNoBest;
+  NodeNumber firstNode = 0;
+};
+
+template <typename Sink>
 class Search {
  public:
   Search(const Board& board, const SearchOptions& options, Sink& sink, std::size_t memoBytes = kMaxMemoBytes)
       : board_(board), options_(options), sink_(sink), rink_(board), memo_(memoBytes) {
+    static_assert(SearchSink<Sink>);
     assert(!options.breadthFirst());
     if (options.has(Switch::Estimate)) estimate_.emplace(board);
     if (marksCells(options.mistake)) visited_.emplace(board);
@@ -50,8 +63,8 @@ class Search {
     if (!options_.has(Switch::Deepening)) return runBelow(0, kNoBest);
     for (round_ = 1; round_ <= options_.limit; ++round_) {
       cutShort_ = false;
-      memo_.clear();
-      searchRoot(round_, 0);
+      memo_.clear(nodes_);
+      searchRoot(0);
       if (unwinding_ || !cutShort_) break;
     }
     return {answerOf(best_), ending_};
@@ -60,76 +73,130 @@ class Search {
   // Searches on as if `depth` throws had led to the board's start with `best` known: what a cut there left out.
   SearchResult runBelow(int depth, int best) {
     best_ = best;
-    searchRoot(limitUnder(options_.mistake, options_.limit), depth);
+    searchRoot(depth);
     return {answerOf(best_), ending_};
   }
 
+  void noteSeenCutsIn(SeenCuts& cuts) { seenCuts_ = &cuts; }
+
+  // The same events as the first time. `seen` are that search's cuts as seen, which stand in for its memory.
+  void repeat(const PastCall& call, const SeenCuts& seen) {
+    assert(restoresBlocks(options_.mistake));
+    options_.switches.set(Switch::Memo, false);
+    recalled_.emplace(seen, call.firstNode);
+    round_ = call.path.round;
+    best_ = call.best;
+    nodes_ = call.firstNode;
+    unwinding_ = false;
+    limit_ = limitOfRound();
+    repeatFrom(board_.start(), call.path, 1);
+  }
+
  private:
-  void searchRoot(int limit, int depth) {
-    limit_ = limit;
+  // Each has its own copy of the search. Plain is haste with no mistake and no cut but the limit and the bound.
+  enum class Way : std::uint8_t { Careful, Hasty, Plain };
+
+  int limitOfRound() const { return round_ > 0 ? round_ : limitUnder(options_.mistake, options_.limit); }
+
+  void searchRoot(int depth) {
+    limit_ = limitOfRound();
     ++nodes_;
     sink_.beginRound();
-    descend<Pauses<Sink>>(board_.start(), depth + 1);
+    descend<Way::Careful>(board_.start(), depth + 1);
   }
 
-  template <bool kMayPause>
+  void repeatFrom(Cell stone, const NodePath& path, int depth) {
+    if (depth > path.length) return descend<Way::Careful>(stone, depth);
+    const Throw thrown = rink_.slide(stone, path.at(depth - 1));
+    const Cell block = neighbour(thrown.to, path.at(depth - 1));
+    if (thrown.landing != Landing::Out) rink_.toggleBlock(block);
+    repeatFrom(thrown.to, path, depth + 1);
+    if (thrown.landing != Landing::Out) rink_.toggleBlock(block);
+  }
+
+  template <Way kWay>
   [[gnu::always_inline]] void descend(Cell stone, int depth) {
-    if constexpr (FollowsDepth<Sink>) sink_.descend(depth);
-    if constexpr (kMayPause) sink_.pause();
-    kMayPause&& limit_ - depth >= kLevelsWithoutPause ? search<kMayPause>(stone, depth) : search<false>(stone, depth);
-    if constexpr (FollowsDepth<Sink>) sink_.ascend(depth);
+    if constexpr (kWay == Way::Careful && Hurries<Sink>) {
+      // A memo can fill at any hit, and must then stop the search.
+      if (!options_.has(Switch::Memo) && sink_.hurries(depth, limit_ - depth + 1))
+        return isPlain() ? descend<Way::Plain>(stone, depth) : descend<Way::Hasty>(stone, depth);
+    }
+    if constexpr (kWay == Way::Careful && FollowsCalls<Sink>) sink_.beginCall(depth);
+    if constexpr (kWay == Way::Careful) {
+      searchWithCare(stone, depth);
+    } else if (kWay == Way::Plain && depth == limit_) {
+      searchInHaste<Way::Plain, true>(stone, depth);
+    } else {
+      searchInHaste<kWay, false>(stone, depth);
+    }
   }
 
-  template <bool kMayPause>
-  [[gnu::noinline]] void search(Cell stone, int depth) {
+  // Two names, so that the page's build can tell which may share its time.
+  [[gnu::noinline]] void searchWithCare(Cell stone, int depth) { search<Way::Careful, false>(stone, depth); }
+  template <Way kWay, bool kLastLevel>
+  [[gnu::noinline]] void searchInHaste(Cell stone, int depth) {
+    search<kWay, kLastLevel>(stone, depth);
+  }
+
+  bool isPlain() const {
+    return options_.mistake == Mistake::None && !estimate_ && !(recalled_ && recalled_->hasMore());
+  }
+
+  template <Way kWay, bool kLastLevel>
+  [[gnu::always_inline]] void search(Cell stone, int depth) {
+    const Mistake mistake = kWay == Way::Plain ? Mistake::None : options_.mistake;
 #pragma GCC unroll 4  // Each copy always has the same direction, so its branches are predicted.
     for (const Dir dir : options_.order) {
-      if (mustUnwind()) return;
+      if (kWay == Way::Careful ? mustUnwind() : unwinding_) return;
       const Throw thrown = rink_.slide(stone, dir);
-      const Landing landing = landingUnder(options_.mistake, stone, thrown);
+      const Landing landing = landingUnder(mistake, stone, thrown);
       Event event{.dir = dir, .round = round_, .depth = depth, .from = stone, .to = thrown.to};
-      ++nodes_;
+      if constexpr (kWay != Way::Plain) ++nodes_;
       if (landing == Landing::Blocked) {
-        report<Action::Blocked>(event);
+        report<kWay, Action::Blocked>(event);
         continue;
       }
-      report<Action::Push>(event);
+      report<kWay, Action::Push>(event);
       if (landing == Landing::Out) {
-        report<Action::Out>(event);
+        report<kWay, Action::Out>(event);
         continue;
       }
       if (landing == Landing::Goal) {
-        report<Action::Goal>(event);
+        report<kWay, Action::Goal>(event);
         best_ = std::min(best_, depth);
-        unwinding_ = options_.has(Switch::Deepening) || stopsAtFirstGoal(options_.mistake);
+        unwinding_ = options_.has(Switch::Deepening) || stopsAtFirstGoal(mistake);
         if (options_.has(Switch::EarlyReturn)) return;
         continue;
       }
-      const bool breaksBlock = thrown.landing != Landing::Out;
-      if (breaksBlock) toggleBlock(event.block());
-      report<Action::Hit>(event);
-      if (!cut(event)) descend<kMayPause>(thrown.to, depth + 1);
-      if (ending_ != Ending::Finished) return;
-      if (!restoresBlocks(options_.mistake)) continue;
-      if (breaksBlock) toggleBlock(event.block());
-      report<Action::Restore>(event);
+      // On the last level nothing looks at the board before the block is back.
+      const bool breaksBlock = !kLastLevel && thrown.landing != Landing::Out;
+      if (breaksBlock) toggleBlock<kWay>(event.block());
+      report<kWay, Action::Hit>(event);
+      if (!cut<kWay, kLastLevel>(event)) descend<kWay>(thrown.to, depth + 1);
+      if (kWay == Way::Careful && ending_ != Ending::Finished) return;
+      if (!restoresBlocks(mistake)) continue;
+      if (breaksBlock) toggleBlock<kWay>(event.block());
+      report<kWay, Action::Restore>(event);
     }
   }
 
   // Reports the first reason not to search on from this hit, if there is one.
+  template <Way kWay, bool kLastLevel>
   [[gnu::always_inline]] bool cut(Event event) {
-    if (event.depth == limit_) {
+    if (kWay == Way::Plain ? kLastLevel : event.depth == limit_) {
       cutShort_ = true;
-      report<Action::Limit>(event);
+      report<kWay, Action::Limit>(event);
     } else if (options_.has(Switch::Bound) && event.depth + 1 >= best_) {
-      report<Action::Bound>(event);
-    } else if (estimate_ && event.depth + estimate_->from(event.to) > std::min(limit_, best_ - 1)) {
+      report<kWay, Action::Bound>(event);
+    } else if (kWay != Way::Plain && estimate_ &&
+               event.depth + estimate_->from(event.to) > std::min(limit_, best_ - 1)) {
       cutShort_ = true;
       event.estimate = estimate_->from(event.to);
-      report<Action::Estimate>(event);
-    } else if (const std::optional<NodeNumber> first = searchedBefore(event.to)) {
+      report<kWay, Action::Estimate>(event);
+    } else if (const std::optional<NodeNumber> first = kWay == Way::Plain ? std::nullopt : searchedBefore(event.to)) {
       event.firstSeen = *first;
-      report<Action::Seen>(event);
+      if (seenCuts_ != nullptr) seenCuts_->add({nodes_ - 1, *first});
+      report<kWay, Action::Seen>(event);
     } else {
       return false;
     }
@@ -137,13 +204,15 @@ class Search {
   }
 
   std::optional<NodeNumber> searchedBefore(Cell to) {
+    if (recalled_) return recalled_->firstSeenOf(nodes_ - 1);
     if (options_.has(Switch::Memo)) return memo_.visit(to, nodes_ - 1);
     return visited_ ? visited_->visit(to, nodes_ - 1) : std::nullopt;
   }
 
+  template <Way kWay>
   [[gnu::always_inline]] void toggleBlock(Cell block) {
     rink_.toggleBlock(block);
-    if (options_.has(Switch::Memo)) memo_.toggleRemoved(block);
+    if (kWay == Way::Careful && options_.has(Switch::Memo)) memo_.toggleRemoved(block);
   }
 
   [[gnu::always_inline]] bool mustUnwind() {
@@ -155,11 +224,15 @@ class Search {
   }
 
   // The action is a template argument so that a sink's switch on it is resolved when compiling.
-  template <Action kAction>
+  template <Way kWay, Action kAction>
   [[gnu::always_inline]] void report(Event event) {
     event.action = kAction;
     event.best = best_;
-    sink_.report(event);
+    if constexpr (kWay == Way::Careful) {
+      sink_.report(event);
+    } else {
+      sink_.tally(event);
+    }
   }
 
   const Board& board_;
@@ -169,10 +242,12 @@ class Search {
   std::optional<Estimate> estimate_;
   std::optional<VisitedCells> visited_;
   Memo memo_;
+  SeenCuts* seenCuts_ = nullptr;
+  std::optional<Recall> recalled_;
   int round_ = 0;
   int limit_ = 0;
   int best_ = kNoBest;
-  NodeNumber nodes_ = 0;
+  NodeNumber nodes_ = 0;   // Right only while a node can be cut as seen.
   bool cutShort_ = false;  // A higher limit could find more.
   bool unwinding_ = false;
   Ending ending_ = Ending::Finished;

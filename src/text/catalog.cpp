@@ -34,7 +34,10 @@ std::string abbreviated(std::int64_t number) {
   const auto value = static_cast<double>(number);
   if (number < 10'000) return grouped(number);
   if (number < 999'500) return say(Msg::Thousands, with<"number">(fmt::format("{:.0f}", value / 1e3)));
-  return say(Msg::Millions, with<"number">(fmt::format("{:.{}f}", value / 1e6, number < 9'950'000 ? 1 : 0)));
+  const bool billions = number >= 999'500'000;
+  const double scaled = value / (billions ? 1e9 : 1e6);
+  const auto digits = with<"number">(fmt::format("{:.{}f}", scaled, scaled < 9.95 ? 1 : 0));
+  return billions ? say(Msg::Billions, digits) : say(Msg::Millions, digits);
 }
 
 std::string listed(std::span<const std::string> items) {

@@ -1,6 +1,7 @@
 // Two traces of one board, side by side.
 #pragma once
 
+#include "search/progress.h"
 #include "trace/trace.h"
 
 namespace curling {
@@ -12,17 +13,19 @@ struct Agreement {
   enum class Then : std::uint8_t {
     TheyDiffer,  // In the next event, or in that only one has it.
     BothEnd,
-    Unknown,  // One was halted there.
+    Unknown,      // One was halted there.
+    NotYetKnown,  // One is still being counted, or they are still being compared.
   };
   Step events = 0;  // How many are the same in both, from the first.
-  Then then = Then::Unknown;
+  Then then = Then::NotYetKnown;
 
   std::optional<Step> firstDifference() const {
     return then == Then::TheyDiffer ? std::optional(events + 1) : std::nullopt;
   }
   bool operator==(const Agreement&) const = default;
 };
-Agreement agreementOf(const Trace& a, const Trace& b);
+// So many events are already `known` to be the same.
+Agreement agreementOf(const Trace& a, const Trace& b, Step known = 0, Progress* progress = nullptr);
 
 // The step of `follower` that goes with a step of `leader`: the last at or before its place, or the same number.
 Step matchingStep(const Trace& leader, Step step, const Trace& follower);

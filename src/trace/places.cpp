@@ -34,4 +34,13 @@ Step nearestStep(const Trace& trace, const Place& place) {
   return 0;
 }
 
+bool isCountedUpTo(const Trace& trace, const Place& place) {
+  if (!trace.counting() || place == Place::start()) return true;
+  if (place == Place::end()) return false;
+  if (trace.options().has(Switch::Deepening)) return stepOf(trace, place).has_value();  // A later round may get nearer.
+  Place inItsRound = place;
+  inItsRound.path.round = 0;
+  return compare(inItsRound, placeAt(trace, trace.steps()), trace.options()) < 0;
+}
+
 }  // namespace curling

@@ -10,13 +10,37 @@
 
 namespace curling {
 
-// Runs our search into the kind of trace that suits it. Progress is in events; when it is cancelled, or at
-// `maxEvents`, what was reached is kept.
+// Whether what becomes of a node depends on more than its route and the best so far, or the trace is a log anyway.
+bool mustRemember(const SearchOptions& options);
+
+// Is called every so often with a way to get the trace so far, whose ending is Counting.
+using TraceSoFar = std::function<std::shared_ptr<const Trace>()>;
+using Onlooker = std::function<void(const TraceSoFar&)>;
+
+// What a packed trace holds on to. No answer depends on it.
+struct Thrift {
+  Step fewestKept = 4096;         // Events beneath a node, for its children to be kept.
+  std::size_t mostCached = 8192;  // Families, of about a kilobyte each.
+};
+
+// When it is cancelled, or at its most events, what was reached is kept.
+struct Recording {
+  std::optional<Step> maxEvents;  // In place of the usual limit.
+  Progress* progress = nullptr;   // In events.
+  Onlooker onlooker;              // Only with progress.
+  Thrift thrift;
+
+  Step mostEventsFor(const SearchOptions& options) const {
+    return maxEvents.value_or(mustRemember(options) ? kMaxRememberedEvents : kMaxRecordedEvents);
+  }
+};
+
+// Runs our search into the kind of trace that suits it.
 std::shared_ptr<const Trace> recordSearch(const Board& board, const SearchOptions& options,
-                                          Step maxEvents = kMaxRecordedEvents, Progress* progress = nullptr);
+                                          const Recording& recording = {});
 // The same, always with explicit events. It also stops at kMaxLogBytes.
 std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& options,
-                                       Step maxEvents = kMaxRecordedEvents, Progress* progress = nullptr);
+                                       const Recording& recording = {});
 using RecordSearch = std::function<decltype(recordSearch)>;
 
 // Takes the events of any search, and asks only this of their order:
@@ -36,6 +60,7 @@ class EventLog {
   // `path` leads to the event's node.
   virtual void add(const Event& event, const NodePath& path) = 0;
   virtual std::size_t bytes() const = 0;
+  virtual std::shared_ptr<const Trace> soFar() const = 0;
   // The log takes no more after this.
   virtual std::shared_ptr<const Trace> finish(Ending ending) = 0;
 };

@@ -20,7 +20,7 @@ struct Improvement {
   int best = 0;
 };
 
-using Heat = std::vector<std::uint32_t>;  // By cell: how often the stone has come to rest there.
+using Heat = std::vector<std::int64_t>;  // By cell: how often the stone has come to rest there.
 
 // A bar of the timeline: one node's steps from its `begin` to its `end`, or those of several too narrow to tell apart.
 struct Stretch {
@@ -30,17 +30,24 @@ struct Stretch {
   DepthSet depths = 0;  // Of the merged nodes.
   DepthSet goals = 0;   // Of the best goal among them, at least.
 };
+// How much a picture may have searched again in one frame. What that leaves closed it draws merged, and opens in the
+// next.
+struct Effort {
+  Step eventsLeft = 200'000;
+  bool ranOut = false;
+};
+
 struct StretchRequest {
   Step first = 0;
   Step last = 0;
   double narrowest = 0;  // In steps.
   Step horizon = 0;      // Nothing after it may show.
+  Effort* effort = nullptr;
 };
 
-// Steps are from 0 to steps(). No answer may cost in proportion to the search, except a scan for a breakpoint.
+// Steps are from 0 to steps(). No answer may cost in proportion to the search, except a log's scan for a breakpoint.
 class Trace {
  public:
-  Trace(const Trace&) = delete;
   Trace& operator=(const Trace&) = delete;
   virtual ~Trace() = default;
 
@@ -49,6 +56,7 @@ class Trace {
   const Estimate& estimate() const { return estimate_; }
   const WholeSearch& whole() const { return facts_.whole; }
   Step steps() const { return facts_.whole.steps; }
+  bool counting() const { return facts_.whole.ending == Ending::Counting; }
 
   const std::vector<Improvement>& improvements() const { return facts_.improvements; }
   Answer bestAt(Step step) const;
@@ -66,6 +74,8 @@ class Trace {
   const std::vector<NodeId>& roots() const { return facts_.roots; }
   virtual Node node(NodeId id) const = 0;
   virtual Children children(NodeId id) const = 0;
+  // Whether its children are at hand, or the effort stretches to them.
+  virtual bool opens(NodeId /*id*/, Effort& /*effort*/) const { return true; }
   virtual NodePath pathTo(NodeId id) const = 0;
   std::optional<NodeId> findNode(const NodePath& path) const;
   virtual Subtree subtreeAt(NodeId id, Step step) const = 0;
@@ -83,8 +93,6 @@ class Trace {
   virtual std::optional<Step> findEvent(const BreakTest& test, Step lowest, Step highest, Heading heading) const = 0;
   // The nearest step beyond `from` whose event is at most this deep; or else the first or the last step.
   virtual Step findShallow(int depth, Heading heading, Step from) const = 0;
-  // How many events are known to be the same in both without reading them one by one.
-  virtual Step knownToShare(const Trace& /*other*/) const { return 0; }
 
  protected:
   // What every kind of trace notes down as it is made.
@@ -98,6 +106,7 @@ class Trace {
   };
 
   Trace(const Board& board, const SearchOptions& options) : board_(board), options_(options), estimate_(board) {}
+  Trace(const Trace&) = default;
   Facts& facts() { return facts_; }
   NodePath pathOfRoot(std::size_t index) const;
   // Gives a moment, which has its step, path and legs, its event and all that follows from that.

@@ -15,6 +15,11 @@ class TraceView {
   }
   // Another step with the same horizon, and no further than that.
   TraceView at(Step step) const;
+  TraceView within(Effort& effort) const {
+    TraceView other = *this;
+    other.effort_ = &effort;
+    return other;
+  }
 
   const Board& board() const { return trace_->board(); }
   const SearchOptions& options() const { return trace_->options(); }
@@ -23,7 +28,9 @@ class TraceView {
   Step horizon() const { return horizon_; }
   // Null unless the end is within the horizon.
   const WholeSearch* whole() const { return horizon_ == trace_->steps() ? &trace_->whole() : nullptr; }
-  bool atEnd() const { return step_ == trace_->steps(); }
+  // Then the horizon and all that is whole are only as far as the search has been counted, and it has no end yet.
+  bool counting() const { return trace_->counting(); }
+  bool atEnd() const { return step_ == trace_->steps() && !counting(); }
 
   // These are of the view's step.
   Moment moment() const { return trace_->momentAt(step_); }
@@ -44,12 +51,13 @@ class TraceView {
   // These are of the horizon: they give the nodes that have begun by then, as they are then.
   std::vector<NodeId> roots() const;
   Children children(NodeId id) const;
+  bool opens(NodeId id) const { return effort_ == nullptr || trace_->opens(id, *effort_); }
   std::optional<NodeId> findNode(const NodePath& path) const;
   Node node(NodeId id) const { return trace_->node(id).asOf(horizon_); }
   NodePath pathTo(NodeId id) const { return trace_->pathTo(id); }
 
   std::vector<Stretch> stretches(Step first, Step last, double narrowest) const {
-    return trace_->stretches({first, last, narrowest, horizon_});
+    return trace_->stretches({first, last, narrowest, horizon_, effort_});
   }
 
  private:
@@ -58,6 +66,7 @@ class TraceView {
   const Trace* trace_;
   Step step_;
   Step horizon_;
+  Effort* effort_ = nullptr;
 };
 
 }  // namespace curling

@@ -119,7 +119,7 @@ bool App::busy() {
 
 double App::secondsToNextFrame() {
   if (busy()) return 0;
-  if (!workspace_.explorer().ready() || (workspace_.program().working() && workspace_.mode() == Mode::Code))
+  if (workspace_.explorer().working() || (workspace_.program().working() && workspace_.mode() == Mode::Code))
     return kProgressSeconds;
   const double due =
       std::min(notices_.secondsLeft().value_or(kLongestSleep), gui_.secondsUntilHoverFades().value_or(kLongestSleep));

@@ -48,7 +48,7 @@ class Slides final : public PageSource {
   std::optional<Page> advance(Canvas& /*canvas*/) override {
     Workspace& workspace = stage_->workspace;
     workspace.update(0);
-    if (!workspace.explorer().ready()) {
+    if (workspace.explorer().working()) {
       std::this_thread::yield();
       return std::nullopt;
     }

@@ -211,9 +211,13 @@ std::string verdictOf(const SearchOptions& options, Ending ending, const Counts&
   return say(Msg::NoRouteAtAll);
 }
 
+std::string totalText(const TraceView& view, const std::string& number) {
+  return view.counting() ? say(Msg::OrMore, with<"number">(number)) : number;
+}
+
 std::string verdictOf(const TraceView& view) {
   const WholeSearch* const whole = view.whole();
-  assert(whole != nullptr);
+  assert(whole != nullptr && !view.counting());
   return verdictOf(view.options(), whole->ending, whole->totals, view.at(whole->steps).bestRoute());
 }
 

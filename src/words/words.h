@@ -45,5 +45,7 @@ std::string verdictOf(const SearchOptions& options, Ending ending, const Counts&
                       const std::optional<Route>& best);
 // Only of a view that sees the end.
 std::string verdictOf(const TraceView& view);
+// A total of the search, marked while it is still growing.
+std::string totalText(const TraceView& view, const std::string& number);
 
 }  // namespace curling

@@ -7,60 +7,94 @@
 namespace curling {
 namespace {
 
-// A contest board's search is recorded within this, and so never shows as a flash of progress.
+// There is something to show well within this, so that a flash of progress is rare.
 constexpr std::chrono::milliseconds kPatience{45};
 
 }  // namespace
-
-Searches Explorer::record(const Wanted& wanted, const RecordingRules& rules, Progress& progress) {
-  const auto run = [&](const SearchOptions& options, Step most) {
-    return rules.record(wanted.board, options, most, &progress);
-  };
-  const Step each = wanted.compare ? rules.maxEvents / 2 : rules.maxEvents;
-  Searches searches{run(wanted.search, each)};
-  if (!wanted.compare) return searches;
-  searches.compared = run(*wanted.compare, rules.maxEvents - searches.main->steps());
-  const Step left = rules.maxEvents - searches.compared->steps();
-  if (searches.main->whole().ending == Ending::Halted && left > each) {
-    searches.main.reset();
-    searches.main = run(wanted.search, left);
-  }
-  if (!progress.cancelled) searches.agreement = agreementOf(*searches.main, *searches.compared);
-  return searches;
-}
 
 void Explorer::show(const Wanted& wanted) {
   if (wanted == wanted_) return;
   if (wanted_ && (wanted.board != wanted_->board || wanted.search != wanted_->search)) quiz_.forget();
   wanted_ = wanted;
-  Searches old;
-  if (playback_) {
+  const bool returning = look_ && !look_->shown && playback_ && look_->movesBefore == playback_->moves();
+  if (playback_ && !returning) {
     placeSide_ = playback_->position().side;
     place_ = playback_->place();
-    old = playback_->searches();
-    playback_.reset();
   }
+  playback_.reset();
+  look_.reset();
   waiting_.clear();
   selectedAt_.reset();
-  task_.start(wake_, [wanted, rules = rules_, old = std::move(old)](Progress& progress) mutable {
-    old = {};  // Freed here, since hundreds of megabytes take a while.
-    return record(wanted, rules, progress);
-  });
+  agreeing_.cancel();
+  const bool sharing = wanted.compare && mustRemember(wanted.search) && mustRemember(*wanted.compare);
+  const auto orderOf = [&](const SearchOptions& options) {
+    const Step remembered = std::min(rules_.maxEvents, rules_.maxRemembered / (sharing ? 2 : 1));
+    return LiveTrace::Order{wanted.board, options, mustRemember(options) ? remembered : rules_.maxEvents};
+  };
+  live_[1].record(wanted.compare ? std::optional(orderOf(*wanted.compare)) : std::nullopt, rules_, wake_);
+  live_[0].record(orderOf(wanted.search), rules_, wake_);
   collect(kPatience);
 }
 
 void Explorer::collect(std::chrono::milliseconds patience) {
-  std::optional<Searches> searches = task_.take(patience);
-  if (!searches) return;
-  Playback& playback = playback_.emplace(std::move(*searches), settings_);
-  const Side side = playback.comparing() ? placeSide_ : Side::Main;
-  if (place_ == Place::end()) {
-    playback.seekEnd();
-  } else {
-    playback.seek({side, nearestStep(playback.trace(side), place_)});
-  }
-  playback.finishAnimation();
+  for (LiveTrace& live : live_) live.collect(patience);
+  const Searches searches{live_[0].trace(), live_[1].trace()};
+  if (!wanted_ || !searches.main || (wanted_->compare && !searches.compared)) return;
+  const bool first = !playback_;
+  if (first) playback_.emplace(searches, settings_);
+  if (first || playback_->grow(searches)) newToCompare_ = true;
+  followAgreement(patience);
+  if (first) returnToPlace();
   for (auto& action : std::exchange(waiting_, {})) whenReady(std::move(action));
+  followLook();
+}
+
+void Explorer::returnToPlace() {
+  const Side side = playback_.value().comparing() ? placeSide_ : Side::Main;
+  const auto goThere = [side, place = place_](Playback& playback) {
+    place == Place::end() ? playback.seekEnd() : playback.seek({side, nearestStep(playback.trace(side), place)});
+    playback.finishAnimation();
+  };
+  look_ = Look{[place = place_](const Playback& playback) { return playback.isCountedUpTo(place); }, goThere,
+               playback_->moves(), false};
+  followLook();
+}
+
+void Explorer::followAgreement(std::chrono::milliseconds patience) {
+  Playback& playback = playback_.value();
+  const Searches& searches = playback.searches();
+  if (!playback.comparing() || searches.agreement.then != Agreement::Then::NotYetKnown) return;
+  if (!agreeing_.running() && std::exchange(newToCompare_, false)) {
+    agreeing_.start(wake_, [searches](Progress& progress) {
+      return agreementOf(*searches.main, *searches.compared, searches.agreement.events, &progress);
+    });
+  }
+  const std::optional<Agreement> agreement = agreeing_.take(patience);
+  if (!agreement) return;
+  playback.setAgreement(*agreement);
+  followAgreement({});
+}
+
+void Explorer::followLook() {
+  if (!look_ || !playback_) return;
+  if (look_->movesBefore != playback_->moves()) return look_.reset();
+  if (working() && !look_->reached(*playback_)) return;
+  std::exchange(look_, std::nullopt).value().move(*playback_);
+}
+
+void Explorer::whenCounted(Reached reached, std::function<void(Playback&)> move) {
+  whenReady([this, reached = std::move(reached), move = std::move(move)](Playback& playback) {
+    playback.pause();
+    look_ = Look{reached, move, playback.moves()};
+    followLook();
+  });
+}
+
+void Explorer::lookAhead(const std::function<bool(Playback&)>& move, std::function<void(const Playback&)> ifNone) {
+  const auto isFound = [move](Playback trial) { return move(trial) && !trial.waitsForCount(); };
+  whenCounted(isFound, [move, ifNone = std::move(ifNone)](Playback& playback) {
+    if (!move(playback) && ifNone) ifNone(playback);
+  });
 }
 
 void Explorer::update(double seconds) {

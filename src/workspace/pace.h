@@ -5,8 +5,8 @@
 
 namespace curling::pace {
 
-inline constexpr std::array<double, 17> kSpeeds{0.25, 0.5, 1,   2,   4,   8,   16,  40, 100,
-                                                300,  1e3, 1e4, 1e5, 1e6, 3e6, 1e7, 5e7};
+inline constexpr std::array<double, 19> kSpeeds{0.25, 0.5, 1,   2,   4,   8,   16,  40,  100, 300,
+                                                1e3,  1e4, 1e5, 1e6, 3e6, 1e7, 5e7, 3e8, 2e9};
 inline constexpr double kStepSeconds = 0.4;
 inline constexpr double kFastestAnimated = 20;
 

@@ -31,7 +31,27 @@ bool Playback::atFirstDifference() const {
 }
 
 bool Playback::atEnd() const {
-  return std::ranges::all_of(sides(), [&](Side side) { return step(side) == trace(side).steps(); });
+  return std::ranges::all_of(sides(),
+                             [&](Side side) { return step(side) == trace(side).steps() && !trace(side).counting(); });
+}
+
+bool Playback::grow(const Searches& searches) {
+  if (searches.main == searches_.main && searches.compared == searches_.compared) return false;
+  const bool waited = waitsForCount();
+  const Position now = position();
+  searches_.main = searches.main;
+  searches_.compared = searches.compared;
+  if (waited) moveTo(now);
+  return true;
+}
+
+bool Playback::waitsForCount() const {
+  return std::ranges::any_of(sides(),
+                             [&](Side side) { return trace(side).counting() && step(side) == trace(side).steps(); });
+}
+
+bool Playback::isCountedUpTo(const Place& place) const {
+  return std::ranges::all_of(sides(), [&](Side side) { return curling::isCountedUpTo(trace(side), place); });
 }
 
 Side Playback::longerSide() const {
@@ -40,6 +60,7 @@ Side Playback::longerSide() const {
 
 void Playback::beginChange(double seconds) {
   for (Track& each : tracks_) each.before = each.step;
+  ++moves_;
   progress_ = 0;
   duration_ = seconds;
   stoppedAtBreakpoint_ = false;
@@ -71,6 +92,7 @@ void Playback::shift(Heading heading) {
 
 void Playback::seek(Position position) {
   pause();
+  ++moves_;
   if (position.step == step(position.side) && position.side == this->position().side) return;
   beginChange(kStepSeconds);
   moveTo(position);
@@ -140,6 +162,7 @@ bool Playback::seekFirstDifference() {
 
 void Playback::play() {
   if (atEnd()) seek({});
+  ++moves_;
   playing_ = true;
   owed_ = 1;
 }
@@ -167,9 +190,9 @@ void Playback::advance(Step steps, std::optional<Step> barrier) {
   const Side lead = destination_ ? destination_->side : longerSide();
   const Step limit = destination_ ? destination_->step : barrier.value_or(std::numeric_limits<Step>::max());
   if (steps <= kMostSingleSteps && !destination_) {
-    for (; steps > 0 && step(lead) < limit; --steps) shift(Heading::Forward);
+    for (; steps > 0 && step(lead) < limit && !waitsForCount(); --steps) shift(Heading::Forward);
   } else if (step(lead) == trace(lead).steps()) {
-    seekEnd();
+    for (const Side side : sides()) track(side).step = trace(side).steps();
   } else {
     moveTo({lead, std::min(step(lead) + steps, limit)});
   }
@@ -188,7 +211,7 @@ void Playback::advance(Step steps, std::optional<Step> barrier) {
 
 void Playback::update(double seconds, std::optional<Step> barrier) {
   progress_ = std::min(progress_ + seconds / duration_, 1.0);
-  if (!playing_) return;
+  if (!playing_ || waitsForCount()) return;
   owed_ += seconds * speed();
   const auto steps = static_cast<Step>(owed_);
   owed_ -= static_cast<double>(steps);
@@ -212,7 +235,8 @@ float Playback::progress(Side side) const {
 
 bool Playback::ended(Side side) const {
   const Track& shown = tracks_[static_cast<int>(side)];
-  return shown.step == trace(side).steps() && (!animating() || shown.before != shown.step - 1);
+  return shown.step == trace(side).steps() && !trace(side).counting() &&
+         (!animating() || shown.before != shown.step - 1);
 }
 
 Motion Playback::motion(Side side) const {

@@ -44,6 +44,15 @@ class Playback {
   bool atEnd() const;
   bool atFirstDifference() const;
 
+  // Takes these in place of its traces, of which they are the same or more. Says whether there was more.
+  bool grow(const Searches& searches);
+  void setAgreement(const Agreement& agreement) { searches_.agreement = agreement; }
+  // A side stands on the last step that has been counted of it.
+  bool waitsForCount() const;
+  bool isCountedUpTo(const Place& place) const;
+  // It changes with every move that is asked for, even one that leads nowhere.
+  std::int64_t moves() const { return moves_; }
+
   // These pause. The last three say whether there was anywhere to go.
   void seek(Position position);
   void seekEnd();
@@ -96,6 +105,7 @@ class Playback {
   std::array<Track, 2> tracks_;
   std::optional<Position> destination_;
 
+  std::int64_t moves_ = 0;
   double travelSpeed_ = 0;
   double owed_ = 0;  // The fraction of a step that playing has earned.
   double progress_ = 1;

@@ -248,7 +248,10 @@ void Workspace::comeBack() {
   explorer_.settings_ = aside_->play;
   hidesAtDesk_ = aside_->hidesAhead;
   showSearches();
-  explorer_.whenReady([position = aside_->position](Playback& playback) { playback.seek(position); });
+  explorer_.lookAhead([position = aside_->position](Playback& playback) {
+    playback.seek(position);
+    return true;
+  });
   aside_.reset();
 }
 

@@ -32,7 +32,7 @@ class Workspace {
   void update(double seconds);
   bool animating() const;
   void finishAnimation();
-  bool working() const { return !explorer_.ready() || insightCache_.working() || program_.working(); }
+  bool working() const { return explorer_.working() || insightCache_.working() || program_.working(); }
 
   // The file.
   void open(DocumentFile file, std::size_t board = 0);

@@ -24,7 +24,7 @@ const Stop* Workspace::currentStop() const {
                                                                                                           : nullptr;
   }
   const std::optional<Playback>& playback = explorer_.playback_;
-  if (!stopIndex_ || !playback || playback->playing() || inWhatIf()) return nullptr;
+  if (!stopIndex_ || !playback || playback->playing() || explorer_.looking() || inWhatIf()) return nullptr;
   assert(*stopIndex_ < stops().size());
   const Stop& stop = stops()[*stopIndex_];
   if (stop.runStep || stop.view.search != settings_.search || stop.view.compare != settings_.compare) return nullptr;
@@ -91,7 +91,8 @@ void Workspace::goToStop(std::size_t index, Pace pace) {
       pace == Pace::Play&& fromRun ? player_.travelTo(*stop.runStep, stop.speed) : player_.seek(*stop.runStep);
     return;
   }
-  explorer_.whenReady([&quiz = explorer_.quiz_, stop, pace, changed](Playback& playback) {
+  const auto reached = [place = stop.place](const Playback& playback) { return playback.isCountedUpTo(place); };
+  explorer_.whenCounted(reached, [&quiz = explorer_.quiz_, stop, pace, changed](Playback& playback) {
     if (changed) playback.seek({});
     Position target{stop.side, nearestStep(playback.trace(stop.side), stop.place)};
     if (stop.question && !stop.ask && !playback.comparing()) target.step = quiz.askFrom(playback.trace(), target.step);

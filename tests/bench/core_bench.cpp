@@ -8,6 +8,7 @@
 
 #include "formats/text_writer.h"
 #include "platform/process.h"
+#include "search/count.h"
 #include "solver/solver.h"
 #include "support/fixtures.h"
 #include "trace/moves.h"
@@ -16,7 +17,7 @@
 #define main baselineMain
 namespace baseline {
 #include "bench/baseline.cpp"
-}
+}  // namespace baseline
 #undef main
 
 namespace curling::test {
@@ -48,7 +49,7 @@ void searchAsTheBaseline(const Board& board) {
   benchmark::DoNotOptimize(baseline::best);
 }
 
-// A window drops each recording to make the next, whose memory it then reuses. Only its first gets fresh memory.
+// A window drops each recording to make the next, whose memory the allocator then reuses. Its first gets fresh memory.
 void record(benchmark::State& state, const char* name, bool first, Strategy strategy) {
   std::vector<std::shared_ptr<const Trace>> kept;
   const Board board = dataBoards(name)[0];
@@ -65,12 +66,26 @@ void record(benchmark::State& state, const char* name, bool first, Strategy stra
   state.counters["times_baseline"] = quantile(ratios, 0.5);
 }
 
+void count(benchmark::State& state, const char* name) {
+  const Board board = dataBoards(name)[0];
+  std::vector<double> ratios;
+  while (state.KeepRunning()) {
+    const double theirs = secondsOf([&] { searchAsTheBaseline(board); });
+    const double ours = secondsOf([&] { benchmark::DoNotOptimize(countSearch(board, {}).peak); });
+    state.SetIterationTime(ours);
+    ratios.push_back(ours / theirs);
+  }
+  state.counters["times_baseline"] = quantile(ratios, 0.5);
+}
+
 void seek(benchmark::State& state, const char* name, Strategy strategy) {
-  const auto trace = recordSearch(dataBoards(name)[0], optionsOf(strategy, static_cast<int>(state.range(0))));
+  std::shared_ptr<const Trace> trace;
+  state.counters["record_s"] = secondsOf(
+      [&] { trace = recordSearch(dataBoards(name)[0], optionsOf(strategy, static_cast<int>(state.range(0)))); });
   Random random(1);
   std::vector<double> times;
   while (state.KeepRunning()) {
-    const Step step = random.below(static_cast<int>(trace->steps()));
+    const Step step = static_cast<Step>(random.next() % trace->steps());
     times.push_back(
         secondsOf([&] { benchmark::DoNotOptimize(trace->momentAt(step).stone.row + trace->countsAt(step).events()); }));
     state.SetIterationTime(times.back());
@@ -143,9 +158,12 @@ void solveFile(benchmark::State& state, const char* kind, bool fresh) {
           ->Iterations(41)
           ->Unit(benchmark::kMillisecond);
     }
+    benchmark::RegisterBenchmark(std::string("count/") + board, count, board)
+        ->UseManualTime()
+        ->Iterations(41)
+        ->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark(std::string("seek/") + board, seek, board, Strategy::Exhaustive)
-        ->Arg(10)
-        ->Arg(13)
+        ->DenseRange(10, 15)
         ->UseManualTime()
         ->Iterations(5000)
         ->Unit(benchmark::kMicrosecond);

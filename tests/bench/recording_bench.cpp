@@ -14,7 +14,7 @@ double millisecondsToRecord(const Board& board) {
   const auto began = std::chrono::steady_clock::now();
   Progress progress{.shareTime = Worker::shareTime};
   {
-    const Worker awaited([&](Worker&) { recordSearch(board, {}, kMaxRecordedEvents, &progress); });
+    const Worker awaited([&](Worker&) { recordSearch(board, {}, {.progress = &progress}); });
   }
   return 1e3 * Seconds(std::chrono::steady_clock::now() - began).count();
 }

@@ -7,6 +7,7 @@
 #include "gfx/gl.h"
 #include "platform/process.h"
 #include "ui/driver/driver.h"
+#include "words/words.h"
 
 namespace curling::test {
 namespace {
@@ -46,10 +47,10 @@ void measureView(Driver& app, const std::string& name) {
   std::vector<double> times;
   for (int frame = 0; frame < kBuilt; ++frame) {
     if (frame % 25 == 0) {
-      const Step step = random.below(static_cast<int>(playback.trace().steps()));
+      const Step step = static_cast<Step>(random.next() % playback.trace().steps());
       playback.seek({Side::Main, step});
-      zoomTo(toFloat(random.below(7)));
-      explorer.setSpeed(pace::kSpeeds[random.between(3, 13)]);
+      zoomTo(toFloat(random.below(20 * static_cast<int>(std::log10(playback.trace().steps())))) / 20);
+      explorer.setSpeed(pace::kSpeeds[random.between(3, static_cast<int>(playback.usefulSpeeds().size()) - 2)]);
       playback.play();
     }
     times.push_back(millisecondsOf([&] { app.app().buildFrame(1.0 / 60); }));
@@ -64,25 +65,29 @@ void measureView(Driver& app, const std::string& name) {
     for (int frame = 0; frame < kDrawn; ++frame) drawWholeFrame(app);
   });
   playback.pause();
-  fmt::print("{:<36} build: median {:.2f} ms, p99 {:.2f} ms; whole frames: {:.0f} a second\n", name, times[kBuilt / 2],
-             times[kBuilt * 99 / 100], 1e3 * kDrawn / drawing);
+  fmt::print("{:<36} build: median {:.2f} ms, p99 {:.2f} ms, worst {:.1f} ms; whole frames: {:.0f} a second\n", name,
+             times[kBuilt / 2], times[kBuilt * 99 / 100], times.back(), 1e3 * kDrawn / drawing);
 }
 
+// Each edit but the first falls into the counting of the one before.
 void measureEdit(Driver& app, const std::string& name) {
-  double slowest = 0;
+  double playable = 0;
+  double onScreen = 0;
   for (int edit = 0; edit < 10; ++edit) {
     app.moveTo(app.cell({17, 5 + edit / 2}));
-    app.settle();
+    app.frames(20);
     const Board before = app.workspace().board();
     app.pushButton(true);
-    slowest = std::max(slowest, millisecondsOf([&] {
-                         while (app.workspace().board() == before || !app.workspace().explorer().ready()) app.frames(1);
-                         drawWholeFrame(app);
-                       }));
+    const double ready = millisecondsOf([&] {
+      while (app.workspace().board() == before || !app.workspace().explorer().ready()) app.frames(1);
+    });
+    playable = std::max(playable, ready);
+    onScreen = std::max(onScreen, ready + millisecondsOf([&] { drawWholeFrame(app); }));
     app.pushButton(false);
   }
-  app.settle();
-  fmt::print("{:<36} click to the new tree on screen: {:.0f} ms, the slowest of 10\n", name, slowest);
+  app.frames(2);
+  fmt::print("{:<36} from a click to a tree that can be played: {:.0f} ms, on screen: {:.0f} ms, the slowest of 10\n",
+             name, playable, onScreen);
 }
 
 void measureIdle(Driver& app) {
@@ -101,8 +106,15 @@ void measureIdle(Driver& app) {
 void measureBoard(const std::string& board) {
   Driver app = openWindow();
   app.drop(dataPath("boards/" + board + ".txt"));
-  measureEdit(app, board + ", limit 10");
-  for (const int limit : {10, 13}) {
+  for (const SearchOptions& options : {SearchOptions{},
+                                       {.limit = 15},
+                                       {.limit = kMaxLimit},
+                                       {.limit = 15, .switches = {Switch::Memo}},
+                                       optionsOf(Strategy::Bfs)}) {
+    app.workspace().setSearch(options);
+    measureEdit(app, fmt::format("{}, {}, limit {}", board, titleOf(options), options.limit));
+  }
+  for (const int limit : {10, 13, 15}) {
     const std::string name = fmt::format("{}, limit {}, ", board, limit);
     app.workspace().setSearch({.limit = limit});
     measureView(app, name + "follow");
@@ -128,6 +140,21 @@ void measureBoard(const std::string& board) {
   app.workspace().setSearch({}, Side::Compared);
   measureView(app, board + ", both compared");
   measureIdle(app);
+}
+
+void printPeak(std::string_view name) {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  fmt::print("peak memory {}: {} MB\n", name, usage.ru_maxrss * 1024 / 1'000'000);
+}
+
+void measureMemory(const std::string& board) {
+  Driver app = openWindow();
+  app.drop(dataPath("boards/" + board + ".txt"));
+  app.workspace().setSearch({.limit = 15});
+  app.keys({SDLK_a, SDLK_h});
+  measureView(app, board + ", limit 15, in a new window");
+  printPeak("at limit 15");
 }
 
 void measureTyping() {
@@ -173,6 +200,8 @@ void run(int count, char** arguments) {
     CURLING_GL(glFinish)();
     std::_Exit(0);
   }
+  if (part == "memory") return measureMemory(arguments[2]);
+  if (part == "board") return measureBoard(arguments[2]);
   std::array<double, 5> launches{};
   for (double& launch : launches) launch = 1e3 * runProcess({arguments[0], "first-frame"}, "").time.count();
   std::ranges::sort(launches);
@@ -180,11 +209,11 @@ void run(int count, char** arguments) {
     return fmt::print(R"({{"firstFrame": {}, "framesASecond": {}}})", launches[2], framesASecondWhilePlaying());
   fmt::print("launch to the first frame: {:.0f} ms, the median of 5\n", launches[2]);
   measureTyping();
-  measureBoard("widest");
-  measureBoard("goals");
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  fmt::print("peak memory of the whole run: {} MB\n", usage.ru_maxrss * 1024 / 1'000'000);
+  for (const char* const board : {"widest", "goals"}) {
+    fmt::print("{}", runProcess({arguments[0], "memory", board}, "", {Seconds(300)}).output);
+    measureBoard(board);
+  }
+  printPeak("of the whole run");
 }
 
 }  // namespace

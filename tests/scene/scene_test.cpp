@@ -5,6 +5,7 @@
 #include "scene/overview_scene.h"
 #include "scene/pictures.h"
 #include "scene/route_scene.h"
+#include "scene/search_tree.h"
 #include "scene/timeline_scene.h"
 #include "scene/tree_scene.h"
 #include "support/searches.h"
@@ -34,6 +35,21 @@ void expectNoOverlap(const TreeLayout& layout) {
           << lettersOf(layout.nodes()[a].path.route()) << " and " << lettersOf(layout.nodes()[b].path.route());
     }
   }
+}
+
+TEST(Tree, ARouteAlongTheEdgeOfAWideTreeIsWhole) {
+  const auto trace = recordSearch(dataBoards("goals")[0], optionsOf(Strategy::Bfs));
+  TreeRequest request{.own = TraceView(*trace, trace->steps()), .openDepth = TreeRequest::kAnyDepth};
+  showBestRoute(request);
+  constexpr Rect kNarrow{0, 0, 400, 400};
+  TreeLayout layout;
+  layout.update(request, kNarrow, {}, 1);
+  for (std::size_t index = 0; index < layout.nodes().size(); ++index) {
+    if (layout.nodes()[index].outcome != Action::Goal) continue;
+    EXPECT_LE(layout.positionOf(index).x + TreeLayout::kPathRadius / 2, kNarrow.right());
+    return;
+  }
+  FAIL() << "no goal is laid out";
 }
 
 TEST(Tree, NodesNeverOverlapInAnyFrameOfAnyChange) {
@@ -88,7 +104,7 @@ TEST(Tree, NodesNeverJump) {
 TEST(Tree, TheCurrentPathAndItsSiblingsFitThePanelAndFoldsTellTheTruth) {
   Random random(3);
   for (const int limit : {10, kMaxLimit}) {
-    const auto trace = recordSearch(dataBoards("goals")[0], {.limit = limit}, 4'000'000);
+    const auto trace = recordSearch(dataBoards("goals")[0], {.limit = limit}, {4'000'000});
     for (int round = 0; round < 100; ++round) {
       const TreeRequest request = requestAt(*trace, random.between(1, static_cast<int>(trace->steps())));
       TreeLayout layout;

@@ -36,7 +36,7 @@ TEST(Comparison, AgreesWithAPlainScanOfBothLists) {
     });
     const bool same = differs.in1 == x.events.end() && differs.in2 == y.events.end();
     const auto left = recordSearch(board, a);
-    const auto right = (round % 2 == 0 ? recordSearch : logSearch)(board, b, kMaxRecordedEvents, nullptr);
+    const auto right = (round % 2 == 0 ? recordSearch : logSearch)(board, b, {});
     ASSERT_EQ(agreementOf(*left, *right), (Agreement{differs.in1 - x.events.begin(),
                                                      same ? Agreement::Then::BothEnd : Agreement::Then::TheyDiffer}));
     for (Step step = 1, passed = 0; step <= left->steps(); ++step) {
@@ -46,10 +46,33 @@ TEST(Comparison, AgreesWithAPlainScanOfBothLists) {
   }
 }
 
+TEST(Comparison, FindsTheFirstDifferenceOfAnyTwoSearches) {
+  Random random(14);
+  int late = 0;
+  for (int round = 0; round < 4000; ++round) {
+    const Board board = randomBoard(random, {6, 6}, 40);
+    const SearchOptions a = random.percent(15) ? randomBreadthFirst(random, 6) : randomOptions(random, 6, 30);
+    SearchOptions b = random.percent(15) ? randomBreadthFirst(random, 6) : randomOptions(random, 6, 30);
+    if (random.percent(90)) b.order = a.order;
+    if (random.percent(60)) b.limit = a.limit;
+    const std::vector<Event> x = eventsOf(board, a);
+    const std::vector<Event> y = eventsOf(board, b);
+    const auto differs = std::ranges::mismatch(x, y, [](const Event& p, const Event& q) {
+      return p.action == q.action && p.depth == q.depth && p.dir == q.dir &&
+             std::max(p.round, 1) == std::max(q.round, 1) && (p.action == Action::Push || p.to == q.to);
+    });
+    const Step same = differs.in1 - x.begin();
+    const Step known = random.percent(50) ? 0 : random.between(0, static_cast<int>(same));
+    ASSERT_EQ(agreementOf(*recordSearch(board, a), *recordSearch(board, b), known).events, same) << "round " << round;
+    late += same > 20 ? 1 : 0;
+  }
+  EXPECT_GT(late, 200);
+}
+
 TEST(Comparison, SaysNothingOfWhatWasNotRecorded) {
   const auto agreement = [](Step capOfPlain, Step capOfBound) {
-    return agreementOf(*recordSearch(sampleBoard(), {}, capOfPlain),
-                       *recordSearch(sampleBoard(), optionsOf(Strategy::Bound), capOfBound));
+    return agreementOf(*recordSearch(sampleBoard(), {}, {capOfPlain}),
+                       *recordSearch(sampleBoard(), optionsOf(Strategy::Bound), {capOfBound}));
   };
   EXPECT_EQ(agreement(20, 20), (Agreement{20, Agreement::Then::Unknown}));
   EXPECT_EQ(agreement(20, 98), (Agreement{20, Agreement::Then::Unknown}));

@@ -196,8 +196,8 @@ void expectMovesLandAsAScanDoes(const Trace& trace, const std::vector<Event>& ev
 class EitherTrace : public testing::TestWithParam<decltype(&recordSearch)> {
  protected:
   static std::shared_ptr<const Trace> record(const Board& board, const SearchOptions& options,
-                                             Step cap = kMaxRecordedEvents, Progress* progress = nullptr) {
-    return GetParam()(board, options, cap, progress);
+                                             std::optional<Step> cap = {}, Progress* progress = nullptr) {
+    return GetParam()(board, options, {cap, progress});
   }
 };
 INSTANTIATE_TEST_SUITE_P(, EitherTrace, testing::Values(recordSearch, logSearch),
@@ -221,7 +221,7 @@ TEST_P(EitherTrace, HoldsAcrossCheckpointsAndRounds) {
   for (const SearchOptions& options :
        {SearchOptions{.limit = 8}, SearchOptions{.limit = 9, .switches = {Switch::Deepening, Switch::Memo}}}) {
     const auto trace = record(board, options);
-    ASSERT_GT(trace->whole().nodes, 50'000);  // Three chunks of the packed one.
+    ASSERT_GT(trace->whole().nodes, 50'000);
     expectEveryNthStepReplays(*trace, depthFirstLog(board, options), 499);
   }
 }
@@ -249,7 +249,7 @@ TEST_P(EitherTrace, KeepsWhatItHasAtItsCap) {
 TEST_P(EitherTrace, HaltsSoonWhenCancelled) {
   Progress progress;
   progress.cancelled = true;
-  const auto trace = record(dataBoards("widest")[0], {.limit = kMaxLimit}, kMaxRecordedEvents, &progress);
+  const auto trace = record(dataBoards("widest")[0], {.limit = kMaxLimit}, {}, &progress);
   EXPECT_EQ(trace->whole().ending, Ending::Halted);
   EXPECT_LT(trace->whole().nodes, 20'000);
 }

@@ -3,6 +3,7 @@
 
 #include "support/reference.h"
 #include "trace/record.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/expect.h"
 
 namespace curling::test {
@@ -39,9 +40,9 @@ TEST(AnyTrace, TheLoggedOneLooksLikeThePackedOne) {
 
 TEST(NotReady, MovesWaitForTheSearchAndNothingIsSaidOfIt) {
   std::latch gate(1);
-  const RecordSearch gated = [&](const Board& board, const SearchOptions& options, Step, Progress* progress) {
-    while (options.limit == kMaxLimit && !gate.try_wait() && !progress->cancelled) std::this_thread::yield();
-    return recordSearch(board, options, 2'000'000, progress);
+  const RecordSearch gated = [&](const Board& board, const SearchOptions& options, const Recording& recording) {
+    while (options.limit == kMaxLimit && !gate.try_wait() && !recording.progress->cancelled) std::this_thread::yield();
+    return recordSearch(board, options, {2'000'000});
   };
   Driver app({1440, 900}, {}, {.record = gated});
   app.drop(dataPath("faults/slow-recording.curling"));
@@ -54,11 +55,86 @@ TEST(NotReady, MovesWaitForTheSearchAndNothingIsSaidOfIt) {
   EXPECT_SHOWS(app, "reaches the goal: the first answer");
 }
 
+// A window whose searches are counted only so far until they are let go on.
+class Counting : public testing::Test {
+ protected:
+  static constexpr Step kAtFirst = 20'000;
+
+  Counting() {
+    app_.drop(dataPath("boards/goals.txt"));
+    app_.waitUntil([&] { return app_.workspace().explorer().ready() && app_.playback().trace().steps() >= kAtFirst; });
+  }
+  void letGoOn() {
+    held_ = false;
+    app_.settle();
+  }
+
+  std::atomic<bool> held_{true};
+  Driver app_{{1440, 900},
+              {},
+              {.record =
+                   [this](const Board& board, const SearchOptions& options, Recording recording) {
+                     recording.onlooker = [&, look = recording.onlooker](const TraceSoFar& soFar) {
+                       look(soFar);
+                       while (held_ && recording.progress->done >= kAtFirst && !recording.progress->cancelled)
+                         std::this_thread::yield();
+                     };
+                     return recordSearch(board, options, recording);
+                   },
+               .firstLook = {},
+               .betweenLooks = {}}};
+};
+
+TEST_F(Counting, ItPlaysFromItsStartAndClaimsNoEnd) {
+  const Step counted = app_.playback().trace().steps();
+  app_.keys({SDLK_RIGHT, SDLK_RIGHT});
+  EXPECT_SHOWS(app_, "2 / " + grouped(counted) + "+");
+  app_.workspace().explorer().setSpeed(1e6);
+  app_.key(SDLK_SPACE);
+  app_.waitUntil([&] { return app_.playback().step() == counted; });
+  app_.frames(30);
+  EXPECT_TRUE(app_.playback().playing());
+  for (const char* const claim : {"The answer", "stopped", "longer than can be"}) EXPECT_HIDES(app_, claim);
+  letGoOn();
+  EXPECT_SHOWS(app_, "3,657,899 / 3,657,899");
+  EXPECT_SHOWS(app_, "The answer is 4");
+}
+
+TEST_F(Counting, ALookAheadShowsProgressAndCanBeCancelled) {
+  app_.workspace().explorer().setBreakpoints({.actions = {Action::Seen}});
+  app_.key(SDLK_k);
+  EXPECT_TRUE(app_.has("RecordingProgress"));
+  app_.click("CancelLook");
+  EXPECT_FALSE(app_.has("RecordingProgress"));
+  app_.keys({SDLK_END, SDLK_ESCAPE});
+  EXPECT_FALSE(app_.has("RecordingProgress"));
+  app_.keys({SDLK_END, SDLK_RIGHT});
+  letGoOn();
+  EXPECT_EQ(app_.playback().step(), 1);
+}
+
+TEST_F(Counting, ALookAheadEndsWhereItWouldHaveInTheWhole) {
+  goToStep(app_.workspace(), app_.ui().notices, 3'000'000);
+  app_.frames(3);
+  EXPECT_EQ(app_.playback().step(), 0);
+  letGoOn();
+  EXPECT_EQ(app_.playback().step(), 3'000'000);
+
+  const Place place = app_.playback().place();
+  held_ = true;
+  for (const int limit : {9, 10}) app_.workspace().setSearch({.limit = limit});
+  app_.frames(3);
+  EXPECT_FALSE(app_.has("CancelLook"));
+  letGoOn();
+  EXPECT_EQ(app_.playback().place(), place);
+}
+
 TEST(Halted, SearchesAreNotCalledTheSameOrGoalless) {
   Driver app({1440, 900}, {}, {.maxEvents = 1000});
   app.drop(dataPath("boards/widest.txt"));
   app.key(SDLK_d);
-  EXPECT_SHOWS(app, "The two searches agree on their first 500 events. What follows was not recorded, and may differ.");
+  EXPECT_SHOWS(app,
+               "The two searches agree on their first 1,000 events. What follows was not recorded, and may differ.");
   app.key(SDLK_g);
   EXPECT_SHOWS(app, "There is none in the rest of what was recorded");
   app.drop(dataPath("boards/sample.txt"));

@@ -81,7 +81,7 @@ TEST(Workspace, AnEditCancelsAnEndlessRecordingAndCounting) {
   workspace.editBoard(dataBoards("widest")[0]);
   for (int round = 0; round < 5; ++round) {
     workspace.setSearch({.limit = kMaxLimit - round});
-    EXPECT_FALSE(workspace.views());
+    EXPECT_TRUE(traceIn(workspace).counting());
     workspace.insights().strategyCounts(workspace.board(), workspace.search());
     workspace.insights().shortest(workspace.board(), workspace.search().limit);
   }
@@ -125,13 +125,16 @@ TEST(Derived, KeepsAllThatIsAskedForInEveryFrameAndCancelsTheRest) {
   EXPECT_FALSE(squares.working());
 }
 
-TEST(Workspace, TwoRecordingsShareTheLimit) {
-  Workspace workspace("", noWake, {.maxEvents = 300});
+TEST(Workspace, OnlyRecordingsThatMustRememberShareALimit) {
+  Workspace workspace("", noWake, {.maxEvents = 300, .maxRemembered = 80});
+  const auto lengths = [&] {
+    return std::pair(traceIn(workspace).horizon(), traceIn(workspace, Side::Compared).horizon());
+  };
   workspace.setMode(Mode::Compare);
-  workspace.setSearch({.limit = 9}, Side::Compared);
-  EXPECT_EQ(traceIn(workspace).horizon() + traceIn(workspace, Side::Compared).horizon(), 300);
-  workspace.setSearch(optionsOf(Strategy::Ida), Side::Compared);
-  EXPECT_EQ(traceIn(workspace).horizon(), 300 - 65);
+  workspace.setSearch(optionsOf(Strategy::Memo), Side::Compared);
+  EXPECT_EQ(lengths(), (std::pair<Step, Step>(300, 80)));
+  workspace.setSearch(optionsOf(Strategy::Bfs));
+  EXPECT_EQ(lengths(), (std::pair<Step, Step>(40, 40)));
 }
 
 TEST(Playback, ComparedSearchesVisitEveryEventOfBothInOrderAndComeBack) {

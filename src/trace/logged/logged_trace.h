@@ -36,7 +36,7 @@ class LoggedTrace final : public Trace {
   Step findShallow(int depth, Heading heading, Step from) const override;
 
  private:
-  using Index = std::uint32_t;  // Into one of the lists below; also a step.
+  using Index = std::uint32_t;  // Into one of the lists below; also a step, since kMaxLogBytes allows few.
   static constexpr Step kCheckpointEvents = 1U << 14U;
 
   struct Address {
@@ -50,7 +50,7 @@ class LoggedTrace final : public Trace {
     Index begin = 0;
     Index decided = 0;
     Index end = 0;
-    NodeNumber firstSeen = 0;
+    Index firstSeen = 0;
     std::uint8_t row = 0;
     std::uint8_t col = 0;
     Dir dir = Dir::Left;

@@ -36,7 +36,7 @@ class LoggedTrace::Writer final : public EventLog {
       node.decided = steps();
       node.outcome = event.action;
 
-      node.firstSeen = event.firstSeen;
+      node.firstSeen = static_cast<Index>(event.firstSeen);
     }
     noteFate(level, event.action);
     if (event.action == Action::Goal && event.depth < event.best)
@@ -53,6 +53,12 @@ class LoggedTrace::Writer final : public EventLog {
   std::size_t bytes() const override {
     const std::size_t perNode = sizeof(LoggedNode) + sizeof(Index) + (numbersNodes_ ? sizeof(NodeId) : 0);
     return nodes_ * perNode + steps() * (sizeof(LoggedEvent) + sizeof(Index));
+  }
+
+  std::shared_ptr<const Trace> soFar() const override {
+    Writer copy(*this);
+    copy.out_ = std::make_shared<LoggedTrace>(*out_);
+    return copy.finish(Ending::Counting);
   }
 
   std::shared_ptr<const Trace> finish(Ending ending) override {

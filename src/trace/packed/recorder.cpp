@@ -1,164 +1,135 @@
-// Builds a PackedTrace as the search's sink. This runs for every event, so it keeps to a few stores each.
-#include <utility>
-
-#include "search/search.h"
+// Runs the search once through, and keeps its skeleton.
 #include "trace/packed/packed_trace.h"
+#include "trace/packed/summariser.h"
 
 namespace curling {
+namespace {
 
-class PackedTrace::Recorder {
+// What has been noted of a search so far. A copy can be finished while the search goes on.
+class Notes {
  public:
-  Recorder(PackedTrace& trace, Step maxEvents, Progress* progress)
-      : out_(trace),
-        size_(trace.board().size()),
-        maxEvents_(maxEvents),
-        progress_(progress),
-        landings_(size_.area()),
-        heat_(size_.area()) {}
+  Notes(const Board& board, const SearchOptions& options, const Thrift& thrift)
+      : summariser_(board, options), start_(board.start()), thrift_(thrift) {
+    addCheckpoint();
+  }
+
+  Summariser& summariser() { return summariser_; }
+  SeenCuts& seen() { return skeleton_.seen; }
+  Step events() const { return summariser_.events(); }
 
   void beginRound() {
-    out_.facts().roots.push_back(NodeId{count()});
-    append(Action::Hit, {.to = out_.board().start()});
+    if (inRound_) endRound(Keep::IfLarge);
+    inRound_ = true;
+    summariser_.beginRound(start_);
   }
 
-  [[gnu::always_inline]] void report(const Event& event) {
-    // A push is counted with its outcome, which always follows, so that a node is written once.
-    if (event.action == Action::Push) return;
-    if (event.action == Action::Blocked || isLanding(event.action)) append(event.action, event);
-    if (event.action == Action::Hit) ++landings_[size_.indexOf(event.to)][static_cast<int>(event.dir)];
-    if (isCut(event.action)) next_[-1].outcomeBits = static_cast<unsigned>(event.action);
-    if (event.action == Action::Seen) next_[-1].spanOrLink = event.firstSeen;
-    steps_ += isLanding(event.action) ? 2 : 1;
-    counts_.add(event);
-    if (event.action != Action::Goal) return;
-    next_[-1].bestBits = event.depth;
-    open_[event.depth - 1].best = std::min(open_[event.depth - 1].best, event.depth);
-    if (event.depth < event.best) out_.facts().improvements.push_back({steps_, event.depth});
+  [[gnu::always_inline]] void follow(const Event& event) {
+    if (beginsNode(event.action) && events() >= nextCheckpoint_) addCheckpoint();
+    if (event.action == Action::Hit) open_ = event.depth;
+    if (event.action == Action::Restore) endOpenNode(Keep::IfLarge);
+    summariser_.follow(event);
   }
 
-  // The last node gets children at this depth.
-  void descend(int depth) {
-    open_[depth - 1] = {next_ - 1, count() - 1, kNoBest, depth};
-    depths_ |= 1U << depth;
-    if (depth == std::ssize(out_.facts().firstStepAtDepth)) out_.facts().firstStepAtDepth.push_back(steps_ + 1);
-  }
-
-  void ascend(int depth) {
-    const OpenNode& closed = open_[depth - 1];
-    closed.node->spanOrLink = count() - closed.id;
-    closed.node->bestBits = closed.best == kNoBest ? 0 : closed.best;
-    closed.node->deepestBits = closed.deepest;
-    depths_ |= 1U << (depth - 1);
-    if (depth == 1) return;
-    OpenNode& parent = open_[depth - 2];
-    parent.best = std::min(parent.best, closed.best);
-    parent.deepest = std::max(parent.deepest, closed.deepest);
-  }
-
-  void pause() {
-    if (!progress_.reach(steps_)) maxEvents_ = 0;
-  }
-  bool wantsMore() const { return steps_ < maxEvents_; }
-
-  void finish(Ending ending, Step maxEvents) {
-    WholeSearch& whole = out_.facts().whole;
-    whole = {
-        .steps = std::min(steps_, maxEvents), .ending = steps_ > maxEvents ? Ending::Halted : ending, .nodes = count()};
-    std::erase_if(out_.facts().improvements, [&](const Improvement& found) { return found.step > whole.steps; });
-    // A closing root gives every subtree an end. In a halted search it stands after the restores still owed.
-    steps_ += counts_.total()[Action::Hit] - counts_.total()[Action::Restore];
-    append(Action::Hit, {});
-    sealChunk();
-    whole.totals = out_.countsAt(whole.steps);
+  Skeleton finish(Ending ending, Step maxEvents) && {
+    // What is open cannot be searched again, since that would not stop where this did.
+    const Keep keep = ending == Ending::Finished ? Keep::IfLarge : Keep::Always;
+    while (open_ > 0) endOpenNode(keep);
+    endRound(keep);
+    addCheckpoint();
+    skeleton_.steps = std::min(events(), maxEvents);
+    skeleton_.ending = events() > maxEvents ? Ending::Halted : ending;
+    return std::move(skeleton_);
   }
 
  private:
-  struct OpenNode {
-    PackedNode* node = nullptr;
-    NodeNumber id = 0;
-    int best = kNoBest;
-    int deepest = 0;
-  };
+  enum class Keep : std::uint8_t { IfLarge, Always };
 
-  NodeNumber count() const { return countAtGroupEnd_ - static_cast<NodeNumber>(groupEnd_ - next_); }
-
-  [[gnu::always_inline]] void append(Action outcome, const Event& event) {
-    if (next_ == groupEnd_) [[unlikely]]
-      beginGroup(event.depth);
-    const auto depth = static_cast<unsigned>(event.depth);
-    *next_++ = {1,
-                static_cast<unsigned>(outcome),
-                static_cast<unsigned>(event.to.row),
-                static_cast<unsigned>(event.to.col),
-                static_cast<unsigned>(event.dir),
-                depth,
-                0,
-                depth};
-    *nextStep_++ = static_cast<StepInGroup>(steps_ - groupStep_);
+  void endNode(int depth, Keep keep) {
+    Tried& node = summariser_.lastChildOf(depth);
+    if (node.outcome != Action::Hit) return;
+    summariser_.endLastChildOf(depth);
+    if (keep == Keep::Always || summariser_.eventsBelowLastChildOf(depth) >= thrift_.fewestKept)
+      node.kept = skeleton_.keep(summariser_.familyOf(depth + 1));
+  }
+  void endOpenNode(Keep keep) { endNode(open_--, keep); }
+  void endRound(Keep keep) {
+    endNode(0, keep);
+    skeleton_.rounds.push_back(skeleton_.keep(summariser_.familyOf(0)));
   }
 
-  [[gnu::noinline]] void beginGroup(int depth) {
-    const NodeNumber at = countAtGroupEnd_ % kChunkNodes;
-    if (at == 0) beginChunk(depth);
-    groupStep_ = steps_;
-    assert(at == 0 || steps_ - chunk_->groupSteps[at / kGroupNodes - 1] < 256);
-    chunk_->groupSteps[at / kGroupNodes] = static_cast<std::uint32_t>(steps_);
-    next_ = &chunk_->nodes[at];
-    nextStep_ = &chunk_->stepsInGroup[at];
-    groupEnd_ = next_ + kGroupNodes;
-    countAtGroupEnd_ += kGroupNodes;
+  void addCheckpoint() {
+    const auto& added =
+        skeleton_.checkpoints.emplace_back(events(), std::make_shared<Bytes>(summariser_.hits().bytes()));
+    // Further apart where they are large, as on a large board, so that they never outweigh the families.
+    constexpr Step kFamiliesApart = 32;
+    constexpr Step kBytesInFamily = 64;
+    nextCheckpoint_ =
+        events() + thrift_.fewestKept * std::max(kFamiliesApart, std::ssize(*added.hits) / kBytesInFamily);
   }
 
-  void beginChunk(int depth) {
-    if (chunk_ != nullptr) sealChunk();
-    chunk_ = out_.chunks_.emplace_back(ChunkPool::take()).get();
-    Counts counts = counts_.total();
-    counts[Action::Push] = counts[Action::Out] + counts[Action::Goal] + counts[Action::Hit];
-    chunk_->checkpoint = {.countsBefore = counts, .nodesBefore = counts_.census(), .heatBefore = heat_};
-    depths_ = 1U << depth;
-  }
-
-  void sealChunk() {
-    Checkpoint& checkpoint = chunk_->checkpoint;
-    checkpoint.depths = depths_;
-    checkpoint.touched.resize(heat_.size());
-    heat_[size_.indexOf(out_.board().goal())] = static_cast<std::uint32_t>(counts_.total()[Action::Goal]);
-    for (int cell = 0; cell < size_.area(); ++cell) {
-      for (const Dir dir : kDirs) {
-        const std::uint32_t hits = std::exchange(landings_[cell][static_cast<int>(dir)], 0);
-        if (hits == 0) continue;
-        heat_[cell] += hits;
-        if (const Cell block = neighbour(size_.cellAt(cell), dir); size_.contains(block))
-          checkpoint.touched[size_.indexOf(block)] = 1;
-      }
-      if (heat_[cell] != checkpoint.heatBefore[cell]) checkpoint.touched[cell] = 1;
-    }
-  }
-
-  PackedTrace& out_;
-  Size size_;
-  Step maxEvents_;
-  ProgressInEvents progress_;
-  Chunk* chunk_ = nullptr;
-  PackedNode* next_ = nullptr;
-  PackedNode* groupEnd_ = nullptr;
-  StepInGroup* nextStep_ = nullptr;
-  NodeNumber countAtGroupEnd_ = 0;
-  Step steps_ = 0;
-  Step groupStep_ = 0;
-  CountsByDepth counts_;
-  DepthSet depths_ = 0;
-  std::vector<std::array<std::uint32_t, kDirs.size()>> landings_;  // The chunk's hits, by resting cell and direction.
-  Heat heat_;
-  std::array<OpenNode, kMaxLimit + 1> open_;
+  Summariser summariser_;
+  Skeleton skeleton_;
+  Cell start_;
+  Thrift thrift_;
+  bool inRound_ = false;
+  int open_ = 0;  // The depth of the last hit whose block is not yet back.
+  Step nextCheckpoint_ = 0;
 };
 
-PackedTrace::PackedTrace(const Board& board, const SearchOptions& options, Step maxEvents, Progress* progress)
-    : Trace(board, options) {
-  // Each node but a root has an event, so the cap keeps spans, links and steps within their fields.
-  assert(restoresBlocks(options.mistake) && maxEvents + kMaxLimit < PackedNode::kMostNodes);
-  Recorder recorder(*this, maxEvents, progress);
-  recorder.finish(Search(board, options, recorder).run().ending, maxEvents);
+class Recorder {
+ public:
+  Recorder(const Board& board, const SearchOptions& options, const Recording& recording)
+      : board_(board),
+        options_(options),
+        recording_(recording),
+        notes_(board, options, recording.thrift),
+        progress_(recording.progress),
+        maxEvents_(recording.mostEventsFor(options)) {}
+
+  std::shared_ptr<const Trace> run() {
+    const Step most = maxEvents_;
+    Search search(board_, options_, *this);
+    search.noteSeenCutsIn(notes_.seen());
+    const Ending ending = search.run().ending;
+    return traceOf(std::move(notes_).finish(ending, most));
+  }
+
+  void beginRound() { notes_.beginRound(); }
+  [[gnu::always_inline]] void report(const Event& event) { notes_.follow(event); }
+  bool wantsMore() const { return notes_.events() < maxEvents_; }
+
+  // Only where the call can neither be large nor reach the cap.
+  bool hurries(int /*depth*/, int levels) const {
+    return fitsIn(levels, std::min(recording_.thrift.fewestKept, maxEvents_ - notes_.events()));
+  }
+  [[gnu::always_inline]] void tally(const Event& event) { notes_.summariser().count(event); }
+
+  void beginCall(int depth) {
+    notes_.summariser().beginCall(depth);
+    if (!progress_.isDue(notes_.events())) return;
+    if (!progress_.reach(notes_.events())) maxEvents_ = 0;
+    if (recording_.onlooker && wantsMore())
+      recording_.onlooker([&] { return traceOf(Notes(notes_).finish(Ending::Counting, maxEvents_)); });
+  }
+
+ private:
+  std::shared_ptr<const Trace> traceOf(Skeleton skeleton) const {
+    return std::make_shared<PackedTrace>(board_, options_, std::move(skeleton), recording_.thrift.mostCached);
+  }
+
+  const Board& board_;
+  const SearchOptions& options_;
+  const Recording& recording_;
+  Notes notes_;
+  ProgressInEvents progress_;
+  Step maxEvents_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Trace> packSearch(const Board& board, const SearchOptions& options, const Recording& recording) {
+  assert(restoresBlocks(options.mistake) && !options.breadthFirst());
+  return Recorder(board, options, recording).run();
 }
 
 }  // namespace curling

@@ -52,6 +52,10 @@ void addTreeKeys(Commands& commands, const CommandTargets& ui) {
                   [&ui, dir] { ui.workspace.explorer().walk(dir); },
                   [selected, dir] { return !isHorizontal(dir) || selected(); }});
   }
+  commands.add({Msg::CancelLook,
+                {key(SDLK_ESCAPE)},
+                [&ui] { ui.workspace.explorer().cancelLook(); },
+                [&ui] { return ui.workspace.explorer().looking(); }});
   commands.add({Msg::Deselect, {key(SDLK_ESCAPE)}, [&ui] { ui.workspace.explorer().deselect(); }, selected});
   commands.add({Msg::FoldSelected,
                 {key(SDLK_v)},

@@ -24,6 +24,23 @@ void sayNotFound(const CommandTargets& ui, const Playback& playback, Heading hea
   ui.notices.show(halted && heading == Heading::Forward ? say(Msg::NoneRecorded) : say(none));
 }
 
+// Nothing lies behind that has not been counted.
+void search(const CommandTargets& ui, Heading heading, const std::function<bool(Playback&)>& move,
+            std::optional<Msg> none) {
+  const auto ifNone = [&ui, heading, none](const Playback& playback) {
+    if (none) sayNotFound(ui, playback, heading, *none);
+  };
+  if (heading == Heading::Forward) return ui.workspace.explorer().lookAhead(move, ifNone);
+  ui.workspace.explorer().whenReady([move, ifNone](Playback& playback) {
+    if (!move(playback)) ifNone(playback);
+  });
+}
+
+void goToEnd(const CommandTargets& ui) {
+  ui.workspace.explorer().whenCounted([](const Playback& playback) { return playback.isCountedUpTo(Place::end()); },
+                                      &Playback::seekEnd);
+}
+
 void sayWhyNoDifference(const CommandTargets& ui, const Agreement& agreement) {
   ui.notices.show(agreement.then == Agreement::Then::BothEnd ? say(Msg::SameSearches)
                                                              : say(Msg::SameSoFar, with<"count">(agreement.events)));
@@ -48,7 +65,7 @@ void addSteps(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::StepForward, {key(SDLK_RIGHT), key(SDLK_PERIOD)}, stepping(Heading::Forward)});
   commands.add({Msg::StepBack, {key(SDLK_LEFT), key(SDLK_COMMA)}, stepping(Heading::Back)});
   commands.add({Msg::FirstStep, {key(SDLK_HOME)}, whenReady(ui, [](Playback& playback) { playback.seek({}); })});
-  commands.add({Msg::LastStep, {key(SDLK_END)}, whenReady(ui, &Playback::seekEnd)});
+  commands.add({Msg::LastStep, {key(SDLK_END)}, [&ui] { goToEnd(ui); }});
   commands.add({Msg::GoToStep, {ctrl(SDLK_g)}, [&ui] { ui.dialogs.open(goToStepDialog(ui.workspace, ui.notices)); }});
   commands.add({Msg::Faster, {key(SDLK_EQUALS)}, changingSpeed(1)});
   commands.add({Msg::Slower, {key(SDLK_MINUS)}, changingSpeed(-1)});
@@ -61,11 +78,10 @@ void addMoves(Commands& commands, const CommandTargets& ui) {
   };
   const auto addMove = [&](int code, Move move, Way forward, Way back) {
     for (const auto& [way, heading] : {std::pair{forward, Heading::Forward}, {back, Heading::Back}}) {
-      commands.add({way.name,
-                    {heading == Heading::Forward ? key(code) : shifted(key(code))},
-                    whenReady(ui, [&ui, move, way, heading](Playback& playback) {
-                      if (!playback.move(move, heading) && way.none) sayNotFound(ui, playback, heading, *way.none);
-                    })});
+      commands.add(
+          {way.name, {heading == Heading::Forward ? key(code) : shifted(key(code))}, [&ui, move, way, heading] {
+             search(ui, heading, [=](Playback& playback) { return playback.move(move, heading); }, way.none);
+           }});
     }
   };
   commands.beginSection(Msg::SearchMenu, kSearching);
@@ -81,15 +97,15 @@ void addMoves(Commands& commands, const CommandTargets& ui) {
 void runToBreakpoint(const CommandTargets& ui, Heading heading) {
   Explorer& explorer = ui.workspace.explorer();
   if (explorer.settings().breakpoints.empty()) return ui.dialogs.open(breakpointsDialog(ui.workspace));
-  explorer.whenReady([&ui, heading](Playback& playback) {
-    if (!playback.runToBreakpoint(heading)) sayNotFound(ui, playback, heading, Msg::NoBreakpointReached);
-  });
+  search(
+      ui, heading, [heading](Playback& playback) { return playback.runToBreakpoint(heading); },
+      Msg::NoBreakpointReached);
 }
 
 void showFirstDifference(const CommandTargets& ui) {
   ui.workspace.setMode(Mode::Compare);
-  ui.workspace.explorer().whenReady([&ui](Playback& playback) {
-    if (!playback.seekFirstDifference()) sayWhyNoDifference(ui, playback.searches().agreement);
+  ui.workspace.explorer().lookAhead(&Playback::seekFirstDifference, [&ui](const Playback& playback) {
+    sayWhyNoDifference(ui, playback.searches().agreement);
   });
 }
 

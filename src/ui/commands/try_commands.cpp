@@ -12,9 +12,10 @@ void showRouteInTree(const CommandTargets& ui) {
   ui.workspace.setMode(Mode::Search);
   ui.workspace.changeView([](ViewSettings& view) { view.wholeTree = false; });
   ui.panels.trees[0].steering().fit();
-  ui.workspace.explorer().whenReady([&ui, route](Playback& playback) {
-    const NodePath path =
-        placeAt(playback.trace(), nearestStep(playback.trace(), {pathOf(route), EventKind::Push})).path;
+  const Place place{pathOf(route), EventKind::Push};
+  const auto reached = [place](const Playback& playback) { return playback.isCountedUpTo(place); };
+  ui.workspace.explorer().whenCounted(reached, [&ui, route, place](Playback& playback) {
+    const NodePath path = placeAt(playback.trace(), nearestStep(playback.trace(), place)).path;
     ui.workspace.explorer().select(Side::Main, path);
     if (path.length < std::ssize(route)) ui.notices.show(say(Msg::RouteLeavesTree, with<"depth">(path.length)));
   });

@@ -18,7 +18,8 @@ class GoToStepDialog final : public Dialog {
     const std::optional<RunView> run = workspace_.runView();
     std::optional<Step> last;
     if (run && !run->hidesAhead) last = run->replay.steps();
-    if (!run && views && views->main.trace.whole() != nullptr) last = views->main.trace.whole()->steps;
+    if (!run && views && views->main.trace.whole() != nullptr && !views->main.trace.counting())
+      last = views->main.trace.whole()->steps;
     const std::string advice = last ? say(Msg::StepRange, with<"last">(*last)) : (refused_ ? say(Msg::NotAStep) : "");
     gui.paragraph({Msg::Problem, advice}, inside, gui.dim().in(refused_ ? gui.theme().prune : gui.theme().dim));
     const std::optional<Msg> pressed = buttons(gui, {Msg::Go, Msg::Cancel});
@@ -49,7 +50,8 @@ void goToStep(Workspace& workspace, Notices& notices, Step step) {
     if (step > run->replay.steps()) notices.show(say(Msg::LastStepInstead, with<"step">(step)));
     return workspace.runPlayer().seek(step);
   }
-  workspace.explorer().whenReady([&notices, step](Playback& playback) {
+  const auto reached = [step](const Playback& playback) { return step <= playback.trace().steps(); };
+  workspace.explorer().whenCounted(reached, [&notices, step](Playback& playback) {
     playback.seek({Side::Main, step});
     if (playback.step() != step) notices.show(say(Msg::LastStepInstead, with<"step">(step)));
   });

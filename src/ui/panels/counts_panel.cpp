@@ -48,7 +48,8 @@ void drawCounts(Gui& gui, Rect rect, const TraceView& trace) {
     drawMark(scene, row.cutLeft(2 * kMarkRadius + 1, sizes::kGap - sizes::kHair).centre(), kMarkRadius, kind);
     row.cutLeft(scene.label(row, wordOf(kind), gui.plain(sizes::kSmallText)), sizes::kHair);
     if (whole != nullptr)
-      scene.label(row.cutRight(totalWidth), say(Msg::OfTotal, with<"total">(write(whole->totals.of(kind)))), total);
+      scene.label(row.cutRight(totalWidth),
+                  say(Msg::OfTotal, with<"total">(totalText(trace, write(whole->totals.of(kind))))), total);
     scene.label(row, write(counts.of(kind)), number);
   }
 }

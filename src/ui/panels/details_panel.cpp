@@ -31,7 +31,8 @@ void DetailsPanel::drawWholeTree(Rect rect, const TraceView& trace, const WholeS
   const std::string nodes = say(Msg::CountNodes, with<"count">(whole.nodes));
   gui_.paragraph({Msg::SearchSize, whole.ending == Ending::Finished
                                        ? say(Msg::SearchSize, with<"events">(events), with<"nodes">(nodes))
-                                       : say(Msg::HaltedSearchSize, with<"events">(events))},
+                                   : trace.counting() ? say(Msg::CountingSearchSize, with<"events">(events))
+                                                      : say(Msg::HaltedSearchSize, with<"events">(events))},
                  rect.cutBottom(sizes::kRow), gui_.dim());
   const Rect canvas = withoutGutter(rect);
   if (whole.nodes > kMostNodesLaidOut / 2)

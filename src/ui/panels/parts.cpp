@@ -62,7 +62,8 @@ void drawBestSoFar(Gui& gui, Rect& row, const TraceView& trace) {
 
 std::string stepText(const TraceView& trace, std::string (*write)(std::int64_t)) {
   if (trace.whole() == nullptr) return say(Msg::StepNumber, with<"step">(trace.step(), write));
-  return say(Msg::StepOfTotal, with<"step">(trace.step(), write), with<"total">(trace.whole()->steps, write));
+  return say(Msg::StepOfTotal, with<"step">(trace.step(), write),
+             with<"total">(totalText(trace, write(trace.whole()->steps))));
 }
 
 Msg nameOfSide(const Gui& gui, Side side) {
@@ -71,16 +72,22 @@ Msg nameOfSide(const Gui& gui, Side side) {
 }
 
 void drawRecordingProgress(Gui& gui, WorkspaceRef workspace, Rect rect) {
-  constexpr Vec kSize{320, 84};
-  Rect box = Rect::around(rect.centre(), std::min(rect.w, kSize.x), kSize.y);
-  const Step done = workspace->explorer().recordedSoFar();
-  const Step most = workspace->explorer().maxEvents();
-  gui.paragraph({Msg::RecordingSoFar, say(Msg::RecordingSoFar, with<"count">(done))}, box.cutTop(sizes::kControl),
-                gui.plain().aligned(Align::Centre));
+  constexpr Vec kSize{400, 116};
+  Rect box = Rect::around(rect.centre(), std::min(rect.w, kSize.x), std::min(rect.h, kSize.y));
+  const bool looking = workspace->explorer().looking();
+  const Step done = workspace->explorer().recording().counted();
+  const Step most = workspace->explorer().recording().maxEvents();
+  const auto count = with<"count">(done);
+  const Rect button = looking ? box.cutBottom(sizes::kControl) : Rect{};
+  gui.paragraph({Msg::RecordingSoFar, looking ? say(Msg::LookingSoFar, count) : say(Msg::RecordingSoFar, count)},
+                box.cutTop(sizes::kControl), gui.plain().aligned(Align::Centre));
   gui.progressBar(Msg::RecordingProgress, box.cutTop(sizes::kPadding),
                   static_cast<double>(done) / static_cast<double>(most));
   gui.paragraph({Msg::RecordingEnds, say(Msg::RecordingEnds, with<"most">(most))}, box.cutTop(sizes::kControl),
                 gui.dim().aligned(Align::Centre));
+  if (looking &&
+      gui.button(Msg::CancelLook, Rect::around(button.centre(), gui.buttonWidth(say(Msg::CancelLook)), button.h)))
+    workspace.later([](Workspace& changing) { changing.explorer().cancelLook(); });
 }
 
 void outlineCell(Scene& scene, const BoardLayout& layout, Cell cell, Pen pen) {

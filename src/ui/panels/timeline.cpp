@@ -17,15 +17,18 @@ constexpr Step kShortestOpenStrip = 64;
 }  // namespace
 
 void Timeline::draw(Rect rect, const SearchView& view) {
-  const TraceView& trace = view.trace;
+  Effort effort;
+  const TraceView trace = view.trace.within(effort);
   const auto seek = [&](Step step) {
     workspace_.later([position = Position{view.side, step}](Workspace& workspace) {
       workspace.explorer().whenReady([position](Playback& playback) { playback.seek(position); });
     });
   };
-  drawStrip(rect, {trace.step(), trace.horizon(), trace.whole() != nullptr,
-                   [&](const StepAxis& axis) { drawTimeline(gui_.scene(), axis, trace); }, seek,
-                   [&](Step step) { return sentenceAt(trace.at(step)); }});
+  drawStrip(rect,
+            {trace.step(), trace.horizon(), trace.whole() != nullptr && !trace.counting(),
+             [&](const StepAxis& axis) { drawTimeline(gui_.scene(), axis, trace); }, seek,
+             [&](Step step) { return sentenceAt(trace.at(step)); }, trace.whole() != nullptr && trace.counting()});
+  if (effort.ranOut) gui_.requestFrame();
 }
 
 void Timeline::draw(Rect rect, const RunView& view) {
@@ -40,6 +43,7 @@ void Timeline::drawStrip(Rect rect, const Strip& strip) {
   // With the end out of sight, the strip is a little longer than what has happened.
   const Step length =
       strip.endInSight ? strip.horizon : std::max(strip.horizon + strip.horizon / 8, kShortestOpenStrip);
+  window_.follow(length, strip.counting);
   const Touch touch = gui_.drawing({Msg::TimelineDrawing, say(Msg::TimelineAtStep, with<"step">(strip.step))},
                                    rect.inset(-sizes::kSliver));
   const float x = std::clamp(gui_.mouse().x, rect.x, std::max(rect.right(), rect.x));
@@ -54,6 +58,11 @@ void Timeline::drawStrip(Rect rect, const Strip& strip) {
             std::pow(kTimelineZoomPerNotch, std::exchange(notchesByKeys_, 0)));
   const StepAxis axis = window_.axis(length, rect);
   strip.paint(axis);
+  if (const Rect open = Rect(rect).cutRight(std::max(rect.right() - axis.xOf(strip.horizon), 0.0F)); strip.counting) {
+    const TextStyle style = gui_.dim(sizes::kTinyText).aligned(Align::Centre);
+    if (gui_.scene().widthOf(say(Msg::StillCounting), style) <= open.w)
+      gui_.scene().label(open, say(Msg::StillCounting), style);
+  }
   if (window_.share < 1) drawZoomTrack(rect);
 
   const Step pointed = std::clamp<Step>(

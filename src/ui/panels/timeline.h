@@ -24,6 +24,7 @@ class Timeline {
     std::function<void(const StepAxis&)> paint;
     std::function<void(Step)> seek;
     std::function<std::string(Step)> sentenceAt;
+    bool counting = false;
   };
 
   void drawStrip(Rect rect, const Strip& strip);

@@ -25,7 +25,7 @@ float sentenceHeight(Rect screen) { return screen.w < kRoomForAllButtons ? kSent
 struct Transported {
   Step step = 0;
   Step horizon = 0;
-  std::optional<Step> total;  // If it may be told.
+  std::optional<std::string> total;  // If it may be told.
   bool playing = false;
   std::span<const double> speeds = pace::kSpeeds;
   std::vector<Tool> jumps{{Msg::StepOver, say(Msg::OverButton)}, {Msg::StepOut, say(Msg::OutButton)}};
@@ -186,7 +186,8 @@ void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& comman
   const SearchView& main = views->main;
   shown.step = main.trace.step();
   shown.horizon = main.trace.horizon();
-  if (main.trace.whole() != nullptr && !views->compared) shown.total = main.trace.whole()->steps;
+  if (main.trace.whole() != nullptr && !views->compared)
+    shown.total = totalText(main.trace, grouped(main.trace.horizon()));
   shown.playing = main.playing;
   shown.speeds = main.speeds;
   shown.quiz = main.quiz;
@@ -208,7 +209,7 @@ void drawRunTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands
   if (view == nullptr) return drawTransport(gui, workspace, commands, rect, shown);
   shown.step = view->step;
   shown.horizon = view->hidesAhead ? view->step : view->replay.steps();
-  if (!view->hidesAhead) shown.total = shown.horizon;
+  if (!view->hidesAhead) shown.total = grouped(shown.horizon);
   shown.playing = view->playing;
   shown.speeds = pace::usefulSpeeds(view->replay.steps());
   shown.drawWords = [&](Rect line, float textSize) { drawRunSentence(gui, line, *view, textSize); };

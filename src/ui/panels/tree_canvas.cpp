@@ -83,7 +83,7 @@ TreeRequest TreeCanvas::requestFor(const SearchViews& views) const {
 
 void TreeCanvas::draw(Rect rect, const SearchViews* views, float covered) {
   if (documents_.changed(workspace_->documentsOpened())) steering_.fit();
-  if (views == nullptr) return drawRecordingProgress(gui_, workspace_, rect);
+  if (views == nullptr || workspace_->explorer().looking()) return drawRecordingProgress(gui_, workspace_, rect);
   const Rect counts = !workspace_->presenting() || workspace_->viewSettings().levels ? cutLevelCounts(rect) : Rect{};
   if (std::exchange(width_, withoutGutter(rect).w) != withoutGutter(rect).w) gui_.requestFrame();
   const Touch touch = steering_.take(gui_, Rect(rect).cutTop(rect.h - covered));
@@ -107,11 +107,14 @@ void TreeCanvas::draw(Rect rect, const SearchViews* views, float covered) {
 TreeRows TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchView& view) {
   const Rect canvas = withoutGutter(rect);
   const Step events = view.trace.horizon();
+  overview_.follow(events, view.trace.counting());
   if (touch.zooms())
     overview_.zoomAbout(overview_.axis(events, canvas), steering_.pivot().x, touch.zoom(kOverviewZoomPerNotch), events);
   overview_.panBy(-touch.drag.x / canvas.w);
   if (fitting() && overview_.returnHome(gui_.easing())) gui_.requestFrame();
-  const Overview overview(view.trace, overview_.axis(events, canvas));
+  Effort effort;
+  const Overview overview(view.trace.within(effort), overview_.axis(events, canvas));
+  if (effort.ranOut) gui_.requestFrame();
   overview.draw(gui_.scene(), rect, view.ended);
   if (const Overview::Band* const band =
           touch.hovered && gui_.pointerMoved() ? overview.bandAt(gui_.mouse()) : nullptr) {

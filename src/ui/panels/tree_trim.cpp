@@ -16,7 +16,9 @@ Rect card(Gui& gui, Rect rect, Color tint) {
 // A cut whose rule can be switched off, to see what it saves.
 bool savesEvents(Action outcome) { return isCut(outcome) && outcome != Action::Limit; }
 
-bool isHalted(const TraceView& trace) { return trace.whole() != nullptr && trace.whole()->ending != Ending::Finished; }
+bool isHalted(const TraceView& trace) {
+  return trace.whole() != nullptr && trace.whole()->ending != Ending::Finished && !trace.counting();
+}
 
 std::string savingText(const SearchCount* saved) {
   if (saved == nullptr) return say(Msg::CountingSaving);

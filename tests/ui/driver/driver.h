@@ -8,10 +8,13 @@
 
 namespace curling::test {
 
+// So that what a test sees does not depend on how fast the machine counts.
+inline const RecordingRules kWholeSearches{.firstLook = std::chrono::hours(1)};
+
 class Driver {
  public:
-  explicit Driver(Size size = {1440, 900}, const std::filesystem::path& home = {}, const RecordingRules& recording = {},
-                  Display display = Display::None);
+  explicit Driver(Size size = {1440, 900}, const std::filesystem::path& home = {},
+                  const RecordingRules& recording = kWholeSearches, Display display = Display::None);
 
   App& app() { return app_; }
   const CommandTargets& ui() { return app_.parts(); }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace curling {
+
+// A list that only grows. A copy shares all but the last few items, and may be read on another thread while it grows
+// on.
+template <typename Item>
+class GrowingList {
+ public:
+  std::size_t size() const { return full_.size() * kChunkItems + last_.size(); }
+  std::size_t bytes() const { return (full_.size() * kChunkItems + last_.capacity()) * sizeof(Item); }
+  const Item& operator[](std::size_t index) const {
+    const std::size_t chunk = index / kChunkItems;
+    return (chunk < full_.size() ? *full_[chunk] : last_)[index % kChunkItems];
+  }
+
+  void add(const Item& item) { addAll({&item, 1}); }
+  void addAll(std::span<const Item> items) {
+    while (last_.size() + items.size() >= kChunkItems) {
+      const auto fitting = items.first(kChunkItems - last_.size());
+      last_.insert(last_.end(), fitting.begin(), fitting.end());
+      full_.push_back(std::make_shared<const std::vector<Item>>(last_));
+      last_.clear();
+      items = items.subspan(fitting.size());
+    }
+    last_.insert(last_.end(), items.begin(), items.end());
+  }
+
+ private:
+  static constexpr std::size_t kChunkItems = 1U << 14U;
+
+  std::vector<std::shared_ptr<const std::vector<Item>>> full_;
+  std::vector<Item> last_;
+};
+
+}  // namespace curling

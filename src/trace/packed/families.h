@@ -1,0 +1,43 @@
+// Every family of a search: read from its skeleton, or searched again, through a bounded cache. Any thread may ask.
+#pragma once
+
+#include <list>
+#include <mutex>
+#include <unordered_map>
+
+#include "trace/packed/skeleton.h"
+#include "trace/packed/summariser.h"
+
+namespace curling {
+
+class Families {
+ public:
+  using Shared = std::shared_ptr<const Family>;
+
+  // The board and the skeleton must outlast it.
+  Families(const Board& board, const SearchOptions& options, const Skeleton& skeleton, std::size_t mostCached);
+  Families(const Families&) = delete;
+  Families& operator=(const Families&) = delete;
+  ~Families();
+
+  Shared under(const Branch& parent);
+  // Null unless it is at hand.
+  Shared beginningAt(Step begin);
+  // Those beneath all of them together, by searching again.
+  Hits hitsUnder(std::span<const PastCall> calls);
+
+ private:
+  class Repeater;
+  using Entry = std::pair<Step, Shared>;
+
+  Shared cached(Step begin);
+
+  const Skeleton& skeleton_;
+  std::size_t mostCached_;
+  std::mutex mutex_;
+  std::unique_ptr<Repeater> repeater_;
+  std::list<Entry> recent_;  // The last asked for comes first.
+  std::unordered_map<Step, std::list<Entry>::iterator> byBegin_;
+};
+
+}  // namespace curling
