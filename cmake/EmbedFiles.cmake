@@ -1,4 +1,4 @@
-# Run as a script: writes OUTPUT, a C++ file that defines curling::FUNCTION() for FILES.
+# Run as a script: writes OUTPUT, a C++ file that defines HEADER's curling::FUNCTION() for FILES.
 set(arrays "")
 set(lookups "")
 foreach(path IN LISTS FILES)
@@ -9,6 +9,6 @@ foreach(path IN LISTS FILES)
   string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}};\n")
   string(APPEND lookups "  if (name == \"${name}\") return {reinterpret_cast<const char*>(${array}), sizeof ${array}};\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include <stdexcept>\n#include \"platform/resources.h\"\n${arrays}"
+file(WRITE "${OUTPUT}" "#include <stdexcept>\n#include \"${HEADER}\"\n${arrays}"
      "std::string_view curling::${FUNCTION}(std::string_view name) {\n${lookups}"
      "  throw std::out_of_range(\"no such resource\");\n}\n")

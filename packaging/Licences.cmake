@@ -34,6 +34,9 @@ carry(nlohmann_json https://github.com/nlohmann/json "${packaged}/nlohmann_json/
 carry(libharu https://github.com/libharu/libharu "${packaged}/libharu/*")
 carry(font-inter https://github.com/rsms/inter "${packaged}/font-inter/*")
 carry(font-ttf-source-code-pro https://github.com/adobe-fonts/source-code-pro "${packaged}/font-ttf-source-code-pro/*")
+
+file(GLOB cut CONFIGURE_DEPENDS "${fonts}/LICENSE") # So that fonts which are cut later are noticed.
+carry(noto-sans-cjk https://github.com/notofonts/noto-cjk "${fonts}/LICENSE")
 if(NOT EMSCRIPTEN)
   carry(cli11 https://github.com/CLIUtils/CLI11 "${packaged}/cli11/*")
 endif()
@@ -58,8 +61,6 @@ if(EMSCRIPTEN)
   carry(emscripten https://github.com/emscripten-core/emscripten "${runtime}/LICENSE")
   carry(musl https://musl.libc.org "${runtime}/system/lib/libc/musl/COPYRIGHT")
   carry(libc++ https://github.com/llvm/llvm-project "${runtime}/system/lib/libcxx/LICENSE.TXT")
-  carry(droid-sans-fallback https://android.googlesource.com/platform/frameworks/base "${sources}/droid/copyright"
-        "${packaged}/libvulkan-headers/LICENSES/Apache-2.0.txt")
 elseif(WIN32)
   version_of(gxx_impl_win-64 "${tools}")
   carry(gcc-runtime "https://ftp.gnu.org/gnu/gcc/gcc-${version}/" "${tools}/licenses/ld_impl_win-64/COPYING3"

@@ -1,4 +1,5 @@
 # What `cmake --install` and `./run package` lay down.
+set(fonts "${PROJECT_SOURCE_DIR}/build/fonts") # ./run cuts them first.
 include(packaging/Licences.cmake)
 if(EMSCRIPTEN)
   include(packaging/Page.cmake)

@@ -1,12 +1,5 @@
 # curling-lab.html: the program, its scripts and its fonts in one file.
 set(web "${PROJECT_SOURCE_DIR}/web")
-add_custom_command(
-  OUTPUT cjk.ttf
-  COMMAND "$ENV{EMSDK_PYTHON}" "${PROJECT_SOURCE_DIR}/packaging/cut_font.py" "${sources}/droid/DroidSansFallbackFull.ttf" cjk.ttf
-  DEPENDS "${PROJECT_SOURCE_DIR}/packaging/cut_font.py"
-  VERBATIM)
-add_custom_target(cjk_font DEPENDS cjk.ttf)
-add_dependencies(curling-lab cjk_font)
 
 # What any program needs to run as the page does. Asyncify lets a function be left and resumed, which the fibers need; it
 # also makes it larger and slower, so those that are never on the stack when fibers change are listed.
@@ -19,11 +12,11 @@ set_property(TARGET as_a_page PROPERTY INTERFACE_LINK_DEPENDS "${PROJECT_SOURCE_
 
 set(scripts loop screen keyboard pointer mirror files storage)
 list(TRANSFORM scripts REPLACE ".+" "${web}/\\0.js")
-set_property(TARGET curling-lab PROPERTY LINK_DEPENDS ${scripts} "${PROJECT_BINARY_DIR}/cjk.ttf")
+set_property(TARGET curling-lab PROPERTY LINK_DEPENDS ${scripts} "${fonts}/zh.ttf" "${fonts}/ja.ttf")
 list(TRANSFORM scripts PREPEND "--pre-js=")
 target_link_libraries(curling-lab PRIVATE as_a_page)
 target_link_options(curling-lab PRIVATE ${scripts} --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-                    --embed-file=cjk.ttf@/cjk.ttf)
+                    "--embed-file=${fonts}/zh.ttf@/fonts/zh.ttf" "--embed-file=${fonts}/ja.ttf@/fonts/ja.ttf")
 
 add_custom_command(
   OUTPUT curling-lab.html

@@ -13,18 +13,16 @@ fetch_sources() (
   mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$') ||
     mirror=http://deb.debian.org/debian/
   rm -rf "$1.part" && mkdir -p "$1.part"/apt/{lists/partial,cache/archives/partial} && cd "$1.part/apt" || return
-  printf "%s [signed-by=$keys] $mirror %s main\n" deb-src sid deb-src trixie deb trixie >sources.list
+  printf "%s [signed-by=$keys] $mirror %s main\n" deb-src sid deb-src trixie >sources.list
   local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$PWD/sources.list" -o Dir::Etc::sourceparts=- -o "Dir::State::lists=$PWD/lists"
     -o "Dir::Cache=$PWD/cache" -o APT::Sandbox::User="$(id -un)" -o APT::Update::Error-Mode=any)
   "${apt[@]}" update &&
-    "${apt[@]}" source --download-only --tar-only --only-source imgui/sid {libsdl2,libpng1.6,zlib,giflib,libharu}/trixie >/dev/null &&
-    "${apt[@]}" download fonts-droid-fallback/trixie || return "$no_sources"
+    "${apt[@]}" source --download-only --tar-only --only-source imgui/sid {libsdl2,libpng1.6,zlib,giflib,libharu}/trixie >/dev/null ||
+    return "$no_sources"
   for name in imgui libsdl2 libpng zlib giflib libharu; do
     mkdir "../$name" && tar -xf "$name"*.orig.tar.?z --no-same-owner --strip-components 1 -C "../$name" || return
   done
-  dpkg-deb --extract fonts-droid-fallback*.deb font && mkdir ../droid &&
-    cp font/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf font/usr/share/doc/fonts-droid-fallback/copyright ../droid &&
-    cd ../.. && rm -r "$1.part/apt" && mv "$1.part" "$1"
+  cd ../.. && rm -r "$1.part/apt" && mv "$1.part" "$1"
 )
 
 require_sources() {
@@ -69,6 +67,7 @@ enter_browser_tests() {
 # The rest are ./run's commands.
 
 package_web() (
+  provide_fonts
   enter_emscripten
   build web page
   cp "$root/build/web/curling-lab.html" "$root/build"

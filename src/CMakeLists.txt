@@ -18,12 +18,12 @@ function(curling_layer name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-# A library with a function that gives these files by name.
-function(curling_embed name function)
+# A library with a function, declared in the header, that gives these files by name.
+function(curling_embed name header function)
   set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
   add_custom_command(
     OUTPUT ${name}.cpp
-    COMMAND "${CMAKE_COMMAND}" -DOUTPUT=${name}.cpp -DFUNCTION=${function} "-DFILES=${ARGN}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" -DOUTPUT=${name}.cpp -DHEADER=${header} -DFUNCTION=${function} "-DFILES=${ARGN}" -P "${script}"
     DEPENDS ${ARGN} "${script}"
     VERBATIM)
   add_library(${name} STATIC ${name}.cpp)
@@ -34,10 +34,13 @@ file(GLOB embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJEC
 foreach(font Inter-Regular Inter-SemiBold SourceCodePro-Medium)
   list(APPEND embedded "${CURLING_FONT_DIR}/${font}.ttf")
 endforeach()
-curling_embed(resources resource ${embedded})
+curling_embed(resources platform/resources.h resource ${embedded})
+
+file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
+curling_embed(catalogs text/po.h poFile ${catalogs})
 
 # fmt is compiled in, so that `curling` starts without loading it.
-curling_layer(text fmt::fmt-header-only)
+curling_layer(text fmt::fmt-header-only catalogs)
 curling_layer(puzzle text)
 curling_layer(platform text ${CURLING_SYSTEM_LIBRARIES})
 curling_layer(search puzzle)
@@ -48,7 +51,8 @@ curling_layer(calls words solver)
 curling_layer(formats calls platform nlohmann_json::nlohmann_json)
 curling_layer(scene calls)
 curling_layer(workspace formats scene platform resources)
-curling_layer(gfx scene platform resources imgui::imgui SDL2::SDL2)
+curling_layer(gfx scene platform resources imgui::imgui SDL2::SDL2 ${CMAKE_DL_LIBS})
+set_source_files_properties(gfx/whole_text_posix.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 curling_layer(export gfx PNG::PNG GIF::GIF Haru::Haru)
 curling_layer(controls gfx)
 curling_layer(ui workspace export controls)
@@ -59,7 +63,7 @@ if(EMSCRIPTEN)
   target_link_libraries(curling-lab PRIVATE ui)
 else()
   file(GLOB scripts CONFIGURE_DEPENDS follow/scripts/*.py)
-  curling_embed(recorder_scripts recorderScript ${scripts})
+  curling_embed(recorder_scripts platform/resources.h recorderScript ${scripts})
   curling_layer(follow formats recorder_scripts)
   curling_layer(check follow)
   curling_layer(arguments formats CLI11::CLI11)

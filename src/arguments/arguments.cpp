@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "arguments/frame.h"
 #include "calls/watching.h"
 #include "platform/files.h"
 #include "platform/system.h"
@@ -140,13 +141,9 @@ std::vector<std::string> filesAmong(std::vector<std::string> words) {
 
 std::optional<ExitStatus> parse(CLI::App& app, const std::vector<std::string>& arguments,
                                 const std::function<void()>& finish) {
-  const std::string version = app.get_name() + " " CURLING_VERSION;
-  app.set_version_flag("--version", version);
-  for (CLI::App* const command : app.get_subcommands([](CLI::App* sub) { return !sub->get_name().empty(); })) {
-    command->set_version_flag("--version", version);
-  }
+  addCommonFlags(app, app.get_name() + " " CURLING_VERSION);
   app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
-    return say(Msg::WrongCall, with<"program">(failed->get_name()), with<"cause">(forTerminal(error.what()))) + "\n";
+    return say(Msg::WrongCall, with<"program">(failed->get_name()), with<"cause">(forTerminal(causeOf(error)))) + "\n";
   });
   try {
     app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
@@ -164,6 +161,7 @@ std::optional<ExitStatus> parse(CLI::App& app, const std::vector<std::string>& a
 
 std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::string>& arguments) {
   using Command = CurlingCall::Command;
+  adoptLanguageOf(arguments);
   CurlingCall call;
   SearchFlags search;
   int answer = 0;
@@ -244,7 +242,10 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   grade.footer(inTurn({say(Msg::HelpGradeFiles), say(Msg::NoSandbox)}));
 
   // What follows `--` there is kept from CLI11, which would split an argument such as [a,b].
-  const bool takesProgram = !arguments.empty() && (arguments[0] == "check" || arguments[0] == "watch");
+  const auto named = std::ranges::find_if(
+      arguments, [](const std::string& word) { return !word.starts_with("--lang") && !languageWithCode(word); });
+  const std::string commandName = named == arguments.end() ? "" : *named;
+  const bool takesProgram = commandName == "check" || commandName == "watch";
   const auto dashes = takesProgram ? std::ranges::find(arguments, "--") : arguments.end();
   const std::optional<ExitStatus> status = parse(app, {arguments.begin(), dashes}, [&] {
     if (app.get_subcommands().empty()) throw CLI::ValidationError(say(Msg::NoCommand));
@@ -258,7 +259,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
     if (grade.parsed()) call.program = filesAmong(grade.remaining());
     if (!(call.freshSeconds >= 0)) throw CLI::ValidationError("--seconds", say(Msg::BadSecondsFlag));
     if ((takesProgram || grade.parsed()) && call.program.empty())
-      throw CLI::ValidationError(say(Msg::NoProgram, with<"command">(arguments[0])));
+      throw CLI::ValidationError(say(Msg::NoProgram, with<"command">(commandName)));
     if (!(call.timeoutSeconds.value_or(1) > 0)) throw CLI::ValidationError("--timeout", say(Msg::BadTimeoutFlag));
   });
   if (status) return *status;
@@ -268,6 +269,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
 std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& arguments) {
   using Picture = LabCall::Picture;
   LabCall call;
+  call.language = adoptLanguageOf(arguments);
   SearchFlags search;
   CLI::App app(say(Msg::HelpLab), "curling-lab");
   app.allow_windows_style_options(false);

@@ -6,6 +6,7 @@
 #include "formats/forms.h"
 #include "formats/trace_writer.h"
 #include "solver/generator.h"
+#include "text/language.h"
 
 namespace curling {
 
@@ -41,6 +42,7 @@ struct LabCall {
   std::optional<std::int64_t> board;
   std::optional<Step> step;
   std::optional<SearchOptions> search;  // Only if a flag says anything about it.
+  std::optional<Language> language;
   bool present = false;
   std::string input;  // For a source: the boards to run it on.
 

@@ -39,11 +39,9 @@ std::string briefCase(const Examination& found) {
   return say(Msg::SummaryOfSize, with<"width">(boards[0].size().width), with<"height">(boards[0].size().height));
 }
 
-// Chinese and Japanese take two columns of a terminal.
 std::size_t columnsOf(std::string_view text) {
-  constexpr char32_t kFirstWide = 0x2E80;
   std::size_t columns = 0;
-  while (!text.empty()) columns += takeCharacter(text) >= kFirstWide ? 2 : 1;
+  while (!text.empty()) columns += isWide(takeCharacter(text)) ? 2 : 1;
   return columns;
 }
 

@@ -62,7 +62,7 @@ std::size_t Input::read(std::span<char> buffer) {
   try {
     return readSome(file, buffer);
   } catch (const std::system_error& error) {
-    fail(say(Msg::CannotRead, with<"file">(name_), with<"cause">(error.code().message())));
+    fail(say(Msg::CannotRead, with<"file">(name_), with<"cause">(causeOf(error.code()))));
   }
 }
 

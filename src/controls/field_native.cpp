@@ -85,7 +85,27 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
                                           static_cast<int>(text.capacity()) + 1, pixelsOf(rect, scale_).GetSize(),
                                           flags, editText, &editing);
   note(idOf(name), Role::TextField, text);
+  if (active && !composition_.empty()) drawComposition();
   return changed;
+}
+
+// Over the text at the caret, where the input method also puts its candidates.
+void Gui::drawComposition() {
+  const ImGuiPlatformImeData& caret = ImGui::GetCurrentContext()->PlatformImeData;
+  const TextStyle style = plain();
+  const float room = screen().w - 2 * sizes::kGap;
+  const float width = std::min(scene_.widthOf(composition_, style) + sizes::kHair, room);
+  Rect line{std::min(caret.InputPos.x / scale_ + 1, sizes::kGap + room - width), caret.InputPos.y / scale_, width,
+            caret.InputLineHeight / scale_};
+  flush();
+  overlay([&] {
+    for (const std::string& part : scene_.wrap(composition_, width, style)) {
+      scene_.box(line, {mix(theme().window, theme().push, 0.2F)});
+      scene_.box({line.x, line.bottom(), line.w, 1.5F}, {theme().push});
+      scene_.label(line, part, style);
+      line.y += line.h + sizes::kHair;
+    }
+  });
 }
 
 void Gui::leaveField() {

@@ -40,7 +40,8 @@ enum class Icon : std::uint8_t {
   Present,
   Target,
   Grow,
-  Shrink
+  Shrink,
+  Globe
 };
 
 struct ButtonStyle {
@@ -177,6 +178,8 @@ class Gui {
   static bool needsInserting(std::string_view typed);
   void insert(std::string_view text) { inserted_ += text; }
   bool inserting() const { return !inserted_.empty(); }
+  // What an input method has not yet committed.
+  void showComposition(std::string text) { composition_ = std::move(text); }
   // The browser's field over this one now holds this text.
   void rewriteField(std::string id, std::string text) { rewritten_ = {std::move(id), std::move(text)}; }
   static void leaveField();
@@ -225,6 +228,7 @@ class Gui {
 
   float hoverStrength() const;
   void takeOverPasting();
+  void drawComposition();
   void keepFocus();
   void scrollByKeys() const;
 
@@ -241,6 +245,7 @@ class Gui {
   std::vector<WrappedText> wrapped_;
 
   std::string inserted_;
+  std::string composition_;
   std::optional<FieldText> rewritten_;
   std::string wantedFocus_;
   bool byTouch_ = false;

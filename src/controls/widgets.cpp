@@ -22,6 +22,14 @@ void drawIcon(Scene& scene, Vec centre, Icon icon, Color color) {
     for (const float y : {-kArm, 0.0F, kArm}) scene.line(centre + Vec{-kArm - 2, y}, centre + Vec{kArm + 2, y}, pen);
     return;
   }
+  if (icon == Icon::Globe) {
+    constexpr float kRadius = 7.5F;
+    const Pen thin{color, 1.2F};
+    scene.disc(centre, kRadius, thin);
+    scene.box(Rect::around(centre, kRadius * 0.95F, 2 * kRadius), thin, kRadius);
+    for (const float y : {-2.5F, 2.5F}) scene.line(centre + Vec{1 - kRadius, y}, centre + Vec{kRadius - 1, y}, thin);
+    return;
+  }
   if (icon == Icon::Target) {
     scene.disc(centre, kArm, {color, 1.4F});
     for (const Dir dir : kDirs)

@@ -153,7 +153,7 @@ void ExportJob::advance(Window& window) {
   const ExportItem& item = items_[next_];
   window.fonts().noteText(item.title + item.caption + item.sheet.instruction);
   if (item.run && frame_ == 0) window.fonts().noteText(item.run->name + item.run->source);
-  if (window.fonts().wantsSystemFont()) return;  // It comes with the next frame.
+  if (window.fonts().wantsFace()) return;  // It comes with the next frame.
   if (!item.pages && !trace_ && !replay_) begin(item);
   if (item.pages ? !addPage(window, item) : gif_ && !addFrame(window, item)) return;
   if (!item.pages && !gif_) writeStill(window, item);

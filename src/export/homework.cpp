@@ -41,7 +41,7 @@ class Homework final : public PageSource {
   std::optional<Page> advance(Canvas& canvas) override {
     for (const Exercise& exercise : next_ == 0 ? std::span(exercises_) : std::span<Exercise>())
       canvas.fonts().noteText(exercise.title);
-    if (canvas.fonts().wantsSystemFont()) return std::nullopt;
+    if (canvas.fonts().wantsFace()) return std::nullopt;
     Scene scene = canvas.makeScene(themeOf(ThemeName::Light), kPrintScale);
     const Vec size = sizeOf(item_.sheet.paper);
     const std::size_t page = next_++;

@@ -7,39 +7,17 @@
 
 #include <map>
 
+#include <hpdf_font.h>
 #include "gfx/fonts.h"
-#include "platform/files.h"
 #include "platform/resources.h"
-#include "platform/system.h"
 #include "text/catalog.h"
+#include "text/characters.h"
 
 namespace curling {
 namespace {
 
 constexpr float kPdfUnitsPerPoint = 0.75F;
 constexpr float kBezierCircle = 0.5523F;
-
-}  // namespace
-
-struct TextRun {
-  std::string text;
-  bool cjk = false;
-};
-
-namespace {
-
-// libharu has no characters above U+FFFF.
-std::vector<TextRun> runsOf(std::string_view text) {
-  std::vector<TextRun> runs;
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    const bool continues = (byte & 0xC0U) == 0x80;
-    const bool cjk = byte >= 0xE3 && byte < 0xF0;
-    if (runs.empty() || (!continues && cjk != runs.back().cjk)) runs.push_back({"", cjk});
-    if (!continues || !runs.back().text.ends_with('?')) runs.back().text += byte >= 0xF0 ? '?' : c;
-  }
-  return runs;
-}
 
 }  // namespace
 
@@ -86,6 +64,11 @@ class PdfWriter::Pdf {
  private:
   static constexpr std::size_t kLongestTitle = 500;
 
+  struct Run {
+    HPDF_Font font = nullptr;
+    std::string text;
+  };
+
   HPDF_Doc document() const { return document_.get(); }
   void check() const {
     if (const HPDF_STATUS error = HPDF_GetError(document()); error != HPDF_OK)
@@ -93,10 +76,10 @@ class PdfWriter::Pdf {
   }
 
   // What HPDF_LoadTTFontFromMemory does, which the version that the ports are built from lacks.
-  HPDF_Font load(std::string_view bytes) {
+  HPDF_Font load(std::string_view bytes, int index = 0) {
     auto* const stream = HPDF_MemStream_New(document()->mmgr, static_cast<HPDF_UINT>(bytes.size()));
     HPDF_Stream_Write(stream, reinterpret_cast<const HPDF_BYTE*>(bytes.data()), static_cast<HPDF_UINT>(bytes.size()));
-    auto* const face = bytes.starts_with("ttcf") ? HPDF_TTFontDef_Load2(document()->mmgr, stream, 0, HPDF_TRUE)
+    auto* const face = bytes.starts_with("ttcf") ? HPDF_TTFontDef_Load2(document()->mmgr, stream, index, HPDF_TRUE)
                                                  : HPDF_TTFontDef_Load(document()->mmgr, stream, HPDF_TRUE);
     if (face == nullptr) return nullptr;
     HPDF_List_Add(document()->fontdef_list, face);
@@ -125,15 +108,43 @@ class PdfWriter::Pdf {
     HPDF_Stream_WriteStr(stream, map.c_str());
   }
 
-  HPDF_Font fontOf(Font font, bool cjk) {
-    HPDF_Font& loaded = cjk ? cjkFont_ : fonts_[static_cast<std::size_t>(font)];
-    if (loaded != nullptr) return loaded;
-    const std::filesystem::path system = cjk ? systemCjkFont(Outlines::TrueType) : "";
-    if (!cjk) loaded = load(resource(entryFor(font, kFontFiles)));
-    if (!system.empty()) loaded = load(readWholeFile(system, kLargestFont));
-    if (loaded == nullptr && cjk) throw std::runtime_error(say(Msg::NoCjkFontForPdf));
+  HPDF_Font fontOf(Font font) {
+    HPDF_Font& loaded = fonts_[static_cast<std::size_t>(font)];
+    if (loaded == nullptr) loaded = load(resource(entryFor(font, kFontFiles)));
     check();
     return loaded;
+  }
+
+  // The first face that has the character, in the order in which the window tries them.
+  HPDF_Font wideFontFor(char32_t code, Language script) {
+    const auto having = [&](const Face* face) -> HPDF_Font {
+      if (face == nullptr) return nullptr;
+      HPDF_Font& font = faces_[face];
+      if (font == nullptr) font = load(face->bytes, face->index);
+      check();
+      return HPDF_TTFontDef_GetGlyphid(static_cast<HPDF_FontAttr>(font->attr)->fontdef, code) != 0 ? font : nullptr;
+    };
+    for (const Language each : {script, Language::Chinese, Language::Japanese}) {
+      if (HPDF_Font font = having(ownFace(each))) return font;
+    }
+    const Face* const last = systemFace(script, Outlines::TrueType);
+    if (last == nullptr) throw std::runtime_error(say(Msg::NoCjkFontForPdf));
+    having(last);
+    return faces_[last];
+  }
+
+  // libharu has no characters above U+FFFF.
+  std::vector<Run> runsOf(const Text& text) {
+    std::vector<Run> runs;
+    const Language script = scriptOf(text.text);
+    for (std::string_view rest = text.text; !rest.empty();) {
+      const char32_t code = takeCharacter(rest);
+      const bool known = code <= 0xFFFF;
+      HPDF_Font font = known && isWide(code) ? wideFontFor(code, script) : fontOf(text.style.font);
+      if (runs.empty() || runs.back().font != font) runs.push_back({font});
+      appendUtf8(runs.back().text, known ? code : U'?');
+    }
+    return runs;
   }
 
   // Returns after `paint`, with the state as it was.
@@ -216,20 +227,18 @@ class PdfWriter::Pdf {
   }
 
   void draw(const Text& text) {
-    const std::vector<TextRun> runs = runsOf(text.text);
-    const auto useFontOf = [&](const TextRun& run) {
-      HPDF_Page_SetFontAndSize(page_, fontOf(text.style.font, run.cjk), text.style.size);
-    };
+    const std::vector<Run> runs = runsOf(text);
+    const auto useFontOf = [&](const Run& run) { HPDF_Page_SetFontAndSize(page_, run.font, text.style.size); };
     inColor(text.style.color, [&] {
       HPDF_Page_BeginText(page_);
       float width = 0;
-      for (const TextRun& run : runs) {
+      for (const Run& run : runs) {
         useFontOf(run);
         width += HPDF_Page_TextWidth(page_, run.text.c_str());
       }
       HPDF_Page_MoveTextPos(page_, text.at.x - width * shareBefore(text.style.align),
                             height_ - text.at.y - text.style.size * kMiddleToBaseline);
-      for (const TextRun& run : runs) {
+      for (const Run& run : runs) {
         if (runs.size() > 1) useFontOf(run);
         HPDF_Page_ShowText(page_, run.text.c_str());
       }
@@ -239,7 +248,7 @@ class PdfWriter::Pdf {
 
   std::unique_ptr<std::remove_pointer_t<HPDF_Doc>, decltype(&HPDF_Free)> document_;
   std::array<HPDF_Font, kFontFiles.size()> fonts_{};
-  HPDF_Font cjkFont_ = nullptr;
+  std::map<const Face*, HPDF_Font> faces_;
   std::map<std::uint8_t, HPDF_ExtGState> opacities_;
   HPDF_Page page_ = nullptr;
   float height_ = 0;

@@ -1,6 +1,7 @@
 #include "export/svg.h"
 
 #include <fmt/format.h>
+#include "gfx/faces.h"
 
 namespace curling {
 namespace {
@@ -62,10 +63,14 @@ std::string elementOf(const Text& text) {
   constexpr std::array kAnchors{"start", "middle", "end"};
   constexpr std::array kFonts{"", R"( font-weight="600")", R"( font-family="'Source Code Pro', monospace")"};
 
+  // A viewer chooses the letterforms by this.
+  const bool wide = std::ranges::any_of(text.text, [](unsigned char byte) { return byte >= 0xE3; });
+  const std::string script = wide ? fmt::format(R"( xml:lang="{}")", codeOf(scriptOf(text.text))) : "";
   return fmt::format(
-      "<text xml:space=\"preserve\" x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" text-anchor=\"{}\"{} {}>{}</text>\n",
+      "<text xml:space=\"preserve\" x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" text-anchor=\"{}\"{}{} "
+      "{}>{}</text>\n",
       text.at.x, text.at.y + text.style.size * kMiddleToBaseline, text.style.size, entryFor(text.style.align, kAnchors),
-      entryFor(text.style.font, kFonts), paintOf("fill", text.style.color), escaped(text.text));
+      entryFor(text.style.font, kFonts), script, paintOf("fill", text.style.color), escaped(text.text));
 }
 
 }  // namespace

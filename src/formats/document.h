@@ -7,6 +7,7 @@
 #include "calls/run.h"
 #include "formats/shared_list.h"
 #include "formats/shared_text.h"
+#include "formats/translations.h"
 #include "puzzle/board.h"
 #include "search/place.h"
 
@@ -76,8 +77,12 @@ struct BoardEntry {
   std::optional<SearchOptions> search;
   SharedList<Stop> stops;
   SharedText unknown;
-  SharedText titleBytes;  // As the title's file had it, if that was not UTF-8.
-  SharedRun run;          // A learner's program on this board, or on the board as it was then.
+  SharedText titleBytes;      // As the title's file had it, if that was not UTF-8.
+  SharedRun run;              // A learner's program on this board, or on the board as it was then.
+  Translations translations;  // Of its title, its notes and its stops.
+
+  const std::string& shownTitle() const { return translations.shown(title.str()); }
+  const std::string& shownNotes() const { return translations.shown(notes.str()); }
   bool operator==(const BoardEntry&) const = default;
 };
 
@@ -88,6 +93,9 @@ struct Document {
   SharedText title;
   SharedList<BoardEntry> boards;
   SharedText unknown;
+  Translations translations;  // Of its title.
+
+  const std::string& shownTitle() const { return translations.shown(title.str()); }
   bool operator==(const Document&) const = default;
 };
 

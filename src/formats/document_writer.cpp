@@ -10,6 +10,7 @@ namespace curling {
 DocumentWriter::DocumentWriter(Form form, const Document& head, LegacyTitles titles) : form_(form), titles_(titles) {
   if (form == Form::Lesson) frame_ = lessonFrame(head);
   if (!head.title.empty()) dropped_.insert(Msg::DroppedTitles);
+  if (!head.translations.empty()) dropped_.insert(Msg::DroppedTranslations);
   if (!head.unknown.empty()) dropped_.insert(Msg::DroppedKeys);
 }
 
@@ -32,6 +33,7 @@ std::string DocumentWriter::textOf(const BoardEntry& entry) {
   if (!entry.notes.empty()) dropped_.insert(Msg::DroppedNotes);
   if (entry.search && entry.search != SearchOptions{}) dropped_.insert(Msg::DroppedSearches);
   if (!entry.stops.empty()) dropped_.insert(Msg::DroppedStops);
+  if (!entry.translations.empty()) dropped_.insert(Msg::DroppedTranslations);
   if (entry.run) dropped_.insert(Msg::DroppedRuns);
   if (!entry.unknown.empty()) dropped_.insert(Msg::DroppedKeys);
   const std::string title = titleFor(entry);
@@ -43,7 +45,7 @@ std::string DocumentWriter::ending() const { return form_ == Form::Contest ? std
 std::vector<std::string> DocumentWriter::dropped() const {
   std::vector<std::string> names;
   for (const Msg what : {Msg::DroppedTitles, Msg::DroppedNotes, Msg::DroppedSearches, Msg::DroppedStops,
-                         Msg::DroppedRuns, Msg::DroppedKeys}) {
+                         Msg::DroppedTranslations, Msg::DroppedRuns, Msg::DroppedKeys}) {
     if (form_ != Form::Lesson && dropped_.contains(what)) names.push_back(say(what));
   }
   return names;

@@ -9,19 +9,7 @@
 namespace curling {
 namespace {
 
-constexpr char32_t kReplacement = 0xFFFD;
 constexpr std::array<std::string_view, 4> kMarks{"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};  // In Encoding's order.
-
-bool isSurrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
-
-void appendUtf8(std::string& text, char32_t code) {
-  const int following =
-      static_cast<int>(code >= 0x80) + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-  constexpr std::array<unsigned, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(kLeads[following] | code >> (6 * following));
-  for (int index = following - 1; index >= 0; --index)
-    text += static_cast<char>(0x80U | ((code >> (6 * index)) & 0x3FU));
-}
 
 class Utf16Source {
  public:
@@ -131,24 +119,6 @@ std::string forTerminal(std::string_view text) {
     }
   }
   return shown;
-}
-
-char32_t takeCharacter(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = std::countl_one(lead);
-  const std::string_view whole = text;
-  text.remove_prefix(1);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4 || length > whole.size()) return kReplacement;
-  char32_t code = lead & (0x7FU >> length);
-  for (const char byte : whole.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return kReplacement;
-    code = code << 6U | (byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
-  if (code < kSmallest[length] || code > 0x10FFFF || isSurrogate(code)) return kReplacement;
-  text = whole.substr(length);
-  return code;
 }
 
 std::string validUtf8(std::string_view text) {

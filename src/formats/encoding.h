@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include "text/characters.h"
 
 namespace curling {
 
@@ -28,7 +29,5 @@ std::string encoded(std::string_view text, Encoding encoding);
 std::string forTerminal(std::string_view text);
 // The text with U+FFFD in place of each byte that is not part of a UTF-8 character.
 std::string validUtf8(std::string_view text);
-// Takes one character off the front of a non-empty text. A stray byte gives U+FFFD.
-char32_t takeCharacter(std::string_view& text);
 
 }  // namespace curling

@@ -191,6 +191,25 @@ std::string takeTitleBytes(Json& json) {
   return bytes;
 }
 
+// Anything else under the key is left there, as unknown.
+Translations takeTranslations(Json& json) {
+  const auto found = json.find("translations");
+  const auto holdsTexts = [](const Json& texts) {
+    return texts.is_object() && std::ranges::all_of(texts, &Json::is_string);
+  };
+  if (found == json.end() || !found->is_object() || !std::ranges::all_of(*found, holdsTexts)) return {};
+  Translations::Table table;
+  for (const auto& [code, texts] : found->items()) table[code] = texts.get<Translations::Table::mapped_type>();
+  json.erase(found);
+  return Translations(std::move(table));
+}
+
+void putTranslations(Json& json, const Translations& translations) {
+  if (translations.empty()) return;
+  Json& all = json["translations"] = Json::object();
+  for (const auto& [code, texts] : *translations.table()) all[code] = texts;
+}
+
 // One that cannot be read is left there, as unknown.
 SharedRun takeRun(Json& json, std::string& fault) try {
   const auto found = json.find("programRun");
@@ -212,6 +231,7 @@ BoardEntry readEntry(Json json, std::string& runFault) {
   entry.stops = SharedList(std::move(stops));
   entry.titleBytes = takeTitleBytes(json);
   entry.run = takeRun(json, runFault);
+  entry.translations = takeTranslations(json);
   entry.unknown = leftOver(json);
   return entry;
 }
@@ -227,6 +247,7 @@ Json entryJson(const BoardEntry& entry) {
   if (!entry.notes.empty()) json["notes"] = entry.notes.str();
   putSearch(json, "search", entry.search);
   for (const Stop& stop : entry.stops) json["stops"].push_back(stopJson(stop));
+  putTranslations(json, entry.translations);
   if (entry.run) json["programRun"] = jsonOfRun(*entry.run);
   return json;
 }
@@ -253,6 +274,7 @@ ReadLesson readLesson(std::string_view json) {
     }
     if (version != kVersion) throw Fault(say(Msg::NoVersionKey));
     read.document.title = takeText(top, "title");
+    read.document.translations = takeTranslations(top);
     for (Json& entry : take(top, "boards", Json::array())) {
       ++board;
       std::string runFault;
@@ -303,6 +325,7 @@ LessonFrame lessonFrame(const Document& document) {
   json["format"] = kFormat;
   json["version"] = kVersion;
   if (!document.title.empty()) json["title"] = document.title.str();
+  putTranslations(json, document.translations);
   json["boards"] = Json::array();
   const std::string text = dumped(json);
   const std::size_t inside = text.find(kNoBoards) + kNoBoards.size() - 1;

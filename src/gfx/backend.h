@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "gfx/typing.h"
 #include "puzzle/grid.h"
 
 namespace curling {
@@ -50,6 +51,11 @@ class Backend {
   void setFullScreen(bool on);
 
   std::optional<SDL_Event> nextEvent();
+  // While a field has the keyboard. In a browser, its own field does all this.
+  static void allowTyping(bool on);
+  std::string composition() const { return typing_ ? typing_->composition() : ""; }
+  // What the key in this place types by itself; 0 in a browser, which sends each sign as itself.
+  static SDL_Keycode symbolAt(SDL_Scancode place);
   // The path that a file's drop carries. Every drop must be given to this, once.
   static std::string takeDropped(const SDL_Event& drop);
   static void giveToImGui(const SDL_Event& event);
@@ -71,6 +77,7 @@ class Backend {
 
   SDL_Window* handle_ = nullptr;
   void* context_ = nullptr;
+  std::optional<Typing> typing_;
 };
 
 }  // namespace curling

@@ -28,6 +28,7 @@ void startVideo(Display display) {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   prepareDesktop(display);
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
@@ -93,6 +94,7 @@ void Backend::open(Size size, Display display) {
   if (context_ == nullptr) throw std::runtime_error(withoutOpenGl(SDL_GetError()));
   SDL_SetWindowMinimumSize(handle_, kSmallestWindow.width, kSmallestWindow.height);
   SDL_GL_SetSwapInterval(1);
+  typing_.emplace();
 }
 
 void Backend::close() {
@@ -132,10 +134,9 @@ void Backend::setFullScreen(bool on) {
   (on ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 }
 
-std::optional<SDL_Event> Backend::nextEvent() {
-  SDL_Event event;
-  return SDL_PollEvent(&event) != 0 ? std::optional(event) : std::nullopt;
-}
+std::optional<SDL_Event> Backend::nextEvent() { return typing_.value().nextEvent(); }
+void Backend::allowTyping(bool on) { Typing::allow(on); }
+SDL_Keycode Backend::symbolAt(SDL_Scancode place) { return SDL_GetKeyFromScancode(place); }
 
 std::string Backend::takeDropped(const SDL_Event& drop) { return SdlText(drop.drop.file, SDL_free).get(); }
 void Backend::giveToImGui(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }

@@ -78,6 +78,8 @@ std::optional<Size> Backend::chosenSize() const { return std::nullopt; }
 void Backend::setTitle(const std::string& title) { emscripten::val::global("document").set("title", title); }
 void Backend::setFullScreen(bool on) { canvas().call<void>("fill", on); }
 std::optional<SDL_Event> Backend::nextEvent() { return std::nullopt; }
+void Backend::allowTyping(bool /*on*/) {}
+SDL_Keycode Backend::symbolAt(SDL_Scancode /*place*/) { return 0; }
 std::string Backend::takeDropped(const SDL_Event& drop) {
   return std::unique_ptr<char, decltype(&free)>(drop.drop.file, free).get();
 }

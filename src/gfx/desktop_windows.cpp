@@ -1,12 +1,17 @@
 
 
 #include "gfx/desktop.h"
+#include "gfx/whole_text.h"
 #include "text/catalog.h"
 
 namespace curling {
 
 // The manifest has already made the program aware of each display's scale.
 void prepareDesktop(Display /*display*/) {}
+
+// Here SDL sends a long text in several events.
+void watchTypedTexts() {}
+std::string wholeTypedText(std::string_view cut) { return std::string(cut); }
 
 std::string withoutOpenGl(std::string_view cause) { return say(Msg::NoOpenGlOnWindows, with<"cause">(cause)); }
 

@@ -1,6 +1,9 @@
-// The built-in fonts, at any size, with the system's Chinese and Japanese font behind them.
+// The built-in fonts, at any size, with the faces for Chinese and Japanese behind them.
 #pragma once
 
+#include <bitset>
+
+#include "gfx/faces.h"
 #include "scene/scene.h"
 
 struct ImDrawList;
@@ -15,7 +18,8 @@ class Fonts {
  public:
   Fonts();  // Needs an ImGui context.
 
-  ImFont* fontOf(Font font) const { return entryFor(font, fonts_); }
+  // With the letterforms of this text's script.
+  ImFont* fontOf(Font font, std::string_view text = "") const { return entryFor(font, setOf(scriptOf(text)).fonts); }
   // Pixels to a unit. ImGui tells only the font that it is using itself.
   void setDensity(float density);
   // ImGui sizes a font by its line, and only in whole pixels; scenes size it by its em.
@@ -23,17 +27,29 @@ class Fonts {
   float widthOf(std::string_view text, Font font, float size);
   void draw(ImDrawList& list, const Text& text, float scale);
 
-  // The system's font is tens of megabytes, so it is read only once a text needs it, and between frames.
+  // A face is megabytes, so it is read only once a character needs it, and between frames.
   void noteText(std::string_view text);
-  bool wantsSystemFont() const { return systemFont_ == SystemFont::Wanted; }
+  bool wantsFace() const;
   void loadWanted();
+  // Whether a text was shown that has no face at all.
+  bool lacksFace() const { return lacksFace_; }
 
  private:
-  enum class SystemFont : std::uint8_t { Unneeded, Wanted, Tried };
+  // Behind the built-in fonts come our face of its script, our other one, and the system's.
+  struct Set {
+    std::array<ImFont*, kFontFiles.size()> fonts{};
+    int facesTried = 0;
+    bool hasFace = false;
+    std::bitset<0x10000> noted;
+    std::vector<char32_t> unchecked;
+  };
 
-  std::array<ImFont*, 3> fonts_{};
-  SystemFont systemFont_ = SystemFont::Unneeded;
-  std::string systemFontBytes_;
+  const Set& setOf(Language script) const { return sets_[script == Language::Japanese ? 1 : 0]; }
+  Set& setOf(Language script) { return sets_[script == Language::Japanese ? 1 : 0]; }
+  void loadWanted(Language script, Language other);
+
+  std::array<Set, 2> sets_;
+  bool lacksFace_ = false;
 };
 
 }  // namespace curling

@@ -21,7 +21,7 @@ static_assert(static_cast<Picture>(LabCall::Picture::Slides) == Picture::Slides,
 static_assert(static_cast<FileKind>(ImageFormat::Pdf) == FileKind::Pdf, "the two lists must match");
 
 void exportScreenshot(const LabCall& call, const DocumentFile& file, std::size_t board, ThemeName theme) {
-  App app({.display = Display::None, .size = kUnseenWindow});
+  App app({.display = Display::None, .size = kUnseenWindow, .language = language()});
   const CommandTargets& ui = app.parts();
   const Size usual = Settings{}.window;
   const Size size = call.size.value_or(usual);
@@ -48,7 +48,7 @@ std::vector<ExportItem> itemsOf(const LabCall& call, const DocumentFile& file, s
   };
   ExportItem item{.path = pathFromUtf8(call.out),
                   .picture = static_cast<Picture>(call.picture),
-                  .title = document.title.str(),
+                  .title = document.shownTitle(),
                   .step = call.step,
                   .lastStep = call.lastStep,
                   .size = call.size,
@@ -121,6 +121,7 @@ ExitStatus exportPictures(LabCall call) {
   const std::filesystem::path named = call.format.empty() ? out : std::filesystem::path("named." + call.format);
   if (const std::string extension = extensionOf(named); extension == ".html" || extension == ".htm")
     return exportPage(call);
+  if (!canShow(language())) throw std::runtime_error(say(Msg::NoCjkFont));
   const bool worksheets = call.picture == LabCall::Picture::Worksheet;
   std::optional<ImageFormat> format = formatOf(named);
   if (!format && isStream(out)) format = call.picture == LabCall::Picture::Slides ? ImageFormat::Pdf : ImageFormat::Png;

@@ -35,7 +35,7 @@ ExitStatus run(const std::vector<std::string>& words) {
   if (isSource) *call = {};
   DocumentFile file = fileOf(*call);
   const std::size_t board = boardOf(*call, file);
-  App app({.settingsFolder = settingsFolder(), .watchSource = watchSource});
+  App app({.settingsFolder = settingsFolder(), .watchSource = watchSource, .language = call->language});
   showCall(app.parts(), *call, std::move(file), board);
   if (isSource) app.parts().workspace.openProgram(path, order);
   app.parts().files.offerLostWork();

@@ -34,6 +34,8 @@ class Page {
     } while (!draw && app_.hasInput() && ++frames < kMostFramesAnEvent);
     if (draw) app_.present();
     mirror_.update(app_.parts().gui);
+    if (std::exchange(spoken_, language()) != language())
+      val::global("document")["documentElement"].set("lang", std::string(codeOf(language())));
     page().call<void>("nextFrameIn", app_.secondsToNextFrame(), app_.hasUnsavedWork());
   }
 
@@ -54,6 +56,7 @@ class Page {
 
   App app_;
   Mirror mirror_;
+  Language spoken_ = Language::English;
 };
 
 Page* openPage = nullptr;  // It lives as long as the tab.

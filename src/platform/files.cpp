@@ -42,7 +42,7 @@ std::string readToEnd(std::FILE* file, const fs::path& name, std::size_t maxByte
     while (const std::size_t count = readSome(file, buffer))
       requireWithin(bytes.append(buffer.data(), count).size(), maxBytes, name);
   } catch (const std::system_error& error) {
-    throw FileError(Verb::Read, name, error.code().message());
+    throw FileError(Verb::Read, name, causeOf(error.code()));
   }
   return bytes;
 }
@@ -61,6 +61,13 @@ std::string readFront(const fs::path& path, std::size_t count) {
   std::string bytes(count, 0);
   bytes.resize(std::fread(bytes.data(), 1, count, file.get()));
   return bytes;
+}
+
+std::string causeOf(std::error_code error) {
+  if (error == std::errc::no_such_file_or_directory) return say(Msg::NoSuchFileOrFolder);
+  if (error == std::errc::permission_denied) return say(Msg::PermissionDenied);
+  if (error == std::errc::is_a_directory) return say(Msg::IsAFolder);
+  return error == std::errc::no_space_on_device ? say(Msg::DiskFull) : error.message();
 }
 
 }  // namespace curling

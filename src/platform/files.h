@@ -33,4 +33,7 @@ bool isStream(const std::filesystem::path& path);
 // Makes it if need be, and shuts other users out.
 void makePrivateFolder(const std::filesystem::path& folder);
 
+// The commonest are in the user's language, and the rest in the system's words.
+std::string causeOf(std::error_code error);
+
 }  // namespace curling

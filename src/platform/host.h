@@ -19,5 +19,7 @@ std::string pageAsBuilt();
 std::string ownAddress();
 // Of the libraries and fonts. Empty where they are files beside the program.
 std::string builtInLicences();
+// A file that comes with the program, or an empty path.
+std::filesystem::path carriedFile(const std::string& name);
 
 }  // namespace curling

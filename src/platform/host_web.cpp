@@ -46,6 +46,8 @@ std::string handOver(std::span<const fs::path> files) {
   return utf8Of(path.filename());
 }
 
+std::filesystem::path carriedFile(const std::string& name) { return "/" + name; }  // Put there by the linker.
+
 std::string pageAsBuilt() { return page().call<std::string>("source"); }
 std::string ownAddress() { return page()["address"].as<std::string>(); }
 std::string builtInLicences() { return page().call<std::string>("licences"); }

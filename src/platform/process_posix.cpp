@@ -7,9 +7,16 @@
 #include <utility>
 
 #include "platform/keeper_posix.h"
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
+
+std::string causeOfSignal(int signal) {
+  if (signal == SIGSEGV) return say(Msg::BadMemoryAccess);
+  if (signal == SIGABRT) return say(Msg::Aborted);
+  return signal == SIGFPE ? say(Msg::BadArithmetic) : strsignal(signal);
+}
 
 // A fork on another thread must not catch a pipe before it is marked as ours.
 std::mutex starting;
@@ -58,7 +65,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
   result.peakBytes = std::max(result.peakBytes, report.peakBytes);
   if (result.exit == Exit::Normal && WIFSIGNALED(report.waitStatus)) {
     result.exit = Exit::Crashed;
-    result.detail = strsignal(WTERMSIG(report.waitStatus));
+    result.detail = causeOfSignal(WTERMSIG(report.waitStatus));
   }
   result.status = WIFEXITED(report.waitStatus) ? WEXITSTATUS(report.waitStatus) : 0;
   return result;

@@ -110,7 +110,7 @@ void saveAtomically(const fs::path& path, std::string_view bytes) {
     if (fs::exists(old) && (fs::hard_link_count(target) > 1 || !isOwnFile(target))) return rewrite(target, bytes);
     replace(target, old, bytes);
   } catch (const std::system_error& error) {
-    throw FileError(FileError::Verb::Save, path, error.code().message());
+    throw FileError(FileError::Verb::Save, path, causeOf(error.code()));
   }
 }
 

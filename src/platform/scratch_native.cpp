@@ -12,11 +12,11 @@ Scratch::Scratch() {
   std::random_device random;
   std::error_code error;
   const std::filesystem::path parent = std::filesystem::temp_directory_path(error);
-  if (error) throw FileError(FileError::Verb::Save, "TMPDIR", error.message());
+  if (error) throw FileError(FileError::Verb::Save, "TMPDIR", causeOf(error));
   do {
     path_ = std::filesystem::absolute(parent) / fmt::format("curling-{:08x}", random());
   } while (!std::filesystem::create_directory(path_, error) && !error);
-  if (error) throw FileError(FileError::Verb::Save, path_, error.message());
+  if (error) throw FileError(FileError::Verb::Save, path_, causeOf(error));
   makePrivateFolder(path_);
 }
 

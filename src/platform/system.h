@@ -9,7 +9,9 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <system_error>
 #include <vector>
+#include "text/language.h"
 
 namespace curling {
 
@@ -53,9 +55,9 @@ std::filesystem::path programPath();
 
 // Where Curling Lab keeps settings and recovery files; empty if the user has no home.
 std::filesystem::path settingsFolder();
-// A font with Chinese and Japanese, or empty.
-enum class Outlines : std::uint8_t { Any, TrueType };
-inline constexpr std::size_t kLargestFont = std::size_t{256} << 20U;
-std::filesystem::path systemCjkFont(Outlines outlines = Outlines::Any);
+// The user's, the most wanted first, as "ja_JP.UTF-8:en".
+std::string systemLanguages();
+// Files of fonts with Chinese or Japanese, the best for this one first.
+std::vector<std::filesystem::path> systemCjkFonts(Language script);
 
 }  // namespace curling

@@ -14,6 +14,7 @@
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#include <map>
 #endif
 
 namespace curling {
@@ -122,28 +123,49 @@ fs::path settingsFolder() {
 #endif
 }
 
-fs::path systemCjkFont(Outlines outlines) {
-  constexpr std::array<std::string_view, 10> kBestFirst{
-      "NotoSansCJK-Regular", "NotoSansCJKsc-Regular", "SourceHanSans-Regular", "NotoSansCJKjp-Regular", "wqy-microhei",
-      "wqy-zenhei",          "DroidSansFallback",     "Hiragino Sans GB",      "Arial Unicode",         "ipag"};
-  fs::path best;
-  auto bestRank = std::ssize(kBestFirst);
+std::string systemLanguages() {
+  std::string locale;
+  for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (locale.empty()) locale = folderIn(name).string();
+  }
+  return folderIn("LANGUAGE").string() + ":" + locale;
+}
+
+std::vector<fs::path> systemCjkFonts(Language script) {
+  using Names = std::vector<std::string_view>;
+  const Names chinese{"NotoSansCJKsc-Regular",
+                      "NotoSansSC-Regular",
+                      "SourceHanSansCN-Regular",
+                      "SourceHanSansSC-Regular",
+                      "Hiragino Sans GB",
+                      "wqy-microhei",
+                      "wqy-zenhei",
+                      "DroidSansFallback"};
+  const Names japanese{
+      "NotoSansCJKjp-Regular", "NotoSansJP-Regular", "SourceHanSansJP-Regular", "ipaexg", "ipag", "VL-Gothic"};
+  const Names both{"NotoSansCJK-Regular", "SourceHanSans-Regular"};
+  Names bestFirst;
+  const bool isChinese = script == Language::Chinese;
+  for (const Names& names :
+       {both, isChinese ? chinese : japanese, isChinese ? japanese : chinese, {"NotoSansCJK-VF", "Arial Unicode"}})
+    bestFirst.insert(bestFirst.end(), names.begin(), names.end());
+  const fs::path data = folderIn("XDG_DATA_HOME");
+  std::multimap<std::ptrdiff_t, fs::path> found;
   for (const fs::path& folder :
-       {fs::path("/usr/share/fonts"), fs::path("/usr/local/share/fonts"), fs::path("/System/Library/Fonts"),
-        folderIn("HOME") / ".local/share/fonts", folderIn("HOME") / ".fonts"}) {
+       {(data.is_absolute() ? data : folderIn("HOME") / ".local/share") / "fonts", folderIn("HOME") / ".fonts",
+        fs::path("/usr/local/share/fonts"), fs::path("/usr/share/fonts"), fs::path("/System/Library/Fonts")}) {
     std::error_code error;
     for (fs::recursive_directory_iterator at(folder, error); !error && at != fs::end(at); at.increment(error)) {
       const std::string name = at->path().filename().string();
-      const auto rank =
-          std::ranges::find_if(kBestFirst, [&](auto known) { return name.starts_with(known); }) - kBestFirst.begin();
-      const bool postScript =
-          name.starts_with("NotoSansCJK") || name.starts_with("SourceHan") || name.starts_with("Hiragino");
-      if (rank >= bestRank || (postScript && outlines == Outlines::TrueType)) continue;
-      bestRank = rank;
-      best = at->path();
+      const auto known =
+          std::ranges::find_if(bestFirst, [&](std::string_view start) { return name.starts_with(start); });
+      if (known != bestFirst.end()) found.emplace(known - bestFirst.begin(), at->path());
     }
   }
-  return best;
+  std::vector<fs::path> paths;
+  paths.reserve(found.size());
+  for (const auto& each : found) paths.push_back(each.second);
+  return paths;
 }
 
 }  // namespace curling

@@ -35,6 +35,9 @@ std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding enc
 }
 
 fs::path settingsFolder() { return page()["storage"]["folder"].as<std::string>(); }
-fs::path systemCjkFont(Outlines /*outlines*/) { return "/cjk.ttf"; }  // Put there by the linker.
+std::string systemLanguages() {
+  return emscripten::val::global("navigator")["languages"].call<std::string>("join", std::string(":"));
+}
+std::vector<fs::path> systemCjkFonts(Language /*script*/) { return {}; }
 
 }  // namespace curling

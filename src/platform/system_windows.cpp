@@ -138,12 +138,18 @@ fs::path settingsFolder() {
   return data.empty() ? data : data / "Curling Lab";
 }
 
-fs::path systemCjkFont(Outlines /*outlines*/) {
-  for (const char* const name : {"msyh.ttc", "YuGothR.ttc", "msgothic.ttc", "simsun.ttc"}) {
-    std::error_code ignored;
-    if (fs::path font = folderIn(L"WINDIR") / "Fonts" / name; fs::exists(font, ignored)) return font;
-  }
-  return {};
+std::string systemLanguages() {
+  const WORD primary = PRIMARYLANGID(GetUserDefaultUILanguage());
+  return primary == LANG_CHINESE ? "zh" : (primary == LANG_JAPANESE ? "ja" : "en");
+}
+
+std::vector<fs::path> systemCjkFonts(Language script) {
+  std::array names{"msyh.ttc", "simsun.ttc", "msgothic.ttc", "meiryo.ttc", "YuGothM.ttc"};
+  if (script == Language::Japanese) std::ranges::reverse(names);
+  std::vector<fs::path> paths;
+  paths.reserve(names.size());
+  for (const char* const name : names) paths.push_back(folderIn(L"WINDIR") / "Fonts" / name);
+  return paths;
 }
 
 }  // namespace curling

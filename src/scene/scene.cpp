@@ -1,4 +1,5 @@
 #include "scene/scene.h"
+#include "text/characters.h"
 
 namespace curling {
 namespace {
@@ -83,15 +84,7 @@ std::vector<std::string> Scene::wrap(std::string_view text, float width, const T
   while (!text.empty() && lines.size() < mostLines) {
     const std::string_view line = text.substr(0, text.substr(0, kLongestLine + 1).find('\n'));
     std::size_t length = fittingLength(line, width, style);
-    if (length < line.size()) {
-      std::size_t space = line.rfind(' ', length);
-      // A cell, "(4, 5)", stays on one line.
-      const std::size_t bracket = line.find_last_of("()", space);
-      if (bracket != std::string_view::npos && line[bracket] == '(' && space - bracket <= 4)
-        space = line.rfind(' ', bracket);
-      if (space != std::string_view::npos && space > 0) length = space;
-      while (length == 0 || continuesCharacter(line, length)) ++length;
-    }
+    if (length < line.size()) length = lineBreakWithin(line, length);
     lines.emplace_back(line.substr(0, length));
     text.remove_prefix(length);
     if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);

@@ -9,6 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/language.h"
+
 namespace curling {
 
 enum class Msg : std::uint16_t {
@@ -32,6 +34,11 @@ inline constexpr auto kMessages = std::to_array<Message>({
 #undef CURLING_PLURAL
 });
 constexpr const Message& messageOf(Msg id) { return kMessages[static_cast<std::size_t>(id)]; }
+
+// English where the language's catalog lacks it, has it marked fuzzy, or gives it an argument that it does not take.
+std::string_view textOf(Msg id, Language in);
+// Whether a translation has just the arguments of the message.
+bool hasArgumentsOf(const Message& message, std::string_view text);
 
 std::string grouped(std::int64_t number);      // 1,234,567
 std::string abbreviated(std::int64_t number);  // 1.2M

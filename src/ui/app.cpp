@@ -5,6 +5,8 @@
 #include <thread>
 #include "platform/files.h"
 #include "platform/host.h"
+#include "platform/system.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/interface_scale.h"
 #include "workspace/levels.h"
 
@@ -35,6 +37,7 @@ App::App(const AppOptions& options)
       panels_(gui_, forPanels_, commands_, dialogs_, notices_),
       parts_{workspace_, settings_, window_, gui_, notices_, dialogs_, files_, exports_, clipboard_, panels_},
       input_(window_.backend(), gui_, commands_, dialogs_, files_, workspace_, [this] { applyChanges(); }) {
+  speak(options.language.value_or(settings_.language.value_or(bestLanguageOf(systemLanguages()))), dialogs_);
   settings_.adoptDisplayScale(window_.backend().surface().scale);
   // Those for one situation come before those that have the same keys everywhere.
   for (const auto add : {addPointingCommands, addTryCommands, addLessonCommands, addFileCommands, addEditCommands,
@@ -86,6 +89,8 @@ void App::afterFrame() {
   window_.setTitle(workspace_.unsaved() ? say(Msg::UnsavedWindowTitle, with<"file">(name))
                                         : say(Msg::WindowTitle, with<"file">(name)));
   window_.setFullScreen(workspace_.presenting());
+  Backend::allowTyping(Gui::typing());
+  if (window_.fonts().lacksFace() && !std::exchange(fontWarned_, true)) notices_.show(say(Msg::NoCjkFont));
   if (workspace_.recovery().failed() && !settingsFolder_.empty() && !std::exchange(recoveryWarned_, true))
     notices_.show(inBrowser() ? say(Msg::NoRecoveryInBrowser)
                               : say(Msg::NoRecovery, with<"folder">(utf8Of(settingsFolder_))));
@@ -114,7 +119,7 @@ void App::keepEverything() {
 
 bool App::busy() {
   return trailingFrames_ > 0 || askedToEnd_ || hasInput() || workspace_.animating() || gui_.wantsFrame() ||
-         exports_.waiting() || window_.fonts().wantsSystemFont();
+         exports_.waiting() || window_.fonts().wantsFace();
 }
 
 double App::secondsToNextFrame() {

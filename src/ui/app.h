@@ -11,7 +11,8 @@ struct AppOptions {
   std::filesystem::path settingsFolder;  // Empty: remember nothing.
   std::optional<Size> size;              // Instead of the remembered one.
   RecordingRules recording;
-  WatchSource watchSource;  // Empty: no program can be run.
+  WatchSource watchSource;           // Empty: no program can be run.
+  std::optional<Language> language;  // Instead of the remembered one, or the system's.
 };
 
 class App {
@@ -78,6 +79,7 @@ class App {
   double slept_ = 0;
   bool resting_ = false;  // The last frame left nothing moving.
   bool recoveryWarned_ = false;
+  bool fontWarned_ = false;
   bool quitting_ = false;
   std::atomic<bool> askedToEnd_{false};
   std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();

@@ -35,7 +35,7 @@ void Screens::drawRunBoardPanel(Rect rect, bool withVerdict) {
   } else {
     drawBoardHeading(
         gui_, workspace_, commands_, heading,
-        !entry.title.empty() ? entry.title.str() : (run_ ? headingOf(*entry.run) : say(Msg::HeadingChosen)));
+        !entry.title.empty() ? entry.shownTitle() : (run_ ? headingOf(*entry.run) : say(Msg::HeadingChosen)));
     const Rect answers = rect.cutTop(sizes::kRow - sizes::kSliver, sizes::kSliver);
     if (run_) drawRunAnswers(gui_.scene(), answers, run_->replay);
   }

@@ -28,7 +28,9 @@ void Screens::drawCompactTopBar(Rect row, std::vector<Tool> modes) {
   commands_.buttonsLeft(row, {{Msg::OpenMenus, "", {.flat = true, .icon = Icon::Menu}}});
   std::vector<Tool> last{
       {Msg::StartPresenting, roomy ? say(Msg::PresentByTouch) : "", {.icon = roomy ? Icon::None : Icon::Present}}};
-  if (roomy) last.insert(last.begin(), {Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}});
+  if (roomy)
+    last.insert(last.begin(), {{Msg::ChooseLanguage, "", {.flat = true, .icon = Icon::Globe}},
+                               {Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}}});
   Rect end = row.cutRight(commands_.widthOf(last), sizes::kSliver);
   const float width = std::min(row.w, kWidestModes);
   row.cutLeft(std::round(std::clamp(middle - width / 2 - row.x, 0.0F, row.w - width)));

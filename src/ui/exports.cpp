@@ -82,7 +82,7 @@ void Exports::exportTo(ExportItem item) {
   const std::optional<ImageFormat> format = formatOf(item.path);
   if (!format || !goesWith(item.picture, *format)) return dialogs_.tell(Msg::NotExported, say(Msg::BadPictureName));
   if (item.picture == Picture::Worksheet || item.picture == Picture::Slides)
-    item.title = workspace_.document().title.str();
+    item.title = workspace_.document().shownTitle();
   if (item.picture == Picture::Worksheet) return exportWorksheets(item);
   const SlideOptions slides{settings_.theme, settings_.code, item.speakerNotes};
   if (item.picture == Picture::Slides) item.pages = slidesOf(workspace_.document(), slides);

@@ -7,8 +7,8 @@
 namespace curling {
 namespace {
 
-Shortcut shortcutOf(const SDL_Keysym& symbol) {
-  Shortcut shortcut{symbol.sym, (symbol.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (symbol.mod & KMOD_SHIFT) != 0,
+Shortcut shortcutOf(const SDL_Keysym& symbol, const KeyboardLayout& layout) {
+  Shortcut shortcut{layout.keyOf(symbol), (symbol.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (symbol.mod & KMOD_SHIFT) != 0,
                     (symbol.mod & KMOD_LALT) != 0};
   if (symbol.sym == SDLK_KP_ENTER) shortcut.key = SDLK_RETURN;
   if (symbol.sym == SDLK_KP_MINUS) shortcut.key = SDLK_MINUS;
@@ -38,6 +38,7 @@ bool Input::mustWait(const SDL_Event& event) const {
 
 bool Input::dispatch() {
   while (const std::optional<SDL_Event> event = backend_.nextEvent()) post(*event);
+  gui_.showComposition(backend_.composition());
   const bool any = waiting();
   for (; waiting() && !mustWait(queue_.front()); queue_.pop_front()) handle(queue_.front());
   return any;
@@ -68,6 +69,9 @@ void Input::handle(const SDL_Event& event) {
       if (keyTaken_) return;
       if (Gui::needsInserting(event.text.text)) return gui_.insert(event.text.text);
       break;
+    case SDL_KEYMAPCHANGED:
+      commands_.setLayout(KeyboardLayout(Backend::symbolAt));
+      break;
     case SDL_QUIT:
       workspace_.flushRecovery();  // At logout, nobody may be there to answer.
       return dialogs_.afterClosingAll([this] { files_.quit(); });
@@ -93,7 +97,8 @@ bool Input::focusUses(Shortcut shortcut) const {
 }
 
 bool Input::takeKey(const SDL_KeyboardEvent& event) {
-  const Shortcut shortcut = shortcutOf(event.keysym);
+  if ((event.keysym.mod & KMOD_GUI) != 0 && event.keysym.sym == SDLK_m) return true;  // A Mac minimises the window.
+  const Shortcut shortcut = shortcutOf(event.keysym, commands_.layout());
   const bool escape = shortcut.key == SDLK_ESCAPE;
   if (!dialogs_.empty()) {
     if (escape && event.repeat == 0) dialogs_.cancelTop();

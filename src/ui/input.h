@@ -13,8 +13,8 @@ namespace curling {
 class Input {
  public:
   // `afterCommand` is called between two commands of one frame.
-  Input(Backend& backend, Gui& gui, const Commands& commands, Dialogs& dialogs, FileActions& files,
-        Workspace& workspace, std::function<void()> afterCommand)
+  Input(Backend& backend, Gui& gui, Commands& commands, Dialogs& dialogs, FileActions& files, Workspace& workspace,
+        std::function<void()> afterCommand)
       : backend_(backend),
         gui_(gui),
         commands_(commands),
@@ -37,7 +37,7 @@ class Input {
 
   Backend& backend_;
   Gui& gui_;
-  const Commands& commands_;
+  Commands& commands_;
   Dialogs& dialogs_;
   FileActions& files_;
   Workspace& workspace_;

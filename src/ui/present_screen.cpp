@@ -215,7 +215,7 @@ void Screens::drawPresentScreen(Rect rect) {
   if (workspace_->mode() == Mode::Try) {
     drawPresentedGame(rect);
   } else if (workspace_->atEndSlide()) {
-    const std::string& title = workspace_->document().title.str();
+    const std::string& title = workspace_->document().shownTitle();
     drawTextSlide(gui_, rect, say(Msg::EndSlide),
                   title + (title.empty() ? "" : "\n") + say(gui_.advice(Msg::LastStopPresented, Msg::LastStop)));
   } else if (stop != nullptr && stop->slide) {

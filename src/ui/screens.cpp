@@ -148,7 +148,8 @@ void Screens::drawTopBar(Rect rect) {
   commands_.menuBar(rect);
   rect.cutLeft(std::round(std::max(modesLeft - rect.x, 0.0F)));
   commands_.buttonsLeft(rect, modes);
-  commands_.buttonsRight(rect, {{Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}},
+  commands_.buttonsRight(rect, {{Msg::ChooseLanguage, "", {.flat = true, .icon = Icon::Globe}},
+                                {Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}},
                                 {Msg::StartPresenting, say(gui_.advice(Msg::PresentButton, Msg::PresentByTouch))}});
 }
 

@@ -38,7 +38,8 @@ DocumentFile DocumentFile::fromLink(const Link& link) {
 bool DocumentFile::differsFrom(const Document& document) const {
   if (form_ == Form::Lesson && !path_.empty()) return document != saved_;
   const auto sameButForSearch = [](const BoardEntry& a, const BoardEntry& b) {
-    return std::tie(a.board, a.title, a.notes, a.stops, a.run) == std::tie(b.board, b.title, b.notes, b.stops, b.run);
+    return std::tie(a.board, a.title, a.notes, a.stops, a.run, a.translations) ==
+           std::tie(b.board, b.title, b.notes, b.stops, b.run, b.translations);
   };
   return document.title != saved_.title || !document.boards.matches(saved_.boards, sameButForSearch);
 }

@@ -37,6 +37,7 @@ json jsonOf(const Settings& settings) {
   json saved{{"version", 1},
              {"theme", settings.theme == ThemeName::Light ? "light" : "dark"},
              {"code", entryFor(settings.code, kCodeNames)},
+             {"language", settings.language ? codeOf(*settings.language) : "system"},
              {"reducedMotion", settings.reducedMotion},
              {"scale", settings.scalePercent},
              {"followsDisplayScale", !settings.ignoredDisplayScale},
@@ -71,6 +72,7 @@ Settings loadSettings(const std::filesystem::path& folder) {
   for (const CodeLanguage language : {CodeLanguage::Cpp, CodeLanguage::Python}) {
     if (saved["code"] == entryFor(language, kCodeNames)) settings.code = language;
   }
+  if (saved["language"].is_string()) settings.language = languageWithCode(saved["language"].get<std::string>());
   settings.reducedMotion = saved["reducedMotion"] == true;
   readNumber(saved["scale"], settings.scalePercent, Settings::kScalePercents.front(), Settings::kScalePercents.back());
   readNumber(saved["width"], settings.window.width, 720, 8192);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "scene/theme.h"
+#include "text/language.h"
 #include "words/listing.h"
 
 namespace curling {
@@ -31,7 +32,8 @@ struct Settings {
   std::string pageAddress;           // What links begin with.
   bool ignoredDisplayScale = false;  // Saved by 1.0.0, where a user made up for a dense display with `scalePercent`.
 
-  std::set<std::string> ticks;  // The lessons that are finished and the puzzles that are solved, by tickOf().
+  std::optional<Language> language;  // Or else the system's.
+  std::set<std::string> ticks;       // The lessons that are finished and the puzzles that are solved, by tickOf().
 
   void adoptDisplayScale(float scale);
   void noteRecent(const std::filesystem::path& path);

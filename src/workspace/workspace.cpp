@@ -91,7 +91,7 @@ void Workspace::save(const std::filesystem::path& path, Form form) {
 
 std::string Workspace::titleOf(const BoardEntry& entry, std::size_t index) {
   if (entry.title.empty() && entry.run) return entry.run->name;
-  return entry.title.empty() ? say(Msg::UntitledBoard, with<"number">(std::to_string(index + 1))) : entry.title.str();
+  return entry.title.empty() ? say(Msg::UntitledBoard, with<"number">(std::to_string(index + 1))) : entry.shownTitle();
 }
 
 void Workspace::showSearches() {

@@ -117,7 +117,8 @@ class Workspace {
   RunPlayer& runPlayer() { return player_; }
 
   // The current board's stops, in workspace_stops.cpp. While presenting, a board with none gets its start and its end.
-  const SharedList<Stop>& stops() const { return presenting_ && entry().stops.empty() ? standInStops_ : entry().stops; }
+  // As they are shown, in the current language.
+  const SharedList<Stop>& stops() const;
   std::optional<std::size_t> stopIndex() const { return stopIndex_; }  // The one last gone to.
   // That stop, if the search still stands there.
   const Stop* currentStop() const;
@@ -190,6 +191,13 @@ class Workspace {
   std::optional<Aside> aside_;
   ViewSettings beforePresenting_;
   SharedList<Stop> standInStops_;
+  struct TranslatedStops {
+    SharedList<Stop> from;
+    Translations by;
+    Language in = Language::English;
+    SharedList<Stop> stops;
+  };
+  mutable TranslatedStops translated_;
   std::optional<std::size_t> stopIndex_;
   std::optional<std::size_t> leftAt_;  // The stop at which presenting this board was ended.
   std::optional<OwnReply> ownReply_;

@@ -16,6 +16,18 @@ void Workspace::makeStandInStops() {
                    {.view = view, .runStep = replay.fault() ? replay.fault()->step : replay.steps()}};
 }
 
+const SharedList<Stop>& Workspace::stops() const {
+  const SharedList<Stop>& own = presenting_ && entry().stops.empty() ? standInStops_ : entry().stops;
+  const Translations& translations = entry().translations;
+  if (translations.empty()) return own;
+  if (translated_.in != language() || translated_.by != translations || translated_.from != own) {
+    std::vector<Stop> shown;
+    for (const Stop& stop : own) shown.push_back(translations.shown(stop));
+    translated_ = {own, translations, language(), SharedList(std::move(shown))};
+  }
+  return translated_.stops;
+}
+
 const Stop* Workspace::currentStop() const {
   if (mode_ == Mode::Code) {
     const std::optional<RunView> run = runView();

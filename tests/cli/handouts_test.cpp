@@ -111,5 +111,17 @@ TEST_F(Handouts, AWorksheetIsLightInEitherTheme) {
   EXPECT_EQ(sheet("dark"), sheet("light"));
 }
 
+TEST_F(Handouts, TheCourseIsInEachLanguageWithItsOwnFaceEmbedded) {
+  for (const auto& [code, words, face] :
+       {std::tuple{"zh", "这就是回溯", "CJKsc"}, {"ja", "これがバックトラックです", "CJKjp"}}) {
+    ASSERT_EQ(
+        exported(CURLING_SOURCE_DIR "/levels/course.curling", {"--view", "slides", "--board", "3", "--lang", code})
+            .status,
+        0);
+    EXPECT_TRUE(contains(poppler({"pdftotext", "-raw"}), words));
+    EXPECT_TRUE(contains(poppler({"pdffonts"}), face));
+  }
+}
+
 }  // namespace
 }  // namespace curling::test

@@ -33,6 +33,9 @@ for prefix in "$PWD/some where" "$PWD/deb/usr"; do
   "${user[@]}" "$prefix/bin/curling-lab" export "$prefix/share/curling-lab/levels/course.curling" --out out/window.png --step 9
   (($(wc -c <out/window.png) > 30000))
   rm out/window.png
+  # Only our own face has this name.
+  "${user[@]}" "$prefix/bin/curling-lab" export sample.txt --view tree --lang ja --out out/tree.pdf
+  grep -qaF NotoSansCJKjp out/tree.pdf
   for file in applications/curling-lab.desktop icons/hicolor/scalable/apps/curling-lab.svg mime/packages/curling-lab.xml \
     doc/curling-lab/third_party/imgui/LICENSE.txt; do
     test -s "$prefix/share/$file"

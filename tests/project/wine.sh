@@ -89,6 +89,8 @@ grep -qF kept.curling "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/'Curling Lab
 for name in 图.png 图.png 图.svg 图.pdf 课.html; do exits 0 "${lab[@]}" export 'é 样例.txt' --board 2 --out "$name"; done
 pdftotext 图.pdf - | grep -q Exhaustive
 (($(wc -c <图.png) > 30000 && $(wc -c <课.html) > 2000000))
+exits 0 "${lab[@]}" export 'é 样例.txt' --lang zh --out 图.pdf
+pdftotext 图.pdf - | grep -q 穷举
 exits 2 "${lab[@]}" --limit 31
 says 'from 1 to 30'
 # As from Explorer, with nowhere to print.

@@ -20,4 +20,5 @@ done < <(find -- * \( -name '*.cpp' -o -name '*.h' \) ! -name listing.cpp ! -nam
 
 unused=$(comm -23 <(sed -nE 's/^CURLING_[A-Z]+\((\w+),.*/\1/p' text/messages.def | sort) <(grep -rhoP 'Msg::\K\w+' . | sort -u))
 [[ -z $unused ]] || { echo "nothing says these messages: $unused" && status=1; }
+for po in ../po/*.po; do msgfmt --check-format --output-file /dev/null "$po" || status=1; done
 exit "$status"

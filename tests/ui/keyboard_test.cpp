@@ -112,7 +112,8 @@ TEST(Keyboard, ListsAndTheHelpSheetScroll) {
   std::string sheet;
   for (int page = 0; page < 5; ++page, app.key(SDLK_PAGEDOWN)) sheet += app.screenText();
   for (const Command& command : app.app().commands().all())
-    EXPECT_NE(sheet.find(command.keysText() + " " + say(command.name)), std::string::npos) << say(command.name);
+    EXPECT_NE(sheet.find(app.app().commands().keysOf(command) + " " + say(command.name)), std::string::npos)
+        << say(command.name);
   app.key(SDLK_RETURN);
   EXPECT_EQ(app.focus(), "AddBoard");
 }

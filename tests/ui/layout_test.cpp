@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include <regex>
 #include "formats/text_writer.h"
 #include "support/learners.h"
+#include "support/speaking.h"
 #include "ui/expect.h"
 #include "workspace/levels.h"
 
@@ -34,6 +36,19 @@ bool within(Rect inner, Rect outer) {
   return outer.inset(-1).contains(inner.corner()) && outer.inset(-1).contains({inner.right(), inner.bottom()});
 }
 
+bool isAMessage(const std::string& text) {
+  return std::ranges::any_of(kMessages, [&](const Message& message) {
+    return textOf(static_cast<Msg>(&message - kMessages.data()), language()) == text;
+  });
+}
+
+// Outside code, names and paths, which have none of these.
+bool hasEnglish(const std::string& text) {
+  static const std::regex kWords(
+      R"(\b([Tt]he|a|is|of|to|and|with|no|[Tt]hrows?|[Ss]teps?|[Bb]oards?|[Gg]oals?|events|nodes) [a-z0-9]+\b)");
+  return text.find_first_of(";=<(") == std::string::npos && std::regex_search(text, kWords);
+}
+
 // Returns the ids of the controls to press, other than a list's rows.
 std::set<std::string> expectTidy(Driver& app) {
   app.settle();
@@ -43,10 +58,11 @@ std::set<std::string> expectTidy(Driver& app) {
     const auto isAPreview = [&](const Control& control) {
       return control.role == Role::ListRow && control.id.starts_with("StopsTab") && control.rect.overlaps(drawn.rect);
     };
-    EXPECT_TRUE(!drawn.text.ends_with("…") || std::ranges::count(kMessages, drawn.text, &Message::text) > 0 ||
-                std::ranges::any_of(controls, isItsOwn) || std::ranges::any_of(controls, isAPreview))
+    EXPECT_TRUE(!drawn.text.ends_with("…") || isAMessage(drawn.text) || std::ranges::any_of(controls, isItsOwn) ||
+                std::ranges::any_of(controls, isAPreview))
         << drawn.text;
     EXPECT_TRUE(drawn.scrolls || within(drawn.rect, app.gui().screen())) << drawn.text;
+    EXPECT_FALSE(language() != Language::English && !drawn.scrolls && hasEnglish(drawn.text)) << drawn.text;
   }
   std::set<std::string> ids;
   for (auto control = controls.begin(); control != controls.end(); ++control) {
@@ -71,7 +87,10 @@ std::set<std::string> expectTidy(Driver& app) {
 // What is on screen is tidy at every size, and has the same controls.
 void expectTidyAtAnySize(Driver& app, const std::string& what) {
   std::optional<std::set<std::string>> atLargest;
+  // The other languages are tried at a projector's size, the smallest, and a tablet's.
+  const bool english = language() == Language::English;
   for (const auto& [pixels, percent] : kSizes) {
+    if (!english && (percent != 100 || pixels.height == 1080 || pixels.height == 640)) continue;
     SCOPED_TRACE(what + " at " + std::to_string(pixels.width) + " x" + std::to_string(percent));
     app.ui().settings.scalePercent = percent;
     app.resize(pixels);
@@ -84,7 +103,7 @@ void expectTidyAtAnySize(Driver& app, const std::string& what) {
     atLargest = ids;
   }
   app.ui().settings.scalePercent = 100;
-  for (const Surface& surface : kSmallScreens) {
+  for (const Surface& surface : std::span(kSmallScreens).subspan(english ? 0 : 1, english ? kSmallScreens.size() : 2)) {
     SCOPED_TRACE(what + " on a screen " + std::to_string(surface.size.width) + " wide");
     app.pretend(surface);
     expectTidy(app);
@@ -98,16 +117,19 @@ void expectTidyAtAnySize(Driver& app, const std::string& what) {
   app.pretend(std::nullopt);
 }
 
-class Layout : public testing::Test {
+class Layout : public testing::TestWithParam<Language> {
  protected:
   Layout() {
     app.ui().settings.reducedMotion = true;
     app.ui().panels.welcome.dismiss();  // It lies over the tree on purpose.
   }
   Driver app;
+  Speaking speaking{GetParam()};
 };
+INSTANTIATE_TEST_SUITE_P(, Layout, testing::ValuesIn(kLanguages),
+                         [](const auto& each) { return std::string(codeOf(each.param)); });
 
-TEST_F(Layout, EveryModeIsWholeAtAnySizeOnAnyBoard) {
+TEST_P(Layout, EveryModeIsWholeAtAnySizeOnAnyBoard) {
   Random random(1);
   for (const Board& board : {boardFromArt({"SG"}), Board({64, 1}, {0, 0}, {0, 63}), randomBoard(random, {64, 64}, 30),
                              dataBoards("widest")[0], sampleBoard()}) {
@@ -123,7 +145,7 @@ TEST_F(Layout, EveryModeIsWholeAtAnySizeOnAnyBoard) {
   }
 }
 
-TEST_F(Layout, EitherSearchIsWholeToItsEndAndInAnyMaximisedPanel) {
+TEST_P(Layout, EitherSearchIsWholeToItsEndAndInAnyMaximisedPanel) {
   for (const Board& board : {sampleBoard(), dataBoards("widest")[0]}) {
     app.workspace().editBoard(board);
     for (const Strategy strategy : {Strategy::Ida, Strategy::Bfs}) {
@@ -145,7 +167,7 @@ TEST_F(Layout, EitherSearchIsWholeToItsEndAndInAnyMaximisedPanel) {
   for (app.key(SDLK_q); app.ui().panels.maximised; app.key(SDLK_q)) expectTidy(app);
 }
 
-TEST_F(Layout, EveryStopOfTheCourseIsWholeAtAnySize) {
+TEST_P(Layout, EveryStopOfTheCourseIsWholeAtAnySize) {
   for (const bool presenting : {false, true}) {
     app.ui().files.show(bundled(Level::Course));
     app.workspace().setPresenting(presenting);
@@ -159,7 +181,7 @@ TEST_F(Layout, EveryStopOfTheCourseIsWholeAtAnySize) {
   }
 }
 
-TEST_F(Layout, EachPanelThatTakesTurnsIsWholeOnASmallScreen) {
+TEST_P(Layout, EachPanelThatTakesTurnsIsWholeOnASmallScreen) {
   app.workspace().setSearch({.mistake = Mistake::FirstGoal});
   goToStep(app, 20);
   for (const Msg pane : {Msg::TreePane, Msg::SearchPane, Msg::CodePane, Msg::StackPane, Msg::CountsPane}) {
@@ -173,7 +195,7 @@ TEST_F(Layout, EachPanelThatTakesTurnsIsWholeOnASmallScreen) {
   }
 }
 
-TEST_F(Layout, ALearnersRunIsWholeAtAnySize) {
+TEST_P(Layout, ALearnersRunIsWholeAtAnySize) {
   app.key(SDLK_5);
   expectTidyAtAnySize(app, "no program");
   for (const char* const name : {"no-restore-pruned.c", "visited-on-path.c", "leftover-goal.c"}) {
@@ -188,7 +210,7 @@ TEST_F(Layout, ALearnersRunIsWholeAtAnySize) {
   }
 }
 
-TEST_F(Layout, EveryDialogIsWholeAtAnySize) {
+TEST_P(Layout, EveryDialogIsWholeAtAnySize) {
   app.ui().settings.recentFiles = {"/a/lesson.curling", "/b/boards.txt"};
   app.key(SDLK_m);
   app.click("StrategyTab");
@@ -203,6 +225,7 @@ TEST_F(Layout, EveryDialogIsWholeAtAnySize) {
                                        {SDLK_o, kCtrl | kShift},
                                        {SDLK_s, kCtrl},
                                        {SDLK_l, kCtrl},
+                                       {SDLK_l, kShift},
                                        {SDLK_e, kCtrl},
                                        {SDLK_r, kCtrl},
                                        {SDLK_g, kCtrl},
@@ -215,7 +238,7 @@ TEST_F(Layout, EveryDialogIsWholeAtAnySize) {
   }
 }
 
-TEST_F(Layout, EachFormOfTheStopAndExportDialogsIsWholeAtAnySize) {
+TEST_P(Layout, EachFormOfTheStopAndExportDialogsIsWholeAtAnySize) {
   const auto expectTidyAfterEach = [&](std::initializer_list<const char*> ids) {
     for (const char* const id : ids) {
       app.click(id);
@@ -235,7 +258,7 @@ TEST_F(Layout, EachFormOfTheStopAndExportDialogsIsWholeAtAnySize) {
   expectTidyAfterEach({"PictureSlides", "PictureWorksheets"});
 }
 
-TEST_F(Layout, ALongTextScrollsToItsLastWordAtAReadableSize) {
+TEST_P(Layout, ALongTextScrollsToItsLastWordAtAReadableSize) {
   std::string caption;
   for (int word = 0; word < 5000; ++word) caption += "word" + std::to_string(word) + " ";
   app.workspace().addStop(app.workspace().stopHere(caption).value());

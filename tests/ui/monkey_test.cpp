@@ -1,6 +1,7 @@
 // Random input, with the promise that nothing crashes, hangs, upsets ImGui or loses an edit.
 #include "formats/document_writer.h"
 #include "formats/lesson.h"
+#include "support/speaking.h"
 #include "ui/expect.h"
 
 namespace curling::test {
@@ -8,7 +9,10 @@ namespace {
 
 class Monkey {
  public:
-  explicit Monkey(std::uint64_t seed) : random_(seed), app_({1280, 720}, home_.path(), {.maxEvents = 60'000}) {}
+  explicit Monkey(std::uint64_t seed)
+      : random_(seed),
+        app_({1280, 720}, home_.path(), {.maxEvents = 60'000, .firstLook = {}}),
+        speaking_(kLanguages[seed % kLanguages.size()]) {}
 
   void run(int actions) {
     Workspace& workspace = app_.workspace();
@@ -127,6 +131,7 @@ class Monkey {
   TempFolder home_;
   TempFolder files_;
   Driver app_;
+  Speaking speaking_;
   ChangeWatch documents_;
   std::string first_;
   std::set<std::string> seen_;

@@ -73,7 +73,7 @@ for (const search of ['strategy=exhaustive', 'memo']) {
       }
       location.hash = link;
     }, `${widest}&limit=30&${search}`);
-    await tab.control('RecordingProgress').waitFor();
+    await tab.until(() => tab.page.locator('#controls').textContent(), /still counting/);
     await tab.keys('End');
     await tab.tells(/stopped/);
     await tab.keys('d');
@@ -82,6 +82,19 @@ for (const search of ['strategy=exhaustive', 'memo']) {
     console.log(`${search} to the page's limit, then compared: the longest turn takes ${longest.toFixed(0)} ms (at most 100), with ${(bytes / 1e6).toFixed(0)} MB`);
   });
 }
+await withTab(`${pageAddress}${widest}&limit=14`, async tab => {
+  const {events} = JSON.parse(run(inCheckout('build/bin/curling'), 'stats', inCheckout('tests/data/boards/widest.txt'), '--limit', '14', '--json'));
+  await tab.control('TimelineDrawing').waitFor();
+  await tab.keys('End');
+  await tab.isAtStep(events);
+  await tab.keys('h', 'a');
+  for (let seek = 1; seek <= 100; ++seek) {
+    const {x, y} = await tab.within('TimelineDrawing', seek * 0.618 % 1, 0.5);
+    await tab.page.mouse.click(x, y);
+  }
+  await tab.rest();
+  console.log(`all ${events} events of limit 14, after 100 seeks: ${(await tab.page.evaluate('HEAP8.length') / 1e6).toFixed(0)} MB of heap (under 200)`);
+});
 await browser.close();
 
 browser = await launch();

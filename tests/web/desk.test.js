@@ -223,13 +223,15 @@ test('a faulty or huge link gets a clear message', async t => {
   await tab.until(() => tab.page.getByRole('dialog').textContent(), /1,000,006 characters/);
 });
 
-test('while a long search is recorded the page answers, and its memory limit ends it by name', async t => {
+test('while a long search is counted the page plays it, and its limits end it by name', async t => {
   const tab = await Tab.open(t, browser, {address: `${pageAddress}${linkTo('tests/data/boards/widest.txt')}&limit=30`});
-  await tab.control('RecordingProgress').waitFor();
+  await tab.control('TimelineDrawing').waitFor();
+  await tab.keys('ArrowRight');
+  await tab.isAtStep(1);
   await tab.keys('F1');
   await tab.page.getByRole('dialog').waitFor();
   await tab.keys('Escape', 'End');
-  await tab.tells(/stopped after 50,000,000 events, at this page's memory limit/);
+  await tab.tells(/stopped after 1,000,000,000 events, at this page's limit/);
   await tab.keys('t');
   await tab.control('SwitchMemo').click();
   await tab.keys('Escape');
@@ -237,6 +239,19 @@ test('while a long search is recorded the page answers, and its memory limit end
   await tab.tells(/at the memo's limit of 64 MiB in a browser/);
   const megabytes = await tab.page.evaluate('HEAP8.length / 1e6');
   assert.ok(megabytes < 400, `${megabytes} MB`);
+});
+
+test('it speaks the browser\'s language, switches at once, and remembers that', async t => {
+  const tab = await Tab.open(t, browser, {device: {...devices.desktop, locale: 'ja-JP'}});
+  const language = () => tab.page.evaluate('document.documentElement.lang');
+  await tab.named('button', '講座').waitFor();
+  assert.equal(await language(), 'ja');
+  await tab.control('ChooseLanguage').click();
+  await tab.page.getByRole('radio', {name: /简体中文/}).click();
+  await tab.named('button', '课程').waitFor();
+  await tab.rest();
+  await tab.reload();
+  await tab.until(language, 'zh');
 });
 
 test('the canvas has the display\'s own pixels, and draws nothing at rest', async t => {

@@ -5,7 +5,7 @@
 namespace curling {
 namespace {
 
-std::string keyName(int key) {
+std::string keyName(int key, const KeyboardLayout& layout) {
   switch (key) {
     case SDLK_LEFT:
       return arrowOf(Dir::Left);
@@ -38,15 +38,15 @@ std::string keyName(int key) {
   }
   if (key >= SDLK_F1 && key <= SDLK_F12) return "F" + std::to_string(key - SDLK_F1 + 1);
   assert(key > ' ' && key <= '~');
-  return {static_cast<char>(std::toupper(key))};
+  return layout.labelOf(key);
 }
 
 }  // namespace
 
-std::string Command::keysText() const {
+std::string Commands::keysOf(const Command& command) const {
   std::string text;
-  for (const Shortcut& shortcut : keys) {
-    std::string key = keyName(shortcut.key);
+  for (const Shortcut& shortcut : command.keys) {
+    std::string key = keyName(shortcut.key, layout_);
     if (shortcut.shift) key = say(Msg::WithShift, with<"key">(key));
     if (shortcut.alt) key = say(Msg::WithAlt, with<"key">(key));
     if (shortcut.ctrl) key = say(Msg::WithCtrl, with<"key">(key));
@@ -119,7 +119,7 @@ void Commands::button(const Tool& tool, Rect rect) const {
     runLater(command.name);
   gui_.tip([&] {
     return gui_.byTouch() ? say(command.name)
-                          : say(Msg::CommandTip, with<"command">(say(command.name)), with<"keys">(command.keysText()));
+                          : say(Msg::CommandTip, with<"command">(say(command.name)), with<"keys">(keysOf(command)));
   });
 }
 
@@ -162,7 +162,7 @@ void Commands::menuBar(Rect& row) const {
     for (const Command& command : commands_) {
       if (command.group != kMenus[menu]) continue;
       if (!std::exchange(first, false) && command.startsSection) Gui::menuSeparator();
-      if (gui_.menuItem(command.name, command.keysText(), command.checked && command.checked(), available(command)))
+      if (gui_.menuItem(command.name, keysOf(command), command.checked && command.checked(), available(command)))
         runLater(command.name);
     }
   });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "controls/gui.h"
+#include "ui/commands/keyboard_layout.h"
 #include "ui/workspace_ref.h"
 
 namespace curling {
@@ -25,8 +26,6 @@ struct Command {
   Msg group{};  // Its menu, or its heading on the help sheet.
   EnumSet<Screen> screens;
   bool startsSection = false;
-
-  std::string keysText() const;
 };
 
 // A command's button.
@@ -46,6 +45,12 @@ class Commands {
   void add(Command command);
   // Makes one that is there available on these screens too, where it does this instead, if anything is given.
   void extend(Msg name, EnumSet<Screen> screens, std::function<void()> run, std::function<bool()> enabled);
+
+  const KeyboardLayout& layout() const { return layout_; }
+  void setLayout(KeyboardLayout layout) { layout_ = std::move(layout); }
+  // As this keyboard labels them.
+  std::string keysOf(const Command& command) const;
+  std::string keysOf(Msg name) const { return keysOf(named(name)); }
 
   Screen screen() const;
   const std::vector<Command>& all() const { return commands_; }
@@ -73,6 +78,7 @@ class Commands {
   WorkspaceRef workspace_;
   std::vector<Command> commands_;
   Command section_{};
+  KeyboardLayout layout_{Backend::symbolAt};
 };
 
 inline constexpr std::array kMenus{Msg::FileMenu,   Msg::EditMenu, Msg::BoardsMenu, Msg::SearchMenu,

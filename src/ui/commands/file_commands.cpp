@@ -8,14 +8,16 @@ namespace {
 
 using namespace keys;
 
-void openLevel(const CommandTargets& ui, Level level, std::size_t board) {
-  ui.files.afterAskingToSave([&ui, level, board] {
+void openLevel(const Commands& commands, const CommandTargets& ui, Level level, std::size_t board) {
+  ui.files.afterAskingToSave([&ui, &commands, level, board] {
     ui.files.show(bundled(level), board);
     ui.workspace.setMode(level == Level::Puzzles ? Mode::Try : Mode::Search);
     ui.panels.welcome.dismiss();
     if (level != Level::Course) return;
     ui.workspace.goToStop(0, Pace::Jump);
-    ui.notices.show(say(ui.gui.advice(Msg::HowToPresent, Msg::HowToPresentByTouch)));
+    ui.notices.show(ui.gui.byTouch() ? say(Msg::HowToPresentByTouch)
+                                     : say(Msg::HowToPresent, with<"next">(commands.keysOf(Msg::NextStop)),
+                                           with<"previous">(commands.keysOf(Msg::PreviousStop))));
   });
 }
 
@@ -68,9 +70,10 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
   }
   if (ui.workspace.program().possible())
     commands.add({Msg::OpenSource, {alt(SDLK_o)}, [&files] { files.browseAndRun(); }});
-  commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui] {
-                  ui.dialogs.open(galleryDialog(
-                      ui.settings.ticks, [&ui](Level level, std::size_t board) { openLevel(ui, level, board); }));
+  commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui, &commands] {
+                  ui.dialogs.open(galleryDialog(ui.settings.ticks, [&ui, &commands](Level level, std::size_t board) {
+                    openLevel(commands, ui, level, board);
+                  }));
                 }});
   commands.beginSection(Msg::FileMenu, kAtDesk);
   commands.add({Msg::Save, {ctrl(SDLK_s)}, [&files] { files.save(); }});

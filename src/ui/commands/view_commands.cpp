@@ -1,4 +1,5 @@
 // The View and Help menus.
+#include "platform/system.h"
 #include "ui/commands/table.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/interface_scale.h"
@@ -142,13 +143,21 @@ void addLooks(Commands& commands, const CommandTargets& ui) {
   Settings& settings = ui.settings;
   const auto light = [&settings] { return settings.theme == ThemeName::Light; };
   commands.beginSection(Msg::ViewMenu, kAnywhere);
+  const auto choose = [&ui](std::optional<Language> chosen) {
+    if (speak(chosen.value_or(bestLanguageOf(systemLanguages())), ui.dialogs)) ui.settings.language = chosen;
+    ui.notices.clear();
+  };
+  commands.add({Msg::ChooseLanguage, {shifted(key(SDLK_l))}, [&ui, choose] {
+                  const bool asSystem = !ui.settings.language && language() == bestLanguageOf(systemLanguages());
+                  ui.dialogs.open(languageDialog(asSystem ? std::nullopt : std::optional(language()), choose));
+                }});
   commands.add({Msg::LightTheme,
                 {key(SDLK_l)},
                 [&settings, light] { settings.theme = light() ? ThemeName::Dark : ThemeName::Light; },
                 {},
                 light});
   commands.add({Msg::ReducedMotion,
-                {ctrlOrAlt(SDLK_m)},
+                inBrowser() ? std::vector{alt(SDLK_m)} : std::vector{alt(SDLK_m), ctrl(SDLK_m)},
                 [&settings] { settings.reducedMotion ^= true; },
                 {},
                 [&settings] { return settings.reducedMotion; }});

@@ -78,7 +78,7 @@ class FileBrowser final : public Dialog {
       if (!utf8Of(at->path().filename()).starts_with('.'))
         items.push_back({!at->is_directory(ignored), at->path().filename()});
     }
-    problem_ = error ? say(Msg::FolderUnreadable, with<"cause">(error.message())) : "";
+    problem_ = error ? say(Msg::FolderUnreadable, with<"cause">(causeOf(error))) : "";
     if (error) return;
     std::sort(items.begin() + 1, items.end());
     items_ = std::move(items);

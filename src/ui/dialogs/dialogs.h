@@ -24,6 +24,11 @@ std::shared_ptr<Dialog> helpDialog(const Commands& commands, bool byTouch);
 // Brings a panel into view, and says where it was in the last frame.
 using ShowPane = std::function<std::optional<Rect>(Msg pane)>;
 std::shared_ptr<Dialog> tourDialog(Workspace& workspace, ShowPane showPane, std::function<void()> openCourse);
+// Nothing stands for the system's.
+std::shared_ptr<Dialog> languageDialog(std::optional<Language> current,
+                                       std::function<void(std::optional<Language>)> chosen);
+// Unless there is no font for it: then it says what to install.
+bool speak(Language wanted, Dialogs& dialogs);
 std::shared_ptr<Dialog> generateDialog(Workspace& workspace);
 std::shared_ptr<Dialog> breakpointsDialog(Workspace& workspace);
 std::shared_ptr<Dialog> searchSettingsDialog(Msg title, WorkspaceRef workspace, Side side);

@@ -10,7 +10,7 @@ class Gallery final : public Dialog {
       : Dialog(Msg::GalleryTitle, kSize, Fit::Shrinks), chosen_(std::move(chosen)) {
     const Document course = bundled(Level::Course).saved();
     for (const auto& entry : course.boards)
-      cards_.push_back({Level::Course, cards_.size(), entry.title.str(), entry.notes.str(), entry.board,
+      cards_.push_back({Level::Course, cards_.size(), entry.shownTitle(), entry.shownNotes(), entry.board,
                         ticks.contains(tickOf(entry, Level::Course).value())});
     const Document puzzles = bundled(Level::Puzzles).saved();
     std::vector<bool> solved;

@@ -14,7 +14,7 @@ std::vector<HelpRow> helpRows(const Commands& commands, bool byTouch) {
     rows.push_back({"", say(heading)});
     for (const auto& [keys, text] : others) rows.push_back({say(keys), say(text)});
     for (const Command& command : commands.all()) {
-      if (command.group == heading) rows.push_back({command.keysText(), say(command.name)});
+      if (command.group == heading) rows.push_back({commands.keysOf(command), say(command.name)});
     }
   };
   section(Msg::FiveEvents, {{Msg::EventPush, Msg::PushMeans},

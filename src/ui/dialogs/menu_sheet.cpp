@@ -28,7 +28,10 @@ class MenuSheet final : public Dialog {
     gui.fill(inside, gui.theme().window, sizes::kControlRadius);
     gui.list(kMenus[menu_], inside, {items.size(), kRowHeight},
              [&](std::size_t index, Rect row) { drawItem(gui, row, *items[index]); });
-    if (buttons(gui, {Msg::Close})) close();
+    const Rect globe = besideButtons(gui, {Msg::Close}).cutLeft(sizes::kControl + sizes::kGap);
+    const bool toLanguage = gui.button(Msg::ChooseLanguage, globe, {.icon = Icon::Globe});
+    if (buttons(gui, {Msg::Close}) || toLanguage) close();
+    if (toLanguage) commands_.runLater(Msg::ChooseLanguage);
   }
 
   void drawItem(Gui& gui, Rect row, const Command& command) {

@@ -11,7 +11,7 @@ class StopDialog final : public Dialog {
       : Dialog({Msg::StopTitle, say(Msg::StopTitle, with<"number">(static_cast<std::int64_t>(index) + 1))}, kSize),
         workspace_(workspace),
         index_(index),
-        stop_(workspace.entry().stops[index]),
+        stop_(workspace.entry().translations.shown(workspace.entry().stops[index])),
         question_(stop_.ask.value_or(OwnQuestion{})),
         title_(stop_.slide.value_or("")),
         moving_(!stop_.fault.empty()) {
@@ -22,8 +22,8 @@ class StopDialog final : public Dialog {
 
   std::optional<BoardEntry> draft() const override {
     BoardEntry entry = workspace_.entry();
-    if (stop_ == entry.stops[index_]) return std::nullopt;
-    entry.stops.set(index_, edited());
+    if (stop_ == entry.translations.shown(entry.stops[index_])) return std::nullopt;
+    putInto(entry);
     return entry;
   }
 
@@ -43,7 +43,7 @@ class StopDialog final : public Dialog {
     if (tab_ == ShowingTab) drawShowing(gui, inside);
     const std::optional<Msg> pressed = buttons(gui, {Msg::Ok, Msg::Cancel});
     if (pressed) close();
-    if (pressed == Msg::Ok) workspace_.editEntry([&](BoardEntry& entry) { entry.stops.set(index_, edited()); });
+    if (pressed == Msg::Ok) workspace_.editEntry([&](BoardEntry& entry) { putInto(entry); });
   }
 
   void drawWords(Gui& gui, Rect inside) {
@@ -144,6 +144,10 @@ class StopDialog final : public Dialog {
       stop_.speed = notch == -2 ? std::nullopt : std::optional(notch == -1 ? 0 : speeds[notch]);
     moving_ ^= gui.checkbox(Msg::StopMovesHere, inside.cutTop(sizes::kControl), moving_,
                             workspace_.explorer().ready() && stop_.fault.empty());
+  }
+
+  void putInto(BoardEntry& entry) const {
+    entry.stops.set(index_, entry.translations.edit(entry.stops[index_], edited()));
   }
 
   Stop edited() const {

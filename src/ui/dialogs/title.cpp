@@ -9,13 +9,13 @@ class TitleDialog final : public Dialog {
   explicit TitleDialog(Workspace& workspace)
       : Dialog(Msg::TitleAndNotes, kSize),
         workspace_(workspace),
-        title_(workspace.entry().title.str()),
-        notes_(workspace.entry().notes.str()) {}
+        title_(workspace.entry().shownTitle()),
+        notes_(workspace.entry().shownNotes()) {}
 
   std::optional<BoardEntry> draft() const override {
     BoardEntry entry = workspace_.entry();
-    if (title_ != entry.title.str()) entry.title = title_;
-    if (notes_ != entry.notes.str()) entry.notes = notes_;
+    entry.title = entry.translations.edit(entry.title.str(), title_);
+    entry.notes = entry.translations.edit(entry.notes.str(), notes_);
     return entry == workspace_.entry() ? std::nullopt : std::optional(entry);
   }
 

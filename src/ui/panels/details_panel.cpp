@@ -14,10 +14,12 @@ constexpr float kHighestTexts = 220;
 }  // namespace
 
 void DetailsPanel::drawField(Msg name, Rect rect, SharedText BoardEntry::* member, FieldKind kind) {
-  std::string text = (workspace_->entry().*member).str();
+  std::string text = workspace_->entry().translations.shown((workspace_->entry().*member).str());
   if (gui_.field(name, rect, text, kind)) {
     workspace_.later([member, text](Workspace& workspace) {
-      workspace.editEntry([&](BoardEntry& entry) { entry.*member = text; }, Workspace::Gesture::Continued);
+      workspace.editEntry(
+          [&](BoardEntry& entry) { entry.*member = entry.translations.edit((entry.*member).str(), text); },
+          Workspace::Gesture::Continued);
     });
   }
   if (!Gui::fieldLeft()) return;

@@ -125,7 +125,7 @@ void TryPanel::drawThrowsSide(Rect side) {
   }
   if (rect.h < sizes::kPadding) return;
   const TextStyle dim = gui_.dim(sizes::kControlText);
-  const std::string& notes = workspace_->entry().notes.str();
+  const std::string& notes = workspace_->entry().shownNotes();
   gui_.paragraph({Msg::NotesField, notes}, rect.cutTop(gui_.scene().heightOf(notes, rect.w, dim)), dim);
 }
 

@@ -29,7 +29,7 @@ SDL_Event eventOf(Uint32 type) {
 }  // namespace
 
 Driver::Driver(Size size, const std::filesystem::path& home, const RecordingRules& recording, Display display)
-    : app_({display, home, size, recording, watchOurOwn}) {
+    : app_({display, home, size, recording, watchOurOwn, Language::English}) {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ErrorCallbackUserData = &imguiError_;
   context.ErrorCallback = [](ImGuiContext*, void* error, const char* message) {

@@ -1,0 +1,16 @@
+// The language of a call, and CLI11's own words in it.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "text/language.h"
+
+namespace curling {
+
+// Sets the language by --lang or CURLING_LANG, before any word is said. Nothing if neither names one.
+std::optional<Language> adoptLanguageOf(const std::vector<std::string>& arguments);
+// Gives the program and each of its commands --help, --version and --lang.
+void addCommonFlags(CLI::App& app, const std::string& version);
+std::string causeOf(const CLI::Error& error);
+
+}  // namespace curling
