@@ -8,7 +8,7 @@
 namespace curling {
 namespace {
 
-std::string lastError() { return std::generic_category().message(errno); }
+std::string lastError() { return causeOf(std::errc{errno}); }
 
 [[noreturn]] void throwWriteFailure() {
   if (readerHasGone()) throw OutputClosed();

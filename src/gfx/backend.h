@@ -52,7 +52,7 @@ class Backend {
 
   std::optional<SDL_Event> nextEvent();
   // While a field has the keyboard. In a browser, its own field does all this.
-  static void allowTyping(bool on);
+  void allowTyping(bool on);
   std::string composition() const { return typing_ ? typing_->composition() : ""; }
   // What the key in this place types by itself; 0 in a browser, which sends each sign as itself.
   static SDL_Keycode symbolAt(SDL_Scancode place);

@@ -31,7 +31,8 @@ void startVideo(Display display) {
   SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   prepareDesktop(display);
-  const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+  bool started = false;
+  hidingInputMethod([&] { started = SDL_Init(SDL_INIT_VIDEO) == 0; });
   // SDL turns these into a request to close. They must end an export, or a window whose work the recovery copy keeps.
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
   // With no display, SDL falls back in silence to a driver that shows nothing.
@@ -94,10 +95,11 @@ void Backend::open(Size size, Display display) {
   if (context_ == nullptr) throw std::runtime_error(withoutOpenGl(SDL_GetError()));
   SDL_SetWindowMinimumSize(handle_, kSmallestWindow.width, kSmallestWindow.height);
   SDL_GL_SetSwapInterval(1);
-  typing_.emplace();
+  typing_.emplace(handle_);
 }
 
 void Backend::close() {
+  typing_.reset();
   if (context_ != nullptr) SDL_GL_DeleteContext(context_);
   if (handle_ != nullptr) SDL_DestroyWindow(handle_);
   SDL_Quit();
@@ -135,7 +137,7 @@ void Backend::setFullScreen(bool on) {
 }
 
 std::optional<SDL_Event> Backend::nextEvent() { return typing_.value().nextEvent(); }
-void Backend::allowTyping(bool on) { Typing::allow(on); }
+void Backend::allowTyping(bool on) { typing_.value().allow(on); }
 SDL_Keycode Backend::symbolAt(SDL_Scancode place) { return SDL_GetKeyFromScancode(place); }
 
 std::string Backend::takeDropped(const SDL_Event& drop) { return SdlText(drop.drop.file, SDL_free).get(); }

@@ -1,6 +1,7 @@
 
 
 #include "gfx/desktop.h"
+#include "gfx/input_method.h"
 #include "gfx/whole_text.h"
 #include "text/catalog.h"
 
@@ -10,6 +11,10 @@ namespace curling {
 void prepareDesktop(Display /*display*/) {}
 
 // Here SDL sends a long text in several events.
+void hidingInputMethod(const std::function<void()>& startSdl) { startSdl(); }
+std::unique_ptr<InputMethod> connectInputMethod(SDL_Window* /*window*/, const InputMethod::Report& /*report*/) {
+  return {};
+}
 void watchTypedTexts() {}
 std::string wholeTypedText(std::string_view cut) { return std::string(cut); }
 

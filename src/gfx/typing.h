@@ -5,16 +5,15 @@
 #include <SDL_events.h>
 
 #include <deque>
-#include <optional>
-#include <string>
+
+#include "gfx/input_method.h"
 
 namespace curling {
 
 class Typing {
  public:
-  // Once SDL has its window.
-  Typing();
-  static void allow(bool on);
+  explicit Typing(SDL_Window* window);
+  void allow(bool on);
 
   // SDL's next event, with each text whole, in as many events as it needs.
   std::optional<SDL_Event> nextEvent();
@@ -22,10 +21,14 @@ class Typing {
   const std::string& composition() const { return composition_; }
 
  private:
-  void add(std::string_view text, Uint32 window);
+  void take(const SDL_Event& event);
+  void add(std::string_view text);
 
+  Uint32 window_;
+  std::deque<std::string> commits_;  // A user event that points here holds the place of each among SDL's events.
   std::deque<SDL_Event> waiting_;
   std::string composition_;
+  std::unique_ptr<InputMethod> inputMethod_;
 };
 
 }  // namespace curling

@@ -1,5 +1,6 @@
-// The packaged SDL2 is a layer over SDL3, and cuts what an input method commits at 31 bytes. SDL3's own event has all
-// of it. The two have the same names for different things, so this file sees only SDL3, and is built on its own.
+// The packaged SDL2 is a layer over SDL3, and cuts what an input method commits on Wayland or a Mac at 31 bytes. SDL3's
+// own event has all of it. The two have the same names for different things, so this file sees only SDL3, and is built
+// on its own.
 #include <SDL3/SDL_events.h>
 #include <dlfcn.h>
 

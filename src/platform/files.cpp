@@ -51,13 +51,13 @@ std::string readWholeFile(const fs::path& path, std::size_t maxBytes) {
   std::error_code noSize;
   if (const std::uintmax_t size = fs::file_size(path, noSize); !noSize) requireWithin(size, maxBytes, path);
   const OpenFile file = openFile(path, "rb");
-  if (!file) throw FileError(Verb::Read, path, std::generic_category().message(errno));
+  if (!file) throw FileError(Verb::Read, path, causeOf(std::errc{errno}));
   return readToEnd(file.get(), path, maxBytes);
 }
 
 std::string readFront(const fs::path& path, std::size_t count) {
   const OpenFile file = openFile(path, "rb");
-  if (!file) throw FileError(Verb::Read, path, std::generic_category().message(errno));
+  if (!file) throw FileError(Verb::Read, path, causeOf(std::errc{errno}));
   std::string bytes(count, 0);
   bytes.resize(std::fread(bytes.data(), 1, count, file.get()));
   return bytes;

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 
 namespace curling {
 
@@ -35,5 +36,6 @@ void makePrivateFolder(const std::filesystem::path& folder);
 
 // The commonest are in the user's language, and the rest in the system's words.
 std::string causeOf(std::error_code error);
+inline std::string causeOf(std::errc error) { return causeOf(std::make_error_code(error)); }
 
 }  // namespace curling

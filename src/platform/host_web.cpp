@@ -30,7 +30,7 @@ fs::path zipped(std::span<const fs::path> files) {
     fs::remove(file);
   }
   if (zipClose(zip, nullptr) != ZIP_OK || !whole)
-    throw FileError(FileError::Verb::Save, path.filename(), std::generic_category().message(ENOMEM));
+    throw FileError(FileError::Verb::Save, path.filename(), causeOf(std::errc::not_enough_memory));
   return path;
 }
 

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <utility>
 
+#include "platform/files.h"
 #include "platform/keeper_posix.h"
 #include "text/catalog.h"
 
@@ -57,8 +58,7 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
   }
 
   const Keeper::Report report = keeper.finish();
-  if (report.spawnError != 0)
-    return {.exit = Exit::CannotStart, .detail = std::generic_category().message(report.spawnError)};
+  if (report.spawnError != 0) return {.exit = Exit::CannotStart, .detail = causeOf(std::errc{report.spawnError})};
   int unread = 0;  // Our own copy of the program's end of the pipe has been kept open for this.
   result.readInput = ioctl(in[Pipe::Read], FIONREAD, &unread) != 0 || std::cmp_less(unread, sent);
   result.processorTime = std::max(result.processorTime, report.processorTime);

@@ -30,7 +30,7 @@ std::filesystem::path Scratch::write(const std::string& name, std::string_view b
   const OpenFile opened = openFile(file, "wb");
   if (!opened || std::fwrite(bytes.data(), 1, bytes.size(), opened.get()) != bytes.size() ||
       std::fflush(opened.get()) != 0)
-    throw FileError(FileError::Verb::Save, file, std::generic_category().message(errno));
+    throw FileError(FileError::Verb::Save, file, causeOf(std::errc{errno}));
   return file;
 }
 

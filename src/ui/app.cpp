@@ -89,7 +89,7 @@ void App::afterFrame() {
   window_.setTitle(workspace_.unsaved() ? say(Msg::UnsavedWindowTitle, with<"file">(name))
                                         : say(Msg::WindowTitle, with<"file">(name)));
   window_.setFullScreen(workspace_.presenting());
-  Backend::allowTyping(Gui::typing());
+  window_.backend().allowTyping(Gui::typing());
   if (window_.fonts().lacksFace() && !std::exchange(fontWarned_, true)) notices_.show(say(Msg::NoCjkFont));
   if (workspace_.recovery().failed() && !settingsFolder_.empty() && !std::exchange(recoveryWarned_, true))
     notices_.show(inBrowser() ? say(Msg::NoRecoveryInBrowser)

@@ -32,6 +32,8 @@ bool Input::mustWait(const SDL_Event& event) const {
   if (event.type == SDL_TEXTINPUT && Gui::needsInserting(event.text.text))
     return !gui_.settled() || dialogs_.changing();
   if (event.type == SDL_TEXTINPUT) return !keyTaken_ && !Gui::typing() && (!gui_.settled() || dialogs_.changing());
+  // ImGui sees a chord only if its Ctrl is still down at the end of the frame.
+  if (event.type == SDL_KEYUP) return isModifier(event.key.keysym.sym) && !gui_.settled();
   const bool acts = event.type == SDL_KEYDOWN || event.type == SDL_QUIT || event.type == SDL_DROPFILE;
   return (acts && !gui_.settled()) || ((acts || event.type == SDL_MOUSEBUTTONDOWN) && dialogs_.changing());
 }

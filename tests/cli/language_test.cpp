@@ -41,13 +41,11 @@ TEST(Lang, ChangesNothingThatProgramsRead) {
 }
 
 TEST(Lang, LeavesNoEnglishSentenceInHelpOrInAWrongCall) {
-  const std::regex prose(R"(\b(the|is|of|to|a|not|Print|OPTIONS:|POSITIONALS|SUBCOMMANDS:)\s)");
+  const std::regex prose(R"((^|\s)(the|is|of|to|a|not|Print|OPTIONS:|POSITIONALS|SUBCOMMANDS:)\s)");
   for (const char* const command :
        {"solve", "trace", "stats", "convert", "generate", "check", "watch", "grade", "--help"}) {
     const std::string help = curlingWith("CURLING_LANG=ja", {command, "--help"}).output;
-    EXPECT_TRUE(contains(help, "オプション:") &&
-                !std::regex_search(std::regex_replace(help, std::regex("--to"), ""), prose))
-        << help;
+    EXPECT_TRUE(contains(help, "オプション:") && !std::regex_search(help, prose)) << help;
   }
   for (const auto& [call, said] : std::vector<std::pair<std::vector<std::string>, std::string>>{
            {{"solve", "--what"}, "多余的参数：--what"},

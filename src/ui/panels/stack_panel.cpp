@@ -11,6 +11,8 @@ constexpr float kColumnNamesHeight = 15;
 constexpr float kRoomForWholeLoop = 290;
 constexpr float kRoomForLargerType = 330;
 constexpr float kArrowWidth = 14;
+constexpr float kCellWidth = 50;
+constexpr float kLineWidth = 19;
 constexpr float kFrameSlide = 28;
 
 float typeSize(Rect row) { return std::clamp(std::min(row.w / 24, row.h * 0.62F), sizes::kTinyText, sizes::kText); }
@@ -41,14 +43,16 @@ std::vector<StackPanel::Frame> StackPanel::framesOf(const SearchView& view, cons
 }
 
 StackPanel::Columns StackPanel::columnsOf(Rect row) const {
-  const auto widthOf = [&](Msg name) { return gui_.scene().widthOf(say(name), gui_.dim(sizes::kTinyText)) + 1; };
-  const float loop =
-      row.w >= kRoomForWholeLoop ? kArrowWidth * kDirs.size() : std::max(kArrowWidth, widthOf(Msg::FrameDir));
+  const auto widthOf = [&](Msg name, float ofValues) {
+    return std::max(gui_.scene().widthOf(say(name), gui_.dim(sizes::kTinyText)) + 1, ofValues);
+  };
+  const float loop = row.w >= kRoomForWholeLoop ? kArrowWidth * kDirs.size() : widthOf(Msg::FrameDir, kArrowWidth);
   const float gap = row.w >= kRoomForLargerType ? sizes::kPadding : sizes::kGap - 1;
   row = row.inset(sizes::kGap - 1, 0);
   Columns columns;
-  columns.line = row.cutRight(widthOf(Msg::FrameLine), gap);
-  columns.owed = row.cutRight(widthOf(Msg::FrameOwes) + (row.w >= kRoomForWholeLoop ? sizes::kSliver : 0), gap);
+  columns.line = row.cutRight(widthOf(Msg::FrameLine, kLineWidth), gap);
+  columns.owed =
+      row.cutRight(widthOf(Msg::FrameOwes, kCellWidth) + (row.w >= kRoomForWholeLoop ? sizes::kSliver : 0), gap);
   columns.dir = row.cutRight(loop, sizes::kHair);
   columns.call = row;
   return columns;

@@ -69,8 +69,9 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
   names.cutRight(sizes::kSliver + (layout.rowHeight * toFloat(layout.count) > rect.h ? Gui::kScrollbar : 0));
   for (const auto& [name, tip] :
        {std::pair{Msg::PeakColumn, Msg::PeakColumnTip}, {Msg::EventsColumn, Msg::EventsColumnTip}}) {
-    const Rect column = names.cutRight(kPeakWidth);
-    scene.label(column, say(name), gui.dim(sizes::kTinyText).aligned(Align::Right));
+    const TextStyle style = gui.dim(sizes::kTinyText).aligned(Align::Right);
+    const Rect column = names.cutRight(std::max(kPeakWidth, scene.widthOf(say(name), style) + 1));
+    scene.label(column, say(name), style);
     gui.hotspot({name, say(tip)}, column);
     gui.tip(tip);
   }
