@@ -42,7 +42,7 @@ void addCommonFlags(CLI::App& app, const std::string& version) {
 
 // CLI11's sentences are English, and name the flags or words at fault among their own.
 std::string causeOf(const CLI::Error& error) {
-  const std::string text = error.what();
+  std::string text = error.what();
   if (language() == Language::English) return text;
   const auto before = [&](const char* word) { return text.substr(0, text.find(word)); };
   const auto after = [&](std::string_view word) {

@@ -27,6 +27,7 @@ class Translations {
 
   // In the current language, if it has that.
   const std::string& shown(const std::string& text) const;
+  const std::string& shown(std::string&& text) const = delete;
   Stop shown(Stop stop) const;
 
   // For one who has edited what was shown: it changes the translation if there is one. Returns what the lesson holds

@@ -94,7 +94,7 @@ class XInputMethod final : public InputMethod {
     if (!connected()) return false;
     if (active_ && (event.type == FocusIn || event.type == FocusOut)) focus(event.type == FocusIn);
     const bool commits = event.type == KeyPress && event.xkey.keycode == 0;
-    if (!commits && !(active_ && (event.type == KeyPress || event.type == KeyRelease))) return false;
+    if ((event.type != KeyPress && event.type != KeyRelease) || (!active_ && !commits)) return false;
     if (CURLING_XLIB(XFilterEvent)(&event, caret_) != 0) return true;
     if (!commits) return false;
     std::string text;

@@ -32,7 +32,7 @@ ExitStatus run(const std::vector<std::string>& words) {
   const std::filesystem::path path = pathFromUtf8(call->file);
   const bool isSource = languageOf(extensionOf(path)) && !isLink(call->file);
   const WatchOrder order = isSource ? orderOf(*call) : WatchOrder{};
-  if (isSource) *call = {};
+  if (isSource) *call = {.language = call->language};
   DocumentFile file = fileOf(*call);
   const std::size_t board = boardOf(*call, file);
   App app({.settingsFolder = settingsFolder(), .watchSource = watchSource, .language = call->language});

@@ -30,9 +30,10 @@ void drawHeatKey(Scene& scene, Rect row, const Heat& heat, float cell) {
   samples.erase(std::ranges::unique(samples).begin(), samples.end());
   if (most == 0) samples.clear();
   const float spot = std::min(cell, row.h);
+  const float room = spot + sizes::kSliver;
   const auto widthWith = [&](Msg title) {
     float width = scene.widthOf(say(title), style);
-    for (const std::int64_t sample : samples) width += sizes::kGap + spot + scene.widthOf(abbreviated(sample), style);
+    for (const std::int64_t sample : samples) width += sizes::kGap + room + scene.widthOf(abbreviated(sample), style);
     return width;
   };
   while (samples.size() > 1 && widthWith(Msg::HeatKeyBriefly) > row.w) samples.erase(samples.end() - 2);
@@ -40,7 +41,7 @@ void drawHeatKey(Scene& scene, Rect row, const Heat& heat, float cell) {
   row.cutLeft((row.w - widthWith(title)) / 2);
   row.cutLeft(scene.label(row, say(title), style), sizes::kGap);
   for (const std::int64_t sample : samples) {
-    drawSpot(scene, row.cutLeft(spot).centre(), spot, sample, most);
+    drawSpot(scene, row.cutLeft(room).centre(), spot, sample, most);
     scene.text({row.x, row.centre().y}, abbreviated(sample), style);
     row.cutLeft(scene.widthOf(abbreviated(sample), style), sizes::kGap);
   }

@@ -67,12 +67,16 @@ void drawLevelCounts(Scene& scene, Rect columns, TreeRows rows, const TraceView&
   forEachRowInView(columns, rows, [&](int depth, float y) {
     if (depth == 0) return;
     const std::int64_t tried = own[depth].nodes();
-    scene.text({second.x - sizes::kHair, y}, fitted(scene, tried, firstWidth, strong), tried > 0 ? strong : dim);
+    const std::string triedText = fitted(scene, tried, firstWidth, strong);
+    scene.text({second.x - sizes::kHair, y}, triedText, tried > 0 ? strong : dim);
     const float room = second.w - sizes::kSliver;
     const std::int64_t saved = theirs[depth].nodes() - tried;
     if (largestSaving == 0) {
       const std::string power = (rounds > depth ? grouped(rounds - depth + 1) + "×" : "") + "4^" + grouped(depth);
-      scene.text({second.right(), y}, fitted(scene, mostNodesAt(depth, rounds), room, dim, power), dim);
+      // The two are there to be compared, so they are rounded alike.
+      const std::int64_t most = mostNodesAt(depth, rounds);
+      const float width = triedText == grouped(tried) ? room : std::min(room, scene.widthOf(abbreviated(most), dim));
+      scene.text({second.right(), y}, fitted(scene, most, width, dim, power), dim);
     } else if (saved > 0) {
       const float bar = std::max(room * toFloat(saved) / toFloat(largestSaving), 1.0F);
       scene.box({second.right() - bar, y - 6.5F, bar, 13}, {faded(theme.goal, 0.22F)}, 2);

@@ -151,6 +151,7 @@ class RunTreePainter {
         free = !covers(Rect::around(layout_.positionOf(index), 2 * radius, 2 * radius));
       if (!free) continue;
       labels_.push_back(rect);
+      scene_.box(rect.inset(-1, 1), {faded(theme_.panel, 0.85F)}, sizes::kSliver);
       scene_.label(rect, text, style);
       return;
     }

@@ -89,7 +89,8 @@ void Screens::drawTreePanel(Rect rect) {
       rect.cutBottom(footed ? std::max(treeFooterHeight(gui_, low ? std::nullopt : std::optional(legend), rect.w),
                                        std::min(stopCardHeight(gui_, workspace_, rect.w), rect.h * kMostStopShare))
                             : 0);
-  const float covered = workspace_->viewSettings().wholeTree ? 0 : panels_.welcome.height(gui_, rect, views_->main);
+  const bool taken = workspace_->viewSettings().wholeTree || workspace_->explorer().looking();
+  const float covered = taken ? 0 : panels_.welcome.height(gui_, rect, views_->main);
   panels_.trees[0].draw(rect, views(), covered);
   if (footed) drawTreeFooter(gui_, workspace_, commands_, footer, views_->main, legend);
   if (card) card->draw(cardPlace);

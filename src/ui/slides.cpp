@@ -30,7 +30,7 @@ struct Stage {
 class Slides final : public PageSource {
  public:
   // With `only`, that is done before the one page that there is.
-  Slides(Document document, SlideOptions options, std::function<void(Workspace&)> only = {})
+  Slides(Document document, SlideOptions options, const std::function<void(Workspace&)>& only = {})
       : options_(options), single_(only != nullptr) {
     paper_.use([&] { stage_ = std::make_unique<Stage>(paper_); });
     stage_->settings.code = options.code;

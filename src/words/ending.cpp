@@ -28,7 +28,7 @@ std::string effortText(const TraceView& view) {
   const Counts counts = view.counts();
   const auto directions =
       with<"directions">(say(Msg::CountDirections, with<"count">(counts[Action::Push] + counts[Action::Blocked])));
-  const std::string tried =
+  std::string tried =
       counts[Action::Goal] > 0
           ? say(Msg::TriedAndMet, directions, with<"times">(say(Msg::CountTimes, with<"count">(counts[Action::Goal]))))
           : say(Msg::TriedInVain, directions);

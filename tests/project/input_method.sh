@@ -16,7 +16,7 @@ export HOME=$work XDG_CONFIG_HOME=$work LOCPATH=$work XMODIFIERS=@im=uim
 japanese=(env LC_ALL=ja_JP.UTF-8 LANGUAGE= CURLING_LANG=)
 
 eventually() {
-  for _ in {1..300}; do "$@" && return || sleep 0.2; done
+  for _ in {1..300}; do if "$@"; then return; else sleep 0.2; fi; done
   echo "This never held: $*"
   exit 1
 }

@@ -9,12 +9,12 @@
 namespace curling::test {
 
 // So that what a test sees does not depend on how fast the machine counts.
-inline const RecordingRules kWholeSearches{.firstLook = std::chrono::hours(1)};
+inline RecordingRules wholeSearches() { return {.firstLook = std::chrono::hours(1)}; }
 
 class Driver {
  public:
   explicit Driver(Size size = {1440, 900}, const std::filesystem::path& home = {},
-                  const RecordingRules& recording = kWholeSearches, Display display = Display::None);
+                  const RecordingRules& recording = wholeSearches(), Display display = Display::None);
 
   App& app() { return app_; }
   const CommandTargets& ui() { return app_.parts(); }
