@@ -141,7 +141,7 @@ class RunTreePainter {
     const bool roomAbove =
         layout_.rowY(1) - layout_.rowY(0) >= 2 * radius + style.pitch() && at.y - radius - style.pitch() >= area_.y;
     const float y = at.y - (roomAbove ? radius + style.pitch() * 0.75F : style.pitch() / 2);
-    const float gap = roomAbove ? radius * 0.7F : radius + sizes::kSliver;
+    const float gap = radius * (roomAbove ? 1.4F : 1.6F);  // Clear of its halo.
     for (const float x : {at.x - gap - width, at.x + gap}) {
       const Rect rect{x, y, width, style.pitch()};
       const auto covers = [&](Rect other) { return other.overlaps(rect); };

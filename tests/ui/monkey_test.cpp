@@ -14,7 +14,9 @@ class Monkey {
         app_({1280, 720}, home_.path(), {.maxEvents = 60'000, .firstLook = {}}),
         speaking_(kLanguages[seed % kLanguages.size()]) {}
 
-  void run(int actions) {
+  using Visits = std::set<std::pair<Mode, Language>>;
+
+  void run(int actions, Visits& visits) {
     Workspace& workspace = app_.workspace();
     noteDocument();
     for (int action = 0; action < actions && !testing::Test::HasFailure(); ++action) {
@@ -23,6 +25,7 @@ class Monkey {
           workspace.unsaved() && std::ranges::none_of(kWaysToDiscard, [&](const char* id) { return app_.has(id); });
       const std::size_t opened = workspace.documentsOpened();
       act();
+      visits.emplace(workspace.mode(), language());
       ASSERT_FALSE(atRisk && workspace.documentsOpened() != opened) << "unsaved work was dropped without a question";
       noteDocument();
       if (const std::optional<SearchViews> views = workspace.views()) {
@@ -140,11 +143,14 @@ class Monkey {
 TEST(Monkey, BreaksNothing) {
   constexpr int kActionsPerWindow = 5000;
   const int actions = roundsFrom("CURLING_MONKEY_ACTIONS", 2000);
+  Monkey::Visits visits;
   for (int done = 0; done < actions && !HasFailure(); done += kActionsPerWindow) {
     const int seed = roundsFrom("CURLING_MONKEY_SEED", 1) + done / kActionsPerWindow;
     SCOPED_TRACE("seed " + std::to_string(seed));
-    Monkey(seed).run(std::min(kActionsPerWindow, actions - done));
+    Monkey(seed).run(std::min(kActionsPerWindow, actions - done), visits);
   }
+  constexpr std::size_t kModes = 5;
+  EXPECT_GE(visits.size(), kModes * (actions >= 10 * kActionsPerWindow ? kLanguages.size() : 1));
 }
 
 }  // namespace
