@@ -54,9 +54,9 @@ Agreement agreementOf(const Trace& a, const Trace& b, Step known, Progress* prog
     // A goal that ends only one of them shows in no event until the other tries its next direction.
     if (!beginsNode(event.action)) continue;
     if (progress != nullptr && !progress->reach(step)) return {step, Agreement::Then::NotYetKnown};
-    for (auto* next = nextParting.begin(); const Trace* const trace : {&a, &b}) {
-      if (*next <= step) *next = findBreak(*trace, parting, step, shared).value_or(shared + 1);
-      ++next;
+    for (std::size_t side = 0; const Trace* const trace : {&a, &b}) {
+      Step& next = nextParting[side++];
+      if (next <= step) next = findBreak(*trace, parting, step, shared).value_or(shared + 1);
     }
     step = std::ranges::min(nextParting) - 1;
   }

@@ -87,13 +87,14 @@ await withTab(`${pageAddress}${widest}&limit=14`, async tab => {
   await tab.control('TimelineDrawing').waitFor();
   await tab.keys('End');
   await tab.isAtStep(events);
+  const seconds = await tab.page.evaluate('performance.now() / 1000');
   await tab.keys('h', 'a');
   for (let seek = 1; seek <= 100; ++seek) {
     const {x, y} = await tab.within('TimelineDrawing', seek * 0.618 % 1, 0.5);
     await tab.page.mouse.click(x, y);
   }
   await tab.rest();
-  console.log(`all ${events} events of limit 14, after 100 seeks: ${(await tab.page.evaluate('HEAP8.length') / 1e6).toFixed(0)} MB of heap (under 200)`);
+  console.log(`all ${events} events of limit 14 are counted ${seconds.toFixed(1)} s after opening; after 100 seeks: ${(await tab.page.evaluate('HEAP8.length') / 1e6).toFixed(0)} MB of heap (under 200)`);
 });
 await browser.close();
 

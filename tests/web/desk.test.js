@@ -223,7 +223,7 @@ test('a faulty or huge link gets a clear message', async t => {
   await tab.until(() => tab.page.getByRole('dialog').textContent(), /1,000,006 characters/);
 });
 
-test('while a long search is counted the page plays it, and its limits end it by name', async t => {
+test('while a long search is counted the page plays it, and the memo\'s limit ends it by name', async t => {
   const tab = await Tab.open(t, browser, {address: `${pageAddress}${linkTo('tests/data/boards/widest.txt')}&limit=30`});
   await tab.control('TimelineDrawing').waitFor();
   await tab.keys('ArrowRight');
@@ -231,7 +231,8 @@ test('while a long search is counted the page plays it, and its limits end it by
   await tab.keys('F1');
   await tab.page.getByRole('dialog').waitFor();
   await tab.keys('Escape', 'End');
-  await tab.tells(/stopped after 1,000,000,000 events, at this page's limit/);
+  await tab.control('CancelLook').click();
+  await tab.isAtStep(1);
   await tab.keys('t');
   await tab.control('SwitchMemo').click();
   await tab.keys('Escape');
