@@ -48,8 +48,11 @@ constexpr Theme kLight{.window = rgb(0xe9edf2),
                        .handleGrip = rgb(0x7a5a00),
                        .shadow = rgb(0x18212c)};
 
-std::uint8_t between(float from, float to, float amount) {
-  return static_cast<std::uint8_t>(std::lrint(from + (to - from) * std::clamp(amount, 0.0F, 1.0F)));
+// In whole numbers, since a frame mixes thousands of colours.
+std::uint8_t between(int from, int to, float amount) {
+  constexpr int kWhole = 1 << 12;
+  const int share = static_cast<int>(std::clamp(amount, 0.0F, 1.0F) * kWhole);
+  return static_cast<std::uint8_t>((from * (kWhole - share) + to * share + kWhole / 2) / kWhole);
 }
 
 }  // namespace

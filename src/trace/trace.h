@@ -33,7 +33,7 @@ struct Stretch {
 // How much a picture may have searched again in one frame. What that leaves closed it draws merged, and opens in the
 // next.
 struct Effort {
-  Step eventsLeft = 200'000;
+  Step eventsLeft = 40'000;
   bool ranOut = false;
 };
 

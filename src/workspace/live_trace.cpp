@@ -18,14 +18,18 @@ void LiveTrace::record(const std::optional<Order>& order, const RecordingRules& 
   task_.start(wake, [this, wanted = *order, rules, wake, old = std::move(old)](Progress& progress) mutable {
     using Clock = std::chrono::steady_clock;
     Clock::time_point nextLook = Clock::now() + rules.firstLook;
-    old.reset();  // Freed here, since hundreds of megabytes take a while.
+
     const auto look = [&](const TraceSoFar& soFar) {
       if (Clock::now() < nextLook) return;
       exchangeOffered(soFar());
       nextLook = Clock::now() + rules.betweenLooks;
       wake();
+      old.reset();  // Only now, since freeing hundreds of megabytes takes a while.
     };
-    return rules.record(wanted.board, wanted.options, {wanted.maxEvents, &progress, look});
+    std::shared_ptr<const Trace> whole =
+        rules.record(wanted.board, wanted.options, {wanted.maxEvents, &progress, look});
+    old.reset();
+    return whole;
   });
 }
 

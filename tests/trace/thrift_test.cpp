@@ -118,7 +118,7 @@ TEST(Thrift, APictureThatRunsOutOfEffortIsWholeWithinAFewFrames) {
     ASSERT_EQ(drawn < whole, more);
   }
   EXPECT_GT(frames, 1);
-  EXPECT_LT(frames, 10);
+  EXPECT_LT(frames, 20);
 }
 
 TEST(Counting, EachLookIsTheWholeSearchAsFarAsItGoes) {

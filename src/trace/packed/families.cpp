@@ -46,6 +46,8 @@ Families::Families(const Board& board, const SearchOptions& options, const Skele
 Families::~Families() = default;
 
 Families::Shared Families::cached(Step begin) {
+  // Most questions are about a sibling of the last.
+  if (!recent_.empty() && recent_.front().first == begin) return recent_.front().second;
   const auto found = byBegin_.find(begin);
   if (found == byBegin_.end()) return nullptr;
   recent_.splice(recent_.begin(), recent_, found->second);

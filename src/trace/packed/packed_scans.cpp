@@ -66,8 +66,12 @@ Census PackedTrace::censusAt(NodeId first, NodeId last, Step step) const {
 
 Heat PackedTrace::heatAt(Step step) const {
   const Size size = board().size();
-  const auto checkpoint = std::ranges::upper_bound(skeleton_.checkpoints, step, {}, &Skeleton::Checkpoint::step) - 1;
-  const Span span{checkpoint->step, step};
+  // From the nearer checkpoint, so what lies between is added or taken off.
+  const auto next = std::ranges::upper_bound(skeleton_.checkpoints, step, {}, &Skeleton::Checkpoint::step);
+  const bool backward =
+      next != skeleton_.checkpoints.end() && next->step <= steps() && next->step - step < step - next[-1].step;
+  const Skeleton::Checkpoint& checkpoint = next[backward ? 0 : -1];
+  const Span span{std::min(checkpoint.step, step), std::max(checkpoint.step, step)};
   Heat heat(size.area());
   std::vector<PastCall> small;
   const auto enters = [&](const Branch& branch) {
@@ -79,8 +83,11 @@ Heat PackedTrace::heatAt(Step step) const {
     heat[size.indexOf(node.to)] += action == Action::Hit ? 1 : 0;
     return false;
   });
-  for (const Hits& hits : {Hits(size, *checkpoint->hits), families_.hitsUnder(small)}) {
-    for (int index = 0; index < size.area(); ++index) heat[index] += hits.restingOn(size.cellAt(index));
+  const Hits known(size, *checkpoint.hits);
+  const Hits between = families_.hitsUnder(small);
+  for (int index = 0; index < size.area(); ++index) {
+    const Cell cell = size.cellAt(index);
+    heat[index] = known.restingOn(cell) + (backward ? -1 : 1) * (heat[index] + between.restingOn(cell));
   }
   heat[size.indexOf(board().goal())] = countsAt(step)[Action::Goal];
   return heat;
