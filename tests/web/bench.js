@@ -73,7 +73,7 @@ for (const search of ['strategy=exhaustive', 'memo']) {
       }
       location.hash = link;
     }, `${widest}&limit=30&${search}`);
-    await tab.until(() => tab.page.locator('#controls').textContent(), /still counting/);
+    await tab.until(() => tab.page.locator('#controls').textContent(), /From a link/);
     await tab.keys('End');
     await tab.tells(/stopped/);
     await tab.keys('d');
