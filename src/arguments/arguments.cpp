@@ -274,8 +274,9 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
   CLI::App app(say(Msg::HelpLab), "curling-lab");
   app.allow_windows_style_options(false);
   CLI::App& exporting = *app.add_subcommand("export", say(Msg::HelpExport));
+  app.add_option("FILE", call.file, say(Msg::HelpLabFile));
+  exporting.add_option("FILE", call.file, say(Msg::HelpExportFile))->required();
   for (CLI::App* const command : {&app, &exporting}) {
-    command->add_option("FILE", call.file, say(Msg::HelpLabFile))->required(command == &exporting);
     addCount(*command, "--board", call.board, 1, say(Msg::HelpLabBoard));
     addCount(*command, "--step", call.step, 0, say(Msg::HelpStep));
     search.addTo(*command);

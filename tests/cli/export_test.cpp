@@ -32,6 +32,13 @@ class Export : public testing::Test {
   TempFolder folder;
 };
 
+TEST_F(Export, HelpOffersNoSourceSinceOnlyTheWindowRunsOne) {
+  EXPECT_TRUE(contains(runBuilt("curling-lab", {"--help"}).output, "source"));
+  const std::string help = runBuilt("curling-lab", {"export", "--help"}).output;
+  EXPECT_TRUE(contains(help, "a lesson or a link")) << help;
+  EXPECT_FALSE(contains(help, "source")) << help;
+}
+
 TEST_F(Export, PngHasTheSizeAskedForAndTheThemesColours) {
   for (const std::string view : {"window", "board", "tree"}) {
     ASSERT_EQ(run("x.png", {"--view", view, "--step", "129", "--size", "2200x1300", "--theme", "dark"}).status, 0);
