@@ -19,6 +19,8 @@ class Monkey {
   void run(int actions, Visits& visits) {
     Workspace& workspace = app_.workspace();
     noteDocument();
+    // Not after each action: work in the background may change the document in the middle of one.
+    app_.afterEachFrame([this] { noteDocument(); });
     for (int action = 0; action < actions && !testing::Test::HasFailure(); ++action) {
       SCOPED_TRACE(action);
       const bool atRisk =
@@ -27,7 +29,6 @@ class Monkey {
       act();
       visits.emplace(workspace.mode(), language());
       ASSERT_FALSE(atRisk && workspace.documentsOpened() != opened) << "unsaved work was dropped without a question";
-      noteDocument();
       if (const std::optional<SearchViews> views = workspace.views()) {
         ASSERT_EQ(views->main.trace.board(), workspace.board());
       }

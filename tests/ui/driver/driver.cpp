@@ -49,6 +49,7 @@ void Driver::frame(double seconds) {
   app_.buildFrame(seconds, surface_);
   if (ImGui::GetCurrentContext()->DebugDrawIdConflictsId != 0) imguiError_ = "two items share an ID";
   if (!imguiError_.empty()) throw std::runtime_error("ImGui: " + imguiError_);
+  afterFrame_();
 }
 
 void Driver::frames(int count, double seconds) {

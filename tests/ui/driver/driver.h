@@ -30,6 +30,7 @@ class Driver {
   void waitUntil(const std::function<bool()>& done);
   // Until nothing moves and no background work is left.
   void settle();
+  void afterEachFrame(std::function<void()> look) { afterFrame_ = std::move(look); }
 
   // These only queue their events.
   void pushKey(SDL_Keycode key, int modifiers = 0);
@@ -75,6 +76,7 @@ class Driver {
   App app_;
   std::optional<Surface> surface_;
   std::string imguiError_;
+  std::function<void()> afterFrame_ = [] {};
 };
 
 }  // namespace curling::test
