@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <span>
 #include <vector>
@@ -13,9 +14,14 @@ class GrowingList {
  public:
   std::size_t size() const { return full_.size() * kChunkItems + last_.size(); }
   std::size_t bytes() const { return (full_.size() * kChunkItems + last_.capacity()) * sizeof(Item); }
-  const Item& operator[](std::size_t index) const {
-    const std::size_t chunk = index / kChunkItems;
-    return (chunk < full_.size() ? *full_[chunk] : last_)[index % kChunkItems];
+  const Item& operator[](std::size_t index) const { return chunkFrom(index).front(); }
+  std::vector<Item> slice(std::size_t first, std::size_t count) const {
+    std::vector<Item> items;
+    while (items.size() < count) {
+      const std::span<const Item> rest = chunkFrom(first + items.size());
+      items.insert(items.end(), rest.data(), rest.data() + std::min(rest.size(), count - items.size()));
+    }
+    return items;
   }
 
   void add(const Item& item) { addAll({&item, 1}); }
@@ -32,6 +38,12 @@ class GrowingList {
 
  private:
   static constexpr std::size_t kChunkItems = 1U << 14U;
+
+  std::span<const Item> chunkFrom(std::size_t index) const {
+    assert(index < size());
+    const std::size_t chunk = index / kChunkItems;
+    return std::span(chunk < full_.size() ? *full_[chunk] : last_).subspan(index % kChunkItems);
+  }
 
   std::vector<std::shared_ptr<const std::vector<Item>>> full_;
   std::vector<Item> last_;

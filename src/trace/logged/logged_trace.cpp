@@ -42,15 +42,18 @@ bool LoggedTrace::hasGoal(const Level& level, Index first, Index end, Step step)
 Subtree LoggedTrace::subtreeAt(NodeId id, Step step) const {
   const Address top = addressOf(id);
   Subtree subtree{.deepest = top.depth};
+  const bool all = step == steps();  // As an overview asks of every node that it draws.
   Index first = top.index;
   Index end = first + 1;
   for (int depth = top.depth; first < end; ++depth) {
     const Level& level = levels_[depth];
     const auto nodes = std::span(level.nodes).subspan(first, end - first);
-    const auto begun = std::ranges::lower_bound(nodes, step, {}, &LoggedNode::begin) - nodes.begin();
+    const auto begun =
+        (all ? nodes.end() : std::ranges::lower_bound(nodes, step, {}, &LoggedNode::begin)) - nodes.begin();
     if (begun == 0) break;
     const auto events = level.steps.begin() + nodes[0].firstEvent;
-    subtree.events += std::upper_bound(events, level.steps.begin() + level.nodes[end].firstEvent, step) - events;
+    const auto eventsEnd = level.steps.begin() + level.nodes[end].firstEvent;
+    subtree.events += (all ? eventsEnd : std::upper_bound(events, eventsEnd, step)) - events;
     subtree.nodesBelow += depth > top.depth ? begun : 0;
     subtree.deepest = depth;
     if (!subtree.best && hasGoal(level, first, end, step)) subtree.best = depth;

@@ -46,12 +46,15 @@ Families::Families(const Board& board, const SearchOptions& options, const Skele
 Families::~Families() = default;
 
 Families::Shared Families::cached(Step begin) {
-  // Most questions are about a sibling of the last.
-  if (!recent_.empty() && recent_.front().first == begin) return recent_.front().second;
   const auto found = byBegin_.find(begin);
   if (found == byBegin_.end()) return nullptr;
-  recent_.splice(recent_.begin(), recent_, found->second);
-  return found->second->second;
+  Entry& entry = found->second;
+  // One in the front half is in no danger, and moving it would cost more than finding it did.
+  if (moves_ - entry.movedAt > mostCached_ / 2) {
+    recent_.splice(recent_.begin(), recent_, entry.place);
+    entry.movedAt = ++moves_;
+  }
+  return entry.family;
 }
 
 Families::Shared Families::beginningAt(Step begin) {
@@ -69,10 +72,10 @@ Families::Shared Families::under(const Branch& parent) {
                                      Family::Origin{begin, parent.call});
   assert(family->branches().back().node.end == parent.lastBelow() && "a call made again goes as it went");
   if (recent_.size() == mostCached_) {
-    byBegin_.erase(recent_.back().first);
+    byBegin_.erase(recent_.back());
     recent_.pop_back();
   }
-  byBegin_.emplace(begin, recent_.emplace(recent_.begin(), begin, family));
+  byBegin_.emplace(begin, Entry{family, recent_.emplace(recent_.begin(), begin), ++moves_});
   return family;
 }
 

@@ -28,7 +28,11 @@ class Families {
 
  private:
   class Repeater;
-  using Entry = std::pair<Step, Shared>;
+  struct Entry {
+    Shared family;
+    std::list<Step>::iterator place;
+    std::size_t movedAt = 0;  // The count of moves, when it last went to the front.
+  };
 
   Shared cached(Step begin);
 
@@ -36,8 +40,9 @@ class Families {
   std::size_t mostCached_;
   std::mutex mutex_;
   std::unique_ptr<Repeater> repeater_;
-  std::list<Entry> recent_;  // The last asked for comes first.
-  std::unordered_map<Step, std::list<Entry>::iterator> byBegin_;
+  std::list<Step> recent_;  // Those asked for of late come first.
+  std::size_t moves_ = 0;
+  std::unordered_map<Step, Entry> byBegin_;
 };
 
 }  // namespace curling

@@ -20,9 +20,7 @@ struct Skeleton {
     return place;
   }
   Bytes familyAt(FamilyPlace place) const {
-    Bytes family(families[place] | static_cast<std::size_t>(families[place + 1]) << 8U);
-    for (std::size_t index = 0; index < family.size(); ++index) family[index] = families[place + 2 + index];
-    return family;
+    return families.slice(place + 2, families[place] | static_cast<std::size_t>(families[place + 1]) << 8U);
   }
   // Ten bytes at most for each number, and two numbers for each outcome.
   static_assert(kDirs.size() * (4 + 2 * kActions.size() * kMaxDepth) * 10 < 1U << 16U, "a length fits two bytes");
