@@ -274,7 +274,9 @@ void Gui::progressBar(Msg id, Rect rect, double share) {
   rect = rect.inset(0, (rect.h - sizes::kGap) / 2);
   placeAt(rect);
   ImGui::ProgressBar(toFloat(share), pixelsOf(rect, scale_).GetSize(), "");
-  note(idOf(id), Role::ProgressBar, say(Msg::Percent, with<"percent">(std::llround(100 * share))));
+  const std::string percent = say(Msg::Percent, with<"percent">(std::llround(100 * share)));
+  // The heading or the button of the same work may have its id.
+  scoped("Progress", [&] { note(idOf(id), Role::ProgressBar, percent); });
 }
 
 void Gui::tip(const std::function<std::string()>& text, bool atOnce) {

@@ -53,21 +53,22 @@ void Screens::drawPresentFooter(Rect row) {
 }
 
 void Screens::drawPresentHeader(Rect row) {
+  const auto drawTitle = [&] {
+    const TextStyle style = gui_.plain(upright() ? sizes::kTitleText : sizes::kCaptionText - 2).bold();
+    // A board that is being tried has a title of its own.
+    gui_.scoped("Header",
+                [&] { gui_.paragraph({Msg::BoardTitle, workspace_->boardTitle()}, row.inset(sizes::kGap, 0), style); });
+  };
   const Tool close{Msg::StopPresenting, "", {.flat = true, .icon = Icon::Close}};
   if (upright()) {
     const Rect end = row.cutRight(commands_.widthOf(close));
     const bool trying = workspace_->mode() == Mode::Try;
     commands_.buttonsRight(row, {trying ? Tool{Msg::BackToLecture, say(Msg::TourBack), {.lit = true}}
                                         : Tool{Msg::TryInLecture, say(Msg::TryBriefly), {.flat = true}}});
-    gui_.paragraph({Msg::BoardTitle, workspace_->boardTitle()}, row.inset(sizes::kGap, 0),
-                   gui_.plain(sizes::kTitleText).bold());
+    drawTitle();
     return commands_.button(close, end);
   }
   const std::string position = placeInLesson(workspace_);
-  const auto drawTitle = [&] {
-    gui_.paragraph({Msg::BoardTitle, workspace_->boardTitle()}, row.inset(sizes::kGap, 0),
-                   gui_.plain(sizes::kCaptionText - 2).bold());
-  };
   const float positionWidth = gui_.scene().widthOf(position, gui_.dim()) + 1;
   if (gui_.onPaper()) {
     if (workspace_->document().boards.size() > 1 || workspace_->stops().size() > 1)

@@ -26,7 +26,7 @@ class Monkey {
       const bool atRisk =
           workspace.unsaved() && std::ranges::none_of(kWaysToDiscard, [&](const char* id) { return app_.has(id); });
       const std::size_t opened = workspace.documentsOpened();
-      act();
+      ASSERT_NO_THROW(act());  // So that the seed and the action are named.
       visits.emplace(workspace.mode(), language());
       ASSERT_FALSE(atRisk && workspace.documentsOpened() != opened) << "unsaved work was dropped without a question";
       if (const std::optional<SearchViews> views = workspace.views()) {
@@ -44,9 +44,12 @@ class Monkey {
   void noteDocument() {
     if (documents_.changed(app_.workspace().documentsOpened())) {
       seen_.clear();
+      latest_.reset();
       first_ = lessonText(app_.workspace().file().saved());
       seen_.insert(first_);
     }
+    if (latest_ == app_.workspace().document()) return;
+    latest_ = app_.workspace().document();
     seen_.insert(lessonText(app_.workspace().document()));
   }
 
@@ -137,6 +140,7 @@ class Monkey {
   Driver app_;
   Speaking speaking_;
   ChangeWatch documents_;
+  std::optional<Document> latest_;
   std::string first_;
   std::set<std::string> seen_;
 };

@@ -65,7 +65,7 @@ class BreakpointsDialog final : public Dialog {
     heading(Msg::BreakAtCells);
     std::string cells;
     for (const Cell cell : breakpoints.cells) cells += cellText(cell) + " ";
-    gui.paragraph({Msg::BreakAtCells, cells + say(gui.advice(Msg::HowToBreakAtCell, Msg::HowToBreakAtCellByTouch))},
+    gui.paragraph({Msg::HowToBreakAtCell, cells + say(gui.advice(Msg::HowToBreakAtCell, Msg::HowToBreakAtCellByTouch))},
                   inside, gui.plain(sizes::kControlText));
     const std::optional<Msg> pressed = buttons(gui, {Msg::Done, Msg::ClearAll});
     if (pressed == Msg::Done) close();

@@ -50,7 +50,7 @@ void drawRunVerdict(Gui& gui, WorkspaceRef workspace, const Commands& commands, 
   const std::vector<Tool> tools = verdictTools(workspace, view);
   Rect buttons = tools.empty() ? Rect{} : rect.cutBottom(sizes::kControl, sizes::kGap);
   gui.scene().label(rect.cutTop(kVerdictHeading), say(verdict.heading), gui.dim().bold().in(verdict.color));
-  gui.paragraph({Msg::RunVerdict, verdict.text}, rect, gui.plain());
+  gui.scoped("Pane", [&] { gui.paragraph({Msg::RunVerdict, verdict.text}, rect, gui.plain()); });  // Not its tab.
   commands.buttonsLeft(buttons, tools);
 }
 

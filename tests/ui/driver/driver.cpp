@@ -48,6 +48,12 @@ Playback& Driver::playback() {
 void Driver::frame(double seconds) {
   app_.buildFrame(seconds, surface_);
   if (ImGui::GetCurrentContext()->DebugDrawIdConflictsId != 0) imguiError_ = "two items share an ID";
+  // ImGui notices only those under the pointer.
+  std::vector<std::string_view> ids;
+  for (const Control& control : gui().controls()) ids.emplace_back(control.id);
+  std::ranges::sort(ids);
+  if (const auto twin = std::ranges::adjacent_find(ids); twin != ids.end())
+    throw std::runtime_error("two controls are " + std::string(*twin));
   if (!imguiError_.empty()) throw std::runtime_error("ImGui: " + imguiError_);
   afterFrame_();
 }
