@@ -276,7 +276,7 @@ void Gui::progressBar(Msg id, Rect rect, double share) {
   ImGui::ProgressBar(toFloat(share), pixelsOf(rect, scale_).GetSize(), "");
   const std::string percent = say(Msg::Percent, with<"percent">(std::llround(100 * share)));
   // The heading or the button of the same work may have its id.
-  scoped("Progress", [&] { note(idOf(id), Role::ProgressBar, percent); });
+  scoped(messageOf(Msg::Percent).key, [&] { note(idOf(id), Role::ProgressBar, percent); });
 }
 
 void Gui::tip(const std::function<std::string()>& text, bool atOnce) {

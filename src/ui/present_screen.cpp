@@ -56,7 +56,7 @@ void Screens::drawPresentHeader(Rect row) {
   const auto drawTitle = [&] {
     const TextStyle style = gui_.plain(upright() ? sizes::kTitleText : sizes::kCaptionText - 2).bold();
     // A board that is being tried has a title of its own.
-    gui_.scoped("Header",
+    gui_.scoped(messageOf(Msg::Presenting).key,
                 [&] { gui_.paragraph({Msg::BoardTitle, workspace_->boardTitle()}, row.inset(sizes::kGap, 0), style); });
   };
   const Tool close{Msg::StopPresenting, "", {.flat = true, .icon = Icon::Close}};

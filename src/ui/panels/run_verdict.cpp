@@ -50,7 +50,8 @@ void drawRunVerdict(Gui& gui, WorkspaceRef workspace, const Commands& commands, 
   const std::vector<Tool> tools = verdictTools(workspace, view);
   Rect buttons = tools.empty() ? Rect{} : rect.cutBottom(sizes::kControl, sizes::kGap);
   gui.scene().label(rect.cutTop(kVerdictHeading), say(verdict.heading), gui.dim().bold().in(verdict.color));
-  gui.scoped("Pane", [&] { gui.paragraph({Msg::RunVerdict, verdict.text}, rect, gui.plain()); });  // Not its tab.
+  // Its tab has the same id.
+  gui.scoped(messageOf(Msg::Verdict).key, [&] { gui.paragraph({Msg::RunVerdict, verdict.text}, rect, gui.plain()); });
   commands.buttonsLeft(buttons, tools);
 }
 
