@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(CurlingLab VERSION 1.0.0 LANGUAGES C CXX)
+project(CurlingLab VERSION 2.0.0 LANGUAGES C CXX)
 
 option(CURLING_TESTS "Build the tests and benchmarks" ON)
 option(CURLING_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)

@@ -40,7 +40,7 @@ file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
 curling_embed(catalogs text/po.h poFile ${catalogs})
 
 # fmt is compiled in, so that `curling` starts without loading it.
-curling_layer(text fmt::fmt-header-only catalogs)
+curling_layer(text fmt::fmt-header-only utfcpp::utfcpp catalogs)
 curling_layer(puzzle text)
 curling_layer(platform text ${CURLING_SYSTEM_LIBRARIES})
 curling_layer(search puzzle)

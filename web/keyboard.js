@@ -38,7 +38,7 @@ function shortcutOf(event) {
 }
 
 function isOursInField(field, shortcut) {
-  if (shortcut.key === 'enter' && field.localName === 'textarea') return !shortcut.shift && !shortcut.ctrl && !page.screen.byTouch;
+  if (shortcut.key === 'enter' && field.localName === 'textarea') return shortcut.ctrl;
   // On a Mac, Option types letters.
   if (shortcut.alt) return false;
   return (!shortcut.ctrl && ['tab', 'escape', 'enter'].includes(shortcut.key)) || page.keyboard.claimed.get(shortcutName(shortcut));
@@ -58,7 +58,6 @@ addEventListener('keydown', event => {
   if (isField(event.target)) {
     // Safari has ended the composition by the time that it reports the Enter which did so, but still gives it this code.
     if (event.isComposing || event.keyCode === 229) return;
-    if (shortcutName(shortcut) === 'Ctrl+enter' && event.target.localName === 'textarea') document.execCommand('insertText', false, '\n');
     if (!isOursInField(event.target, shortcut)) return;
   } else if (!isOurs(shortcut)) {
     return;

@@ -5,16 +5,32 @@ const kTapSlop = 8;
 const kFingerRadius = 22;
 const kHoldMilliseconds = 550;
 const kWheelNotch = 100;
+const kDoubleClickMilliseconds = 500;
+const kDoubleClickRadius = 6;
+const kDoubleTapRadius = 16;
 
 const moveTo = point => ({kind: 'move', ...page.screen.point(point)});
-const button = (down, right = false) => ({kind: 'button', down, right});
-const clickAt = (point, right) => [moveTo(point), button(true, right), button(false, right)];
+const button = (down, right = false, again = false) => ({kind: 'button', down, right, again});
+const clickAt = (point, right, again) => [moveTo(point), button(true, right, again), button(false, right)];
 const slide = (from, to, spread = 1) =>
   ({kind: 'slide', x: (to.x - from.x) * page.screen.scale, y: (to.y - from.y) * page.screen.scale, spread});
 const pointOf = event => ({x: event.clientX, y: event.clientY});
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 let lastRelease = -Infinity;
+
+// Pointer events do not say whether a press is the second of a double click.
+const presses = {
+  last: {time: -Infinity, point: {x: 0, y: 0}},
+  repeated: false,
+
+  note(event) {
+    const point = pointOf(event);
+    const near = distance(point, this.last.point) <= (byFinger(event) ? kDoubleTapRadius : kDoubleClickRadius);
+    this.repeated = near && event.timeStamp - this.last.time < kDoubleClickMilliseconds;
+    this.last = {time: event.timeStamp, point};
+  },
+};
 
 // A finger is wider than a control, and means the nearest that it covers.
 function aimOf(point) {
@@ -81,7 +97,7 @@ const touch = {
     if (this.doing === 'dragging') loop.send(button(false));
     if (this.doing === 'waiting' && !cancelled) {
       if (this.aim.control?.role === 'field') this.aim.control.element.focus();
-      else loop.send(...clickAt(this.aim.point));
+      else loop.send(...clickAt(this.aim.point, false, presses.repeated));
     }
     this.doing = 'nothing';
     if (this.fingers.size > 0) return;
@@ -95,7 +111,7 @@ const mouse = {
 
   // A second button comes as a move.
   update(event) {
-    const changes = [1, 2].filter(bit => (event.buttons ^ this.buttons) & bit).map(bit => button((event.buttons & bit) !== 0, bit === 2));
+    const changes = [1, 2].filter(bit => (event.buttons ^ this.buttons) & bit).map(bit => button((event.buttons & bit) !== 0, bit === 2, presses.repeated));
     this.buttons = event.buttons;
     (changes.length > 0 ? loop.send : loop.post)(moveTo(pointOf(event)), ...changes);
   },
@@ -108,6 +124,7 @@ function listen(type, handle) {
 const byFinger = event => event.pointerType === 'touch';
 
 listen('pointerdown', event => {
+  presses.note(event);
   if (isField(event.target)) return;
   // A tap must not land again on what it has just opened. Its end goes to this element, even once that is removed.
   if (byFinger(event)) event.target.addEventListener('touchend', end => end.cancelable && end.preventDefault(), {once: true, passive: false});

@@ -40,8 +40,8 @@ CLI::Option* addCount(CLI::App& app, const std::string& flag, Target& target, st
   return addNumber(app, flag, target, lowest, std::numeric_limits<std::int64_t>::max(), help);
 }
 
-template <typename Value>
-CLI::Option* addChoice(CLI::App& app, const std::string& flag, Value& target,
+template <typename Value, typename Target>
+CLI::Option* addChoice(CLI::App& app, const std::string& flag, Target& target,
                        const std::vector<std::pair<std::string, Value>>& choices, const std::string& help) {
   std::string names;
   for (const auto& choice : choices) names += (names.empty() ? "" : ", ") + choice.first;
@@ -82,60 +82,41 @@ CLI::Option* addSize(CLI::App& app, Target& target, int longest, int leastArea, 
   return app.add_option_function<std::string>("--size", read, help)->type_name("WxH");
 }
 
-void addLimit(CLI::App& app, int& limit) { addNumber(app, "--limit", limit, 1, kMaxLimit, say(Msg::HelpLimit)); }
+void addLimit(CLI::App& app, std::optional<int>& limit) {
+  addNumber(app, "--limit", limit, 1, kMaxLimit, say(Msg::HelpLimit));
+}
 void addSeed(CLI::App& app, std::uint64_t& seed) {
   addNumber<std::uint64_t>(app, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(), say(Msg::HelpSeed));
 }
 
-class SearchFlags {
- public:
-  void addTo(CLI::App& app) {
-    CLI::App& group = *app.add_option_group(say(Msg::HelpSearchGroup));
-    groups_.push_back(&group);
-    addChoice(group, "--strategy", strategy_, choicesOf(allStrategies()), say(Msg::HelpStrategy));
-    group.add_option("--order", order_, say(Msg::HelpOrder))->type_name("DIRS");
-    addLimit(group, limit_);
-    addChoice(group, "--mistake", mistake_, choicesOf(allMistakes()), say(Msg::HelpMistake));
-    for (const SwitchInfo& info : allSwitches()) {
-      group.add_flag_callback(
-          fmt::format("--{}", info.name), [this, info] { added_.push_back(info.value); },
-          say(wordingOf(info.value).meaning));
-    }
+void addSearchFlags(CLI::App& app, SearchOverrides& search) {
+  CLI::App& group = *app.add_option_group(say(Msg::HelpSearchGroup));
+  addChoice(group, "--strategy", search.strategy, choicesOf(allStrategies()), say(Msg::HelpStrategy));
+  const auto readOrder = [&search](const std::string& letters) {
+    search.order = orderFromLetters(letters);
+    if (!search.order) throw CLI::ValidationError("--order", say(Msg::BadOrderFlag));
+  };
+  group.add_option_function<std::string>("--order", readOrder, say(Msg::HelpOrder))->type_name("DIRS");
+  addLimit(group, search.limit);
+  auto mistakes = choicesOf(allMistakes());
+  mistakes.emplace_back(infoOf(Mistake::None).name, Mistake::None);
+  addChoice(group, "--mistake", search.mistake, mistakes, say(Msg::HelpMistake));
+  for (const SwitchInfo& info : allSwitches()) {
+    group.add_flag_callback(
+        fmt::format("--{}", info.name), [&search, info] { search.addedSwitches.set(info.value, true); },
+        say(wordingOf(info.value).meaning));
   }
+}
 
-  bool given() const {
-    return std::ranges::any_of(groups_, [](const CLI::App* group) { return group->count_all() > 0; });
-  }
-  Strategy strategy() const { return strategy_; }
-  int& limit() { return limit_; }
+void refuseClashIn(const SearchOverrides& search) {
+  const std::optional<Clash> clash = clashIn(search.over({}));
+  if (clash == Clash::WithBreadthFirst) throw CLI::ValidationError("--strategy", say(Msg::NotWithBreadthFirst));
+  if (clash) throw CLI::ValidationError("--mistake", say(Msg::BadMistakeFlag));
+}
 
-  SearchOptions options() const {
-    SearchOptions options = optionsOf(strategy_, limit_);
-    options.mistake = mistake_;
-    for (const Switch value : added_) options.switches.set(value, true);
-    const std::optional<Order> order = order_ ? orderFromLetters(*order_) : options.order;
-    if (!order) throw CLI::ValidationError("--order", say(Msg::BadOrderFlag));
-    options.order = *order;
-    if (clashIn(options) == Clash::WithBreadthFirst)
-      throw CLI::ValidationError("--strategy", say(Msg::NotWithBreadthFirst));
-    if (clashIn(options)) throw CLI::ValidationError("--mistake", say(Msg::BadMistakeFlag));
-    return options;
-  }
-
- private:
-  Strategy strategy_ = Strategy::Exhaustive;
-  std::optional<std::string> order_;
-  int limit_ = kContestLimit;
-  Mistake mistake_ = Mistake::None;
-  std::vector<Switch> added_;
-  std::vector<const CLI::App*> groups_;
-};
-
-std::vector<std::string> filesAmong(std::vector<std::string> words) {
-  const auto dashes = std::ranges::find(words, "--");
-  const auto flag = std::find_if(words.begin(), dashes, [](const std::string& word) { return word.starts_with('-'); });
-  if (flag != dashes) throw CLI::ExtrasError({*flag});
-  if (dashes != words.end()) words.erase(dashes);
+std::vector<std::string> withoutFlags(std::vector<std::string> words) {
+  const auto flag = std::ranges::find_if(words, [](const std::string& word) { return word.starts_with('-'); });
+  if (flag != words.end()) throw CLI::ExtrasError({*flag});
   return words;
 }
 
@@ -159,11 +140,20 @@ std::optional<ExitStatus> parse(CLI::App& app, const std::vector<std::string>& a
 
 }  // namespace
 
+SearchOptions searchFor(const SearchOverrides& flags, const BoardEntry& entry) {
+  const SearchOptions options = flags.over(entry.search.value_or(SearchOptions{}));
+  const std::optional<Clash> clash = clashIn(options);
+  if (!clash) return options;
+  const Msg cause = clash == Clash::WithBreadthFirst ? Msg::NotWithBreadthFirst : Msg::BadMistakeKey;
+  throw WrongCall(
+      say(Msg::FlagsClashWithBoard, with<"search">(titleOf(entry.search.value())), with<"cause">(say(cause))));
+}
+
 std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::string>& arguments) {
   using Command = CurlingCall::Command;
   adoptLanguageOf(arguments);
   CurlingCall call;
-  SearchFlags search;
+
   int answer = 0;
   CLI::App app(say(Msg::HelpCurling), "curling");
   app.allow_windows_style_options(false);
@@ -175,22 +165,22 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   };
 
   CLI::App& solve = addCommand(Command::Solve, "solve", say(Msg::HelpSolve));
-  addLimit(solve, search.limit());
+  addLimit(solve, call.search.limit);
   solve.add_flag("--route", call.route, say(Msg::HelpRoute));
   solve.add_flag("--json", call.json, say(Msg::HelpJson));
 
   CLI::App& trace = addCommand(Command::Trace, "trace", say(Msg::HelpTrace));
   addCount(trace, "--board", call.board, 1, say(Msg::HelpTraceBoard));
-  addChoice<TraceFormat>(trace, "--format", call.search.format,
+  addChoice<TraceFormat>(trace, "--format", call.format,
                          {{"jsonl", TraceFormat::JsonLines}, {"text", TraceFormat::Text}, {"dot", TraceFormat::Dot}},
                          say(Msg::HelpFormat));
-  search.addTo(trace);
+  addSearchFlags(trace, call.search);
 
   CLI::App& stats = addCommand(Command::Stats, "stats", say(Msg::HelpStats));
   addCount(stats, "--board", call.board, 1, say(Msg::HelpStatsBoard));
   stats.add_flag("--json", call.json, say(Msg::HelpJson));
   stats.add_flag("--levels", call.levels, say(Msg::HelpLevels));
-  search.addTo(stats);
+  addSearchFlags(stats, call.search);
 
   CLI::App& convert = addCommand(Command::Convert, "convert", say(Msg::HelpConvert));
   addChoice<Form>(convert, "--to", call.form,
@@ -239,26 +229,30 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   grade.add_flag("--csv", call.csv, say(Msg::HelpCsv))
       ->excludes(grade.add_flag("--json", call.json, say(Msg::HelpJsonFiles)));
   grade.allow_extras()->usage(say(Msg::GradeUsage));  // As an option's values, a name such as [a,b] would be split.
-  grade.footer(inTurn({say(Msg::HelpGradeFiles), say(Msg::NoSandbox)}));
+  grade.footer(say(Msg::HelpGradeFiles));
+  for (CLI::App* const command : {&check, &watch, &grade})
+    command->add_flag("--no-sandbox", call.noSandbox, say(Msg::HelpNoSandbox));
 
   // What follows `--` there is kept from CLI11, which would split an argument such as [a,b].
-  const auto named = std::ranges::find_if(
-      arguments, [](const std::string& word) { return !word.starts_with("--lang") && !languageWithCode(word); });
+  const auto named = std::ranges::find_if(arguments, [&](const std::string& word) {
+    return !app.get_subcommands([&](const CLI::App* command) { return command->get_name() == word; }).empty();
+  });
   const std::string commandName = named == arguments.end() ? "" : *named;
-  const bool takesProgram = commandName == "check" || commandName == "watch";
+  const bool takesProgram = commandName == "check" || commandName == "watch" || commandName == "grade";
   const auto dashes = takesProgram ? std::ranges::find(arguments, "--") : arguments.end();
   const std::optional<ExitStatus> status = parse(app, {arguments.begin(), dashes}, [&] {
     if (app.get_subcommands().empty()) throw CLI::ValidationError(say(Msg::NoCommand));
-    call.search.strategy = search.strategy();
-    call.search.options = search.options();
+    refuseClashIn(call.search);
     if (generate.parsed() && answer == 0) throw CLI::ValidationError("--answer", say(Msg::BadAnswerFlag));
     if (answer > 0) call.wanted.answer = answer;
     if (call.wanted.maxEvents && call.wanted.minEvents > call.wanted.maxEvents)
       throw CLI::ValidationError("--min-events", say(Msg::MinOverMax));
-    if (dashes != arguments.end()) call.program.insert(call.program.end(), dashes + 1, arguments.end());
-    if (grade.parsed()) call.program = filesAmong(grade.remaining());
+    if (grade.parsed()) call.program = withoutFlags(grade.remaining());
+    call.programIsCommand = dashes != arguments.end();
+    if (call.programIsCommand) call.program.insert(call.program.end(), dashes + 1, arguments.end());
+
     if (!(call.freshSeconds >= 0)) throw CLI::ValidationError("--seconds", say(Msg::BadSecondsFlag));
-    if ((takesProgram || grade.parsed()) && call.program.empty())
+    if (takesProgram && call.program.empty())
       throw CLI::ValidationError(say(Msg::NoProgram, with<"command">(commandName)));
     if (!(call.timeoutSeconds.value_or(1) > 0)) throw CLI::ValidationError("--timeout", say(Msg::BadTimeoutFlag));
   });
@@ -270,7 +264,7 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
   using Picture = LabCall::Picture;
   LabCall call;
   call.language = adoptLanguageOf(arguments);
-  SearchFlags search;
+
   CLI::App app(say(Msg::HelpLab), "curling-lab");
   app.allow_windows_style_options(false);
   CLI::App& exporting = *app.add_subcommand("export", say(Msg::HelpExport));
@@ -279,7 +273,7 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
   for (CLI::App* const command : {&app, &exporting}) {
     addCount(*command, "--board", call.board, 1, say(Msg::HelpLabBoard));
     addCount(*command, "--step", call.step, 0, say(Msg::HelpStep));
-    search.addTo(*command);
+    addSearchFlags(*command, call.search);
   }
   app.add_flag("--present", call.present, say(Msg::HelpPresent));
   app.add_option("--input", call.input, say(Msg::HelpLabInput))->type_name("FILE");
@@ -306,19 +300,16 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
     call.exporting = exporting.parsed();
     if (!call.input.empty() && !languageOf(extensionOf(pathFromUtf8(call.file))))
       throw CLI::ValidationError("--input", say(Msg::InputNeedsSource));
-    for (const auto& [flag, picture] : {std::pair{"--paper", Picture::Worksheet},
-                                        {"--instruction", Picture::Worksheet},
-                                        {"--speaker-notes", Picture::Slides}}) {
-      if (exporting.count(flag) > 0 && call.picture != picture)
-        throw CLI::ValidationError(
-            flag, say(Msg::FlagForOtherView, with<"view">(picture == Picture::Slides ? "slides" : "worksheet")));
+    for (const char* const flag : {"--paper", "--instruction"}) {
+      if (exporting.count(flag) > 0 && call.picture != Picture::Worksheet)
+        throw CLI::ValidationError(flag, say(Msg::FlagForOtherView, with<"view">("worksheet")));
     }
-    if (call.picture == Picture::Slides && (search.given() || call.step || call.lastStep || call.size))
+    if (call.picture == Picture::Slides && (!call.search.empty() || call.step || call.lastStep || call.size))
       throw CLI::ValidationError("--view", say(Msg::FlagsForSlides));
     call.shapesPicture =
-        search.given() || std::ranges::any_of(std::array{"--view", "--step", "--last-step", "--size", "--theme"},
-                                              [&](const char* flag) { return exporting.count(flag) > 0; });
-    if (search.given()) call.search = search.options();
+        !call.search.empty() || std::ranges::any_of(std::array{"--view", "--step", "--last-step", "--size", "--theme"},
+                                                    [&](const char* flag) { return exporting.count(flag) > 0; });
+    refuseClashIn(call.search);
   });
   if (status) return *status;
   return call;

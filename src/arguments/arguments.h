@@ -18,7 +18,8 @@ struct CurlingCall {
   Command command = Command::Solve;
   std::string file = "-";
   std::optional<std::int64_t> board;
-  TraceRequest search;
+  SearchOverrides search;
+  TraceFormat format = TraceFormat::JsonLines;
   bool route = false;
   bool levels = false;
   bool json = false;
@@ -32,6 +33,8 @@ struct CurlingCall {
   std::string out;
   bool force = false;
   std::vector<std::string> program;  // Or grade's files.
+  bool programIsCommand = false;     // It came after `--`.
+  bool noSandbox = false;
   std::vector<std::string> inputs;
 };
 
@@ -41,7 +44,7 @@ struct LabCall {
   std::string file;
   std::optional<std::int64_t> board;
   std::optional<Step> step;
-  std::optional<SearchOptions> search;  // Only if a flag says anything about it.
+  SearchOverrides search;
   std::optional<Language> language;
   bool present = false;
   std::string input;  // For a source: the boards to run it on.
@@ -59,6 +62,14 @@ struct LabCall {
   bool speakerNotes = false;
   bool shapesPicture = false;  // Some flag was given that means nothing for a page.
 };
+
+// A call can turn out to be wrong only once its file has been read.
+class WrongCall : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Returns the board's own search with the flags applied. It throws WrongCall if they do not go together.
+SearchOptions searchFor(const SearchOverrides& flags, const BoardEntry& entry);
 
 // An exit status means that the call is dealt with: help, the version or what is wrong with it has been printed.
 std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::string>& arguments);

@@ -1,8 +1,20 @@
 #include "arguments/frame.h"
 
+#include "platform/encodings.h"
+#include "search/options.h"
 #include "text/catalog.h"
 
 namespace curling {
+
+namespace {
+
+void adoptEncoding(const std::string& name) {
+  if (canDecode(name)) return stateEncoding(name);
+  const std::string names = namesOf<KnownEncoding>(kKnownEncodings);
+  throw CLI::ValidationError("--encoding", say(Msg::UnknownEncoding, with<"text">(name), with<"names">(names)));
+}
+
+}  // namespace
 
 std::optional<Language> adoptLanguageOf(const std::vector<std::string>& arguments) {
   constexpr std::string_view kFlag = "--lang";
@@ -27,6 +39,7 @@ void addCommonFlags(CLI::App& app, const std::string& version) {
   app.set_help_flag("-h,--help", say(Msg::HelpHelp));
   app.set_version_flag("--version", version, say(Msg::HelpVersion));
   app.add_option_function<std::string>("--lang", check, say(Msg::HelpLanguage))->type_name("en|zh|ja");
+  app.add_option_function<std::string>("--encoding", adoptEncoding, say(Msg::HelpEncoding))->type_name("NAME");
   for (CLI::App* const command : app.get_subcommands([](CLI::App*) { return true; })) {
     command->group(command->get_name().empty() ? command->get_group() : say(Msg::HelpCommandsHeading));
     if (command->get_name().empty()) {

@@ -9,7 +9,7 @@ namespace curling {
 
 // Sets the language by --lang or CURLING_LANG, before any word is said. Nothing if neither names one.
 std::optional<Language> adoptLanguageOf(const std::vector<std::string>& arguments);
-// Gives the program and each of its commands --help, --version and --lang.
+// Gives the program and each of its commands --help, --version, --lang and --encoding.
 void addCommonFlags(CLI::App& app, const std::string& version);
 std::string causeOf(const CLI::Error& error);
 

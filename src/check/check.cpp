@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "check/chatter.h"
 #include "search/count.h"
 #include "text/catalog.h"
 
@@ -16,6 +17,8 @@ constexpr int kWrongAnswersThatTell = 12;
 constexpr Seconds kLongestGathering{1};
 constexpr Step kLightEvents = 3000;
 constexpr Step kLightEventsTimesCells = 30'000;  // For a program that prints its board at each call.
+constexpr int kChatterBudgetDivisor =
+    4;  // A program that is slowed by its output gets this part of the time limit again.
 constexpr std::size_t kChattyBytes = std::size_t{64} << 10U;
 
 class Checker {
@@ -59,8 +62,20 @@ class Checker {
     return boards;
   }
 
+  static bool mustBeAnswered(const InputFile& file) {
+    return file.kind == InputKind::Fixed || file.kind == InputKind::Own;
+  }
+
+  std::optional<Trial> failureBehindChatterIn(const InputFile& file, const std::optional<Trial>& timedOut) const {
+    if (failing_ || !mustBeAnswered(file)) return std::nullopt;
+    const TryBoards runInTime = [this](Boards boards) { return run(std::move(boards), request_.timeout); };
+    return failureBehindChatter(file.boards, timedOut, runInTime, request_.timeout / kChatterBudgetDivisor);
+  }
+
   // Where running out is no failure in itself, the file's light boards tell a slow program from one that never ends.
   std::optional<Trial> tried(const InputFile& file) {
+    if (std::optional<Trial> failure = chatty_ ? failureBehindChatterIn(file, std::nullopt) : std::nullopt)
+      return failure;
     const Boards boards = result_.leftOutSlowBoards ? lightOf(file.boards) : file.boards;
     if (boards.empty()) return std::nullopt;
     Trial trial = run(boards, request_.timeout);
@@ -69,8 +84,10 @@ class Checker {
         std::max({result_.peakBytes, trial.process.peakBytes, std::size_t{1}});  // It may end before it is measured.
     const bool slow = trial.failure == Failure::Hang;
     const bool chatty = slow && trial.process.errorBytesWritten > kChattyBytes;
-    if ((!slow && !trial.lackedMemory()) || (file.kind == InputKind::Fixed && !chatty && !request_.onlyFirstFailure))
+    if ((!slow && !trial.lackedMemory()) || (mustBeAnswered(file) && !chatty && !request_.onlyFirstFailure))
       return trial;
+    if (std::optional<Trial> failure = chatty ? failureBehindChatterIn(file, trial) : std::nullopt) return failure;
+
     chatty_ |= chatty;
     const Boards light = lightOf(boards);
     if (light.size() == boards.size()) return trial;
@@ -98,7 +115,7 @@ class Checker {
     if (trial->noFinalNewline) warn(say(Msg::WarnNoFinalNewline));
     result_.boards += static_cast<int>(trial->boards.size());
     result_.wrongAnswers += trial->wrongAnswers();
-    if (file.kind == InputKind::Fixed || (file.kind == InputKind::Extra && trial->failure != Failure::None))
+    if (file.kind == InputKind::Fixed || (file.kind != InputKind::Heaviest && trial->failure != Failure::None))
       result_.evidence.push_back(std::move(*trial));
   }
 

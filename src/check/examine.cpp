@@ -17,7 +17,7 @@ constexpr Seconds kPatienceWithKnownHang{0.5};
 
 constexpr Suspect kSmallArray{"small-array", Msg::SmallArrayInProgram};
 
-// A script that says what runs it is run so.
+// A script that says what runs it is run so, if it is given as a command.
 bool runsItself(const std::filesystem::path& path) {
   std::error_code missing;
   const std::filesystem::file_status found = status(path, missing);
@@ -79,8 +79,10 @@ class Examiner {
  private:
   Solution prepare() {
     if (entrant_.isBuilt)
-      return {found_.source.emplace(Source::read(*entrant_.source)), Solution::Build::AsJudge, waiter_};
-    return fully_ ? Solution(entrant_.command) : Solution::inScratch(entrant_.command);
+      return {found_.source.emplace(Source::read(*entrant_.source, entrant_.access)), Solution::Build::AsJudge,
+              waiter_};
+    return fully_ ? Solution(entrant_.command)
+                  : Solution::inScratch(pathFromUtf8(entrant_.command[0]), entrant_.access);
   }
   const Trial& smallest() const { return found_.result.smallest->trial; }
   bool isCompiled() const { return found_.source && found_.source->language <= SourceLanguage::Cpp; }
@@ -88,7 +90,7 @@ class Examiner {
   bool suspects(std::string_view name) const { return std::ranges::count(found_.suspects, name, &Suspect::name) > 0; }
 
   const Solution& plainBuild() {
-    if (entrant_.source && !found_.source) found_.source = Source::read(*entrant_.source);
+    if (entrant_.source && !found_.source) found_.source = Source::read(*entrant_.source, entrant_.access);
     if (!plain_)
       plain_ = found_.source && (isCompiled() || !entrant_.isBuilt)
                    ? Solution(*found_.source, Solution::Build::ForDebugger, waiter_)
@@ -208,14 +210,14 @@ class Examiner {
 
 }  // namespace
 
-Entrant Entrant::named(std::vector<std::string> words) {
+Entrant Entrant::named(std::vector<std::string> words, bool asCommand) {
   const std::filesystem::path last = pathFromUtf8(words.back());
   const std::optional<SourceLanguage> language = languageOf(extensionOf(last));
   const bool alone = words.size() == 1;
   const bool byPython = words.size() == 2 && language == SourceLanguage::Python &&
                         utf8Of(pathFromUtf8(words[0]).filename()).starts_with("py");
   if (!language || (!alone && !byPython)) return {std::move(words)};
-  return {std::move(words), last, alone && !runsItself(last)};
+  return {std::move(words), last, alone && !(asCommand && runsItself(last))};
 }
 
 Examination examine(const Entrant& entrant, const CheckRequest& request, Manner manner, const Waiter& waiter) {

@@ -9,12 +9,13 @@ namespace curling {
 
 // A program as a user names it.
 struct Entrant {
-  // A lone source file is built; anything else is a command.
-  static Entrant named(std::vector<std::string> words);
+  // A lone source file is built; anything else is a command. `asCommand` says that the words came after `--`.
+  static Entrant named(std::vector<std::string> words, bool asCommand = false);
 
   std::vector<std::string> command;
   std::optional<std::filesystem::path> source;  // Also that of a command which only has Python run it.
   bool isBuilt = false;
+  Access access = Access::Everything;
 };
 
 enum class Verdict : std::uint8_t { Passed, WrongAnswer, BadOutput, Crash, TimeOut, CompileError, CannotStart };

@@ -14,6 +14,13 @@ namespace fs = std::filesystem;
 
 constexpr unsigned kMostAtOnce = 64;  // Each has ten open files, of a usual 1,024.
 
+fs::path wholePathOf(const std::string& file) {
+  const fs::path path = fs::absolute(pathFromUtf8(file.empty() ? "." : file));
+  std::error_code error;
+  const fs::path canonical = fs::canonical(path, error);
+  return error ? path : canonical;
+}
+
 // Windows' shells leave `submissions\*` to the program.
 std::vector<Graded> rowsFor(const std::vector<std::string>& files) {
   std::vector<Graded> rows;
@@ -35,7 +42,8 @@ std::vector<Graded> rowsFor(const std::vector<std::string>& files) {
 
 }  // namespace
 
-std::vector<Graded> grade(const std::vector<std::string>& files, CheckRequest request, const Waiter& waiter) {
+std::vector<Graded> grade(const std::vector<std::string>& files, CheckRequest request, Access access,
+                          const Waiter& waiter) {
   request.freshBoardsFor = Seconds(1);
   request.shrinkFor = Seconds(4);
   request.memoryBytes = kMostMemory;
@@ -51,7 +59,8 @@ std::vector<Graded> grade(const std::vector<std::string>& files, CheckRequest re
   const auto work = [&] {
     for (std::size_t index = 0; (index = next++) < rows.size();) {
       // By its whole path, since it runs elsewhere and is no command to look for.
-      Entrant entrant{{utf8Of(fs::absolute(pathFromUtf8(rows[index].file.empty() ? "." : rows[index].file)))}};
+      Entrant entrant{{utf8Of(wholePathOf(rows[index].file))}};
+      entrant.access = access;
       entrant.isBuilt = languageOf(extensionOf(pathFromUtf8(rows[index].file))).has_value();
       if (entrant.isBuilt) entrant.source = pathFromUtf8(rows[index].file);
       rows[index].found = examine(entrant, request, Manner::Briefly, {show, waiter.cancelled});

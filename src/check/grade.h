@@ -11,7 +11,8 @@ struct Graded {
 };
 
 // A folder stands for the files in it. In the order given. The waiter is called from several threads, one at a time.
-std::vector<Graded> grade(const std::vector<std::string>& files, CheckRequest request, const Waiter& waiter);
+std::vector<Graded> grade(const std::vector<std::string>& files, CheckRequest request, Access access,
+                          const Waiter& waiter);
 
 // In grade_report.cpp. One line; with a file, as `grade` has it.
 std::string examinationJson(const Examination& found, const std::optional<std::string>& file = {});

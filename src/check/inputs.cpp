@@ -134,7 +134,7 @@ InputFile freshInput(Random& random) {
       bestRank = std::max(rank, bestRank);
     }
   }
-  return {say(Msg::InputFresh), boards, InputKind::Extra};
+  return {say(Msg::InputFresh), boards, InputKind::Fresh};
 }
 
 Boards allBoardsOfArea(int area) {

@@ -8,8 +8,8 @@ namespace curling {
 
 using Boards = std::vector<Board>;
 
-// A program must answer the fixed ones in time. On the others it may be slow.
-enum class InputKind : std::uint8_t { Fixed, Extra, Heaviest };
+// A program must answer the fixed ones and the user's own in time. On the others it may be slow.
+enum class InputKind : std::uint8_t { Fixed, Own, Fresh, Heaviest };
 
 struct InputFile {
   std::string name;

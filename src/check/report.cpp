@@ -107,7 +107,7 @@ std::string diagnosis(const Examination& found) {
 
 std::string lookText(const Examination& found) {
   if (!found.source) return "";
-  const Run quoted{.name = utf8Of(found.source->path.filename()), .source = found.source->text()};
+  const Run quoted{.name = shownName(found.source->path.filename()), .source = found.source->text()};
   const auto noteText = [&](const SourceNote& note) {
     return "    " + printable(note.text, 300) + "\n" + quotedLine(quoted, note.line);
   };

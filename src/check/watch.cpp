@@ -71,7 +71,7 @@ Run Watcher::onInput(const Boards& input, std::optional<std::size_t> board, cons
 
 WatchProgram watchSource(const std::filesystem::path& path) {
   return [path, watcher = std::make_shared<std::optional<Watcher>>()](const WatchOrder& order, const Waiter& waiter) {
-    if (!*watcher) watcher->emplace(Solution(Source::read(path), Solution::Build::ForDebugger, waiter));
+    if (!*watcher) watcher->emplace(Solution(Source::read(path, usualAccess()), Solution::Build::ForDebugger, waiter));
     return (*watcher)->watch(order, waiter);
   };
 }

@@ -2,6 +2,7 @@
 
 #include "cli/streams.h"
 #include "formats/document_writer.h"
+#include "formats/titles.h"
 
 namespace curling {
 
@@ -13,7 +14,9 @@ void runConvert(const CurlingCall& call) {
   DocumentWriter writer(call.form, input.lesson(), DocumentWriter::LegacyTitles::AsUtf8);
   const std::string ending = writer.ending();
   std::string held;
+  bool undecoded = false;
   for (; entry; entry = input.next()) {
+    undecoded |= hasUndecodedTitle(*entry);
     const std::string text = writer.textOf(*entry);
     if (held.size() + text.size() + ending.size() > mostHeld) {
       if (call.form == Form::Lesson)
@@ -27,6 +30,7 @@ void runConvert(const CurlingCall& call) {
   print(ending);
   if (const std::vector<std::string> dropped = writer.dropped(); !dropped.empty())
     printNote("curling: " + say(Msg::FormLeavesOut, with<"things">(listed(dropped))));
+  if (undecoded && call.form != Form::Contest) printNote("curling: " + undecodedNote(input.name()));
   if (writer.recodedTitles()) printNote("curling: " + say(Msg::TitlesRecoded));
 }
 

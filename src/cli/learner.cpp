@@ -30,10 +30,16 @@ ExitStatus interruptibly(const std::function<ExitStatus(const Waiter&, ProgressL
   }
 }
 
+bool wouldReplaceOut(const CurlingCall& call, FileKind kind) {
+  Replacing rules{call.inputs, call.force};
+  rules.inputs.insert(rules.inputs.end(), call.program.begin(), call.program.end());
+  return !call.out.empty() && wouldReplace(pathFromUtf8(call.out), kind, rules);
+}
+
 // Returns what there is to tell about it; `saved` gets its name if it can be opened again.
 std::string saveResult(const CurlingCall& call, FileKind kind, const std::string& bytes, std::string& saved) try {
   const std::filesystem::path out = pathFromUtf8(call.out);
-  const bool replaces = wouldReplace(out, kind, call.force);
+  const bool replaces = wouldReplaceOut(call, kind);
   saveAtomically(out, bytes);
   if (!isStream(out)) saved = call.out;
   return replaces ? say(Msg::Replaced, with<"file">(call.out)) : "";
@@ -52,16 +58,18 @@ CheckRequest requestOf(const CurlingCall& call) {
   CheckRequest request{.seed = call.seed, .freshBoardsFor = Seconds(call.freshSeconds)};
   if (call.timeoutSeconds) request.timeout = Seconds(*call.timeoutSeconds);
   for (const std::string& file : call.inputs) {
-    Boards boards = boardsIn(file);
-    if (const auto dropped = std::erase_if(boards, [](const Board& board) { return !isContestSize(board.size()); });
-        dropped > 0)
-      printNote("curling: " +
-                say(Msg::BoardsLeftOut, with<"file">(file), with<"count">(static_cast<std::int64_t>(dropped))));
+    const Boards boards = boardsIn(file);
+    for (std::ptrdiff_t index = 0; index < std::ssize(boards); ++index) {
+      const Size size = boards[index].size();
+      if (!isContestSize(size))
+        fail(say(Msg::NotAContestBoard, with<"file">(file), with<"number">(std::to_string(index + 1)),
+                 with<"width">(size.width), with<"height">(size.height)));
+    }
     for (std::ptrdiff_t first = 0; first < std::ssize(boards); first += kContestBoards) {
       request.ownInputs.push_back(
           {file,
            {boards.begin() + first, boards.begin() + std::min(first + kContestBoards, std::ssize(boards))},
-           InputKind::Extra});
+           InputKind::Own});
     }
   }
   return request;
@@ -80,19 +88,34 @@ bool namesSeveralPrograms(const std::vector<std::string>& words) {
          });
 }
 
-Entrant entrantOf(std::vector<std::string> words) {
-  if (!namesSeveralPrograms(words)) return Entrant::named(std::move(words));
-  printNote("curling: " +
-            say(Msg::OthersWereArguments, with<"program">(words[0]), with<"count">(std::ssize(words) - 1)));
-  if (languageOf(extensionOf(pathFromUtf8(words[0])))) words.resize(1);
-  return Entrant::named(std::move(words));
+void noteUndecodedText(const std::filesystem::path& source) try {
+  if (!decodedAsStated(Source::read(source, Access::OwnFile).bytes) || !decodedAsStated(utf8Of(source.filename())))
+    printNote("curling: " + undecodedNote(utf8Of(source)));
+} catch (const FileError&) {
+  return;  // The report says that it cannot be read.
+}
+
+Entrant entrantOf(const CurlingCall& call) {
+  std::vector<std::string> words = call.program;
+  if (namesSeveralPrograms(words)) {
+    printNote("curling: " +
+              say(Msg::OthersWereArguments, with<"program">(words[0]), with<"count">(std::ssize(words) - 1)));
+    if (languageOf(extensionOf(pathFromUtf8(words[0])))) words.resize(1);
+  }
+  Entrant entrant = Entrant::named(std::move(words), call.programIsCommand);
+  if (entrant.source) noteUndecodedText(*entrant.source);
+  if (!entrant.isBuilt || call.noSandbox) return entrant;
+  entrant.access = usualAccess();
+  if (entrant.access == Access::Everything) printNote("curling: " + inTurn({say(Msg::RunsUnconfined), whyNoSandbox()}));
+  return entrant;
 }
 
 }  // namespace
 
 ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self) {
   const CheckRequest request = requestOf(call);
-  const Entrant entrant = entrantOf(call.program);
+  wouldReplaceOut(call, FileKind::ContestText);
+  const Entrant entrant = entrantOf(call);
   return interruptibly([&](const Waiter& waiter, ProgressLine& progress) {
     const Examination found = examine(entrant, request, Manner::Fully, waiter);
     progress.clear();
@@ -108,9 +131,16 @@ ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self) 
 }
 
 ExitStatus runGrade(const CurlingCall& call) {
+  if (!call.noSandbox && !whyNoSandbox().empty()) fail(inTurn({whyNoSandbox(), say(Msg::GradeNeedsSandbox)}));
+  const Access access = call.noSandbox ? Access::Everything : Access::OwnFile;
   return interruptibly([&](const Waiter& waiter, ProgressLine& progress) {
-    const std::vector<Graded> rows = grade(call.program, requestOf(call), waiter);
+    std::vector<Graded> rows = grade(call.program, requestOf(call), access, waiter);
     progress.clear();
+    for (Graded& row : rows) {
+      const std::filesystem::path path = pathFromUtf8(row.file);
+      if (!decodedAsStated(utf8Of(path.filename()))) printNote("curling: " + undecodedNote(row.file));
+      row.file = shownName(path);
+    }
     if (!call.json) print(call.csv ? gradeCsv(rows) : gradeTable(rows));
     for (const Graded& row : call.json ? std::span(rows) : std::span<const Graded>())
       print(examinationJson(row.found, row.file));
@@ -123,10 +153,11 @@ ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self) 
   if (call.board > std::ssize(input))
     fail(say(Msg::NoSuchBoard, with<"number">(std::to_string(*call.board)), with<"file">(call.inputs[0]),
              with<"count">(std::ssize(input))));
-  if (!call.out.empty()) wouldReplace(pathFromUtf8(call.out), FileKind::Lesson, call.force);
+  wouldReplaceOut(call, FileKind::Lesson);
   return interruptibly([&](const Waiter& waiter, ProgressLine& progress) {
-    const std::optional<std::filesystem::path> source = entrantOf(call.program).source;
-    Watcher watcher(source ? Solution(Source::read(*source), Solution::Build::ForDebugger, waiter)
+    const Entrant entrant = entrantOf(call);
+    const std::optional<std::filesystem::path>& source = entrant.source;
+    Watcher watcher(source ? Solution(Source::read(*source, entrant.access), Solution::Build::ForDebugger, waiter)
                            : Solution(call.program));
     const Replay replay(
         watcher.watch({input, call.board ? std::optional<std::size_t>(*call.board - 1) : std::nullopt}, waiter));

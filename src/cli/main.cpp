@@ -36,7 +36,8 @@ void runSolve(const CurlingCall& call) {
     return true;
   };
   while (const std::optional<BoardEntry> entry = input.next()) {
-    const std::optional<Route> route = solve(entry->board, call.search.options.limit, showProgress);
+    const int limit = searchFor(call.search, *entry).limit;
+    const std::optional<Route> route = solve(entry->board, limit, showProgress);
     progress.clear();
     print(answerLine(call, input.boardNumber(), route));
   }
@@ -50,7 +51,9 @@ void requireFinished(Ending ending, std::int64_t board) {
 
 void runTrace(const CurlingCall& call) {
   const std::int64_t board = call.board.value_or(1);
-  requireFinished(writeTrace(Input(call.file).skipTo(board), call.search, print), board);
+  const BoardEntry entry = Input(call.file).skipTo(board);
+  const Strategy named = call.search.strategy.value_or(baseStrategyOf(entry.search.value_or(SearchOptions{})));
+  requireFinished(writeTrace(entry, {named, searchFor(call.search, entry), call.format}, print), board);
 }
 
 SearchCount countWithProgress(const Board& board, const SearchOptions& options, std::int64_t number,
@@ -69,13 +72,13 @@ void runStats(const CurlingCall& call) {
   ProgressLine progress;
   const bool watched = isTerminal(stderr);
   const auto count = [&](const BoardEntry& entry) {
-    const SearchCount counted = watched
-                                    ? countWithProgress(entry.board, call.search.options, input.boardNumber(), progress)
-                                    : countSearch(entry.board, call.search.options);
+    const SearchOptions options = searchFor(call.search, entry);
+    const SearchCount counted = watched ? countWithProgress(entry.board, options, input.boardNumber(), progress)
+                                        : countSearch(entry.board, options);
     requireFinished(counted.ending, input.boardNumber());
     print((call.json ? statsJson : statsText)(input.boardNumber(), counted));
     // Scripts count on one line a board.
-    if (!call.json && (call.levels || isTerminal(stdout))) print(levelsText(call.search.options, counted));
+    if (!call.json && (call.levels || isTerminal(stdout))) print(levelsText(options, counted));
     flushOutput();
   };
   if (call.board) {
@@ -101,6 +104,8 @@ void runGenerate(const CurlingCall& call) {
   progress.clear();
   if (!whyNot.empty()) fail(whyNot);
   print(kContestEnd);
+  if (call.wanted.answer > kContestLimit)
+    printNote("curling: " + say(Msg::NeedsHigherLimit, with<"limit">(call.wanted.answer.value_or(0))));
 }
 
 ExitStatus run(const std::vector<std::string>& words) {
@@ -145,6 +150,9 @@ int main(int count, char** arguments) {
     curling::flushOutput();
   } catch (const curling::OutputClosed&) {
     return static_cast<int>(status);
+  } catch (const curling::WrongCall& error) {
+    curling::printNote(std::string("curling: ") + error.what());
+    status = ExitStatus::WrongCall;
   } catch (const std::exception& error) {
     curling::printNote(error.what());
     status = ExitStatus::Failed;

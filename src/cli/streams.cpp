@@ -48,7 +48,7 @@ void ProgressLine::clear() {
   shown_ = false;
 }
 
-Input::Input(const std::string& file) : name_(file == "-" ? "<stdin>" : file) {
+Input::Input(const std::string& file) : name_(file == "-" ? "<stdin>" : shownName(pathFromUtf8(file))) {
   if (file == "-") return;
   opened_ = openFile(pathFromUtf8(file), "rb");
   if (!opened_) fail(say(Msg::CannotRead, with<"file">(name_), with<"cause">(lastError())));

@@ -47,6 +47,7 @@ class Input {
 
   std::optional<BoardEntry> next();
   BoardEntry skipTo(std::int64_t board);
+  const std::string& name() const { return name_; }
   std::int64_t boardNumber() const { return boards_; }
   const Document& lesson() const { return reader_->lesson(); }
 

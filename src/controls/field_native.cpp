@@ -7,6 +7,7 @@
 #include "controls/gui.h"
 #include "controls/style.h"
 #include "gfx/imgui_versions.h"
+#include "text/characters.h"
 
 namespace curling {
 namespace {
@@ -28,7 +29,7 @@ int editText(ImGuiInputTextCallbackData* data) {
   }
   // A click or an arrow key must not land inside a character.
   for (int* const place : {&data->CursorPos, &data->SelectionStart, &data->SelectionEnd}) {
-    while (*place > 0 && *place < data->BufTextLen && (data->Buf[*place] & 0xC0) == 0x80) --*place;
+    while (*place > 0 && isInsideCharacter(std::string_view(data->Buf, data->BufTextLen), *place)) --*place;
   }
   std::string added = std::exchange(inserted, {});
   if ((data->Flags & ImGuiInputTextFlags_Multiline) == 0) std::ranges::replace(added, '\n', ' ');
@@ -68,7 +69,7 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
   const bool active = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
   const float line = Fonts::lineHeightOf(Font::Regular, sizes::kText * scale_);
   Styled styled;
-  styled.font(canvas_.fonts(), Font::Regular, sizes::kText * scale_).color(ImGuiCol_FrameBg, theme().window);
+  styled.font(canvas_.fonts(), Font::Regular, sizes::kText * scale_, text).color(ImGuiCol_FrameBg, theme().window);
   styled.color(ImGuiCol_Border, active ? theme().push : theme().line).size(ImGuiStyleVar_FrameBorderSize, 1.0F);
   styled.color(ImGuiCol_NavCursor, faded(theme().text, active ? 0 : 1));
   styled.size(ImGuiStyleVar_FramePadding,
@@ -77,14 +78,20 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
   if (takeFocus) ImGui::SetKeyboardFocusHere();
   ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackAlways;
   if (kind == FieldKind::OneLine) flags |= ImGuiInputTextFlags_AutoSelectAll;
-  if (kind == FieldKind::Paragraphs)
-    flags |= ImGuiInputTextFlags{ImGuiInputTextFlags_Multiline} | ImGuiInputTextFlags_CtrlEnterForNewLine;
+  if (kind == FieldKind::Paragraphs) flags |= ImGuiInputTextFlags_Multiline;
   if (kind == FieldKind::Paragraphs && text.size() <= kLongestWrapped) flags |= kWrapWords;
   Editing editing{text, inserted_};
   const bool changed = ImGui::InputTextEx(label.c_str(), active ? "" : say(name).c_str(), text.data(),
                                           static_cast<int>(text.capacity()) + 1, pixelsOf(rect, scale_).GetSize(),
                                           flags, editText, &editing);
-  note(idOf(name), Role::TextField, text);
+  EnumSet<ControlState> state;
+  state.set(ControlState::Multiline, kind == FieldKind::Paragraphs);
+  note(idOf(name), Role::TextField, text, state);
+  if (kind == FieldKind::Paragraphs && (active || ImGui::IsItemActive())) enterMakesLine_ = true;
+  if (changed) {
+    typed_ = text;
+    canvas_.fonts().noteText(text);
+  }
   if (active && !composition_.empty()) drawComposition();
   return changed;
 }

@@ -35,6 +35,10 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
   const bool edited = controls_.back().is(ControlState::Focused);
   const bool entered = edited && ImGui::IsKeyPressed(ImGuiKey_Enter, false) && !popupOpen();
   justLeft = editedField == ImGui::GetItemID() && (!edited || entered);
+  if (changed) {
+    typed_ = text;
+    canvas_.fonts().noteText(text);
+  }
   if (edited) editedField = ImGui::GetItemID();
   if (justLeft) editedField = 0;
   if (entered) dropFocus();

@@ -77,7 +77,8 @@ void Gui::dropFocus() { ImGui::SetNavCursorVisible(false); }
 
 bool Gui::accepted() const {
   const bool taken = focus_ && focus_->takesPress();
-  return !taken && !ImGui::IsWindowAppearing() && !ImGui::GetIO().KeyCtrl &&
+  const bool isNewLine = enterMakesLine_ && !ImGui::GetIO().KeyCtrl;
+  return !taken && !isNewLine && !ImGui::IsWindowAppearing() &&
          (ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false));
 }
 

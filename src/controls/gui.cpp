@@ -57,6 +57,8 @@ void Gui::beginFrame(const Theme& theme, float scale, double seconds, bool reduc
   byTouch_ = byTouch;
   easing_ = reducedMotion ? 1 : toFloat(1 - std::exp(-std::min(seconds, kLongestEase) / kEaseSeconds));
   controls_.clear();
+  enterMakesLine_ = false;
+  focusedList_.reset();
   texts_.clear();
   wantsFrame_ = false;
   std::erase_if(wrapped_, [](WrappedText& text) { return !std::exchange(text.used, false); });

@@ -2,6 +2,8 @@
 // ImGui label or format string: it is drawn by the scene, which lies above the widgets of its window.
 #pragma once
 
+#include <utility>
+
 #include "controls/control.h"
 #include "controls/flow.h"
 #include "gfx/window.h"
@@ -141,7 +143,7 @@ class Gui {
   // Holds keys back for a frame, in which some control will take the focus.
   void expectFocus() { refocusing_ = true; }
   static void dropFocus();
-  // Enter, unless the control with the focus has its own use for it.
+  // Enter, unless the control with the focus has its own use for it. In a field of several lines it takes Ctrl+Enter.
   bool accepted() const;
 
   // Widgets, in widgets.cpp.
@@ -174,6 +176,8 @@ class Gui {
   // In field_native.cpp and field_web.cpp.
   static bool typing();
   bool field(Msg name, Rect rect, std::string& text, FieldKind kind = FieldKind::OneLine, bool takeFocus = false);
+  // Returns the text of the field that has last been changed, once.
+  std::string takeTyped() { return std::exchange(typed_, {}); }
   // Typed text that ImGui would spoil is inserted into the active field instead.
   static bool needsInserting(std::string_view typed);
   void insert(std::string_view text) { inserted_ += text; }
@@ -199,6 +203,8 @@ class Gui {
               bool takeFocus = false);
   // Only the rows in view are drawn. Each begins with a call of row().
   void list(Msg id, Rect rect, const ListLayout& layout, const std::function<void(std::size_t, Rect)>& drawRow);
+  // Says whether this list was the last thing to be clicked or tabbed to.
+  bool listHasFocus(Msg id) const { return focusedList_ == id; }
   RowUse row(std::string text, Rect rect, const RowStyle& style = {});
   // Lets the last row be dragged to another. Returns the row that has been dropped on this one.
   std::optional<std::size_t> reorder(std::size_t index, Rect rect);
@@ -244,6 +250,9 @@ class Gui {
   std::vector<DrawnText> texts_;
   std::vector<WrappedText> wrapped_;
 
+  std::string typed_;
+  bool enterMakesLine_ = false;
+  std::optional<Msg> focusedList_;
   std::string inserted_;
   std::string composition_;
   std::optional<FieldText> rewritten_;

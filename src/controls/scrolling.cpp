@@ -87,6 +87,7 @@ void Gui::list(Msg id, Rect rect, const ListLayout& layout, const std::function<
   const float pixels = std::max(std::floor(layout.rowHeight * scale_), 1.0F);
   const float height = pixels / scale_;
   scrolled(id, rect, {layout.rowWidth, height * toFloat(layout.count)}, [&](Rect content) {
+    if (ImGui::IsWindowFocused()) focusedList_ = id;
     if (layout.count == 0) return;
     if (layout.current) reveal(*layout.current, pixels, layout.margin * scale_);
     // The list is one stop for Tab, and the arrows move within it.

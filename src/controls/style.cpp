@@ -68,8 +68,8 @@ Styled& Styled::size(ImGuiStyleVar which, ImVec2 pixels) {
   return *this;
 }
 
-Styled& Styled::font(Fonts& fonts, Font font, float pixels) {
-  ImGui::PushFont(fonts.fontOf(font), Fonts::lineHeightOf(font, pixels));
+Styled& Styled::font(Fonts& fonts, Font font, float pixels, std::string_view text) {
+  ImGui::PushFont(fonts.fontOf(font, text), Fonts::lineHeightOf(font, pixels));
   ++fonts_;
   return *this;
 }

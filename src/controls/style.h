@@ -44,7 +44,7 @@ class Styled {
   Styled& color(ImGuiCol which, Color color);
   Styled& size(ImGuiStyleVar which, float pixels);
   Styled& size(ImGuiStyleVar which, ImVec2 pixels);
-  Styled& font(Fonts& fonts, Font font, float pixels);
+  Styled& font(Fonts& fonts, Font font, float pixels, std::string_view text = "");  // The text chooses the letterforms.
   Styled& flag(ImGuiItemFlags which, bool on);
 
  private:

@@ -4,6 +4,7 @@
 #include "export/svg.h"
 #include "platform/files.h"
 #include "text/catalog.h"
+#include "text/characters.h"
 #include "trace/comparison.h"
 
 namespace curling {
@@ -109,6 +110,13 @@ Scene ExportJob::drawn(Window& window, const ExportItem& item, Step step, float 
   return scene;
 }
 
+void ExportJob::noteMissing(std::u32string characters, const std::string& place) {
+  std::erase_if(characters, [&](char32_t code) { return !missing_.insert(code).second; });
+  if (!characters.empty())
+    notes_.push_back(
+        say(Msg::PdfLacksCharacters, with<"place">(place), with<"characters">(codePointsText(characters))));
+}
+
 void ExportJob::writeStill(Window& window, const ExportItem& item) {
   const Scene scene = drawn(window, item, first_, 1, std::nullopt);
   if (item.format() == ImageFormat::Png)
@@ -116,7 +124,7 @@ void ExportJob::writeStill(Window& window, const ExportItem& item) {
   const Page page = pageOf(scene, {area().w, area().h});
   if (item.format() == ImageFormat::Svg) return saveAtomically(item.path, svgText(page, size_, item.title));
   PdfWriter pdf(item.title);
-  pdf.add(page);
+  noteMissing(pdf.add(page), item.title);
   saveAtomically(item.path, pdf.finish());
 }
 
@@ -130,7 +138,7 @@ bool ExportJob::addPage(Window& window, const ExportItem& item) {
     return page.has_value();
   }
   if (!pdf_) pdf_ = std::make_unique<PdfWriter>(item.title);
-  if (page) pdf_->add(*page);
+  if (page) noteMissing(pdf_->add(*page), pages_->lastPlace());
   if (pages_->done()) saveAtomically(item.path, pdf_->finish());
   return pages_->done();
 }

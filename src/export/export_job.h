@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 
 #include "export/gif.h"
 #include "export/page_source.h"
@@ -59,11 +60,14 @@ class ExportJob {
   bool done() const { return next_ == items_.size(); }
   std::size_t written() const { return next_; }
   double progress() const;
+  // Each names characters that a PDF lacks, and the place where they first occur.
+  const std::vector<std::string>& notes() const { return notes_; }
 
  private:
   void begin(const ExportItem& item);
 
   Scene drawn(Window& window, const ExportItem& item, Step step, float progress, std::optional<float> share);
+  void noteMissing(std::u32string characters, const std::string& place);
   void writeStill(Window& window, const ExportItem& item);
   bool addPage(Window& window, const ExportItem& item);
   bool addFrame(Window& window, const ExportItem& item);
@@ -72,6 +76,8 @@ class ExportJob {
   std::vector<ExportItem> items_;
   const Theme* theme_;
   std::size_t next_ = 0;
+  std::set<char32_t> missing_;
+  std::vector<std::string> notes_;
 
   // The item under way.
   std::shared_ptr<const Trace> trace_;

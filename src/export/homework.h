@@ -10,13 +10,13 @@ struct Exercise {
   std::string title;
   Board board;
   SearchOptions options;
-  std::size_t number = 0;  // In its files' names, unless it is 0.
+  std::size_t number = 0;  // This is its board's number in the document.
 };
 
-// As a PDF, NAME.pdf and NAME-key.pdf, which begins with a table of the answers. Otherwise two pictures for each:
-// NAME-3.ext and NAME-3-key.ext.
-std::vector<ExportItem> worksheetItems(const ExportItem& like, const std::vector<Exercise>& exercises);
-// What is not as the document has it: a lower limit, or a board that a PDF leaves out. Empty if all is.
-std::string exerciseNote(const Exercise& exercise, ImageFormat format);
+// As a PDF, the files are NAME.pdf and NAME-key.pdf, which begins with a table of the answers. Otherwise each page is a
+// file: NAME-3.ext and NAME-3-key.ext, and for a large tree also NAME-3-page2.ext and so on. An exercise is never
+// changed to fit: this throws std::runtime_error that names each board for which there is no room.
+std::vector<ExportItem> worksheetItems(const ExportItem& like, const std::vector<Exercise>& exercises,
+                                       bool numbered = true);
 
 }  // namespace curling

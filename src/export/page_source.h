@@ -15,6 +15,8 @@ class PageSource {
 
   // Within a frame of the window. Nothing if the next page needs more time.
   virtual std::optional<Page> advance(Canvas& canvas) = 0;
+  // Says where the last page comes from, such as its board and its stop.
+  virtual std::string lastPlace() const = 0;
   virtual bool done() const = 0;
   virtual double progress() const = 0;
 };

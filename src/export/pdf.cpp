@@ -17,6 +17,7 @@ namespace curling {
 namespace {
 
 constexpr float kPdfUnitsPerPoint = 0.75F;
+constexpr char32_t kPlaceholder = U'□';
 constexpr float kBezierCircle = 0.5523F;
 
 }  // namespace
@@ -32,7 +33,7 @@ class PdfWriter::Pdf {
     HPDF_UseUTFEncodings(document());
   }
 
-  void add(const Page& page) {
+  std::u32string add(const Page& page) {
     page_ = HPDF_AddPage(document());
     height_ = page.size.y;
     HPDF_Page_SetWidth(page_, page.size.x * kPdfUnitsPerPoint);
@@ -49,6 +50,7 @@ class PdfWriter::Pdf {
       HPDF_Page_GRestore(page_);
     }
     check();
+    return std::exchange(missing_, {});
   }
 
   std::string finish() {
@@ -115,34 +117,46 @@ class PdfWriter::Pdf {
     return loaded;
   }
 
-  // The first face that has the character, in the order in which the window tries them.
-  HPDF_Font wideFontFor(char32_t code, Language script) {
-    const auto having = [&](const Face* face) -> HPDF_Font {
-      if (face == nullptr) return nullptr;
-      HPDF_Font& font = faces_[face];
-      if (font == nullptr) font = load(face->bytes, face->index);
-      check();
-      return HPDF_TTFontDef_GetGlyphid(static_cast<HPDF_FontAttr>(font->attr)->fontdef, code) != 0 ? font : nullptr;
-    };
-    for (const Language each : {script, Language::Chinese, Language::Japanese}) {
-      if (HPDF_Font font = having(ownFace(each))) return font;
-    }
-    const Face* const last = systemFace(script, Outlines::TrueType);
-    if (last == nullptr) throw std::runtime_error(say(Msg::NoCjkFontForPdf));
-    having(last);
-    return faces_[last];
+  static bool hasGlyph(HPDF_Font font, char32_t code) {
+    // libharu has no characters above U+FFFF.
+    return code <= 0xFFFF && HPDF_TTFontDef_GetGlyphid(static_cast<HPDF_FontAttr>(font->attr)->fontdef, code) != 0;
   }
 
-  // libharu has no characters above U+FFFF.
+  HPDF_Font fontOf(const Face& face) {
+    HPDF_Font& loaded = faces_[&face];
+    if (loaded == nullptr) loaded = load(face.bytes, face.index);
+    check();
+    return loaded;
+  }
+
+  // Returns the first font that has the character, in the order in which the window tries them, or null.
+  HPDF_Font fontFor(char32_t code, Font preferred, Language script) {
+    if (!isWide(code) && hasGlyph(fontOf(preferred), code)) return fontOf(preferred);
+    for (const Language each : {script, Language::Chinese, Language::Japanese}) {
+      const Face* const face = ownFace(each);
+      if (face != nullptr && hasGlyph(fontOf(*face), code)) return fontOf(*face);
+    }
+    const Face* const last = systemFace(script, Outlines::TrueType);
+    if (last != nullptr && hasGlyph(fontOf(*last), code)) return fontOf(*last);
+    // Not even our own words could be read then.
+    if (last == nullptr && ownFace(script) == nullptr && language() != Language::English)
+      throw std::runtime_error(say(Msg::NoCjkFontForPdf));
+    return nullptr;
+  }
+
   std::vector<Run> runsOf(const Text& text) {
     std::vector<Run> runs;
     const Language script = scriptOf(text.text);
     for (std::string_view rest = text.text; !rest.empty();) {
-      const char32_t code = takeCharacter(rest);
-      const bool known = code <= 0xFFFF;
-      HPDF_Font font = known && isWide(code) ? wideFontFor(code, script) : fontOf(text.style.font);
+      char32_t code = std::max(takeCharacter(rest), U' ');
+      HPDF_Font font = fontFor(code, text.style.font, script);
+      if (font == nullptr) {
+        if (missing_.find(code) == std::u32string::npos) missing_ += code;
+        code = kPlaceholder;
+        font = fontOf(Font::Regular);
+      }
       if (runs.empty() || runs.back().font != font) runs.push_back({font});
-      appendUtf8(runs.back().text, known ? code : U'?');
+      appendUtf8(runs.back().text, code);
     }
     return runs;
   }
@@ -252,11 +266,12 @@ class PdfWriter::Pdf {
   std::map<std::uint8_t, HPDF_ExtGState> opacities_;
   HPDF_Page page_ = nullptr;
   float height_ = 0;
+  std::u32string missing_;
 };
 
 PdfWriter::PdfWriter(const std::string& title) : pdf_(std::make_unique<Pdf>(title)) {}
 PdfWriter::~PdfWriter() = default;
-void PdfWriter::add(const Page& page) { pdf_->add(page); }
+std::u32string PdfWriter::add(const Page& page) { return pdf_->add(page); }
 std::string PdfWriter::finish() { return pdf_->finish(); }
 
 }  // namespace curling

@@ -15,7 +15,8 @@ class PdfWriter {
   PdfWriter& operator=(const PdfWriter&) = delete;
   ~PdfWriter();
 
-  void add(const Page& page);
+  // Returns the characters that no font has. Each is drawn as a placeholder.
+  std::u32string add(const Page& page);
   std::string finish();
 
  private:

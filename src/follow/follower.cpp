@@ -19,7 +19,7 @@ Recorder recorderFor(const std::optional<Source>& source) {
 }
 
 std::string nameOf(const Solution& solution) {
-  if (solution.source()) return validUtf8(utf8Of(solution.source()->path.filename()));
+  if (solution.source()) return shownName(solution.source()->path.filename());
   std::string words;
   for (const std::string& word : solution.command()) words += (words.empty() ? "" : " ") + word;
   return validUtf8(words);

@@ -20,6 +20,14 @@ constexpr const char* kStartGdbRecorder =
 
 std::string numbered(const char* stem, std::size_t index) { return stem + std::to_string(index); }
 
+std::vector<std::string> filesWrittenFor(const RecordingPlan& plan) {
+  std::vector<std::string> names;
+  for (std::size_t index = 0; index < plan.inputs.size(); ++index) {
+    for (const char* const stem : {"output", "log"}) names.push_back(numbered(stem, index));
+  }
+  return names;
+}
+
 void writePlan(const Solution& solution, const RecordingPlan& plan) {
   const Scratch& scratch = solution.scratch();
   for (const char* const script : {"recording.py", "gdb_memory.py", "gdb_recorder.py", "python_recorder.py"})
@@ -36,13 +44,14 @@ void writePlan(const Solution& solution, const RecordingPlan& plan) {
     const RecordedInput& input = plan.inputs[index];
     side = std::max({side, input.boards.back().size().width, input.boards.back().size().height});
     scratch.write(numbered("input", index), contestText(input.boards));
-    for (const char* const stem : {"output", "log"}) scratch.write(numbered(stem, index), "");
+
     json["runs"].push_back({{"input", numbered("input", index)},
                             {"output", numbered("output", index)},
                             {"log", numbered("log", index)},
                             {"calls", input.mostCalls},
                             {"skip", input.skip ? nlohmann::json(*input.skip) : nullptr}});
   }
+  for (const std::string& name : filesWrittenFor(plan)) scratch.write(name, "");
   json["side"] = side + kWidestPadding;
   scratch.write("plan.json", json.dump());
 }
@@ -84,9 +93,10 @@ std::vector<RawLog> record(Recorder recorder, const Solution& solution, const Re
                              .cancelled = waiter.cancelled,
                              .clock = ProcessLimits::Clock::Processor};
   if (recorder != Recorder::CallLines) writePlan(solution, plan);
+  const std::vector<std::string> written = filesWrittenFor(plan);
   ProcessResult process;
   if (recorder == Recorder::Gdb)
-    process = solution.runBeside(gdbRunning({"-ex", kStartGdbRecorder, solution.command()[0]}), "", limits);
+    process = solution.runRecorder(gdbRunning({"-ex", kStartGdbRecorder, solution.command()[0]}), written, limits);
 
   std::vector<RawLog> logs;
   for (const RecordedInput& input : plan.inputs) {
@@ -102,11 +112,11 @@ std::vector<RawLog> record(Recorder recorder, const Solution& solution, const Re
       continue;
     }
     if (recorder == Recorder::PythonHook)
-      process = solution.runBeside(
-          {solution.command()[0], "python_recorder.py", "plan.json", std::to_string(logs.size())}, "", limits);
+      process = solution.runRecorder(
+          {solution.command()[0], "python_recorder.py", "plan.json", std::to_string(logs.size())}, written, limits);
     logs.push_back(collect(solution, logs.size(), process));
     if (recorder == Recorder::Gdb && logs.back().obstacle == Obstacle::RecorderFailed &&
-        !solution.runBeside(gdbRunning({"-ex", "python 0"}), "", limits).succeeded())
+        !solution.runRecorder(gdbRunning({"-ex", "python 0"}), {}, limits).succeeded())
       logs.back() = {.obstacle = Obstacle::NoDebugger};
   }
   return logs;

@@ -5,7 +5,6 @@
 
 #include <sstream>
 #include "formats/encoding.h"
-#include "formats/titles.h"
 #include "platform/files.h"
 #include "text/catalog.h"
 
@@ -13,10 +12,25 @@ namespace curling {
 namespace {
 
 constexpr std::size_t kLargestFileWritten = std::size_t{256} << 20U;
+constexpr std::size_t kMostTasks = 512;  // Java and gdb start a thread or two for each core.
 constexpr std::size_t kMessageBytes = 3000;
 constexpr Seconds kLongestBuild{120};
 
 using Names = std::vector<std::string>;
+
+std::filesystem::path folderOf(const Source& source) {
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(source.path).parent_path());
+}
+
+// A C compiler takes any bytes. Python and Java refuse those that are not UTF-8, even in a comment, unless a Python
+// source declares its own encoding in one of its first two lines.
+std::string bytesToBuild(const Source& source) {
+  if (source.language <= SourceLanguage::Cpp) return decodedAsStated(source.bytes).value_or(source.bytes);
+  const std::string_view bytes = source.bytes;
+  const std::string_view twoLines = bytes.substr(0, bytes.find('\n', bytes.find('\n') + 1));
+  const bool declares = twoLines.find("coding:") != std::string::npos || twoLines.find("coding=") != std::string::npos;
+  return source.language == SourceLanguage::Python && declares ? source.bytes : source.text();
+}
 
 // The file must be named after its public class; failing that, the class that holds main will do.
 std::string javaClassOf(const std::string& text) {
@@ -36,21 +50,24 @@ std::string javaClassOf(const std::string& text) {
 
 }  // namespace
 
-Source Source::read(const std::filesystem::path& path) {
-  return {path, languageOf(extensionOf(path)).value(), decodedText(readWholeFile(path, kLargestSource))};
+Source Source::read(const std::filesystem::path& path, Access access) {
+  return {path, languageOf(extensionOf(path)).value(), decodedText(readWholeFile(path, kLargestSource)), access};
 }
 
-std::string Source::text() const { return guessedText(bytes).value_or(validUtf8(bytes)); }
+std::string Source::text() const { return shownText(bytes); }
 
 // Tools get the copy under a plain name, so that no file's name can be taken for a flag or trip an old compiler.
 Solution::Solution(Source source, Build build, const Waiter& waiter)
-    : source_(std::move(source)), scratch_(std::make_shared<Scratch>()) {
-  waiter.show(say(Msg::Building, with<"file">(validUtf8(utf8Of(source_->path.filename())))), 0);
+    : source_(std::move(source)),
+      scratch_(std::make_shared<Scratch>()),
+      confined_(source_->access != Access::Everything) {
+  if (source_->access == Access::OwnFolder) sandbox_.readable.push_back(folderOf(*source_));
+  waiter.show(say(Msg::Building, with<"file">(shownName(source_->path.filename()))), 0);
   const SourceLanguage language = source_->language;
   copyName_ = language == SourceLanguage::Java
                   ? javaClassOf(source_->bytes) + ".java"
                   : entryFor(language, std::array{"solution.c", "solution.cpp", "solution.py"});
-  scratch_->write(copyName_, source_->bytes);
+  scratch_->write(copyName_, bytesToBuild(*source_));
   if (language == SourceLanguage::Python) {
     preparePython(waiter);
   } else if (language == SourceLanguage::Java) {
@@ -60,14 +77,16 @@ Solution::Solution(Source source, Build build, const Waiter& waiter)
   }
 }
 
-Solution Solution::inScratch(Names command) {
-  Solution solution(std::move(command));
+Solution Solution::inScratch(const std::filesystem::path& program, Access access) {
+  Solution solution({utf8Of(program)});
   solution.scratch_ = std::make_shared<Scratch>();
+  solution.confined_ = access != Access::Everything;
+  solution.sandbox_ = {.readable = {program}, .tools = {"c++"}};  // It may need the compiler's own libraries.
   return solution;
 }
 
-ProcessResult Solution::runBeside(const Names& command, std::string_view input, ProcessLimits limits) const {
-  if (!scratch_) return runProcess(command, input, limits);
+ProcessResult Solution::runInScratch(const Names& command, std::string_view input, ProcessLimits limits,
+                                     const Sandbox& sandbox) const {
   const std::string folder = utf8Of(scratch_->path());
   Surroundings surroundings{scratch_->path(),
                             {{"TMPDIR", folder},
@@ -80,25 +99,48 @@ ProcessResult Solution::runBeside(const Names& command, std::string_view input, 
                              {"PYTHONIOENCODING", "utf-8"}}};
   limits.memoryBytes = limits.memoryBytes.value_or(kMostMemory);
   limits.fileBytes = kLargestFileWritten;
-  return runProcess(command, input, limits, surroundings);
+  limits.tasks = kMostTasks;
+  if (!confined_) return runProcess(command, input, limits, surroundings);
+  surroundings.environment.insert(environment_.begin(), environment_.end());
+  surroundings.environment["HOME"] = folder;
+  return runInSandbox(sandbox, command, input, limits, surroundings);
+}
+
+ProcessResult Solution::run(std::string_view input, const ProcessLimits& limits) const {
+  return scratch_ ? runInScratch(command_, input, limits, sandbox_) : runProcess(command_, input, limits);
+}
+
+ProcessResult Solution::runRecorder(const Names& command, const Names& logs, const ProcessLimits& limits) const {
+  Sandbox sandbox = sandbox_;
+  sandbox.tools.push_back(command[0]);
+  sandbox.writable = logs;
+  return runInScratch(command, "", limits, sandbox);
 }
 
 ProcessResult Solution::runTool(const Names& command, const Waiter& waiter) const {
-  return runBeside(command, "",
-                   {.time = kLongestBuild,
-                    .errorBytes = 20 * kMessageBytes,
-                    .memoryBytes = 2 * kMostMemory,
-                    .cancelled = waiter.cancelled});
+  Sandbox sandbox = sandbox_;
+  sandbox.tools.push_back(command[0]);
+  sandbox.keepsFolder = true;
+  return runInScratch(command, "",
+                      {.time = kLongestBuild,
+                       .errorBytes = 20 * kMessageBytes,
+                       .memoryBytes = 2 * kMostMemory,
+                       .cancelled = waiter.cancelled},
+                      sandbox);
 }
 
-void Solution::refuse(const ProcessResult& tool) const {
-  const std::string name = validUtf8(utf8Of(source_->path.filename()));
-  std::string messages = validUtf8(
-      tool.errors.substr(0, tool.errors.size() > kMessageBytes ? tool.errors.rfind('\n', kMessageBytes) : SIZE_MAX));
+void Solution::refuse(const std::string& tool, const ProcessResult& result, const Waiter& waiter) const {
+  const std::string name = shownName(source_->path.filename());
+  const std::string& errors = result.errors;
+  std::string messages =
+      validUtf8(errors.substr(0, errors.size() > kMessageBytes ? errors.rfind('\n', kMessageBytes) : SIZE_MAX));
   for (std::size_t at = 0; (at = messages.find(copyName_, at)) != std::string::npos; at += name.size())
     messages.replace(at, copyName_.size(), name);
   messages.erase(messages.find_last_not_of("\r\n") + 1);
-  if (tool.exit == Exit::TimedOut || tool.exit == Exit::OutOfMemory) messages = say(Msg::BuildTooLarge);
+  // A tool may be a wrapper that needs the user's home folder. That is not the learner's error.
+  if (confined_ && !runTool({tool, tool == "javac" ? "-version" : "--version"}, waiter).succeeded())
+    throw BuildError(BuildError::Cause::NoTool, say(Msg::ToolFailsInSandbox, with<"tool">(tool)) + "\n" + messages);
+  if (result.exit == Exit::TimedOut || result.exit == Exit::OutOfMemory) messages = say(Msg::BuildTooLarge);
   throw BuildError(BuildError::Cause::Source, say(Msg::CompileError, with<"file">(name)) + "\n" + messages);
 }
 
@@ -107,8 +149,7 @@ void Solution::compile(Build build, const Waiter& waiter) {
   command_ = {utf8Of(scratch_->path() / "solution.exe")};
   Names flags = build == Build::AsJudge ? Names{"-O2"} : Names{"-g", "-O0"};
   flags.insert(flags.end(),
-               {"-DONLINE_JUDGE", "-iquote", utf8Of(std::filesystem::absolute(source_->path).parent_path()), copyName_,
-                "-o", "solution.exe", "-lm"});
+               {"-DONLINE_JUDGE", "-iquote", utf8Of(folderOf(*source_)), copyName_, "-o", "solution.exe", "-lm"});
   std::vector<Names> extras{{"-w"}};
   if (build == Build::Checked) {
     extras.assign(2, {kTellingWarnings.begin(), kTellingWarnings.end()});  // MinGW has no sanitizers.
@@ -127,34 +168,50 @@ void Solution::compile(Build build, const Waiter& waiter) {
       if (!standard_.empty()) command.push_back("-std=" + standard_);
       const ProcessResult tool = runTool(command, waiter);
       messages_ = tool.errors;
-      if (tool.succeeded()) return;
+      if (tool.succeeded()) {
+        sandbox_.tools.push_back(compiler);  // The program needs its libraries.
+        return;
+      }
       first = first.value_or(tool);
     }
-    if (first->exit != Exit::CannotStart) refuse(*first);
+    if (first->exit != Exit::CannotStart) refuse(compiler, *first, waiter);
   }
   throw BuildError(BuildError::Cause::NoTool, inTurn({say(Msg::NoCompiler), say(Msg::OneLineWayByCommand)}));
 }
 
-// The name on PATH is often a slow wrapper, or on Windows only a link to a shop.
+// The name on PATH is often a slow wrapper, or on Windows only a link to a shop. It is asked for the real interpreter
+// outside the sandbox, which is safe because that reads nothing of the learner's.
 void Solution::preparePython(const Waiter& waiter) {
+  constexpr const char* kLocate = "import sys,site;print(sys.executable,site.getusersitepackages(),sep='|',end='')";
   constexpr const char* kCompile =
-      R"py(import sys;print(sys.executable,end='');sys.tracebacklimit=0;compile(open(sys.argv[1],'rb').read(),sys.argv[1],'exec'))py";
+      R"py(import sys;sys.tracebacklimit=0;compile(open(sys.argv[1],'rb').read(),sys.argv[1],'exec'))py";
   for (const char* const name : {"python3", "python", "py"}) {
-    const ProcessResult python = runTool({name, "-c", kCompile, copyName_}, waiter);
-    if (python.output.empty()) continue;
-    if (!python.succeeded()) refuse(python);
-    command_ = {python.output, copyName_};
+    const std::string places =
+        runProcess({name, "-c", kLocate}, "", {.time = kLongestBuild, .cancelled = waiter.cancelled},
+                   {scratch_->path(), {{"PYTHONIOENCODING", "utf-8"}}})
+            .output;
+    const std::size_t bar = places.find('|');
+    if (bar == std::string::npos) continue;
+    const std::string python = places.substr(0, bar);
+    const std::string usersPackages = places.substr(bar + 1);
+    sandbox_.tools.push_back(python);
+    sandbox_.readable.push_back(pathFromUtf8(usersPackages));
+    environment_["PYTHONPATH"] = usersPackages;
+    const ProcessResult compiled = runTool({python, "-c", kCompile, copyName_}, waiter);
+    if (!compiled.succeeded()) refuse(python, compiled, waiter);
+    command_ = {python, copyName_};
     return;
   }
   throw BuildError(BuildError::Cause::NoTool, say(Msg::NoPython));
 }
 
 void Solution::compileJava(const Waiter& waiter) {
-  scratch_->write(copyName_, source_->text());
-  const ProcessResult javac =
-      runTool({"javac", "-J-XX:-UsePerfData", "-nowarn", "-encoding", "UTF-8", "-d", "classes", copyName_}, waiter);
+  const ProcessResult javac = runTool(
+      {"javac", "-J-XX:-UsePerfData", "-nowarn", "-proc:none", "-encoding", "UTF-8", "-d", "classes", copyName_},
+      waiter);
   if (javac.exit == Exit::CannotStart) throw BuildError(BuildError::Cause::NoTool, say(Msg::NoJava));
-  if (!javac.succeeded()) refuse(javac);
+  if (!javac.succeeded()) refuse("javac", javac, waiter);
+  sandbox_.tools.emplace_back("java");
   const std::filesystem::path classes = scratch_->path() / "classes";
   std::filesystem::path main = pathFromUtf8(copyName_).replace_extension(".class");
   std::error_code none;

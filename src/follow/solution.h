@@ -5,6 +5,7 @@
 
 #include "calls/watching.h"
 #include "platform/process.h"
+#include "platform/sandbox.h"
 #include "platform/scratch.h"
 
 namespace curling {
@@ -21,15 +22,22 @@ class BuildError : public std::runtime_error {
   Cause cause;
 };
 
+// Which of the user's files a learner's program can reach while it is built and run.
+enum class Access : std::uint8_t { OwnFile, OwnFolder, Everything };
+
+// One program is confined to its folder where the machine has a sandbox.
+inline Access usualAccess() { return whyNoSandbox().empty() ? Access::OwnFolder : Access::Everything; }
+
 struct Source {
   // Throws FileError.
-  static Source read(const std::filesystem::path& path);
-  // For the eye, whatever its encoding.
+  static Source read(const std::filesystem::path& path, Access access);
+  // What the stated encoding cannot decode is U+FFFD.
   std::string text() const;
 
   std::filesystem::path path;
   SourceLanguage language = SourceLanguage::C;
   std::string bytes;
+  Access access = Access::OwnFile;
 };
 
 class Solution {
@@ -37,7 +45,8 @@ class Solution {
   enum class Build : std::uint8_t { AsJudge, ForDebugger, Checked };
 
   Solution(std::vector<std::string> command) : command_(std::move(command)) {}
-  static Solution inScratch(std::vector<std::string> command);
+  // The program must be given by its whole path.
+  static Solution inScratch(const std::filesystem::path& program, Access access);
   // Throws BuildError.
   Solution(Source source, Build build, const Waiter& waiter);
 
@@ -51,22 +60,26 @@ class Solution {
   // The standard that it needed in place of the compiler's usual one, or empty.
   const std::string& standard() const { return standard_; }
 
-  ProcessResult run(std::string_view input, const ProcessLimits& limits) const {
-    return runBeside(command_, input, limits);
-  }
-  // Another command, in the same folder and under the same caps.
-  ProcessResult runBeside(const std::vector<std::string>& command, std::string_view input, ProcessLimits limits) const;
+  ProcessResult run(std::string_view input, const ProcessLimits& limits) const;
+  // Runs a recorder in the same folder and under the same caps. It may write to the folder's files that are named.
+  ProcessResult runRecorder(const std::vector<std::string>& command, const std::vector<std::string>& logs,
+                            const ProcessLimits& limits) const;
 
  private:
   void compile(Build build, const Waiter& waiter);
   void preparePython(const Waiter& waiter);
   void compileJava(const Waiter& waiter);
   ProcessResult runTool(const std::vector<std::string>& command, const Waiter& waiter) const;
-  [[noreturn]] void refuse(const ProcessResult& tool) const;
+  ProcessResult runInScratch(const std::vector<std::string>& command, std::string_view input, ProcessLimits limits,
+                             const Sandbox& sandbox) const;
+  [[noreturn]] void refuse(const std::string& tool, const ProcessResult& result, const Waiter& waiter) const;
 
   std::vector<std::string> command_;
   std::optional<Source> source_;
   std::shared_ptr<const Scratch> scratch_;
+  bool confined_ = false;
+  Sandbox sandbox_;
+  std::map<std::string, std::string> environment_;
   std::string copyName_;
   std::string standard_;
   std::string messages_;

@@ -15,8 +15,8 @@ DocumentWriter::DocumentWriter(Form form, const Document& head, LegacyTitles tit
 }
 
 std::string DocumentWriter::titleFor(const BoardEntry& entry) {
-  const bool legacy = hasLegacyTitle(entry);
-  const bool recode = legacy && titles_ == LegacyTitles::AsUtf8 && guessedText(entry.titleBytes.str());
+  const bool legacy = !entry.titleBytes.empty();
+  const bool recode = legacy && titles_ == LegacyTitles::AsUtf8 && !hasUndecodedTitle(entry);
   const std::string& title = (legacy && !recode ? entry.titleBytes : entry.title).str();
   if (title.empty()) return "";
   if (form_ == Form::Contest || !survivesAsCaption(title, entry.board)) {
@@ -55,7 +55,7 @@ WrittenDocument writeDocument(const Document& document, Form form, FileStyle sty
   using LegacyTitles = DocumentWriter::LegacyTitles;
   const bool needsUtf8 =
       style.encoding != Encoding::Unmarked || std::ranges::any_of(document.boards, [](const BoardEntry& entry) {
-        return !hasLegacyTitle(entry) &&
+        return entry.titleBytes.empty() &&
                std::ranges::any_of(entry.title.str(), [](unsigned char byte) { return byte >= 0x80; });
       });
   DocumentWriter writer(form, document, needsUtf8 ? LegacyTitles::AsUtf8 : LegacyTitles::AsTheyWere);

@@ -1,25 +1,52 @@
 #include "formats/encoding.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 namespace curling {
 namespace {
 
 constexpr std::array<std::string_view, 4> kMarks{"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};  // In Encoding's order.
 
+// Swapping is its own inverse, so this serves writing too.
+std::string inHostOrder(std::string bytes, Encoding encoding) {
+  static_assert(std::endian::native == std::endian::little);
+  if (encoding == Encoding::LittleUtf16) return bytes;
+  for (std::size_t at = 1; at < bytes.size(); at += 2) std::swap(bytes[at - 1], bytes[at]);
+  return bytes;
+}
+
+// Half of a surrogate pair is no character. It must not keep the boards from being read.
+std::string utf8From(std::u16string units) {
+  try {
+    return utf8::utf16to8(units);
+  } catch (const utf8::invalid_utf16&) {
+    std::ranges::replace_if(units, [](char16_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }, kReplacement);
+    return utf8::utf16to8(units);
+  }
+}
+
+// UTF-16 is converted a piece at a time, so that a stream of any length needs little memory.
 class Utf16Source {
  public:
-  Utf16Source(ByteSource bytes, std::endian order) : bytes_(std::move(bytes)), order_(order) {}
+  Utf16Source(ByteSource bytes, Encoding encoding) : source_(std::move(bytes)), encoding_(encoding) {}
 
   std::size_t operator()(std::span<char> buffer) {
     while (text_.empty()) {
-      const std::size_t count = bytes_(buffer);
+      const std::size_t count = source_(buffer);
       if (count == 0) return 0;
-      for (const char byte : buffer.first(count)) take(static_cast<unsigned char>(byte));
+      bytes_.append(buffer.data(), count);
+      std::u16string units(bytes_.size() / 2, 0);
+      std::memcpy(units.data(), inHostOrder(bytes_, encoding_).data(), 2 * units.size());
+      const bool endsInsidePair = !units.empty() && units.back() >= 0xD800 && units.back() < 0xDC00;
+      if (endsInsidePair) units.pop_back();
+      bytes_.erase(0, 2 * units.size());
+      text_ = utf8From(std::move(units));
     }
     const std::size_t count = text_.copy(buffer.data(), buffer.size());
     text_.erase(0, count);
@@ -27,27 +54,10 @@ class Utf16Source {
   }
 
  private:
-  void take(char32_t byte) {
-    midUnit_ = !midUnit_;
-    if (midUnit_) {
-      firstByte_ = byte;
-      return;
-    }
-    const char32_t unit = order_ == std::endian::little ? byte << 8U | firstByte_ : firstByte_ << 8U | byte;
-    if (!isSurrogate(unit)) {
-      appendUtf8(text_, unit);
-    } else if (unit >= 0xDC00) {
-      appendUtf8(text_, high_ == 0 ? kReplacement : 0x10000 + ((high_ - 0xD800) << 10U) + (unit - 0xDC00));
-    }
-    high_ = isSurrogate(unit) && unit < 0xDC00 ? unit : 0;
-  }
-
-  ByteSource bytes_;
-  std::endian order_;
+  ByteSource source_;
+  Encoding encoding_;
+  std::string bytes_;
   std::string text_;
-  char32_t firstByte_ = 0;
-  char32_t high_ = 0;
-  bool midUnit_ = false;
 };
 
 }  // namespace
@@ -75,8 +85,7 @@ ByteSource decoded(ByteSource bytes) {
   const Encoding encoding = encodingOf(head);
   if (encoding == Encoding::MarkedUtf8) return bytes;
   if (encoding == Encoding::Unmarked) return prepend(head, std::move(bytes));
-  return Utf16Source(prepend(head.substr(2), std::move(bytes)),
-                     encoding == Encoding::LittleUtf16 ? std::endian::little : std::endian::big);
+  return Utf16Source(prepend(head.substr(2), std::move(bytes)), encoding);
 }
 
 std::string decodedText(std::string_view bytes) {
@@ -96,16 +105,8 @@ Encoding encodingOf(std::string_view bytes) {
 std::string encoded(std::string_view text, Encoding encoding) {
   std::string bytes(kMarks[static_cast<std::size_t>(encoding)]);
   if (encoding == Encoding::Unmarked || encoding == Encoding::MarkedUtf8) return bytes.append(text);
-  const auto put = [&](char32_t unit) {
-    const unsigned first = encoding == Encoding::BigUtf16 ? 8 : 0;
-    bytes += {static_cast<char>(unit >> first), static_cast<char>(unit >> (8 - first))};
-  };
-  while (!text.empty()) {
-    const char32_t code = takeCharacter(text);
-    if (code >= 0x10000) put(0xD800 + ((code - 0x10000) >> 10U));
-    put(code >= 0x10000 ? 0xDC00 + (code & 0x3FFU) : code);
-  }
-  return bytes;
+  const std::u16string units = utf8::utf8to16(validUtf8(text));
+  return bytes + inHostOrder({reinterpret_cast<const char*>(units.data()), 2 * units.size()}, encoding);
 }
 
 std::string forTerminal(std::string_view text) {
@@ -119,12 +120,6 @@ std::string forTerminal(std::string_view text) {
     }
   }
   return shown;
-}
-
-std::string validUtf8(std::string_view text) {
-  std::string valid;
-  while (!text.empty()) appendUtf8(valid, takeCharacter(text));
-  return valid;
 }
 
 }  // namespace curling

@@ -5,6 +5,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+
+#include "platform/encodings.h"
 #include "text/characters.h"
 
 namespace curling {
@@ -27,7 +29,5 @@ std::string encoded(std::string_view text, Encoding encoding);
 
 // Control characters spelled out, as `\x1b`, so that a terminal does not obey them. Line ends stay.
 std::string forTerminal(std::string_view text);
-// The text with U+FFFD in place of each byte that is not part of a UTF-8 character.
-std::string validUtf8(std::string_view text);
 
 }  // namespace curling

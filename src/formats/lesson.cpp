@@ -10,6 +10,7 @@
 #include "formats/lesson_run.h"
 #include "formats/lesson_talk.h"
 #include "formats/titles.h"
+#include "platform/encodings.h"
 
 namespace curling {
 namespace {
@@ -230,6 +231,7 @@ BoardEntry readEntry(Json json, std::string& runFault) {
   for (const Json& stop : take(json, "stops", Json::array())) stops.push_back(readOrFlagStop(stop, entry.search));
   entry.stops = SharedList(std::move(stops));
   entry.titleBytes = takeTitleBytes(json);
+  if (hasUndecodedTitle(entry)) entry.title = decodedAsStated(entry.titleBytes.str()).value_or(entry.title.str());
   entry.run = takeRun(json, runFault);
   entry.translations = takeTranslations(json);
   entry.unknown = leftOver(json);
@@ -240,7 +242,7 @@ Json entryJson(const BoardEntry& entry) {
   Json json = startFrom(entry.unknown.str());
   json["rows"] = entry.board.artRows();
   if (!entry.title.empty()) json["title"] = entry.title.str();
-  if (hasLegacyTitle(entry)) {
+  if (!entry.titleBytes.empty()) {
     const std::string& bytes = entry.titleBytes.str();
     json["titleBytes"] = fmt::format("{:02x}", fmt::join(std::vector<unsigned char>(bytes.begin(), bytes.end()), ""));
   }

@@ -19,8 +19,8 @@ template <typename Key, typename Value, typename, typename Allocator>
 using KeyMap = std::map<Key, Value, KeyOrder, Allocator>;
 using Json = nlohmann::basic_json<KeyMap>;
 
-// Checks the nesting before anything is allocated, and finds the line on which each board begins.
-// This and parseJson throw InputError.
+// Checks the nesting and the number of values before anything is allocated, and finds the line on which each board
+// begins. This and parseJson throw InputError.
 std::vector<std::int64_t> scanBoardLines(std::string_view json);
 Json parseJson(std::string_view json);
 // A board up to the last bracket that closes before any damage, with the open ones closed.

@@ -22,11 +22,11 @@ std::string emptyOrFilledPage() {
 bool isOurPage(std::string_view front) { return front.find(kSlot) != std::string_view::npos; }
 void requirePage() { emptyOrFilledPage(); }
 
-std::string lessonPage(const Document& document, const std::string& name, std::size_t board) {
+std::string lessonPage(const Document& document, const Sharing& sharing, const std::string& name) {
   std::string page = emptyOrFilledPage();
-  const std::string lesson = lessonText(document);
+  const std::string lesson = lessonText(studentsCopyOf(document, sharing));
   if (lesson.size() > kMaxFileBytes) throw std::runtime_error(say(Msg::WouldBeTooLarge));
-  const nlohmann::json content{{"name", name}, {"board", board}, {"text", lesson}};
+  const nlohmann::json content{{"name", name}, {"text", lesson}};
   // With no < in it, nothing can end the element or begin a comment. In ASCII, no host's idea of the encoding spoils
   // it.
   std::string safe;

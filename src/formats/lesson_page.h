@@ -1,13 +1,13 @@
 // The page with a lesson inside.
 #pragma once
 
-#include "formats/document.h"
+#include "formats/students_copy.h"
 
 namespace curling {
 
-// It opens at the first stop of `board`, under the file name `name`. Throws std::runtime_error if this program has no
-// page to put it in, and says how to get one.
-std::string lessonPage(const Document& document, const std::string& name, std::size_t board = 0);
+// The page holds the students' copy of the document, under the file name `name`. It throws std::runtime_error if this
+// program has no page to put that in, and says how to get one.
+std::string lessonPage(const Document& document, const Sharing& sharing, const std::string& name);
 void requirePage();
 bool isOurPage(std::string_view front);
 

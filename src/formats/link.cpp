@@ -34,6 +34,18 @@ std::string percentDecoded(std::string_view text) {
   return decoded;
 }
 
+// A link in a sentence is followed by punctuation. No key's value ends with any of these.
+std::string_view withoutClosingPunctuation(std::string_view text) {
+  constexpr auto kMarks = std::to_array<std::string_view>(
+      {".", ",", ";", ":", "!", "?", ")", "]", ">", "\"", "'", "。", "，", "、", "！", "？", "）", "」", "”", "’"});
+  const auto endsText = [&](std::string_view mark) { return text.ends_with(mark); };
+  while (true) {
+    const auto mark = std::ranges::find_if(kMarks, endsText);
+    if (mark == kMarks.end()) return text;
+    text.remove_suffix(mark->size());
+  }
+}
+
 class LinkKeys {
  public:
   explicit LinkKeys(std::string_view fragment) {
@@ -144,7 +156,7 @@ Link readLink(std::string_view text) {
   takeUpTo(text, '#');
   if (text.size() > kLongestFragment)
     throw std::runtime_error(say(Msg::LinkTooLong, with<"length">(std::ssize(text)), with<"most">(kLongestFragment)));
-  LinkKeys keys(text);
+  LinkKeys keys(withoutClosingPunctuation(text));
   Link link{.board = boardOfLink(keys), .step = keys.takeNumber("step", 0)};
   if (keys.left() > 0) link.search = searchOfLink(keys);
   keys.refuseTheRest();

@@ -1,13 +1,22 @@
-// Keeps a mistyped --out from destroying a file of another kind.
+// Keeps a mistyped --out from destroying a user's work.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace curling {
 
-enum class FileKind : std::uint8_t { Png, Svg, Gif, Pdf, ContestText, Page, Lesson };
+enum class FileKind : std::uint8_t { Png, Svg, Gif, Pdf, Page, ContestText, Lesson };
 
-// Whether there is a file to replace. Throws FileError if it is plainly of another kind, unless forced.
-bool wouldReplace(const std::filesystem::path& path, FileKind kind, bool forced);
+struct Replacing {
+  std::vector<std::string> inputs;  // These are the files that the command reads; "-" is standard input.
+  bool forced = false;
+};
+
+// Says whether there is a file to replace. It throws FileError if that is one of the inputs. Unless it is forced, it
+// also throws if the file is of another kind, or of a kind that people edit: a lesson or a board file.
+bool wouldReplace(const std::filesystem::path& path, FileKind kind, const Replacing& rules);
 
 }  // namespace curling

@@ -31,7 +31,7 @@ bool TextReader::readLine() {
   const Kind before = line_.kind;
   const bool any = lines_.next(due_, width_) != nullptr;
   const Unwrapper::Line& read = lines_.last();
-  line_.parse(read.text);
+  line_.parse(decodedAsStated(read.text).value_or(read.text));
   word_ = 0;
   if (read.role == Unwrapper::Role::Aside) {
     line_ = {Kind::Caption};

@@ -1,15 +1,17 @@
-// Titles in files that do not say what their encoding is.
+// Titles from files that are not UTF-8. An entry keeps the bytes, so that a save can write them back unchanged.
 #pragma once
+
+#include <string>
 
 #include "formats/document.h"
 
 namespace curling {
 
-// UTF-8 as it is. Otherwise Latin-1, GBK or Shift JIS where the bytes look like just one of them, or else nothing.
-std::optional<std::string> guessedText(std::string_view bytes);
-// Gives the entry a title, and keeps the bytes if they are not UTF-8.
+// Decodes the title in the stated encoding, and keeps the bytes if they are not UTF-8.
 void setTitleFromBytes(BoardEntry& entry, const std::string& bytes);
-// Whether the title is still the one that its bytes gave.
-bool hasLegacyTitle(const BoardEntry& entry);
+// Says whether the title shows U+FFFD because its encoding is not known.
+bool hasUndecodedTitle(const BoardEntry& entry);
+// The user has edited the title as it was shown.
+void editTitle(BoardEntry& entry, const std::string& edited);
 
 }  // namespace curling

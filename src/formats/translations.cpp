@@ -33,23 +33,30 @@ Stop Translations::shown(Stop stop) const {
   return stop;
 }
 
-std::string Translations::edit(const std::string& text, const std::string& edited) {
-  const std::string& before = shown(text);
-  if (edited == before) return text;
-  if (&before == &text || edited.empty()) return edited;
-  Table table = *table_;
-  table[std::string(codeOf(language()))][text] = edited;
-  *this = Translations(std::move(table));
-  return text;
+std::string Translations::edit(const std::string& text, const std::string& edited) const {
+  return edited == shown(text) ? text : edited;
 }
 
-Stop Translations::edit(Stop stop, Stop edited) {
+Stop Translations::edit(Stop stop, Stop edited) const {
   const auto before = textsOf(stop);
   for (std::size_t index = 0; std::string* const text : textsOf(edited)) {
     if (text != nullptr && before[index] != nullptr) *text = edit(*before[index], *text);
     ++index;
   }
   return edited;
+}
+
+Translations Translations::keptFor(std::set<std::string> texts, const SharedList<Stop>& stops) const {
+  if (!table_) return {};
+  for (Stop stop : stops) {
+    for (const std::string* const text : textsOf(stop)) {
+      if (text != nullptr) texts.insert(*text);
+    }
+  }
+  Table table = *table_;
+  for (auto& [code, translated] : table)
+    std::erase_if(translated, [&](const auto& entry) { return !texts.contains(entry.first); });
+  return Translations(std::move(table));
 }
 
 }  // namespace curling

@@ -4,8 +4,10 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 
+#include "formats/shared_list.h"
 #include "text/language.h"
 
 namespace curling {
@@ -30,10 +32,12 @@ class Translations {
   const std::string& shown(std::string&& text) const = delete;
   Stop shown(Stop stop) const;
 
-  // For one who has edited what was shown: it changes the translation if there is one. Returns what the lesson holds
-  // then.
-  std::string edit(const std::string& text, const std::string& edited);
-  Stop edit(Stop stop, Stop edited);
+  // The user has edited what was shown. These return what the lesson holds then: a text that was changed replaces the
+  // original in every language, so that no reader is shown what the author has rewritten.
+  std::string edit(const std::string& text, const std::string& edited) const;
+  Stop edit(Stop stop, Stop edited) const;
+  // Returns the translations of only these texts and of these stops' texts.
+  Translations keptFor(std::set<std::string> texts, const SharedList<Stop>& stops) const;
 
  private:
   std::shared_ptr<const Table> table_;

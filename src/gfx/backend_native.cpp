@@ -30,6 +30,8 @@ void startVideo(Display display) {
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  // With SDL's own 32 pixels, a quick click on a menu and then on its first item would be a double click.
+  SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "6");
   prepareDesktop(display);
   bool started = false;
   hidingInputMethod([&] { started = SDL_Init(SDL_INIT_VIDEO) == 0; });

@@ -74,6 +74,16 @@ void Fonts::noteText(std::string_view text) {
   }
 }
 
+std::u32string Fonts::missingIn(std::string_view text) const {
+  std::u32string missing;
+  ImFont* const font = fontOf(Font::Regular, text);
+  while (!text.empty()) {
+    const char32_t code = takeCharacter(text);
+    if (code > '~' && (code > 0xFFFF || !font->IsGlyphInFont(static_cast<ImWchar>(code)))) missing += code;
+  }
+  return missing;
+}
+
 bool Fonts::wantsFace() const {
   return std::ranges::any_of(sets_, [](const Set& set) { return !set.unchecked.empty(); });
 }

@@ -31,6 +31,8 @@ class Fonts {
   void noteText(std::string_view text);
   bool wantsFace() const;
   void loadWanted();
+  // Returns the characters that no font has. The faces that the text wants must have been loaded.
+  std::u32string missingIn(std::string_view text) const;
   // Whether a text was shown that has no face at all.
   bool lacksFace() const { return lacksFace_; }
 

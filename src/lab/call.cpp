@@ -11,8 +11,7 @@ DocumentFile fileOf(LabCall& call) {
   if (call.file == "-") return DocumentFile::fromText(readToEnd(stdin, "<stdin>", kMaxFileBytes), "<stdin>");
   if (std::error_code missing; !isLink(call.file) || std::filesystem::exists(pathFromUtf8(call.file), missing))
     return DocumentFile::open(pathFromUtf8(call.file));
-  Link link = readLink(call.file);
-  if (call.search) link.search = call.search;
+  const Link link = readLink(call.file);
   if (!call.step) call.step = link.step;
   return DocumentFile::fromLink(link);
 }
@@ -27,8 +26,11 @@ std::size_t boardOf(const LabCall& call, const DocumentFile& file) {
 
 void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, std::size_t board) {
   ui.files.show(std::move(file), board);
-  if (call.search) ui.workspace.setMode(Mode::Search);
-  if (call.search) ui.workspace.changeView([&](ViewSettings& view) { view.search = *call.search; });
+  if (!call.search.empty()) {
+    const SearchOptions options = searchFor(call.search, ui.workspace.entry());
+    ui.workspace.setMode(Mode::Search);
+    ui.workspace.changeView([&](ViewSettings& view) { view.search = options; });
+  }
   if (call.present) ui.workspace.setPresenting(true);
   if (call.step) goToStep(ui.workspace, ui.notices, *call.step);
 }

@@ -6,7 +6,7 @@
 
 namespace curling {
 
-// A link in place of the file becomes its board, and its search and step unless flags say otherwise.
+// A link in place of the file becomes its board, with its search, and its step unless a flag gives one.
 DocumentFile fileOf(LabCall& call);
 std::size_t boardOf(const LabCall& call, const DocumentFile& file);
 void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, std::size_t board);

@@ -7,6 +7,7 @@
 #include "formats/encoding.h"
 #include "formats/lesson_page.h"
 #include "formats/replacing.h"
+#include "formats/titles.h"
 #include "lab/call.h"
 #include "platform/files.h"
 #include "ui/slides.h"
@@ -43,9 +44,6 @@ void exportScreenshot(const LabCall& call, const DocumentFile& file, std::size_t
 std::vector<ExportItem> itemsOf(const LabCall& call, const DocumentFile& file, std::size_t chosen, ImageFormat format,
                                 ThemeName theme) {
   const Document& document = file.saved();
-  const auto optionsOf = [&](const BoardEntry& entry) {
-    return call.search.value_or(entry.search.value_or(SearchOptions{}));
-  };
   ExportItem item{.path = pathFromUtf8(call.out),
                   .picture = static_cast<Picture>(call.picture),
                   .title = document.shownTitle(),
@@ -53,29 +51,29 @@ std::vector<ExportItem> itemsOf(const LabCall& call, const DocumentFile& file, s
                   .lastStep = call.lastStep,
                   .size = call.size,
                   .chosenFormat = format,
-                  .sheet = {call.paper == "letter" ? PaperSize::Letter : PaperSize::A4, validUtf8(call.instruction)}};
+                  .sheet = {call.paper == "letter" ? PaperSize::Letter : PaperSize::A4, shownText(call.instruction)}};
   BoardEntry entry = document.boards[chosen];
   entry.title = Workspace::titleOf(entry, chosen);
   if (item.picture == Picture::Slides) {
     item.pages = slidesOf(call.board ? Document{.boards = {entry}} : document,
-                          {.theme = theme, .speakerNotes = call.speakerNotes});
+                          {.theme = theme, .speakerNotes = call.speakerNotes, .firstBoard = call.board ? chosen : 0});
     return {item};
   }
   if (item.picture != Picture::Worksheet) {
     item.title = entry.title.str();
-    item.trace = [board = entry.board, options = optionsOf(entry)] { return recordSearch(board, options); };
-    if (entry.run && entry.run->board() == entry.board && !call.search) item.run = entry.run;
+    item.trace = [board = entry.board, options = searchFor(call.search, entry)] {
+      return recordSearch(board, options);
+    };
+    if (entry.run && entry.run->board() == entry.board && call.search.empty()) item.run = entry.run;
     return {item};
   }
   std::vector<Exercise> exercises;
   for (std::size_t index = 0; index < document.boards.size(); ++index) {
     if (call.board && index != chosen) continue;
     const BoardEntry& each = document.boards[index];
-    exercises.push_back({Workspace::titleOf(each, index), each.board, optionsOf(each), call.board ? 0 : index + 1});
-    if (const std::string note = exerciseNote(exercises.back(), format); !note.empty())
-      report("curling-lab: " + say(Msg::InBoard, with<"number">(std::to_string(index + 1)), with<"cause">(note)));
+    exercises.push_back({Workspace::titleOf(each, index), each.board, searchFor(call.search, each), index + 1});
   }
-  return worksheetItems(item, exercises);
+  return worksheetItems(item, exercises, !call.board);
 }
 
 void runJob(const std::vector<ExportItem>& items, ThemeName theme, const std::function<void(std::size_t)>& written) {
@@ -92,12 +90,16 @@ void runJob(const std::vector<ExportItem>& items, ThemeName theme, const std::fu
                  finishedOne ? "" : say(Msg::ExportProgress, with<"percent">(std::llround(100 * job.progress()))));
     if (finishedOne) written(before);
   }
+  for (const std::string& note : job.notes()) report("curling-lab: " + note);
 }
 
 DocumentFile wholeFileOf(LabCall& call) {
   DocumentFile file = fileOf(call);
   if (!file.fault().empty()) throw LocatedError(file.fault());
   if (!file.note().empty()) report(file.note());
+  const SharedList<BoardEntry>& boards = file.saved().boards;
+  if (std::any_of(boards.begin(), boards.end(), hasUndecodedTitle))
+    report("curling-lab: " + undecodedNote(file.name()));
   return file;
 }
 
@@ -107,10 +109,19 @@ ExitStatus exportPage(LabCall call) {
     return ExitStatus::WrongCall;
   }
   const DocumentFile file = wholeFileOf(call);
-  const std::string page = lessonPage(file.saved(), file.name(), boardOf(call, file));
-  const bool replaces = wouldReplace(pathFromUtf8(call.out), FileKind::Page, call.force);
+  const SharedList<BoardEntry>& boards = file.saved().boards;
+  Sharing sharing{{boardOf(call, file)}, call.speakerNotes};
+  for (std::size_t index = 0; !call.board && index < boards.size(); ++index) sharing.boards.insert(index);
+  const std::string page = lessonPage(file.saved(), sharing, file.name());
+  const bool replaces = wouldReplace(pathFromUtf8(call.out), FileKind::Page, {{call.file}, call.force});
   saveAtomically(pathFromUtf8(call.out), page);
   if (replaces) report("curling-lab: " + say(Msg::Replaced, with<"file">(call.out)));
+  for (const std::size_t index : sharing.boards) {
+    const SharedRun& run = boards[index].run;
+    if (run && run->board() == boards[index].board && !run->source.empty())
+      report("curling-lab: " +
+             say(Msg::PageHoldsSource, with<"number">(std::to_string(index + 1)), with<"file">(run->name)));
+  }
   return ExitStatus::Done;
 }
 
@@ -121,6 +132,7 @@ ExitStatus exportPictures(LabCall call) {
   const std::filesystem::path named = call.format.empty() ? out : std::filesystem::path("named." + call.format);
   if (const std::string extension = extensionOf(named); extension == ".html" || extension == ".htm")
     return exportPage(call);
+  if (call.speakerNotes && call.picture != LabCall::Picture::Slides) throw WrongCall(say(Msg::NotesNeedSlidesOrPage));
   if (!canShow(language())) throw std::runtime_error(say(Msg::NoCjkFont));
   const bool worksheets = call.picture == LabCall::Picture::Worksheet;
   std::optional<ImageFormat> format = formatOf(named);
@@ -136,7 +148,7 @@ ExitStatus exportPictures(LabCall call) {
   std::vector<bool> replaces;
   replaces.reserve(items.size());
   for (const ExportItem& item : items) {
-    replaces.push_back(wouldReplace(item.path, static_cast<FileKind>(item.format()), call.force));
+    replaces.push_back(wouldReplace(item.path, static_cast<FileKind>(item.format()), {{call.file}, call.force}));
   }
   const auto written = [&](std::size_t index) {
     const std::string name = utf8Of(items[index].path);

@@ -1,6 +1,7 @@
 // curling-lab: the window, and its pictures without one.
 #include "check/watch.h"
 #include "lab/call.h"
+#include "platform/encodings.h"
 #include "platform/files.h"
 #include "platform/termination.h"
 
@@ -29,6 +30,8 @@ ExitStatus run(const std::vector<std::string>& words) {
   auto* const call = std::get_if<LabCall>(&parsed);
   if (call == nullptr) return std::get<ExitStatus>(parsed);
   if (call->exporting) return exportPictures(*call);
+  // The file is read before the window opens, so the remembered encoding is needed now.
+  if (statedEncoding().empty()) stateEncoding(loadSettings(settingsFolder()).encoding);
   const std::filesystem::path path = pathFromUtf8(call->file);
   const bool isSource = languageOf(extensionOf(path)) && !isLink(call->file);
   const WatchOrder order = isSource ? orderOf(*call) : WatchOrder{};
@@ -37,8 +40,8 @@ ExitStatus run(const std::vector<std::string>& words) {
   const std::size_t board = boardOf(*call, file);
   App app({.settingsFolder = settingsFolder(), .watchSource = watchSource, .language = call->language});
   showCall(app.parts(), *call, std::move(file), board);
-  if (isSource) app.parts().workspace.openProgram(path, order);
-  app.parts().files.offerLostWork();
+  if (isSource) app.parts().files.runSource(path, order);
+  app.parts().files.copies().offerLostWork();
   leaveConsole();
   const TerminationWatch watch([&app] { app.askToEnd(); });
   const FlushAtExit flush(app.parts().workspace);
@@ -55,6 +58,9 @@ int main(int count, char** arguments) {
     return static_cast<int>(curling::run(curling::commandLineOf(count, arguments)));
   } catch (const curling::LocatedError& error) {
     curling::report(error.what());
+  } catch (const curling::WrongCall& error) {
+    curling::report(std::string("curling-lab: ") + error.what());
+    return static_cast<int>(curling::ExitStatus::WrongCall);
   } catch (const std::exception& error) {
     curling::report(std::string("curling-lab: ") + error.what());
   }

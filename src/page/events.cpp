@@ -58,6 +58,7 @@ std::optional<SDL_Event> asWindowEvent(const std::string& kind, const val& from)
   } else if (kind == "button") {
     event.type = is("down") ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
     event.button.button = is("right") ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
+    event.button.clicks = is("again") ? 2 : 1;
   } else if (kind == "wheel") {
     event.wheel = {.type = SDL_MOUSEWHEEL, .preciseX = from["x"].as<float>(), .preciseY = from["y"].as<float>()};
   } else if (kind == "leave") {
@@ -87,7 +88,7 @@ void actOn(const CommandTargets& ui, const std::string& kind, const val& event) 
   }
   if (kind == "link") ui.dialogs.afterClosingAll([&ui, link = text("text")] { ui.files.openLink(link); });
   if (kind == "lostWork" && ui.dialogs.empty() && !ui.workspace.unsaved() && !ui.workspace.presenting())
-    ui.files.offerLostWork();
+    ui.files.copies().offerLostWork();
   if (kind == "graphics") ui.window.remakeGraphics();
 }
 

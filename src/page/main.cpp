@@ -4,6 +4,7 @@
 #include "page/events.h"
 #include "page/mirror.h"
 #include "platform/browser.h"
+#include "platform/encodings.h"
 
 namespace curling {
 namespace {
@@ -16,12 +17,13 @@ constexpr int kMostFramesAnEvent = 12;
 class Page {
  public:
   Page() : app_({.settingsFolder = settingsFolder()}) {
+    stateEncoding(app_.parts().settings.encoding);
     claimShortcuts(app_.commands());
     const CommandTargets& ui = app_.parts();
-    if (ui.files.resume(page()["storage"]["ownCopy"].as<std::string>())) return;
+    if (ui.files.copies().resume(page()["storage"]["ownCopy"].as<std::string>())) return;
     showLesson(page().call<val>("lesson"));
     if (const auto link = page().call<std::string>("link"); !link.empty()) ui.files.openLink(link);
-    ui.files.offerLostWork();
+    ui.files.copies().offerLostWork();
   }
 
   // A browser lets a page copy, open a picker or raise the keyboard only while it deals with the user's own event. So
@@ -46,8 +48,7 @@ class Page {
     if (lesson.isNull()) return;
     const CommandTargets& ui = app_.parts();
     try {
-      ui.files.show(DocumentFile::fromText(lesson["text"].as<std::string>(), lesson["name"].as<std::string>()),
-                    lesson["board"].as<std::size_t>());
+      ui.files.show(DocumentFile::fromText(lesson["text"].as<std::string>(), lesson["name"].as<std::string>()));
       ui.workspace.setPresenting(true);
     } catch (const std::runtime_error& error) {
       ui.dialogs.tell(Msg::NotOpened, error.what());

@@ -1,7 +1,9 @@
 #include "platform/files.h"
 
+#include <algorithm>
 #include <array>
 
+#include "platform/encodings.h"
 #include "platform/system.h"
 #include "text/catalog.h"
 
@@ -19,8 +21,9 @@ void requireWithin(std::uintmax_t size, std::size_t maxBytes, const fs::path& pa
 }  // namespace
 
 FileError::FileError(Verb verb, const fs::path& path, std::string_view cause)
-    : std::runtime_error(verb == Verb::Read ? say(Msg::CannotRead, with<"file">(utf8Of(path)), with<"cause">(cause))
-                                            : say(Msg::CannotSave, with<"file">(utf8Of(path)), with<"cause">(cause))) {}
+    : std::runtime_error(verb == Verb::Read
+                             ? say(Msg::CannotRead, with<"file">(shownName(path)), with<"cause">(cause))
+                             : say(Msg::CannotSave, with<"file">(shownName(path)), with<"cause">(cause))) {}
 
 fs::path pathFromUtf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
@@ -33,6 +36,18 @@ std::string extensionOf(const fs::path& path) {
   std::string extension = utf8Of(path.extension());
   for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   return extension;
+}
+
+bool isKnownExtension(std::string_view extension) {
+  constexpr auto kKnown =
+      std::to_array<std::string_view>({".curling", ".json", ".txt", ".csv", ".tsv", ".in", ".dat", ".png", ".svg",
+                                       ".gif", ".pdf", ".html", ".htm", ".c", ".cc", ".cpp", ".cxx", ".py", ".java"});
+  return std::ranges::count(kKnown, extension) > 0;
+}
+
+std::string withoutExtension(const std::string& name) {
+  const std::string extension = extensionOf(pathFromUtf8(name));
+  return isKnownExtension(extension) ? name.substr(0, name.size() - extension.size()) : name;
 }
 
 std::string readToEnd(std::FILE* file, const fs::path& name, std::size_t maxBytes) {

@@ -21,6 +21,11 @@ std::string utf8Of(const std::filesystem::path& path);
 // With its dot, in lower case.
 std::string extensionOf(const std::filesystem::path& path);
 
+// Says whether this is the extension of a file that we read or write. Any other dot, as in "Lecture 3.1 boards", is
+// part of the name.
+bool isKnownExtension(std::string_view extension);
+std::string withoutExtension(const std::string& name);
+
 // Refuses a file of more than `maxBytes` before reading it.
 std::string readWholeFile(const std::filesystem::path& path, std::size_t maxBytes);
 std::string readToEnd(std::FILE* file, const std::filesystem::path& name, std::size_t maxBytes);

@@ -1,3 +1,4 @@
+#include "platform/encodings.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "platform/system.h"
@@ -5,7 +6,7 @@
 namespace curling {
 
 bool inBrowser() { return false; }
-std::string shownPath(const std::filesystem::path& path) { return utf8Of(path); }
+std::string shownPath(const std::filesystem::path& path) { return shownName(path); }
 std::string handOver(std::span<const std::filesystem::path> /*files*/) { return ""; }
 std::string ownAddress() { return ""; }
 std::string builtInLicences() { return ""; }

@@ -35,9 +35,10 @@ std::vector<char*> pointersTo(std::vector<std::string>& words) {
   return pointers;
 }
 
-std::vector<std::string> environmentWith(const std::map<std::string, std::string>& changes) {
+std::vector<std::string> environmentIn(const Surroundings& surroundings) {
+  const std::map<std::string, std::string>& changes = surroundings.environment;
   std::vector<std::string> entries;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
+  for (char** entry = environ; surroundings.inherits && *entry != nullptr; ++entry) {
     const std::string text = *entry;
     if (!changes.contains(text.substr(0, text.find('=')))) entries.push_back(text);
   }
@@ -48,9 +49,10 @@ std::vector<std::string> environmentWith(const std::map<std::string, std::string
 // From here to keep(), the code runs after a fork, where another thread may have held the allocator's lock.
 
 // Pipes of ours that stayed open here would never reach their end.
-void closeOurFilesBut(int lifeline, int report) {
+void closeFilesBut(int lifeline, int report, bool keepsInherited) {
   for (int file = STDERR_FILENO + 1; file < FD_SETSIZE; ++file) {
-    if (file != lifeline && file != report && fcntl(file, F_GETFD) == FD_CLOEXEC) close(file);
+    if (file == lifeline || file == report) continue;
+    if (!keepsInherited || fcntl(file, F_GETFD) == FD_CLOEXEC) close(file);
   }
 }
 
@@ -155,16 +157,18 @@ void addUsage(Usage& usage, const std::filesystem::path& folder) {
     usage.peakBytes = std::max(usage.peakBytes, number(firstLineOf(folder / "status", "VmHWM:")) * kPeakUnit);
 }
 
-void addDescendants(Usage& usage, const std::filesystem::path& folder) {
+// The walk ends once it has counted more than `mostTasks`, because a fork bomb grows faster than it can be counted.
+void addDescendants(Usage& usage, const std::filesystem::path& folder, std::size_t mostTasks) {
   std::error_code gone;
   for (std::filesystem::directory_iterator task(folder / "task", gone); !gone && task != std::filesystem::end(task);
        task.increment(gone)) {
+    if (++usage.tasks > mostTasks) return;
     const std::string state = fieldsOf(task->path())[0];
     usage.wantsProcessor |= state == "R" || state == "D";
     std::ifstream children(task->path() / "children");
-    for (std::string child; children >> child;) {
+    for (std::string child; usage.tasks <= mostTasks && children >> child;) {
       addUsage(usage, "/proc/" + child);
-      addDescendants(usage, "/proc/" + child);
+      addDescendants(usage, "/proc/" + child, mostTasks);
     }
   }
 }
@@ -172,15 +176,16 @@ void addDescendants(Usage& usage, const std::filesystem::path& folder) {
 }  // namespace
 
 Keeper::Keeper(std::vector<std::string> command, const std::array<int, 3>& streams, const ProcessLimits& limits,
-               const Surroundings& surroundings) {
-  std::vector<std::string> environment = environmentWith(surroundings.environment);
+               const Surroundings& surroundings)
+    : mostTasks_(limits.tasks.value_or(SIZE_MAX)) {
+  std::vector<std::string> environment = environmentIn(surroundings);
   const std::vector<char*> words = pointersTo(command);
   const std::vector<char*> entries = pointersTo(environment);
   pid_ = fork();
   if (pid_ < 0) throw std::system_error(errno, std::generic_category(), "fork");
   if (pid_ == 0) {
     for (int stream = 0; stream <= STDERR_FILENO; ++stream) dup2(streams[stream], stream);
-    closeOurFilesBut(lifeline_[Pipe::Read], report_[Pipe::Write]);
+    closeFilesBut(lifeline_[Pipe::Read], report_[Pipe::Write], surroundings.inherits);
     limit(RLIMIT_CORE, 0);  // Shrinking a crash would write hundreds of core files.
     if (limits.fileBytes) limit(RLIMIT_FSIZE, *limits.fileBytes);
     const bool placed = surroundings.folder.empty() || chdir(surroundings.folder.c_str()) == 0;
@@ -193,7 +198,7 @@ Keeper::Keeper(std::vector<std::string> command, const std::array<int, 3>& strea
 
 Usage Keeper::usage() const {
   Usage usage;
-  addDescendants(usage, "/proc/" + std::to_string(pid_));
+  addDescendants(usage, "/proc/" + std::to_string(pid_), mostTasks_);
   return usage;
 }
 

@@ -9,6 +9,9 @@
 
 namespace curling {
 
+// This is defined in process_posix.cpp.
+std::string causeOfSignal(int signal);
+
 class Keeper {
  public:
   struct Report {
@@ -36,6 +39,7 @@ class Keeper {
   Pipe lifeline_{Pipe::Write};
   Pipe report_{Pipe::Read};
   pid_t pid_ = 0;
+  std::size_t mostTasks_;
 };
 
 }  // namespace curling

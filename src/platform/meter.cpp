@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "platform/process.h"
+#include "text/catalog.h"
 
 namespace curling {
 
@@ -20,6 +21,10 @@ void Meter::look(ProcessResult& result, const std::function<Usage()>& usage) {
   result.waited = waited_ > ProcessLimits::kWaitingFactor * limits_.time;
   if (!byWall && (result.waited || result.processorTime > limits_.time)) result.exit = Exit::TimedOut;
   if (limits_.memoryBytes && now.bytes > *limits_.memoryBytes) result.exit = Exit::OutOfMemory;
+  if (limits_.tasks && now.tasks > *limits_.tasks) {
+    result.exit = Exit::Crashed;
+    result.detail = say(Msg::TooManyTasks, with<"most">(static_cast<std::int64_t>(*limits_.tasks)));
+  }
 }
 
 }  // namespace curling

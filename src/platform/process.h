@@ -45,6 +45,7 @@ struct ProcessLimits {
   std::optional<std::size_t> fileBytes;    // Of each file that it writes. Not enforced on Windows.
   std::function<bool()> cancelled;         // Asked every few milliseconds.
   Clock clock = Clock::Wall;
+  std::optional<std::size_t> tasks;  // This counts processes and threads together, and only on Linux.
 };
 
 // What a program and all that it has started are using.
@@ -53,6 +54,7 @@ struct Usage {
   std::size_t bytes = 0;
   std::size_t peakBytes = 0;
   bool wantsProcessor = false;
+  std::size_t tasks = 0;
 };
 
 // Holds a running program to its limits, for either system's runProcess.
@@ -73,6 +75,7 @@ class Meter {
 struct Surroundings {
   std::filesystem::path folder;                    // Ours, if empty.
   std::map<std::string, std::string> environment;  // On top of ours.
+  bool inherits = true;  // If this is false, the program gets neither our environment nor our open files.
 };
 
 class Cancelled : public std::exception {};

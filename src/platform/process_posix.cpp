@@ -13,16 +13,16 @@
 namespace curling {
 namespace {
 
+// A fork on another thread must not catch a pipe before it is marked as ours.
+std::mutex starting;
+
+}  // namespace
+
 std::string causeOfSignal(int signal) {
   if (signal == SIGSEGV) return say(Msg::BadMemoryAccess);
   if (signal == SIGABRT) return say(Msg::Aborted);
   return signal == SIGFPE ? say(Msg::BadArithmetic) : strsignal(signal);
 }
-
-// A fork on another thread must not catch a pipe before it is marked as ours.
-std::mutex starting;
-
-}  // namespace
 
 ProcessResult runProcess(const std::vector<std::string>& command, std::string_view input, const ProcessLimits& limits,
                          const Surroundings& surroundings) {

@@ -37,9 +37,8 @@ bool isOwnFile(const std::filesystem::path& path);
 // Makes a change to its list of files outlive a power cut, or the page. False if there is no room for it.
 bool syncFolder(const std::filesystem::path& folder);
 
-enum class LegacyEncoding : std::uint8_t { Latin1, Gbk, ShiftJis };
-// As UTF-8. Nothing if the bytes are not valid in the encoding.
-std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding encoding);
+// Returns the text as UTF-8. There is no result if the encoding is unknown, or the bytes are not valid in it.
+std::optional<std::string> decodeText(std::string_view bytes, const std::string& encoding);
 
 // Makes a closed pipe or a file size limit a failed write instead of a fatal signal, and the standard streams binary.
 void prepareStreams();

@@ -9,12 +9,13 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <map>
 
+#include "platform/encodings.h"
 #include "platform/system.h"
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
-#include <map>
 #endif
 
 namespace curling {
@@ -77,9 +78,10 @@ bool syncFolder(const fs::path& folder) {
   return true;
 }
 
-std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding encoding) {
-  constexpr std::array kNames{"ISO-8859-1", "GBK", "CP932"};
-  iconv_t converter = iconv_open("UTF-8", kNames[static_cast<std::size_t>(encoding)]);
+std::optional<std::string> decodeText(std::string_view bytes, const std::string& encoding) {
+  const KnownEncoding* const known = findEncoding(encoding);
+  const std::string name = known != nullptr ? "CP" + std::to_string(known->codePage) : encoding;
+  iconv_t converter = iconv_open("UTF-8", name.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
   std::string input(bytes);
   std::string text(3 * bytes.size(), 0);

@@ -26,11 +26,10 @@ bool mayWrite(const fs::path& /*path*/) { return true; }
 bool isOwnFile(const fs::path& /*path*/) { return true; }
 bool syncFolder(const fs::path& folder) { return page()["storage"].call<bool>("keep", utf8Of(folder)); }
 
-std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding encoding) {
-  constexpr std::array kNames{"latin1", "gbk", "shift_jis"};
+std::optional<std::string> decodeText(std::string_view bytes, const std::string& encoding) {
   const emscripten::val text = page()["files"].call<emscripten::val>(
       "decode", emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())),
-      std::string(kNames[static_cast<std::size_t>(encoding)]));
+      encoding);
   return text.isString() ? std::optional(text.as<std::string>()) : std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include <io.h>
 #include <shellapi.h>
 
+#include "platform/encodings.h"
 #include "platform/files.h"
 #include "platform/system.h"
 #include "text/catalog.h"
@@ -70,13 +71,13 @@ bool mayWrite(const fs::path& path) { return openFile(path, "r+b") != nullptr; }
 bool isOwnFile(const fs::path& /*path*/) { return true; }     // A new file inherits the folder's rights.
 bool syncFolder(const fs::path& /*folder*/) { return true; }  // NTFS journals a rename.
 
-std::optional<std::string> fromLegacy(std::string_view bytes, LegacyEncoding encoding) {
-  constexpr UINT kCodePages[]{28591, 936, 932};
+std::optional<std::string> decodeText(std::string_view bytes, const std::string& encoding) {
+  const KnownEncoding* const known = findEncoding(encoding);
+  if (known == nullptr) return std::nullopt;
   std::wstring wide(bytes.size(), 0);
   const int size = static_cast<int>(bytes.size());
   const std::string input(bytes);
-  wide.resize(MultiByteToWideChar(kCodePages[static_cast<int>(encoding)], MB_ERR_INVALID_CHARS, input.data(), size,
-                                  wide.data(), size));
+  wide.resize(MultiByteToWideChar(known->codePage, MB_ERR_INVALID_CHARS, input.data(), size, wide.data(), size));
   return wide.empty() ? std::nullopt : std::optional(utf8Of(wide));
 }
 

@@ -37,6 +37,9 @@ std::string keyText(const TraceView& view) {
   const auto peak = with<"peak">(view.at(view.horizon()).peak());
   const auto count = with<"count">(view.held());
   const auto search = with<"search">(titleOf(view.options()));
+  if (view.whole() == nullptr || view.whole()->ending != Ending::Finished)
+    return view.options().breadthFirst() ? say(Msg::HoldsBoardsSoFar, search, count, peak)
+                                         : say(Msg::HoldsCallsSoFar, search, count, peak);
   return view.options().breadthFirst() ? say(Msg::HoldsBoards, search, count, peak)
                                        : say(Msg::HoldsCalls, search, count, peak);
 }

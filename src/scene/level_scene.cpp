@@ -50,8 +50,12 @@ void drawLevelCounts(Scene& scene, Rect columns, TreeRows rows, const TraceView&
   const Census own = view.census();
   const Census theirs = other != nullptr ? other->census() : Census{};
   std::int64_t largestSaving = 0;
-  for (std::size_t depth = 0; depth < own.size(); ++depth)
+  std::int64_t totalSaving = 0;
+  for (std::size_t depth = 1; depth < own.size(); ++depth) {
     largestSaving = std::max(largestSaving, theirs[depth].nodes() - own[depth].nodes());
+    totalSaving += theirs[depth].nodes() - own[depth].nodes();
+  }
+  if (totalSaving <= 0) largestSaving = 0;
 
   const Rect second = Rect(columns).cutRight(std::max(columns.w / 2, 44.0F));
   const float firstWidth = columns.w - second.w - sizes::kHair - sizes::kSliver;
@@ -81,6 +85,8 @@ void drawLevelCounts(Scene& scene, Rect columns, TreeRows rows, const TraceView&
       const float bar = std::max(room * toFloat(saved) / toFloat(largestSaving), 1.0F);
       scene.box({second.right() - bar, y - 6.5F, bar, 13}, {faded(theme.goal, 0.22F)}, 2);
       scene.text({second.right() - 1, y}, fitted(scene, saved, room, strong), strong.in(theme.goal));
+    } else if (saved < 0) {
+      scene.text({second.right() - 1, y}, "−" + fitted(scene, -saved, room - sizes::kGap, dim), dim);
     }
   });
 }

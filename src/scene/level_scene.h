@@ -24,7 +24,8 @@ void drawDepthRows(Scene& scene, Rect area, TreeRows rows);
 
 // Takes the room for the counts off the right of a tree's area, if that leaves the tree enough.
 Rect cutLevelCounts(Rect& area);
-// Where it has fewer nodes than the `other` search, the second column tells how many fewer.
+// If it has fewer nodes in all than the `other` search, the second column tells how many fewer at each depth. The rows
+// must then reach as deep as the other search does.
 void drawLevelCounts(Scene& scene, Rect columns, TreeRows rows, const TraceView& view,
                      const TraceView* other = nullptr);
 

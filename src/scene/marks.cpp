@@ -30,11 +30,6 @@ void drawMark(Scene& scene, Vec centre, float radius, Action action, Color color
   }
 }
 
-void drawMark(Scene& scene, Vec centre, float radius, EventKind kind) {
-  constexpr std::array kTypical{Action::Push, Action::Hit, Action::Restore, Action::Goal, Action::Out};
-  drawMark(scene, centre, radius, entryFor(kind, kTypical), scene.theme().of(kind));
-}
-
 void drawTick(Scene& scene, Vec centre) {
   const Pen pen{scene.theme().onAccent, 1.8F};
   scene.disc(centre, sizes::kGap, {scene.theme().goal});
@@ -52,10 +47,11 @@ float drawBadge(Scene& scene, Rect rect, std::span<const std::string> words, std
   return width;
 }
 
-float drawEventBadge(Scene& scene, Rect rect, EventKind kind) {
-  std::array<std::string, kEventKinds.size()> words;
-  std::ranges::transform(kEventKinds, words.begin(), [](EventKind any) { return wordOf(any); });
-  return drawBadge(scene, rect, words, static_cast<std::size_t>(kind), scene.theme().of(kind));
+float drawEventBadge(Scene& scene, Rect rect, Action action) {
+  std::array<std::string, kShownKinds.size()> words;
+  std::ranges::transform(kShownKinds, words.begin(), shownKindWordOf);
+  const std::size_t chosen = std::ranges::find(kShownKinds, shownKindOf(action)) - kShownKinds.begin();
+  return drawBadge(scene, rect, words, chosen, scene.theme().of(action));
 }
 
 }  // namespace curling

@@ -33,11 +33,11 @@ void Overview::forEachBelow(const std::optional<Extent>& parent, Visit visit) co
   }
 }
 
-Overview::Overview(const TraceView& view, const StepAxis& axis)
+Overview::Overview(const TraceView& view, const StepAxis& axis, int leastRows)
     : view_(view),
       atHorizon_(view.at(view.horizon())),
       axis_(axis),
-      rows_{std::max(atHorizon_.deepest(), 1), axis.area.y + kOverviewMargin} {
+      rows_{std::max({atHorizon_.deepest(), leastRows, 1}), axis.area.y + kOverviewMargin} {
   rows_.gap = std::min((axis.area.h - 2 * kOverviewMargin) / toFloat(rows_.deepest), kWidestOverviewGap);
   forEachBelow({}, [&](const Extent& root) { lay(root, {}); });
   makeBands();

@@ -19,7 +19,7 @@ class Overview {
   };
 
   // The axis spans the events up to the view's horizon, in the tree's order. Depth-first, that is their own.
-  Overview(const TraceView& view, const StepAxis& axis);
+  Overview(const TraceView& view, const StepAxis& axis, int leastRows = 1);
 
   // `area` is the axis's with the depth gutter. Once it has ended, the best route stands out in place of the current
   // one.

@@ -65,7 +65,7 @@ std::string detailOf(const Subject& subject) {
 
 void drawSentence(Scene& scene, Rect line, const Subject& subject, const Moment& moment) {
   if (moment.event && !hasEnded(subject))
-    line.cutLeft(drawEventBadge(scene, line, kindOf(moment.event->action)), sizes::kPadding);
+    line.cutLeft(drawEventBadge(scene, line, moment.event->action), sizes::kPadding);
   line.cutRight(line.w * 0.12F);
   scene.paragraph(
       line,
@@ -139,7 +139,7 @@ void drawSearchPicture(Scene& scene, Rect area, Picture picture, const Subject& 
 
 Vec naturalSize(Picture picture, const Subject& subject) {
   if (picture == Picture::Window) return {1100, 620};
-  if (picture == Picture::Worksheet || picture == Picture::Key) return sizeOf(subject.sheet.paper);
+  if (picture == Picture::Worksheet || picture == Picture::Key) return subject.sheet.size();
   // Room for the lines of a long title after its first.
   const auto withTitle = [&](Vec size) {
     const float lines = std::floor(toFloat(subject.title.size()) * sizes::kTitleText * 0.8F / size.x);

@@ -10,8 +10,6 @@ std::size_t linesWithin(Rect rect, const TextStyle& style) {
   return std::max<std::size_t>(1, static_cast<std::size_t>((rect.h + 2) / style.pitch()));
 }
 
-bool continuesCharacter(std::string_view text, std::size_t at) { return at < text.size() && (text[at] & 0xC0) == 0x80; }
-
 }  // namespace
 
 // It drops most of the way before it turns, to pass under the folded siblings of its parent.
@@ -58,7 +56,7 @@ void Scene::text(Vec at, std::string text, const TextStyle& style) {
 
 std::size_t Scene::fittingLength(std::string_view text, float width, const TextStyle& style) const {
   const auto whole = [&](std::size_t length) {
-    while (length > 0 && continuesCharacter(text, length)) --length;
+    while (length > 0 && isInsideCharacter(text, length)) --length;
     return length;
   };
   std::size_t fits = 0;

@@ -23,6 +23,7 @@ inline constexpr std::array kActions{Action::Blocked, Action::Push,  Action::Out
 inline constexpr std::array kPrunes{Action::Blocked, Action::Out,      Action::Limit,
                                     Action::Bound,   Action::Estimate, Action::Seen};
 
+constexpr bool isDeadEnd(Action action) { return action == Action::Blocked || action == Action::Out; }
 // These three rely on the order above.
 constexpr bool beginsNode(Action action) { return action <= Action::Push; }
 constexpr bool isLanding(Action action) { return action >= Action::Out && action <= Action::Hit; }

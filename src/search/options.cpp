@@ -89,11 +89,24 @@ std::optional<Clash> clashIn(const SearchOptions& options) {
   return std::nullopt;
 }
 
+SearchOptions SearchOverrides::over(SearchOptions options) const {
+  if (strategy) {
+    options.order = infoOf(*strategy).order;
+    options.switches = infoOf(*strategy).switches;
+    options.walk = infoOf(*strategy).walk;
+  }
+  options.order = order.value_or(options.order);
+  options.limit = limit.value_or(options.limit);
+  options.mistake = mistake.value_or(options.mistake);
+  options.switches.add(addedSwitches);
+  return options;
+}
+
 SearchOptions withStrategy(const SearchOptions& options, Strategy strategy) {
   SearchOptions changed = optionsOf(strategy, options.limit);
   if (options.order != infoOf(baseStrategyOf(options)).order) changed.order = options.order;
   changed.mistake = options.mistake;
-  if (clashIn(changed)) changed.mistake = Mistake::None;
+
   return changed;
 }
 

@@ -104,7 +104,22 @@ constexpr bool goesWith(Walk walk, Mistake mistake) {
 }
 enum class Clash : std::uint8_t { MistakeAndSwitch, WithBreadthFirst };
 std::optional<Clash> clashIn(const SearchOptions& options);
-// Keeps the limit, an order that the user has changed, and a mistake that goes with the strategy.
+// What a command's flags say about a search. Each replaces only the setting that it names.
+struct SearchOverrides {
+  std::optional<Strategy> strategy;  // It also replaces the switches and the order.
+  std::optional<Order> order;
+  std::optional<int> limit;
+  std::optional<Mistake> mistake;
+  EnumSet<Switch> addedSwitches;
+
+  bool operator==(const SearchOverrides&) const = default;
+  bool empty() const { return *this == SearchOverrides{}; }
+  // The result may have a clash.
+  SearchOptions over(SearchOptions options) const;
+};
+
+// Keeps the limit, the mistake, and an order that the user has changed. The result clashes if the mistake does not go
+// with the strategy.
 SearchOptions withStrategy(const SearchOptions& options, Strategy strategy);
 // Sets the mistake and drops whatever does not go with it.
 SearchOptions withMistake(SearchOptions options, Mistake mistake);

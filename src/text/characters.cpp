@@ -1,7 +1,12 @@
 #include "text/characters.h"
 
-#include <array>
-#include <bit>
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <iterator>
+#include <vector>
+
+#include "text/catalog.h"
 
 namespace curling {
 namespace {
@@ -12,8 +17,6 @@ constexpr std::u32string_view kNeverFirst =
 constexpr std::u32string_view kNeverLast = U"（［｛〔〈《「『【〘〖‘“([{";
 
 bool isAmong(char32_t code, std::u32string_view codes) { return codes.find(code) != std::u32string_view::npos; }
-bool isInsideCharacter(std::string_view text, std::size_t at) { return at < text.size() && (text[at] & 0xC0) == 0x80; }
-
 char32_t firstOf(std::string_view text) { return text.empty() ? U' ' : takeCharacter(text); }
 char32_t lastOf(std::string_view text) {
   std::size_t at = text.empty() ? 0 : text.size() - 1;
@@ -32,30 +35,34 @@ bool isInsideCell(std::string_view line, std::size_t space) {
 }  // namespace
 
 char32_t takeCharacter(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = std::countl_one(lead);
-  const std::string_view whole = text;
-  text.remove_prefix(1);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4 || length > whole.size()) return kReplacement;
-  char32_t code = lead & (0x7FU >> length);
-  for (const char byte : whole.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return kReplacement;
-    code = code << 6U | (byte & 0x3F);
+  constexpr std::size_t kLongestCharacter = 4;
+  const std::string_view front = text.substr(0, kLongestCharacter);
+  if (utf8::find_invalid(front) == 0) {
+    text.remove_prefix(1);
+    return kReplacement;
   }
-  constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
-  if (code < kSmallest[length] || code > 0x10FFFF || isSurrogate(code)) return kReplacement;
-  text = whole.substr(length);
+  auto next = front.begin();
+  const char32_t code = utf8::unchecked::next(next);
+  text.remove_prefix(next - front.begin());
   return code;
 }
 
-void appendUtf8(std::string& text, char32_t code) {
-  const int following =
-      static_cast<int>(code >= 0x80) + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-  constexpr std::array<unsigned, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(kLeads[following] | code >> (6 * following));
-  for (int index = following - 1; index >= 0; --index)
-    text += static_cast<char>(0x80U | ((code >> (6 * index)) & 0x3FU));
+void appendUtf8(std::string& text, char32_t code) { utf8::unchecked::append(code, std::back_inserter(text)); }
+
+bool isUtf8(std::string_view bytes) { return utf8::is_valid(bytes); }
+
+std::string validUtf8(std::string_view bytes) { return utf8::replace_invalid(bytes); }
+
+std::string codePointsText(std::u32string_view codes) {
+  constexpr std::size_t kMostNamed = 8;
+  std::vector<std::string> names;
+  for (const char32_t code : codes.substr(0, kMostNamed)) {
+    std::string& name = names.emplace_back();
+    appendUtf8(name, code);
+    name += fmt::format(" (U+{:04X})", static_cast<std::uint32_t>(code));
+  }
+  if (codes.size() > kMostNamed) names.emplace_back("…");
+  return listed(names);
 }
 
 bool hasKana(std::string_view text) {

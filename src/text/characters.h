@@ -12,12 +12,21 @@ inline constexpr char32_t kReplacement = 0xFFFD;
 char32_t takeCharacter(std::string_view& text);
 void appendUtf8(std::string& text, char32_t code);
 
-constexpr bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
+bool isUtf8(std::string_view bytes);
+// Returns the text with U+FFFD in place of whatever is not UTF-8.
+std::string validUtf8(std::string_view bytes);
+constexpr bool isInsideCharacter(std::string_view text, std::size_t at) {
+  return at < text.size() && (text[at] & 0xC0) == 0x80;
+}
 // Ideographs, kana and their punctuation. A terminal gives each two columns.
 constexpr bool isWide(char32_t code) {
   return (code >= 0x2E80 && code <= 0xD7FF) || (code >= 0xF900 && code <= 0xFFEF) ||
          (code >= 0x20000 && code < 0x40000);
 }
+// Names the first few characters with their numbers, such as U+9AD9, which can be read where the characters themselves
+// cannot be drawn.
+std::string codePointsText(std::u32string_view codes);
+
 bool hasKana(std::string_view text);
 bool endsWithWideStop(std::string_view text);
 

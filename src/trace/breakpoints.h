@@ -4,20 +4,23 @@
 
 #include "search/options.h"
 #include "trace/node.h"
+#include "trace/statements.h"
 
 namespace curling {
 
 enum class Heading : std::uint8_t { Forward, Back };
 
 struct Breakpoints {
-  EnumSet<Action> actions;  // A line of the code, which for a prune is also its reason.
+  EnumSet<Action> actions;  // An event of this kind happens, or a prune for this reason.
   std::set<int> depths;     // A direction is tried at this depth.
   std::set<Cell> cells;     // The stone comes to rest on this cell, or breaks its block.
 
-  bool empty() const { return actions.empty() && depths.empty() && cells.empty(); }
+  std::set<Statement> statements;  // This line of the code runs.
+
+  bool empty() const { return actions.empty() && depths.empty() && cells.empty() && statements.empty(); }
 };
 
-// Breakpoints as tables, since a scan asks about every event.
+// The breakpoints on events as tables, since a scan asks about every event.
 class BreakTest {
  public:
   BreakTest(const Breakpoints& breakpoints, Size size)

@@ -33,11 +33,26 @@ Step findLevel(const Trace& trace, Heading heading, Step from) {
 
 std::optional<Step> findBreak(const Trace& trace, const Breakpoints& breakpoints, Step from, Step until) {
   const bool forward = until > from;
-  const Step lowest = std::max<Step>(forward ? from + 1 : until, 1);
-  const Step highest = std::min(forward ? until : from - 1, trace.steps());
+  Step lowest = std::max<Step>(forward ? from + 1 : until, 1);
+  Step highest = std::min(forward ? until : from - 1, trace.steps());
   if (breakpoints.empty() || lowest > highest) return std::nullopt;
-  return trace.findEvent(BreakTest(breakpoints, trace.board().size()), lowest, highest,
-                         forward ? Heading::Forward : Heading::Back);
+  const Heading heading = forward ? Heading::Forward : Heading::Back;
+  std::optional<Step> nearest;
+  // Each step that is found narrows the range for the next search. Lines go first, since most of them run often.
+  const auto narrowTo = [&](std::optional<Step> found) {
+    if (!found) return;
+    nearest = found;
+    if (forward) {
+      highest = *found;
+    } else {
+      lowest = *found;
+    }
+  };
+  for (const Statement statement : breakpoints.statements)
+    narrowTo(findStatement(trace, statement, lowest, highest, heading));
+  if (!breakpoints.actions.empty() || !breakpoints.depths.empty() || !breakpoints.cells.empty())
+    narrowTo(trace.findEvent(BreakTest(breakpoints, trace.board().size()), lowest, highest, heading));
+  return nearest;
 }
 
 std::optional<Step> findMove(const Trace& trace, Move move, Heading heading, Step from) {

@@ -3,9 +3,11 @@
 #include <imgui.h>
 
 #include <thread>
+#include "platform/encodings.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "platform/system.h"
+#include "text/characters.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/interface_scale.h"
 #include "workspace/levels.h"
@@ -91,12 +93,29 @@ void App::afterFrame() {
   window_.setFullScreen(workspace_.presenting());
   window_.backend().allowTyping(Gui::typing());
   if (window_.fonts().lacksFace() && !std::exchange(fontWarned_, true)) notices_.show(say(Msg::NoCjkFont));
-  if (workspace_.recovery().failed() && !settingsFolder_.empty() && !std::exchange(recoveryWarned_, true))
-    notices_.show(inBrowser() ? say(Msg::NoRecoveryInBrowser)
-                              : say(Msg::NoRecovery, with<"folder">(utf8Of(settingsFolder_))));
-
+  warnOfLostRecovery();
+  warnOfMissingCharacters();
   if (!workspace_.presenting()) settings_.window = window_.backend().chosenSize().value_or(settings_.window);
   if (quitting_ || (trailingFrames_ == 0 && !ImGui::IsAnyMouseDown())) keepSettings();
+}
+
+void App::warnOfLostRecovery() {
+  const bool atRisk = workspace_.recovery().failed() && !settingsFolder_.empty() && hasUnsavedWork();
+  if (std::exchange(recoveryWarned_, atRisk) != atRisk) trailingFrames_ = kTrailingFrames;
+  if (!atRisk) return notices_.setWarning("");
+  notices_.setWarning(inBrowser() ? say(Msg::NoRecoveryInBrowser)
+                                  : say(Msg::NoRecovery, with<"folder">(shownName(settingsFolder_))));
+}
+
+// A browser shows any character while it is typed, so the user would not otherwise learn that we cannot draw it.
+void App::warnOfMissingCharacters() {
+  if (window_.fonts().wantsFace()) return;
+  std::u32string fresh;
+  for (const char32_t code : window_.fonts().missingIn(gui_.takeTyped())) {
+    if (missingWarned_.insert(code).second) fresh += code;
+  }
+  if (!fresh.empty() && !window_.fonts().lacksFace())
+    notices_.show(say(Msg::CharactersMissing, with<"characters">(codePointsText(fresh))));
 }
 
 void App::noteWhatIsDone() {

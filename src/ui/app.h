@@ -54,6 +54,8 @@ class App {
 
   void applyChanges();
   void afterFrame();
+  void warnOfLostRecovery();
+  void warnOfMissingCharacters();
   void noteWhatIsDone();
   void keepSettings();
 
@@ -80,6 +82,7 @@ class App {
   bool resting_ = false;  // The last frame left nothing moving.
   bool recoveryWarned_ = false;
   bool fontWarned_ = false;
+  std::set<char32_t> missingWarned_;
   bool quitting_ = false;
   std::atomic<bool> askedToEnd_{false};
   std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();

@@ -30,16 +30,15 @@ void Clipboard::take(std::string_view text) {
   if (isLink(text)) return takeLink(text);
   const ReadDocument read = readDocument(text, say(Msg::Clipboard));
   const bool any = !read.document.boards.empty();
-  if (any) insertBoards(workspace_, read.document.boards);
-  if (!read.fault.empty()) return dialogs_.tell(any ? Msg::PartlyPasted : Msg::NothingPasted, read.fault);
-  if (!read.note.empty()) notices_.show(read.note);
+  if (any) notices_.show(inTurn({receiveBoards(workspace_, read.document.boards), read.note}));
+  if (!read.fault.empty()) dialogs_.tell(any ? Msg::PartlyPasted : Msg::NothingPasted, read.fault);
 }
 
 void Clipboard::takeLink(std::string_view text) {
   try {
     const Link link = readLink(text);
 
-    insertBoard(workspace_, entryOf(link));
+    notices_.show(receiveBoards(workspace_, {entryOf(link)}));
     workspace_.setMode(Mode::Search);
     if (link.step) goToStep(workspace_, notices_, *link.step);
   } catch (const std::runtime_error& error) {

@@ -42,6 +42,8 @@ void Screens::drawColumnHeading(Rect row, Side side) {
   std::string title = faulty ? say(Msg::WrongSearch, with<"search">(titleOf(options))) : titleOf(options);
   if (workspace_->search(Side::Main).order != workspace_->search(Side::Compared).order)
     title += " " + arrowsOf(options.order);
+  if (workspace_->search(Side::Main).limit != workspace_->search(Side::Compared).limit)
+    title = say(Msg::SearchWithLimit, with<"search">(title), with<"limit">(options.limit));
   const bool stepBeside = hasStepInHeading(row.w);
   if (views_) drawBestSoFar(gui_, row, view(side)->trace);
   const float room = row.w - (stepBeside ? kBriefestStep + sizes::kGap : 0);

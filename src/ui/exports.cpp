@@ -1,5 +1,7 @@
 #include "ui/exports.h"
 
+#include <fmt/ranges.h>
+
 #include "export/homework.h"
 #include "export/png.h"
 #include "formats/lesson_page.h"
@@ -48,26 +50,25 @@ void Exports::askWhat(const ExportItem& subject, Step steps, Step step, Picture 
 }
 
 void Exports::beginPage() {
-  const auto attempt = [this](const std::function<void()>& step) {
-    try {
-      step();
-    } catch (const std::runtime_error& error) {
-      dialogs_.tell(Msg::PageNotExported, error.what());
-    }
-  };
-  const auto chosen = [this, attempt](const std::filesystem::path& path, Form) {
-    attempt([&] {
-      saveAtomically(path, lessonPage(workspace_.document(), workspace_.file().name()));
-      announce({path});
-    });
-  };
-  attempt([&] {
+  try {
     requirePage();
-    chooseFile(dialogs_, {.title = Msg::ExportAs,
-                          .folder = settings_.recentFolder(),
-                          .name = utf8Of(pathFromUtf8(workspace_.file().name()).stem()) + ".html",
-                          .chosen = chosen});
-  });
+  } catch (const std::runtime_error& error) {
+    return dialogs_.tell(Msg::PageNotExported, error.what());
+  }
+  dialogs_.open(pageExportDialog(workspace_.document(), workspace_.boardIndex(), [this](const Sharing& sharing) {
+    chooseFile(dialogs_,
+               {.title = Msg::ExportAs,
+                .folder = settings_.recentFolder(),
+                .name = withoutExtension(workspace_.file().name()) + ".html",
+                .chosen = [this, sharing](const std::filesystem::path& path, Form) { writePage(path, sharing); }});
+  }));
+}
+
+void Exports::writePage(const std::filesystem::path& path, const Sharing& sharing) try {
+  saveAtomically(path, lessonPage(workspace_.document(), sharing, workspace_.file().name()));
+  announce({path});
+} catch (const std::runtime_error& error) {
+  dialogs_.tell(Msg::PageNotExported, error.what());
 }
 
 void Exports::announce(const std::vector<std::filesystem::path>& files) {
@@ -91,42 +92,48 @@ void Exports::exportTo(ExportItem item) {
     item.pages = slideOnScreen(workspace_, slides);
   if (item.picture != Picture::Window || format != ImageFormat::Png) return run({item});
   screenshot_ = item.path;
+  workspace_.hideSpeakerNotes(true);
   notices_.clear();
 }
 
 void Exports::exportWorksheets(const ExportItem& like) {
   std::vector<Exercise> exercises;
-  std::string notes;
   for (const BoardEntry& entry : workspace_.document().boards) {
     exercises.push_back(
         {Workspace::titleOf(entry, exercises.size()), entry.board, workspace_.searchOf(entry), exercises.size() + 1});
-    if (const std::string note = exerciseNote(exercises.back(), like.format()); !note.empty())
-      notes += inTurn({say(Msg::AsHeading, with<"heading">(exercises.back().title)), note}) + "\n";
   }
-  const std::vector<ExportItem> items = worksheetItems(like, exercises);
+  std::vector<ExportItem> items;
+  try {
+    items = worksheetItems(like, exercises);
+  } catch (const std::runtime_error& error) {
+    return dialogs_.tell(Msg::NotExported, error.what());
+  }
   std::error_code error;
   const auto existing = std::ranges::count_if(items, [&](const ExportItem& item) {
     return item.path != like.path && std::filesystem::exists(item.path, error);
   });
-  if (existing == 0) return run(items, notes);
+  if (existing == 0) return run(items);
   dialogs_.ask(Msg::ReplaceFiles, say(Msg::WorksheetsExist, with<"count">(existing)),
-               {{Msg::KeepThem}, {Msg::Replace, [this, items, notes] { run(items, notes); }}});
+               {{Msg::KeepThem}, {Msg::Replace, [this, items] { run(items); }}});
 }
 
-void Exports::run(const std::vector<ExportItem>& items, const std::string& notes) {
+void Exports::run(const std::vector<ExportItem>& items) {
   std::vector<std::filesystem::path> files(items.size());
   std::ranges::transform(items, files.begin(), &ExportItem::path);
-  dialogs_.open(exportProgress(window_, items, themeOf(settings_.theme),
-                               [this, files, notes](const std::optional<std::string>& failure) {
-                                 if (failure) return dialogs_.tell(Msg::NotExported, *failure);
-                                 announce(files);
-                                 if (!notes.empty()) dialogs_.tell(Msg::ExercisesChanged, notes);
-                               }));
+  dialogs_.open(
+      exportProgress(window_, items, themeOf(settings_.theme),
+                     [this, files](const std::optional<std::string>& failure, const std::vector<std::string>& notes) {
+                       if (failure) return dialogs_.tell(Msg::NotExported, *failure);
+                       announce(files);
+                       if (!notes.empty())
+                         dialogs_.tell(Msg::ExportLacksCharacters, fmt::to_string(fmt::join(notes, "\n")));
+                     }));
 }
 
 void Exports::afterFrame() {
   if (!screenshot_ || !dialogs_.empty() || dialogs_.changing() || notices_.secondsLeft()) return;
   const std::filesystem::path path = *std::exchange(screenshot_, std::nullopt);
+  workspace_.hideSpeakerNotes(false);  // The frame that is captured has been built already.
   try {
     saveAtomically(path, pngBytes(window_.capture(themeOf(settings_.theme).window)));
     announce({path});

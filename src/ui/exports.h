@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/export_job.h"
+#include "formats/students_copy.h"
 #include "ui/file_actions.h"
 
 namespace curling {
@@ -19,10 +20,11 @@ class Exports {
 
  private:
   void askWhat(const ExportItem& subject, Step steps, Step step, Picture suggested);
+  void writePage(const std::filesystem::path& path, const Sharing& sharing);
   void exportTo(ExportItem item);
   void exportWorksheets(const ExportItem& like);
   void announce(const std::vector<std::filesystem::path>& files);
-  void run(const std::vector<ExportItem>& items, const std::string& notes = "");
+  void run(const std::vector<ExportItem>& items);
 
   Workspace& workspace_;
   const Settings& settings_;

@@ -2,8 +2,11 @@
 
 #include <fmt/ranges.h>
 
-#include "formats/document_writer.h"
+#include <sstream>
+
 #include "formats/encoding.h"
+#include "formats/titles.h"
+#include "platform/encodings.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "ui/dialogs/chooser.h"
@@ -15,7 +18,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path downloadsFolder() { return settingsFolder() / "downloaded"; }
+constexpr std::size_t kMostSamples = 3;
+
+// Returns the first lines that are not UTF-8.
+std::vector<std::string> undecodedLinesOf(const std::string& bytes) {
+  std::vector<std::string> samples;
+  std::istringstream lines(bytes);
+  for (std::string line; samples.size() < kMostSamples && std::getline(lines, line);) {
+    if (!isUtf8(line)) samples.emplace_back(trimmed(line, " \t\r"));
+  }
+  return samples;
+}
+
+std::vector<std::string> titleBytesOf(const Document& document) {
+  std::vector<std::string> samples;
+  for (const BoardEntry& entry : document.boards) {
+    if (samples.size() < kMostSamples && !entry.titleBytes.empty()) samples.push_back(entry.titleBytes.str());
+  }
+  return samples;
+}
 
 }  // namespace
 
@@ -40,7 +61,14 @@ void FileActions::show(DocumentFile file, std::size_t board) {
   workspace_.open(std::move(file), board);
   noteRecent();
   const DocumentFile& opened = workspace_.file();
-  if (!opened.note().empty()) notices_.show(opened.note());
+  const SharedList<BoardEntry>& boards = opened.saved().boards;
+  const std::vector<std::string> samples = titleBytesOf(opened.saved());
+  const bool undecoded = std::any_of(boards.begin(), boards.end(), hasUndecodedTitle);
+  const bool decoded = !samples.empty() && !undecoded && opened.form() != Form::Lesson;
+  const std::string note =
+      inTurn({opened.note(), decoded ? say(Msg::ReadAsEncoding, with<"encoding">(statedEncoding())) : ""});
+  if (!note.empty()) notices_.show(note);
+  if (undecoded) askForEncoding(samples);
   if (opened.fault().empty()) return;
   dialogs_.tell(Msg::PartlyRead, say(Msg::BoardsBeforeFault, with<"fault">(opened.fault()),
                                      with<"count">(std::ssize(opened.saved().boards))));
@@ -51,13 +79,13 @@ void FileActions::openPath(const fs::path& path) {
   const Choice read{Msg::ReadBoardsFromIt, [this, path] { openBoards(path); }};
   if (!workspace_.program().possible())
     return dialogs_.ask(Msg::YourCodeTitle, say(Msg::NoRunningInBrowser), {{Msg::Ok}, read});
-  dialogs_.ask(Msg::RunProgramTitle, say(Msg::RunProgramWarning, with<"file">(validUtf8(utf8Of(path.filename())))),
-               {{Msg::RunIt, [this, path] { workspace_.openProgram(path); }}, read, {Msg::Cancel}});
+  dialogs_.ask(Msg::RunProgramTitle, say(Msg::RunProgramWarning, with<"file">(shownName(path.filename()))),
+               {{Msg::RunIt, [this, path] { runSource(path); }}, read, {Msg::Cancel}});
 }
 
 void FileActions::browseAndRun() {
   const auto chosen = [this](const fs::path& path, Form) {
-    if (languageOf(extensionOf(path))) return workspace_.openProgram(path);
+    if (languageOf(extensionOf(path))) return runSource(path);
     dialogs_.tell(Msg::NotOpened, inTurn({say(Msg::NotASource), say(Msg::OneLineWayByCommand)}));
   };
   const LiveProgram& program = workspace_.program();
@@ -99,36 +127,6 @@ void FileActions::openRecent() {
   dialogs_.open(recentFilesDialog(settings_.recentFiles, [this](const fs::path& path) { openPath(path); }));
 }
 
-std::optional<fs::path> FileActions::lastDownload() {
-  std::error_code none;
-  const fs::directory_iterator first(downloadsFolder(), none);
-  return first == fs::end(first) ? std::nullopt : std::optional(first->path());
-}
-
-bool FileActions::keepDownload() const {
-  if (const std::optional<fs::path> last = lastDownload()) fs::remove(*last);
-  makePrivateFolder(downloadsFolder());
-  try {
-    saveAtomically((downloadsFolder() / workspace_.file().path().filename()).replace_extension(".curling"),
-                   lessonText(workspace_.document()));
-    return true;
-  } catch (const FileError&) {
-    return false;
-  }
-}
-
-void FileActions::reopenDownload() {
-  const fs::path path = lastDownload().value();
-  // Read now: saving first would replace it.
-  afterAskingToSave([this, name = shownPath(path), text = readWholeFile(path, SIZE_MAX)] {
-    try {
-      show(DocumentFile::fromText(text, name));
-    } catch (const std::runtime_error& error) {
-      dialogs_.tell(Msg::NotOpened, error.what());
-    }
-  });
-}
-
 void FileActions::write(const fs::path& path, Form form, const Then& then) {
   try {
     workspace_.save(path, form);
@@ -140,7 +138,7 @@ void FileActions::write(const fs::path& path, Form form, const Then& then) {
   notices_.show(download.empty() ? say(Msg::Saved, with<"file">(workspace_.file().name()))
                                  : say(Msg::Downloaded, with<"file">(download)));
   // With no copy of a download, the document stays open.
-  if (!download.empty() && !keepDownload()) return;
+  if (!download.empty() && !copies_.keepDownload()) return;
   if (then) then();
 }
 
@@ -162,7 +160,7 @@ void FileActions::save(const Then& then) {
 void FileActions::saveAs(const Then& then) {
   chooseFile(dialogs_, {.title = Msg::SaveAsTitle,
                         .folder = settings_.recentFolder(),
-                        .name = utf8Of(pathFromUtf8(workspace_.file().name()).stem()) + ".curling",
+                        .name = withoutExtension(workspace_.file().name()) + ".curling",
                         .form = Form::Lesson,
                         .chosen = [this, then](const fs::path& path, Form form) { saveTo(path, form, then); }});
 }
@@ -174,39 +172,29 @@ void FileActions::quit() {
   });
 }
 
-bool FileActions::resume(const std::string& copy) {
-  if (copy.empty()) return false;
-  std::optional<LostWork> lost = workspace_.recovery().findLostWork(copy);
-  if (!lost || !lost->damage.empty()) return false;
-  workspace_.restore(std::move(*lost));
-  notices_.show(say(Msg::WorkIsBack));
-  return true;
+void FileActions::askForEncoding(const std::vector<std::string>& samples, const Then& then) {
+  dialogs_.open(encodingDialog(samples, [this, then](const std::optional<std::string>& encoding) {
+    if (encoding) {
+      settings_.encoding = *encoding;
+      stateEncoding(*encoding);
+      workspace_.decodeTitlesAgain();
+    }
+    if (then) then();
+  }));
 }
 
-void FileActions::offerLostWork() {
-  std::optional<LostWork> found = workspace_.recovery().findLostWork();
-  if (!found) return;
-  const auto lost = std::make_shared<LostWork>(std::move(*found));
-  const auto boards = std::ssize(lost->document.boards);
-  const auto restore = [this, lost] {
-    workspace_.restore(std::move(*lost));
-    noteRecent();
-  };
-  const auto discard = [this, lost] {
-    lost->copy.discard();
-    offerLostWork();
-  };
-  if (!lost->damage.empty()) {
-    std::vector<Choice> choices{{Msg::Restore, restore}, {Msg::Discard, discard}, {Msg::NotNow}};
-    if (boards == 0) choices = {{Msg::NotNow}, {Msg::Discard, discard}};
-    const std::string readable = boards == 0 ? say(Msg::NothingSalvaged) : say(Msg::Salvaged, with<"count">(boards));
-    return dialogs_.ask(Msg::DamagedCopy, readable + "\n\n" + lost->damage, choices);
+void FileActions::chooseEncoding() { askForEncoding(titleBytesOf(workspace_.document())); }
+
+void FileActions::runSource(const fs::path& path, const WatchOrder& order) {
+  const Then run = [this, path, order] { workspace_.openProgram(path, order); };
+  try {
+    const std::string bytes = decodedText(readWholeFile(path, kLargestSource));
+    if (!decodedAsStated(bytes)) return askForEncoding(undecodedLinesOf(bytes), run);
+    if (!isUtf8(bytes)) notices_.show(say(Msg::ReadAsEncoding, with<"encoding">(statedEncoding())));
+  } catch (const FileError& error) {
+    return dialogs_.tell(Msg::NotOpened, error.what());
   }
-  dialogs_.ask(Msg::RestoreWork,
-               lost->origin.empty()
-                   ? say(Msg::LostNewDocument, with<"count">(boards))
-                   : say(Msg::LostDocument, with<"file">(shownPath(lost->origin)), with<"count">(boards)),
-               {{Msg::Restore, restore}, {Msg::Discard, discard}, {Msg::NotNow}});
+  run();
 }
 
 }  // namespace curling

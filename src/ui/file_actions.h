@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ui/dialogs/dialog.h"
+#include "ui/kept_copies.h"
 #include "ui/notices.h"
 #include "workspace/settings.h"
 #include "workspace/workspace.h"
@@ -15,7 +16,13 @@ class FileActions {
   using Then = std::function<void()>;
 
   FileActions(Workspace& workspace, Settings& settings, Dialogs& dialogs, Notices& notices)
-      : workspace_(workspace), settings_(settings), dialogs_(dialogs), notices_(notices) {}
+      : workspace_(workspace),
+        settings_(settings),
+        dialogs_(dialogs),
+        notices_(notices),
+        copies_(
+            workspace, dialogs, notices, [this](const Then& then) { afterAskingToSave(then); },
+            [this] { noteRecent(); }) {}
 
   // Asks about unsaved work, and goes on unless the user cancels.
   void afterAskingToSave(const Then& then);
@@ -23,9 +30,6 @@ class FileActions {
   void browseAndOpen();
   void browseAndRun();
   void openRecent();
-  // A page cannot tell whether the user let a download through, so it keeps the last document that it gave.
-  static std::optional<std::filesystem::path> lastDownload();
-  void reopenDownload();
   // Asks before it runs a source file.
   void openPath(const std::filesystem::path& path);
   void openLink(std::string_view text);
@@ -33,9 +37,10 @@ class FileActions {
   void show(DocumentFile file, std::size_t board = 0);
   void save(const Then& then = {});
   void saveAs(const Then& then = {});
-  // Without asking: the work of this recovery copy, which is the window's own from before a reload.
-  bool resume(const std::string& copy);
-  void offerLostWork();
+  KeptCopies& copies() { return copies_; }
+  void chooseEncoding();
+  // It first asks for the encoding if the source cannot be decoded.
+  void runSource(const std::filesystem::path& path, const WatchOrder& order = {});
   void quit();
   // True once, when the user has chosen to quit.
   bool takeQuit() { return std::exchange(quitting_, false); }
@@ -45,12 +50,13 @@ class FileActions {
   void saveTo(const std::filesystem::path& path, Form form, const Then& then);
   void write(const std::filesystem::path& path, Form form, const Then& then);
   void noteRecent();
-  bool keepDownload() const;
+  void askForEncoding(const std::vector<std::string>& samples, const Then& then = {});
 
   Workspace& workspace_;
   Settings& settings_;
   Dialogs& dialogs_;
   Notices& notices_;
+  KeptCopies copies_;
   bool quitting_ = false;
 };
 

@@ -18,6 +18,11 @@ Shortcut shortcutOf(const SDL_Keysym& symbol, const KeyboardLayout& layout) {
 }
 
 bool isOneOf(int key, std::initializer_list<int> keys) { return std::ranges::count(keys, key) > 0; }
+// The panels change after the frame that takes a click, and the controls show that after one more.
+constexpr int kFramesToShowAClick = 2;
+
+bool isRepeatedClick(const SDL_Event& event) { return event.type == SDL_MOUSEBUTTONDOWN && event.button.clicks > 1; }
+
 bool isShift(int key) { return isOneOf(key, {SDLK_LSHIFT, SDLK_RSHIFT}); }
 bool isModifier(int key) {
   return isShift(key) || isOneOf(key, {SDLK_LCTRL, SDLK_RCTRL, SDLK_LALT, SDLK_RALT, SDLK_LGUI, SDLK_RGUI});
@@ -29,6 +34,7 @@ bool isModifier(int key) {
 // Shortcuts never reach ImGui, so any number of them run in one frame.
 bool Input::mustWait(const SDL_Event& event) const {
   if (gui_.inserting()) return true;
+  if (isRepeatedClick(event)) return calmFrames_ < kFramesToShowAClick || Gui::hasInput();
   if (event.type == SDL_TEXTINPUT && Gui::needsInserting(event.text.text))
     return !gui_.settled() || dialogs_.changing();
   if (event.type == SDL_TEXTINPUT) return !keyTaken_ && !Gui::typing() && (!gui_.settled() || dialogs_.changing());
@@ -41,9 +47,17 @@ bool Input::mustWait(const SDL_Event& event) const {
 bool Input::dispatch() {
   while (const std::optional<SDL_Event> event = backend_.nextEvent()) post(*event);
   gui_.showComposition(backend_.composition());
+  calmFrames_ = gui_.settled() && !dialogs_.changing() ? std::min(calmFrames_ + 1, kFramesToShowAClick) : 0;
   const bool any = waiting();
   for (; waiting() && !mustWait(queue_.front()); queue_.pop_front()) handle(queue_.front());
   return any;
+}
+
+bool Input::isStrayClick(const SDL_Event& press) {
+  ClickTargets now{gui_.controls(), dialogs_.serial()};
+  if (isRepeatedClick(press)) return !hasSameTargetAt(gui_.mouse(), atFirstClick_, now);
+  atFirstClick_ = std::move(now);
+  return false;
 }
 
 void Input::handle(const SDL_Event& event) {
@@ -52,7 +66,13 @@ void Input::handle(const SDL_Event& event) {
     case SDL_MOUSEWHEEL:
       gui_.notePointer(true);
       break;
+    case SDL_MOUSEBUTTONUP:
+      calmFrames_ = 0;
+      if (std::exchange(droppedPress_, false)) return;
+      break;
     case SDL_MOUSEBUTTONDOWN:
+      droppedPress_ = isStrayClick(event);
+      if (droppedPress_) return;
       gui_.notePointer(false);
       Gui::dropFocus();
       keyTaken_ = false;

@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "ui/commands/commands.h"
+#include "ui/double_click.h"
 #include "ui/file_actions.h"
 
 namespace curling {
@@ -30,6 +31,7 @@ class Input {
 
  private:
   bool mustWait(const SDL_Event& event) const;
+  bool isStrayClick(const SDL_Event& press);
   void handle(const SDL_Event& event);
   // Whether that is all there is to do with it.
   bool takeKey(const SDL_KeyboardEvent& event);
@@ -43,6 +45,9 @@ class Input {
   Workspace& workspace_;
   std::function<void()> afterCommand_;
   std::deque<SDL_Event> queue_;
+  ClickTargets atFirstClick_;
+  int calmFrames_ = 0;  // So many have begun since the last input took effect.
+  bool droppedPress_ = false;
   bool keyTaken_ = false;  // The text of a key that was a shortcut is not typed.
 };
 

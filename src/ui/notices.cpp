@@ -32,4 +32,13 @@ void Notices::draw(Gui& gui) const {
   });
 }
 
+void Notices::drawWarning(Gui& gui, Rect& rect) const {
+  if (warning_.empty()) return;
+  const TextStyle style = gui.plain(sizes::kControlText);
+  const float height = gui.scene().heightOf(warning_, rect.w - 2 * sizes::kPadding, style);
+  const Rect strip = rect.cutTop(height + sizes::kGap, sizes::kGap);
+  gui.fill(strip, mix(gui.theme().panel, gui.theme().hit, 0.25F), sizes::kControlRadius);
+  gui.paragraph({Msg::Warning, warning_}, strip.inset(sizes::kPadding, sizes::kSliver - 1), style);
+}
+
 }  // namespace curling

@@ -1,4 +1,4 @@
-// A line that shows for a few seconds.
+// A line that shows for a few seconds, and a warning that stays.
 #pragma once
 
 #include "controls/gui.h"
@@ -15,8 +15,13 @@ class Notices {
   void keepAbove(float y) { floor_ = y; }
   void draw(Gui& gui) const;
 
+  // A warning stays for as long as it is true, in a strip of its own that is cut from the top of the rectangle.
+  void setWarning(std::string text) { warning_ = std::move(text); }
+  void drawWarning(Gui& gui, Rect& rect) const;
+
  private:
   std::string text_;
+  std::string warning_;
   double seconds_ = 0;
   float floor_ = 0;
 };

@@ -61,7 +61,10 @@ Screens::Screens(Gui& gui, WorkspaceRef workspace, const Commands& commands, Not
 void Screens::draw() {
   Rect rect = gui_.screen().inset(sizes::kGap);
   const Screen screen = commands_.screen();
-  if (!workspace_->presenting()) drawTopBar(rect.cutTop(kTopBarHeight, sizes::kGap));
+  if (!workspace_->presenting()) {
+    drawTopBar(rect.cutTop(kTopBarHeight, sizes::kGap));
+    notices_.drawWarning(gui_, rect);
+  }
   if (screen == Screen::Search || screen == Screen::Compare)
     drawMistakeBanner(gui_, workspace_, commands_, notices_, rect, view());
   body_ = rect;

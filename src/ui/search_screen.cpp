@@ -39,7 +39,7 @@ struct RightColumn {
   float counts;
   float codeLine;
 };
-constexpr std::array<RightColumn, 3> kRightColumns{{{780, 152, 24}, {640, 132, 19}, {0, 92, 16}}};
+constexpr std::array<RightColumn, 3> kRightColumns{{{780, 160, 24}, {640, 144, 19}, {0, 92, 16}}};
 
 }  // namespace
 

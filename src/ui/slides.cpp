@@ -39,6 +39,7 @@ class Slides final : public PageSource {
     if (only) only(stage_->workspace);
   }
 
+  std::string lastPlace() const override { return place_; }
   bool done() const override { return done_; }
   double progress() const override {
     return static_cast<double>(stage_->workspace.boardIndex()) /
@@ -57,6 +58,11 @@ class Slides final : public PageSource {
     for (int frame = 0; frame < kFramesToSettle; ++frame) paper_.use([&] { drawFrame(); });
     Page page = paper_.page();
     if (options_.speakerNotes) paper_.use([&] { addSpeakerNotes(page); });
+    const std::string board = std::to_string(options_.firstBoard + workspace.boardIndex() + 1);
+    place_ = single_ || workspace.entry().stops.empty()
+                 ? say(Msg::UntitledBoard, with<"number">(board))
+                 : say(Msg::PlaceOfStop, with<"board">(board),
+                       with<"stop">(std::to_string(workspace.stopIndex().value_or(0) + 1)));
     done_ = single_ || !workspace.nextStop() || workspace.atEndSlide();
     return page;
   }
@@ -88,6 +94,7 @@ class Slides final : public PageSource {
   SlideOptions options_;
   bool single_;
   bool done_ = false;
+  std::string place_;
   Paper paper_;
   std::unique_ptr<Stage> stage_;
 };
@@ -99,6 +106,7 @@ ExportItem::MakePages slidesOf(Document document, SlideOptions options) {
 }
 
 ExportItem::MakePages slideOnScreen(const Workspace& workspace, SlideOptions options) {
+  options.firstBoard = workspace.boardIndex();
   Stop stop = workspace.stopHere("").value();
   if (const Stop* const current = workspace.currentStop()) stop = movedTo(*current, stop);
   stop.question = workspace.explorer().prompt().has_value();

@@ -11,6 +11,7 @@ struct SlideOptions {
   ThemeName theme = ThemeName::Light;
   CodeLanguage code = CodeLanguage::Pseudo;
   bool speakerNotes = false;
+  std::size_t firstBoard = 0;  // This is its index in the user's document, if only a part of that is exported.
 };
 
 // A page for each stop, and a second for a question's answer.

@@ -3,6 +3,7 @@
 
 #include "search/event.h"
 #include "search/options.h"
+#include "trace/statements.h"
 
 namespace curling {
 
@@ -12,7 +13,8 @@ struct CodeLine {
   std::string text;
   std::optional<Action> action;  // The event that lights it.
   bool faulty = false;
-  bool recurses = false;  // A call waits here for the next.
+  std::optional<Statement> statement;  // A brace or a comment has none.
+  bool recurses = false;               // A call waits here for the next.
 };
 
 // The real code needs `cell` (the board with a border of OUT, as one row), `start`, `best`, `limit`, the steps L U R D

@@ -95,6 +95,10 @@ std::string wordOf(Action action) {
                          Msg::ReasonLimit, Msg::ReasonBound, Msg::ReasonEstimate, Msg::ReasonSeen, Msg::EventRestore}));
 }
 
+std::string shownKindWordOf(Action action) {
+  return isDeadEnd(action) ? say(Msg::EventDeadEnd) : wordOf(kindOf(action));
+}
+
 std::string throwsText(std::int64_t count) { return say(Msg::CountThrows, with<"count">(count)); }
 
 std::string speedText(double stepsASecond) {

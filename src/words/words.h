@@ -9,6 +9,14 @@ namespace curling {
 std::string wordOf(Dir dir);
 std::string wordOf(EventKind kind);
 std::string wordOf(Action action);
+// The screen tells dead ends from prunes, which traces do not. Each of these stands for one kind of event there.
+inline constexpr std::array kShownKinds{Action::Push, Action::Hit, Action::Restore,
+                                        Action::Goal, Action::Out, Action::Limit};
+constexpr Action shownKindOf(Action action) {
+  if (isDeadEnd(action)) return Action::Out;
+  return isCut(action) ? Action::Limit : action;
+}
+std::string shownKindWordOf(Action action);
 std::string throwsText(std::int64_t count);  // 1 throw, 2 throws
 
 std::string speedText(double stepsASecond);

@@ -13,6 +13,19 @@ void insertBoards(Workspace& workspace, const SharedList<BoardEntry>& entries) {
 
 void insertBoard(Workspace& workspace, BoardEntry entry) { insertBoards(workspace, {std::move(entry)}); }
 
+std::string receiveBoards(Workspace& workspace, const SharedList<BoardEntry>& entries) {
+  const auto count = with<"count">(std::ssize(entries));
+  const Document& document = workspace.document();
+  const bool untouched = workspace.file().path().empty() && !workspace.unsaved() &&
+                         (!blankFile().differsFrom(document) || !bundled(Level::Sample).differsFrom(document));
+  if (!untouched) {
+    insertBoards(workspace, entries);
+    return say(Msg::BoardsAdded, count);
+  }
+  workspace.editDocument({.boards = entries}, 0);
+  return say(Msg::BoardsReplaceUntouched, count);
+}
+
 void deleteBoard(Workspace& workspace) {
   Document document = workspace.document();
   document.boards.erase(workspace.boardIndex());

@@ -1,6 +1,7 @@
 #include "workspace/document_file.h"
 
 #include "formats/document_writer.h"
+#include "platform/encodings.h"
 #include "platform/files.h"
 #include "platform/host.h"
 
@@ -25,7 +26,7 @@ DocumentFile DocumentFile::fromText(std::string_view bytes, const std::string& n
 DocumentFile DocumentFile::open(const std::filesystem::path& path) {
   DocumentFile file = fromText(readWholeFile(path, kMaxFileBytes), shownPath(path));
   file.path_ = std::filesystem::absolute(path).lexically_normal();
-  file.name_ = validUtf8(utf8Of(path.filename()));
+  file.name_ = shownName(path.filename());
   return file;
 }
 
@@ -38,8 +39,10 @@ DocumentFile DocumentFile::fromLink(const Link& link) {
 bool DocumentFile::differsFrom(const Document& document) const {
   if (form_ == Form::Lesson && !path_.empty()) return document != saved_;
   const auto sameButForSearch = [](const BoardEntry& a, const BoardEntry& b) {
-    return std::tie(a.board, a.title, a.notes, a.stops, a.run, a.translations) ==
-           std::tie(b.board, b.title, b.notes, b.stops, b.run, b.translations);
+    // Reading a title's bytes in another encoding changes nothing in the file.
+    const bool sameTitle = a.title == b.title || (!a.titleBytes.empty() && a.titleBytes == b.titleBytes);
+    return sameTitle && std::tie(a.board, a.notes, a.stops, a.run, a.translations) ==
+                            std::tie(b.board, b.notes, b.stops, b.run, b.translations);
   };
   return document.title != saved_.title || !document.boards.matches(saved_.boards, sameButForSearch);
 }
@@ -84,7 +87,7 @@ void DocumentFile::save(const Document& document, const std::filesystem::path& p
   const std::string bytes = writeDocument(document, form, style).bytes;
   if (bytes.size() > kMaxFileBytes) throw FileError(FileError::Verb::Save, path, say(Msg::WouldBeTooLarge));
   saveAtomically(path, bytes);
-  *this = DocumentFile(document, validUtf8(utf8Of(path.filename())));
+  *this = DocumentFile(document, shownName(path.filename()));
   path_ = std::filesystem::absolute(path).lexically_normal();
   form_ = form;
   style_ = style;

@@ -14,7 +14,9 @@ Shortest findShortest(const std::pair<Board, int>& input, Progress& progress) {
 std::vector<SearchCount> countStrategies(const std::pair<Board, SearchOptions>& input, Progress& progress) {
   std::vector<SearchCount> counts;
   for (const StrategyInfo& info : allStrategies()) {
-    counts.push_back(countSearch(input.first, withStrategy(input.second, info.value), Insights::kCountCap, &progress));
+    const SearchOptions options = withStrategy(input.second, info.value);
+    counts.push_back(clashIn(options) ? SearchCount{}
+                                      : countSearch(input.first, options, Insights::kCountCap, &progress));
   }
   return counts;
 }

@@ -41,7 +41,7 @@ class Insights {
   Insight<Shortest> shortest(const Board& board, int limit) const {
     return unlessHidden(cache_.shortest_, {board, limit});
   }
-  // One for each of allStrategies().
+  // There is one for each of allStrategies(). It is empty for a strategy that does not go with the search's mistake.
   Insight<std::vector<SearchCount>> strategyCounts(const Board& board, const SearchOptions& options) const {
     return unlessHidden(cache_.counts_, {board, options});
   }

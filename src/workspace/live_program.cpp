@@ -20,7 +20,7 @@ std::optional<std::string> contentOf(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::string LiveProgram::name() const { return validUtf8(utf8Of(path_.filename())); }
+std::string LiveProgram::name() const { return shownName(path_.filename()); }
 
 void LiveProgram::open(const std::filesystem::path& path, WatchOrder order, bool thenCheck) {
   assert(possible());

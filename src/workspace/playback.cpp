@@ -239,6 +239,20 @@ bool Playback::ended(Side side) const {
          (!animating() || shown.before != shown.step - 1);
 }
 
+bool Playback::stoppedAtBreakpoint(Side side) const {
+  const Track& shown = tracks_[static_cast<int>(side)];
+  return stoppedAtBreakpoint_ && shown.step != shown.before &&
+         findBreak(trace(side), settings_.breakpoints, shown.step - 1, shown.step);
+}
+
+EnumSet<Statement> Playback::linesStoppedAt(Side side) const {
+  EnumSet<Statement> lines;
+  if (!stoppedAtBreakpoint(side)) return lines;
+  for (const Statement statement : settings_.breakpoints.statements)
+    lines.set(statement, findStatement(trace(side), statement, step(side), step(side), Heading::Forward).has_value());
+  return lines;
+}
+
 Motion Playback::motion(Side side) const {
   const Trace& shown = trace(side);
   if (const std::optional<int> depth = calmDepth(side)) {

@@ -83,7 +83,9 @@ class Playback {
   // It stands on its last step, and a last event that was stepped to has played out.
   bool ended(Side side) const;
 
-  bool stoppedAtBreakpoint() const { return stoppedAtBreakpoint_; }
+  // Of two searches, only one may have reached the breakpoint that stopped both.
+  bool stoppedAtBreakpoint(Side side = Side::Main) const;
+  EnumSet<Statement> linesStoppedAt(Side side) const;
 
  private:
   struct Track {

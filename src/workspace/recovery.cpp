@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::chrono::seconds kWriteInterval{1};
-constexpr const char* kRecoveryFolder = "recovery";
+
 // As a lesson, a document is several times the size of the contest text that it may have come from.
 constexpr std::size_t kLargestCopy = 16 * kMaxFileBytes;
 
@@ -72,32 +72,33 @@ void RecoveryCopy::discard() {
   syncFolder(lockPath_.parent_path());
 }
 
-std::optional<LostWork> Recovery::findLostWork(const std::string& name) const {
+std::vector<LostWork> Recovery::findLostWork(const std::string& name) const {
   std::vector<std::pair<fs::file_time_type, fs::path>> lessons;
   std::error_code error;
-  for (fs::directory_iterator at(folder_ / kRecoveryFolder, error); !folder_.empty() && !error && at != fs::end(at);
+  for (fs::directory_iterator at(copiesFolder(), error); !folder_.empty() && !error && at != fs::end(at);
        at.increment(error)) {
     if (at->path().extension() == ".curling" && (name.empty() || at->path().stem() == name))
       lessons.emplace_back(at->last_write_time(error), at->path());
   }
   std::ranges::sort(lessons, std::greater{});
+  std::vector<LostWork> found;
   for (auto& [time, path] : lessons) {
     std::optional<RecoveryCopy> copy = RecoveryCopy::claim(path.replace_extension(".lock"));
     if (!copy) continue;
-    LostWork lost{{}, std::move(*copy)};
+    const auto age = std::chrono::duration_cast<std::chrono::seconds>(fs::file_time_type::clock::now() - time);
+    LostWork& lost = found.emplace_back(LostWork{{}, std::move(*copy), std::chrono::system_clock::now() - age});
     readDocumentOf(lost);
     // A part of the work must not pass for its file, which a save would then cut short.
     if (lost.damage.empty()) readOriginOf(lost);
-    return lost;
   }
-  return std::nullopt;
+  return found;
 }
 
 void Recovery::keep(UnsavedWork work) {
   if (!copy_ && !folder_.empty()) {
     makePrivateFolder(folder_);
     std::random_device entropy;
-    copy_ = RecoveryCopy::claim(folder_ / kRecoveryFolder / fmt::format("{:08x}{:08x}.lock", entropy(), entropy()));
+    copy_ = RecoveryCopy::claim(copiesFolder() / fmt::format("{:08x}{:08x}.lock", entropy(), entropy()));
   }
   if (!copy_) {
     failed_ = true;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <mutex>
+#include <vector>
 
 #include "formats/document.h"
 #include "platform/system.h"
@@ -36,18 +38,22 @@ struct UnsavedWork {
 
 struct LostWork : UnsavedWork {
   RecoveryCopy copy;
+  std::chrono::system_clock::time_point written;
   std::string damage;  // Why the copy could not be read whole. The document is then a part of it, or empty.
 };
 
 class Recovery {
  public:
+  // A page cannot tell whether the user let a download through, so it keeps each tab's last one in the same way.
+  enum class Kind : std::uint8_t { Unsaved, Downloaded };
+
   // An empty folder turns recovery off.
   explicit Recovery(
-      std::filesystem::path settingsFolder, std::function<void()> onFailure = [] {})
-      : folder_(std::move(settingsFolder)), onFailure_(std::move(onFailure)) {}
+      std::filesystem::path settingsFolder, std::function<void()> onFailure = [] {}, Kind kind = Kind::Unsaved)
+      : folder_(std::move(settingsFolder)), onFailure_(std::move(onFailure)), kind_(kind) {}
 
-  // The newest copy that no running window holds; with a name, only that one.
-  std::optional<LostWork> findLostWork(const std::string& name = "") const;
+  // Returns the copies that no running window holds, the newest first. With a name, it returns only that one.
+  std::vector<LostWork> findLostWork(const std::string& name = "") const;
   // Of this window's copy, or empty.
   std::string name() const { return copy_ ? copy_->lessonPath().stem().string() : ""; }
   // Writes in the background, at once or within a second of the last write.
@@ -62,10 +68,12 @@ class Recovery {
   ~Recovery() { flush(); }
 
  private:
+  std::filesystem::path copiesFolder() const { return folder_ / (kind_ == Kind::Unsaved ? "recovery" : "downloaded"); }
   void writeWhileChanged(Worker& self);
 
   std::filesystem::path folder_;
   std::function<void()> onFailure_;  // Called by the writer.
+  Kind kind_;
   std::optional<RecoveryCopy> copy_;
   std::mutex mutex_;
 

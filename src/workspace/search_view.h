@@ -49,7 +49,8 @@ struct SearchView {
   bool playing = false;
   bool ended = false;  // The outcome is shown in place of the last event.
   bool atBreakpoint = false;
-  bool leads = true;  // Of two searches, this one's event came last.
+  EnumSet<Statement> stoppedAt;  // These lines have a breakpoint, and it has just stopped there.
+  bool leads = true;             // Of two searches, this one's event came last.
   std::optional<NodePath> selection;
   QuizView quiz;
   std::span<const double> speeds;  // Those worth offering.

@@ -42,6 +42,7 @@ json jsonOf(const Settings& settings) {
              {"scale", settings.scalePercent},
              {"followsDisplayScale", !settings.ignoredDisplayScale},
              {"pageAddress", settings.pageAddress},
+             {"encoding", settings.encoding},
              {"width", settings.window.width},
              {"height", settings.window.height}};
   for (const std::string& tick : settings.ticks) saved["ticks"][tick] = true;
@@ -68,6 +69,7 @@ Settings loadSettings(const std::filesystem::path& folder) {
   json saved = jsonIn(folder);
   settings.ignoredDisplayScale = saved["scale"].is_number() && saved["followsDisplayScale"] != true;
   if (saved["pageAddress"].is_string()) settings.pageAddress = saved["pageAddress"];
+  if (saved["encoding"].is_string()) settings.encoding = saved["encoding"];
   if (saved["theme"] == "light") settings.theme = ThemeName::Light;
   for (const CodeLanguage language : {CodeLanguage::Cpp, CodeLanguage::Python}) {
     if (saved["code"] == entryFor(language, kCodeNames)) settings.code = language;

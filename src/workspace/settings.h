@@ -30,6 +30,7 @@ struct Settings {
   Size window{1440, 900};
   std::vector<std::filesystem::path> recentFiles;
   std::string pageAddress;           // What links begin with.
+  std::string encoding;              // The user has chosen it for text that is not UTF-8.
   bool ignoredDisplayScale = false;  // Saved by 1.0.0, where a user made up for a dense display with `scalePercent`.
 
   std::optional<Language> language;  // Or else the system's.

@@ -1,6 +1,6 @@
 #include "workspace/workspace.h"
 
-#include "formats/encoding.h"
+#include "platform/encodings.h"
 #include "platform/files.h"
 #include "workspace/levels.h"
 
@@ -14,6 +14,15 @@ SearchOptions counterpartOf(const SearchOptions& options) {
       optionsOf(strategyOf(options) == Strategy::Exhaustive ? Strategy::Bound : Strategy::Exhaustive, options.limit);
   other.order = options.order;
   return other;
+}
+
+DocumentFile originOf(const LostWork& lost) try {
+  DocumentFile origin = DocumentFile::open(lost.origin);
+  origin.contentHash = lost.originHash;
+  return origin;
+} catch (const std::runtime_error&) {
+  // It was never saved, or its file has gone. Nothing of it is saved, so it differs from an empty document.
+  return lost.origin.empty() ? DocumentFile(Document{}) : DocumentFile({}, shownName(lost.origin.filename()));
 }
 
 void rewind(Playback& playback) { playback.seek({}); }
@@ -49,17 +58,19 @@ void Workspace::finishAnimation() {
 
 void Workspace::open(DocumentFile file, std::size_t board) {
   program_.close();
-  showFile(std::move(file), board);
+  const Document document = file.saved();
+  showFile(std::move(file), document, board);
 }
 
-void Workspace::showFile(DocumentFile file, std::size_t board) {
+// The document is where undo ends. It differs from the file's if it has been restored.
+void Workspace::showFile(DocumentFile file, const Document& document, std::size_t board) {
   comeBack();
   file_ = std::move(file);
-  history_ = History(file_.saved());
+  history_ = History(document);
   history_.goToBoard(board);
   recovery_.discard();
   draft_.reset();
-  unsaved_ = false;
+  unsaved_ = file_.differsFrom(document);
   ++documentsOpened_;
   settings_ = {.search = entry().search.value_or(SearchOptions{})};
   explorer_.setBreakpoints({});
@@ -68,16 +79,9 @@ void Workspace::showFile(DocumentFile file, std::size_t board) {
 }
 
 void Workspace::restore(LostWork lost) {
-  try {
-    DocumentFile origin = DocumentFile::open(lost.origin);
-    origin.contentHash = lost.originHash;
-    open(std::move(origin));
-  } catch (const std::runtime_error&) {
-    // It was never saved, or its file has gone.
-    open(lost.origin.empty() ? blankFile()
-                             : DocumentFile(blankFile().saved(), validUtf8(utf8Of(lost.origin.filename()))));
-  }
-  editDocument(std::move(lost.document), lost.board);
+  program_.close();
+  showFile(originOf(lost), lost.document, lost.board);
+  keepRecoveryCopy();
   if (!recovery_.flush()) return;
   if (!lost.damage.empty()) lost.copy.setAside();
   lost.copy.discard();
@@ -122,10 +126,10 @@ void Workspace::change(const std::function<void()>& action) {
   const std::optional<SearchOptions> search = entry().search;
   action();
   if (history_.visit() != visit) {
-    settings_.search = entry().search.value_or(settings_.search);
+    useSearch(entry().search.value_or(settings_.search));
     leaveBoard();
   } else {
-    if (entry().search != search) settings_.search = entry().search.value_or(SearchOptions{});
+    if (entry().search != search) useSearch(entry().search.value_or(SearchOptions{}));
     showSearches();
   }
   if (history_.revision() == revision) return;
@@ -153,6 +157,18 @@ void Workspace::goToBoard(std::size_t index) {
 
 void Workspace::editDocument(Document document, std::size_t board) {
   change([&] { history_.commitList(std::move(document), board); });
+}
+
+void Workspace::decodeTitlesAgain() {
+  Document decoded = document();
+  for (std::size_t index = 0; index < decoded.boards.size(); ++index) {
+    BoardEntry entry = decoded.boards[index];
+    const std::optional<std::string> title = decodedAsStated(entry.titleBytes.str());
+    if (entry.titleBytes.empty() || !title) continue;
+    entry.title = *title;
+    decoded.boards.set(index, std::move(entry));
+  }
+  if (decoded != document()) editDocument(std::move(decoded), boardIndex());
 }
 
 void Workspace::editEntry(const std::function<void(BoardEntry&)>& change, Gesture gesture) {
@@ -203,6 +219,7 @@ void Workspace::setMode(Mode mode) {
   mode_ = mode == Mode::Compare ? Mode::Search : mode;
   std::optional<SearchOptions>& compare = settings_.compare;
   if (compare) lastCompared_ = compare;
+  if (lastCompared_) lastCompared_->limit = search().limit;
   const bool remembered = lastCompared_ && lastCompared_ != search() && search().mistake == Mistake::None;
   if (mode != Mode::Compare) compare.reset();
   if (mode == Mode::Compare && !compare) compare = remembered ? *lastCompared_ : counterpartOf(search());
@@ -266,11 +283,23 @@ void Workspace::changeView(const std::function<void(ViewSettings&)>& change) {
   showSearches();
 }
 
+// The limit is part of the puzzle, so a change of it applies to both sides of a comparison.
+void Workspace::useSearch(const SearchOptions& options) {
+  if (settings_.compare && options.limit != settings_.search.limit) settings_.compare->limit = options.limit;
+  settings_.search = options;
+}
+
 void Workspace::setSearch(const SearchOptions& options, Side side) {
-  if (side == Side::Main) settings_.search = options;
-  if (side == Side::Compared) settings_.compare = options;
+  SearchOptions main = options;
+  if (side == Side::Compared) {
+    main = settings_.search;
+    if (options.limit != search(side).limit) main.limit = options.limit;
+    settings_.compare = options;
+  }
+  const bool changesMain = side == Side::Main || main != settings_.search;
+  useSearch(main);
   showSearches();
-  if (side == Side::Main && !presenting_) editEntry([&](BoardEntry& edited) { edited.search = options; });
+  if (changesMain && !presenting_) editEntry([&](BoardEntry& edited) { edited.search = main; });
 }
 
 }  // namespace curling

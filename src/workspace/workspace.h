@@ -61,6 +61,8 @@ class Workspace {
   void goToBoard(std::size_t index);
   // For a change to the list of boards; `board` becomes current.
   void editDocument(Document document, std::size_t board);
+  // Reads the titles that were not UTF-8 in the encoding that is stated now.
+  void decodeTitlesAgain();
   void editEntry(const std::function<void(BoardEntry&)>& change, Gesture gesture = Gesture::Single);
   // While presenting, this is a "what if?" and leaves the document alone.
   void editBoard(const Board& board, Gesture gesture = Gesture::Single);
@@ -81,6 +83,9 @@ class Workspace {
   void setMode(Mode mode);
   bool presenting() const { return presenting_; }
   void setPresenting(bool on);
+  // They are hidden while presenting, and while a picture of the window is taken.
+  bool showsSpeakerNotes() const { return !presenting_ && !hidesSpeakerNotes_; }
+  void hideSpeakerNotes(bool hidden) { hidesSpeakerNotes_ = hidden; }
   TraceView::Ahead ahead() const;
   void toggleHideAhead() { (presenting_ ? hidesWhilePresenting_ : hidesAtDesk_) ^= true; }
 
@@ -154,7 +159,8 @@ class Workspace {
     bool hidesAhead = false;
   };
 
-  void showFile(DocumentFile file, std::size_t board);
+  void showFile(DocumentFile file, const Document& document, std::size_t board);
+  void useSearch(const SearchOptions& options);
   void showSearches();
   void showRun();
   void placeRun(const SharedRun& run);
@@ -180,6 +186,7 @@ class Workspace {
   Explorer explorer_;
   mutable InsightCache insightCache_;
   bool hidesAtDesk_ = false;
+  bool hidesSpeakerNotes_ = false;
 
   LiveProgram program_;
   RunPlayer player_;

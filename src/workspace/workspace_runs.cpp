@@ -56,7 +56,8 @@ void Workspace::tendProgram() {
 
 void Workspace::placeRun(const SharedRun& run) {
   if (file_.path().empty() && !unsaved_) {
-    showFile(DocumentFile({.boards = {entryOf(run)}}, utf8Of(pathFromUtf8(run->name).stem())), 0);
+    const Document document{.boards = {entryOf(run)}};
+    showFile(DocumentFile(document, withoutExtension(run->name)), document, 0);
   } else if (entry().run && entry().run->name == run->name && entry().stops.empty()) {
     editEntry([&](BoardEntry& edited) {
       edited.board = run->board();

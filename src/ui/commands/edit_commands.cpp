@@ -78,7 +78,11 @@ void addShapes(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::Rotate, {key(SDLK_t)}, applying(rotatedClockwise)});
   commands.add({Msg::FlipAcross, {key(SDLK_h)}, applying(flippedLeftRight)});
   commands.add({Msg::FlipDown, {key(SDLK_v)}, applying(flippedUpDown)});
-  commands.add({Msg::ClearBlocks, {key(SDLK_DELETE)}, applying(cleared)});
+  commands.add({Msg::ClearBlocks, {key(SDLK_DELETE)}, [&ui] {
+                  const Board empty = cleared(ui.workspace.board());
+                  if (empty != ui.workspace.board()) ui.notices.show(say(Msg::BlocksCleared));
+                  ui.workspace.editBoard(empty);
+                }});
   commands.beginSection(Msg::EditMenu, {Screen::Edit});
   addForArrows(commands, EditPanel::kAddLine, ctrl(0),
                [&ui](Dir side) { ui.panels.editor.resize(withLineAdded(ui.workspace.board(), side)); });

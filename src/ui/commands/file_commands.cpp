@@ -36,7 +36,8 @@ void addBoardList(Commands& commands, const CommandTargets& ui) {
                 hasLater});
   commands.beginSection(Msg::BoardsMenu, kAtDesk);
   commands.add({Msg::AddBoard, {ctrlOrAlt(SDLK_t)}, [&workspace] { insertBoard(workspace, blankEntry()); }});
-  commands.add({Msg::GenerateBoard, {ctrlOrAlt(SDLK_r)}, [&ui] { ui.dialogs.open(generateDialog(ui.workspace)); }});
+  commands.add(
+      {Msg::GenerateBoard, {ctrlOrAlt(SDLK_r)}, [&ui] { ui.dialogs.open(generateDialog(ui.workspace, ui.notices)); }});
   commands.add({Msg::DuplicateBoard, {ctrl(SDLK_d)}, [&workspace] { insertBoard(workspace, workspace.entry()); }});
   commands.add({Msg::EditTitleAndNotes, {key(SDLK_F2)}, [&ui] { ui.dialogs.open(titleDialog(ui.workspace)); }});
   commands.add({Msg::BoardEarlier,
@@ -47,7 +48,16 @@ void addBoardList(Commands& commands, const CommandTargets& ui) {
                 {alt(SDLK_DOWN)},
                 [&workspace] { moveBoard(workspace, workspace.boardIndex() + 1); },
                 hasLater});
-  commands.add({Msg::DeleteBoard, {ctrl(SDLK_DELETE)}, [&workspace] { deleteBoard(workspace); }});
+  const auto deleteAndTell = [&ui] {
+    const std::string title = ui.workspace.boardTitle();
+    deleteBoard(ui.workspace);
+    ui.notices.show(say(Msg::BoardDeleted, with<"title">(title)));
+  };
+  commands.add({Msg::DeleteBoard, {ctrl(SDLK_DELETE)}, deleteAndTell});
+  commands.beginSection(Msg::Painting, {Screen::Edit, Screen::Try});
+  commands.add({Msg::DeleteBoardInList, {key(SDLK_DELETE)}, deleteAndTell, [&ui] {
+                  return ui.gui.listHasFocus(Msg::BoardsMenu);
+                }});
 }
 
 }  // namespace
@@ -58,16 +68,17 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::NewDocument, {ctrlOrAlt(SDLK_n)}, [&files] { files.newDocument(); }});
   commands.add({Msg::BrowseAndOpen, {ctrl(SDLK_o)}, [&files] { files.browseAndOpen(); }});
   if (inBrowser()) {
-    commands.add({Msg::ReopenDownload,
-                  {shifted(alt(SDLK_o))},
-                  [&files] { files.reopenDownload(); },
-                  [] { return FileActions::lastDownload().has_value(); }});
+    commands.add({Msg::ReopenDownload, {shifted(alt(SDLK_o))}, [&files] { files.copies().reopenDownload(); }});
   } else {
     commands.add({Msg::OpenRecent,
                   {shifted(ctrl(SDLK_o))},
                   [&files] { files.openRecent(); },
                   [&ui] { return !ui.settings.recentFiles.empty(); }});
   }
+  commands.add({Msg::RestoreLostWork, {alt(SDLK_u)}, [&ui] {
+                  if (!ui.files.copies().offerLostWork()) ui.notices.show(say(Msg::NoLostWork));
+                }});
+  commands.add({Msg::ChooseEncoding, {shifted(alt(SDLK_u))}, [&files] { files.chooseEncoding(); }});
   if (ui.workspace.program().possible())
     commands.add({Msg::OpenSource, {alt(SDLK_o)}, [&files] { files.browseAndRun(); }});
   commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui, &commands] {

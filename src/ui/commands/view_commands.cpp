@@ -52,10 +52,11 @@ void addTreeViews(Commands& commands, const CommandTargets& ui) {
   };
   addFit(Msg::FollowPath, SDLK_f, false);
   addFit(Msg::FitWholeTree, SDLK_a, true);
-  commands.add({Msg::UnfoldLevel,
-                {key(SDLK_x)},
-                [&ui] { ui.panels.trees[0].unfoldLevel(); },
-                [&ui] { return !ui.workspace.viewSettings().wholeTree && ui.workspace.explorer().ready(); }});
+  commands.add(
+      {Msg::UnfoldLevel,
+       {key(SDLK_x)},
+       [&ui] { ui.panels.trees[0].unfoldLevel(ui.workspace.viewSettings().compare ? &ui.panels.trees[1] : nullptr); },
+       [&ui] { return !ui.workspace.viewSettings().wholeTree && ui.workspace.explorer().ready(); }});
   commands.add({Msg::FoldAll,
                 {shifted(key(SDLK_x))},
                 [&ui] {

@@ -14,8 +14,9 @@ void drawEventBoxes(Gui& gui, Rect rect, int columns, EnumSet<Action>& actions) 
       if ((kindOf(action) == EventKind::Prune) != prunes) continue;
       const Cell at = prunes ? Cell{count % prunesInAColumn, 1 + count / prunesInAColumn} : Cell{count, 0};
       const Rect box{rect.x + width * toFloat(at.col), rect.y + sizes::kRow * toFloat(at.row), width, sizes::kRow};
-      const Label label{Msg::BreakAtEvent,
-                        prunes ? say(Msg::BreakAtEvent, with<"reason">(wordOf(action))) : wordOf(action)};
+      const Label label{Msg::BreakAtEvent, prunes ? say(Msg::BreakAtEvent, with<"kind">(shownKindWordOf(action)),
+                                                        with<"reason">(wordOf(action)))
+                                                  : wordOf(action)};
       gui.scoped(nameOf(action), [&] {
         if (gui.checkbox(label, box, actions.has(action))) actions.toggle(action);
       });

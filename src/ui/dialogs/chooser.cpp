@@ -21,8 +21,8 @@ class RecentFiles final : public Dialog {
     std::optional<std::size_t> chosen;
     gui.list(Msg::FileList, inside, {files_.size(), sizes::kControl, current_}, [&](std::size_t index, Rect row) {
       const fs::path& path = files_[index];
-      const std::string name = validUtf8(
-          say(Msg::FileInFolder, with<"file">(utf8Of(path.filename())), with<"folder">(utf8Of(path.parent_path()))));
+      const std::string name = say(Msg::FileInFolder, with<"file">(shownName(path.filename())),
+                                   with<"folder">(shownName(path.parent_path())));
       if (isChosen(drawFileRow(gui, row, name, true, index == current_))) chosen = index;
       if (index == 0 && appearing()) gui.focusLast();
       if (gui.controls().back().is(ControlState::Focused)) current_ = index;
@@ -61,14 +61,14 @@ void drawFormChoice(Gui& gui, Rect row, Form& form, std::string& name) {
   std::size_t chosen = std::ranges::find(kForms, form) - kForms.begin();
   if (!gui.choice(row, kFormNames, chosen)) return;
   form = kForms[chosen];
-  name = utf8Of(pathFromUtf8(name).replace_extension(form == Form::Lesson ? ".curling" : ".txt"));
+  name = withoutExtension(name) + (form == Form::Lesson ? ".curling" : ".txt");
 }
 
 void matchForm(const BrowseRequest& request, fs::path& path, Form& form) {
   const std::string extension = extensionOf(path);
   if (extension == ".curling") form = Form::Lesson;
   if ((extension == ".txt" || extension == ".csv" || extension == ".tsv") && form == Form::Lesson) form = Form::Contest;
-  if (!request.name.empty() && extension.empty())
+  if (!request.name.empty() && !isKnownExtension(extension))
     path += form == Form::Lesson ? pathFromUtf8(request.name).extension() : ".txt";
 }
 

@@ -1,4 +1,4 @@
-
+#include "platform/encodings.h"
 #include "platform/files.h"
 #include "ui/dialogs/chooser.h"
 
@@ -35,7 +35,7 @@ class FileBrowser final : public Dialog {
   void draw(Gui& gui, Rect inside) override {
     const Rect forms = request_.form ? inside.cutBottom(sizes::kControl, sizes::kGap) : Rect{};
     const Rect name = inside.cutBottom(sizes::kControl, sizes::kGap);
-    gui.paragraph({Msg::CurrentFolder, validUtf8(utf8Of(folder_))}, inside.cutTop(sizes::kRow), gui.dim());
+    gui.paragraph({Msg::CurrentFolder, shownName(folder_)}, inside.cutTop(sizes::kRow), gui.dim());
     bool accepted = drawItems(gui, inside);
     gui.field(Msg::FileNameField, name, typed_, FieldKind::OneLine, std::exchange(refocus_, false) || appearing());
     if (request_.form) drawFormChoice(gui, forms, form_, typed_);
@@ -55,8 +55,7 @@ class FileBrowser final : public Dialog {
     gui.list(Msg::FileList, rect.inset(sizes::kSliver), {.count = items_.size(), .current = current_},
              [&](std::size_t index, Rect row) {
                const Item& item = items_[index];
-               const RowUse use =
-                   drawFileRow(gui, row, validUtf8(utf8Of(item.name)), item.isFile, utf8Of(item.name) == typed_);
+               const RowUse use = drawFileRow(gui, row, shownName(item.name), item.isFile, utf8Of(item.name) == typed_);
                if (index == 0 && std::exchange(focusFirst_, false)) gui.focusLast();
                if (!isChosen(use)) return;
                chosen = item;

@@ -67,6 +67,8 @@ class Dialogs {
   bool empty() const { return stack_.empty(); }
   // Whether what is on screen is not yet the top one.
   bool changing() const { return shown_ != (empty() ? nullptr : stack_.back()); }
+  // This goes up whenever a dialog appears or goes.
+  int serial() const { return serial_; }
   std::optional<BoardEntry> draft() const;
   // Asks if it holds changes.
   void cancelTop();

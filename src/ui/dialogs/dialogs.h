@@ -27,16 +27,19 @@ std::shared_ptr<Dialog> tourDialog(Workspace& workspace, ShowPane showPane, std:
 // Nothing stands for the system's.
 std::shared_ptr<Dialog> languageDialog(std::optional<Language> current,
                                        std::function<void(std::optional<Language>)> chosen);
+// It shows the samples in each encoding. `done` gets the one that was chosen, if any.
+std::shared_ptr<Dialog> encodingDialog(const std::vector<std::string>& samples,
+                                       std::function<void(std::optional<std::string>)> done);
 // Unless there is no font for it: then it says what to install.
 bool speak(Language wanted, Dialogs& dialogs);
-std::shared_ptr<Dialog> generateDialog(Workspace& workspace);
+std::shared_ptr<Dialog> generateDialog(Workspace& workspace, Notices& notices);
 std::shared_ptr<Dialog> breakpointsDialog(Workspace& workspace);
 std::shared_ptr<Dialog> searchSettingsDialog(Msg title, WorkspaceRef workspace, Side side);
 std::shared_ptr<Dialog> titleDialog(Workspace& workspace);
 std::shared_ptr<Dialog> stopDialog(Workspace& workspace, std::size_t index);
 std::shared_ptr<Dialog> goToStepDialog(Workspace& workspace, Notices& notices);
 // Once the search is there. If it has no such step, to the last, with a notice.
-void goToStep(Workspace& workspace, Notices& notices, Step step);
+void goToStep(Workspace& workspace, Notices& notices, Step step, Side side = Side::Main);
 
 inline constexpr std::array kRules{Msg::RuleThrow, Msg::RuleSlide, Msg::RuleGoal};
 

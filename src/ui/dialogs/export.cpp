@@ -121,8 +121,7 @@ class ExportDialog final : public Dialog {
 
 class ExportProgress final : public Dialog {
  public:
-  ExportProgress(Window& window, const std::vector<ExportItem>& items, const Theme& theme,
-                 std::function<void(std::optional<std::string>)> ended)
+  ExportProgress(Window& window, const std::vector<ExportItem>& items, const Theme& theme, ExportEnded ended)
       : Dialog(Msg::Exporting, kSize), window_(window), job_(items, theme), ended_(std::move(ended)) {}
 
  private:
@@ -140,12 +139,12 @@ class ExportProgress final : public Dialog {
     }
     if (!failure && !job_.done()) return;
     close();
-    ended_(failure);
+    ended_(failure, job_.notes());
   }
 
   Window& window_;
   ExportJob job_;
-  std::function<void(std::optional<std::string>)> ended_;
+  ExportEnded ended_;
 };
 
 }  // namespace
@@ -155,7 +154,7 @@ std::shared_ptr<Dialog> exportDialog(Step steps, Step step, Picture suggested, s
 }
 
 std::shared_ptr<Dialog> exportProgress(Window& window, const std::vector<ExportItem>& items, const Theme& theme,
-                                       std::function<void(std::optional<std::string>)> ended) {
+                                       ExportEnded ended) {
   return std::make_shared<ExportProgress>(window, items, theme, std::move(ended));
 }
 

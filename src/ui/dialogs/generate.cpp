@@ -9,9 +9,10 @@ namespace {
 
 class GenerateDialog final : public Dialog {
  public:
-  explicit GenerateDialog(Workspace& workspace)
+  GenerateDialog(Workspace& workspace, Notices& notices)
       : Dialog(Msg::GenerateTitle, kSize),
         workspace_(workspace),
+        notices_(notices),
         size_(workspace.board().size()),
         seed_(std::to_string(workspace.document().boards.size())) {}
 
@@ -51,7 +52,16 @@ class GenerateDialog final : public Dialog {
     if (series) problem_ = series->whyNot;
     if (!series || !problem_.empty()) return;
     close();
-    insertBoards(workspace_, series->boards);
+    notices_.show(receiveBoards(workspace_, series->boards));
+  }
+
+  // A board gets a search of its own if the current limit, or the usual one, would give it another answer.
+  std::optional<SearchOptions> searchForAnswer() const {
+    SearchOptions search = workspace_.search();
+    const int limit = std::max(throws_, kContestLimit);
+    if (search.limit == kContestLimit && limit == kContestLimit) return std::nullopt;
+    search.limit = limit;
+    return search;
   }
 
   void start() {
@@ -67,12 +77,14 @@ class GenerateDialog final : public Dialog {
     *made_ = 0;
     // It needs no waking: the progress bar keeps the frames coming.
     task_.start([] {},
-                [request, seed = *seed, count = count_, made = made_](Progress& progress) {
+                [request, seed = *seed, count = count_, made = made_, search = searchForAnswer()](Progress& progress) {
                   Series series;
                   const auto take = [&](const Board& board) {
                     const auto number = with<"number">(++*made);
-                    series.boards.add({board, count > 1 ? say(Msg::ExerciseTitle, number)
-                                                        : say(Msg::SeedTitle, with<"seed">(std::to_string(seed)))});
+                    series.boards.add({board,
+                                       count > 1 ? say(Msg::ExerciseTitle, number)
+                                                 : say(Msg::SeedTitle, with<"seed">(std::to_string(seed))),
+                                       "", search});
                   };
                   series.whyNot = generateSeries(request, seed, count, take, &progress);
                   return series;
@@ -80,6 +92,7 @@ class GenerateDialog final : public Dialog {
   }
 
   Workspace& workspace_;
+  Notices& notices_;
   Size size_;
   int throws_ = 4;
   std::string seed_;
@@ -93,6 +106,8 @@ class GenerateDialog final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> generateDialog(Workspace& workspace) { return std::make_shared<GenerateDialog>(workspace); }
+std::shared_ptr<Dialog> generateDialog(Workspace& workspace, Notices& notices) {
+  return std::make_shared<GenerateDialog>(workspace, notices);
+}
 
 }  // namespace curling

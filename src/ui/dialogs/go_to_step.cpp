@@ -1,4 +1,5 @@
 #include "ui/dialogs/dialogs.h"
+#include "ui/panels/parts.h"
 
 namespace curling {
 namespace {
@@ -6,20 +7,35 @@ namespace {
 class GoToStepDialog final : public Dialog {
  public:
   GoToStepDialog(Workspace& workspace, Notices& notices)
-      : Dialog(Msg::GoToStepTitle, kSize), workspace_(workspace), notices_(notices) {}
+      : Dialog(Msg::GoToStepTitle, kSize), workspace_(workspace), notices_(notices) {
+    const std::optional<SearchViews> views = workspace.views();
+    if (views && views->compared && views->compared->trace.horizon() > views->main.trace.horizon())
+      side_ = Side::Compared;
+  }
 
  private:
   static constexpr Vec kSize{360, 176};
 
+  bool comparing() const { return workspace_.mode() == Mode::Compare; }
+  Vec size(Gui& /*gui*/) const override { return kSize + Vec{0, comparing() ? sizes::kControl + sizes::kGap : 0}; }
+
+  void drawSides(Gui& gui, Rect row) {
+    auto chosen = static_cast<std::size_t>(side_);
+    refocus_ |= gui.choice(row, std::array{nameOfSide(gui, Side::Main), nameOfSide(gui, Side::Compared)}, chosen,
+                           Gui::Width::Whole);
+    side_ = static_cast<Side>(chosen);
+  }
+
   void draw(Gui& gui, Rect inside) override {
+    if (comparing()) drawSides(gui, inside.cutTop(sizes::kControl, sizes::kGap));
     gui.field(Msg::StepField, inside.cutTop(sizes::kControl, sizes::kSliver), typed_, FieldKind::OneLine,
               std::exchange(refocus_, false) || appearing());
     const std::optional<SearchViews> views = workspace_.views();
     const std::optional<RunView> run = workspace_.runView();
     std::optional<Step> last;
     if (run && !run->hidesAhead) last = run->replay.steps();
-    if (!run && views && views->main.trace.whole() != nullptr && !views->main.trace.counting())
-      last = views->main.trace.whole()->steps;
+    if (!run && views && views->of(side_).trace.whole() != nullptr && !views->of(side_).trace.counting())
+      last = views->of(side_).trace.whole()->steps;
     const std::string advice = last ? say(Msg::StepRange, with<"last">(*last)) : (refused_ ? say(Msg::NotAStep) : "");
     gui.paragraph({Msg::Problem, advice}, inside, gui.dim().in(refused_ ? gui.theme().prune : gui.theme().dim));
     const std::optional<Msg> pressed = buttons(gui, {Msg::Go, Msg::Cancel});
@@ -29,11 +45,12 @@ class GoToStepDialog final : public Dialog {
     refused_ = refocus_ = !step || (last && *step > *last);
     if (refused_) return;
     close();
-    goToStep(workspace_, notices_, step.value_or(0));
+    goToStep(workspace_, notices_, step.value_or(0), side_);
   }
 
   Workspace& workspace_;
   Notices& notices_;
+  Side side_ = Side::Main;
   std::string typed_;
   bool refused_ = false;
   bool refocus_ = false;
@@ -45,15 +62,15 @@ std::shared_ptr<Dialog> goToStepDialog(Workspace& workspace, Notices& notices) {
   return std::make_shared<GoToStepDialog>(workspace, notices);
 }
 
-void goToStep(Workspace& workspace, Notices& notices, Step step) {
+void goToStep(Workspace& workspace, Notices& notices, Step step, Side side) {
   if (const std::optional<RunView> run = workspace.runView()) {
     if (step > run->replay.steps()) notices.show(say(Msg::LastStepInstead, with<"step">(step)));
     return workspace.runPlayer().seek(step);
   }
-  const auto reached = [step](const Playback& playback) { return step <= playback.trace().steps(); };
-  workspace.explorer().whenCounted(reached, [&notices, step](Playback& playback) {
-    playback.seek({Side::Main, step});
-    if (playback.step() != step) notices.show(say(Msg::LastStepInstead, with<"step">(step)));
+  const auto reached = [step, side](const Playback& playback) { return step <= playback.trace(side).steps(); };
+  workspace.explorer().whenCounted(reached, [&notices, step, side](Playback& playback) {
+    playback.seek({side, step});
+    if (playback.step(side) != step) notices.show(say(Msg::LastStepInstead, with<"step">(step)));
   });
 }
 

@@ -1,4 +1,5 @@
 // Editing a board's title and notes.
+#include "formats/titles.h"
 #include "ui/dialogs/dialogs.h"
 
 namespace curling {
@@ -14,7 +15,7 @@ class TitleDialog final : public Dialog {
 
   std::optional<BoardEntry> draft() const override {
     BoardEntry entry = workspace_.entry();
-    entry.title = entry.translations.edit(entry.title.str(), title_);
+    editTitle(entry, title_);
     entry.notes = entry.translations.edit(entry.notes.str(), notes_);
     return entry == workspace_.entry() ? std::nullopt : std::optional(entry);
   }

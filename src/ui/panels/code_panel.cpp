@@ -18,15 +18,16 @@ void drawCodeLine(Gui& gui, WorkspaceRef workspace, Rect row, const CodeLine& li
   constexpr float kBreakpointRadius = 5;
   Scene& scene = gui.scene();
   const Theme& theme = gui.theme();
-  const bool breaks = line.action && workspace->explorer().settings().breakpoints.actions.has(*line.action);
+  const bool breaks =
+      line.statement && workspace->explorer().settings().breakpoints.statements.contains(*line.statement);
   const RowUse use =
       gui.row(line.text, row,
-              {.selected = breaks, .enabled = line.action.has_value(), .marked = false, .role = Role::Checkbox});
-  if (line.action) gui.tip(Msg::CodeLineTip);
+              {.selected = breaks, .enabled = line.statement.has_value(), .marked = false, .role = Role::Checkbox});
+  if (line.statement) gui.tip(Msg::CodeLineTip);
   if (isChosen(use)) {
-    workspace.later([action = line.action.value()](Workspace& changing) {
+    workspace.later([statement = line.statement.value()](Workspace& changing) {
       Breakpoints breakpoints = changing.explorer().settings().breakpoints;
-      breakpoints.actions.toggle(action);
+      if (breakpoints.statements.erase(statement) == 0) breakpoints.statements.insert(statement);
       changing.explorer().setBreakpoints(breakpoints);
     });
   }
@@ -36,7 +37,7 @@ void drawCodeLine(Gui& gui, WorkspaceRef workspace, Rect row, const CodeLine& li
     scene.label(Rect(row).cutRight(sizes::kPadding), "!", gui.plain().bold().in(theme.prune).aligned(Align::Centre));
   }
   if (lit) {
-    style.color = theme.of(line.action.value());
+    style.color = line.action ? theme.of(*line.action) : theme.push;
     scene.box(row, {faded(style.color, 0.18F)}, sizes::kSliver);
     scene.box(Rect(row).cutLeft(2.5F).inset(0, sizes::kHair), {style.color}, 1);
   }
@@ -84,7 +85,11 @@ void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   rect = gui.panel(rect, "", projected ? nullptr : &heading).inset(-sizes::kGap, 0);
   if (!projected) drawCodeTabs(gui, workspace, commands, heading.inset(-sizes::kGap, 0), language);
   const bool lights = view != nullptr && view->moment.event && !view->calmDepth && !view->ended;
-  const auto isLit = [&](const CodeLine& line) { return lights && line.action == view->moment.event->action; };
+  const auto isLit = [&](const CodeLine& line) {
+    if (!lights) return false;
+    if (view->stoppedAt.empty()) return line.action == view->moment.event->action;
+    return line.statement && view->stoppedAt.has(*line.statement);
+  };
 
   // On a projector it is as large as the captions, and scrolls if it must.
   const bool large = projected && rect.w >= kRoomForProjectedCode;

@@ -7,16 +7,24 @@
 namespace curling {
 namespace {
 
-constexpr float kRoomForOneColumn = 80;
+constexpr float kRoomForOneColumn = 84;
 constexpr float kHighestCounts = 200;
 constexpr float kRoomForTotals = 170;
-constexpr float kNameWidth = 64;  // With its mark.
+constexpr float kNameWidth = 80;  // With its mark.
 constexpr float kMarkRadius = 4.5F;
 
-std::string prunesTip(const Counts& counts) {
+Step countOf(const Counts& counts, Action kind) {
+  Step sum = 0;
+  for (const Action action : kActions) sum += shownKindOf(action) == kind ? counts[action] : 0;
+  return sum;
+}
+
+std::string reasonsTip(const Counts& counts, Action kind) {
   std::string tip = say(Msg::PrunesByReason);
-  for (const Action reason : kPrunes)
-    tip += "\n" + say(Msg::PrunesOfReason, with<"reason">(wordOf(reason)), with<"number">(counts[reason]));
+  for (const Action reason : kPrunes) {
+    if (shownKindOf(reason) == kind)
+      tip += "\n" + say(Msg::PrunesOfReason, with<"reason">(wordOf(reason)), with<"number">(counts[reason]));
+  }
   return tip;
 }
 
@@ -25,8 +33,8 @@ std::string prunesTip(const Counts& counts) {
 void drawCounts(Gui& gui, Rect rect, const TraceView& trace) {
   Scene& scene = gui.scene();
   const Counts counts = trace.counts();
-  const int rows = rect.h < kRoomForOneColumn ? 3 : static_cast<int>(kEventKinds.size());
-  const bool oneColumn = rows == kEventKinds.size();
+  const int rows = rect.h < kRoomForOneColumn ? 3 : static_cast<int>(kShownKinds.size());
+  const bool oneColumn = rows == kShownKinds.size();
   const float width = oneColumn ? rect.w : (rect.w - sizes::kPadding) / 2;
   const float height = std::floor(rect.h / toFloat(rows));
   const WholeSearch* const whole = oneColumn && width >= kRoomForTotals ? trace.whole() : nullptr;
@@ -38,19 +46,20 @@ void drawCounts(Gui& gui, Rect rect, const TraceView& trace) {
   const auto write =
       (whole != nullptr ? 2 * widest + sizes::kRow : widest) + kNameWidth <= width ? grouped : abbreviated;
   const float totalWidth = scene.widthOf(say(Msg::OfTotal, with<"total">("0" + write(most))), total) + sizes::kSliver;
-  for (int index = 0; const EventKind kind : kEventKinds) {
+  for (int index = 0; const Action kind : kShownKinds) {
     Rect row{index < rows ? rect.x : rect.right() - width, rect.y + height * toFloat(index % rows), width, height};
     ++index;
-    if (kind == EventKind::Prune) {
-      gui.hotspot({Msg::PrunesByReason, prunesTip(counts)}, row);
-      gui.tip([&] { return prunesTip(counts); });
+    if (kindOf(kind) == EventKind::Prune) {
+      gui.scoped(nameOf(kind), [&] { gui.hotspot({Msg::PrunesByReason, reasonsTip(counts, kind)}, row); });
+      gui.tip([&] { return reasonsTip(counts, kind); });
     }
-    drawMark(scene, row.cutLeft(2 * kMarkRadius + 1, sizes::kGap - sizes::kHair).centre(), kMarkRadius, kind);
-    row.cutLeft(scene.label(row, wordOf(kind), gui.plain(sizes::kSmallText)), sizes::kHair);
+    drawMark(scene, row.cutLeft(2 * kMarkRadius + 1, sizes::kGap - sizes::kHair).centre(), kMarkRadius, kind,
+             gui.theme().of(kind));
+    row.cutLeft(scene.label(row, shownKindWordOf(kind), gui.plain(sizes::kSmallText)), sizes::kHair);
     if (whole != nullptr)
       scene.label(row.cutRight(totalWidth),
-                  say(Msg::OfTotal, with<"total">(totalText(trace, write(whole->totals.of(kind))))), total);
-    scene.label(row, write(counts.of(kind)), number);
+                  say(Msg::OfTotal, with<"total">(totalText(trace, write(countOf(whole->totals, kind))))), total);
+    scene.label(row, write(countOf(counts, kind)), number);
   }
 }
 

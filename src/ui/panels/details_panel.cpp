@@ -1,5 +1,6 @@
 #include "ui/panels/details_panel.h"
 
+#include "formats/titles.h"
 #include "scene/overview_scene.h"
 #include "scene/search_tree.h"
 #include "ui/panels/parts.h"
@@ -18,7 +19,10 @@ void DetailsPanel::drawField(Msg name, Rect rect, SharedText BoardEntry::* membe
   if (gui_.field(name, rect, text, kind)) {
     workspace_.later([member, text](Workspace& workspace) {
       workspace.editEntry(
-          [&](BoardEntry& entry) { entry.*member = entry.translations.edit((entry.*member).str(), text); },
+          [&](BoardEntry& entry) {
+            if (member == &BoardEntry::title) return editTitle(entry, text);
+            entry.notes = entry.translations.edit(entry.notes.str(), text);
+          },
           Workspace::Gesture::Continued);
     });
   }

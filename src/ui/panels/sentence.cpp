@@ -36,7 +36,7 @@ void drawSentence(Gui& gui, Rect rect, const SearchView& view, float textSize) {
                            won ? theme.goal : theme.dim),
                  sizes::kGap + sizes::kHair);
   } else if (view.moment.event && !view.calmDepth && rect.w >= kRoomForBadge) {
-    rect.cutLeft(drawEventBadge(gui.scene(), rect, kindOf(view.moment.event->action)), sizes::kGap + sizes::kHair);
+    rect.cutLeft(drawEventBadge(gui.scene(), rect, view.moment.event->action), sizes::kGap + sizes::kHair);
   }
   gui.paragraph({Msg::Sentence, sentenceText(view, gui.advice(Msg::SpaceGoesOn, Msg::PlayGoesOn))}, rect,
                 gui.plain(textSize));

@@ -50,7 +50,7 @@ std::string wordsOfStop(const Workspace& workspace, Notes notes) {
                                  with<"text">(stop->ask->choices[index]))});
     if (workspace.ownReply()) words += "\n" + answerText(*stop->ask);
   }
-  if (!stop->speakerNotes.empty() && notes == Notes::With && !workspace.presenting())
+  if (!stop->speakerNotes.empty() && notes == Notes::With && workspace.showsSpeakerNotes())
     words += "\n" + say(Msg::SpeakerNotesAre, with<"notes">(stop->speakerNotes));
   return words;
 }

@@ -79,10 +79,14 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
     const Strategy strategy = strategies[index].value;
     const Wording wording = wordingOf(strategy);
     const bool chosen = layout.current == index;
-    const SearchCount* const count = counts.value != nullptr ? &(*counts.value)[index] : nullptr;
-    if (isChosen(gui.row(say(wording.title), row, {.selected = chosen, .marked = false, .role = Role::Radio})))
-      changeSearch(workspace, side, withStrategy(options, strategy));
+    const SearchOptions changed = withStrategy(options, strategy);
+    const bool allowed = !clashIn(changed);
+    const SearchCount* const count = counts.value != nullptr && allowed ? &(*counts.value)[index] : nullptr;
+    if (isChosen(gui.row(say(wording.title), row,
+                         {.selected = chosen, .enabled = allowed, .marked = false, .role = Role::Radio})))
+      changeSearch(workspace, side, changed);
     gui.tip([&] {
+      if (!allowed) return say(Msg::StrategyNotWithMistake);
       if (count == nullptr || count->ending != Ending::Finished) return say(wording.meaning);
       return say(wording.meaning) + "\n" +
              inTurn({say(Msg::EventsOnBoard, with<"count">(count->counts.events())),
@@ -90,9 +94,10 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
     });
     row = row.inset(sizes::kSliver, 0);
     const Vec radio = row.cutLeft(2 * kRadioRadius + 1, sizes::kGap).centre();
-    scene.disc(radio, kRadioRadius, {chosen ? gui.theme().push : gui.theme().dim, 1.4F});
+    scene.disc(radio, kRadioRadius, {chosen ? gui.theme().push : (allowed ? gui.theme().dim : gui.theme().line), 1.4F});
     if (chosen) scene.disc(radio, kRadioRadius - 3, {gui.theme().push});
-    scene.label(row.cutLeft(titleWidth), say(wording.title), title);
+    scene.label(row.cutLeft(titleWidth), say(wording.title), allowed ? title : title.in(gui.theme().muted));
+    if (!allowed) return;
     if (count != nullptr) {
       const bool exact = count->ending == Ending::Finished;
       scene.text({row.cutRight(kPeakWidth).right(), row.centre().y}, abbreviated(count->peak) + (exact ? "" : "+"),

@@ -21,11 +21,16 @@ constexpr float kSpeedWidth = 104;
 
 float sentenceHeight(Rect screen) { return screen.w < kRoomForAllButtons ? kSentenceHeight : kLongSentenceHeight; }
 
+// Two steps share the counter's room, so a longer one is rounded.
+constexpr Step kLongestOfTwo = 99'999;
+std::string briefly(Step step) { return step <= kLongestOfTwo ? grouped(step) : abbreviated(step); }
+
 // What the panel moves through.
 struct Transported {
   Step step = 0;
   Step horizon = 0;
   std::optional<std::string> total;  // If it may be told.
+  std::optional<Step> comparedStep;
   bool playing = false;
   std::span<const double> speeds = pace::kSpeeds;
   std::vector<Tool> jumps{{Msg::StepOver, say(Msg::OverButton)}, {Msg::StepOut, say(Msg::OutButton)}};
@@ -83,14 +88,20 @@ class Buttons {
  private:
   // As wide as it gets in this search, so that the buttons do not move while it plays.
   void makeCounter(bool withTotal) {
-    const auto textAt = [&](Step step) {
+    const auto textAt = [&](Step step, std::optional<Step> compared) {
+      if (compared) return say(Msg::TwoSteps, with<"left">(step, briefly), with<"right">(*compared, briefly));
       return withTotal ? say(Msg::StepCounter, with<"step">(step), with<"total">(shown_.total.value()))
                        : say(Msg::StepNumber, with<"step">(step));
     };
     constexpr Step kUsualLength = 999;
-    std::string widest = textAt(std::max(shown_.horizon, kUsualLength));
+    const Step longest = shown_.comparedStep ? std::clamp(shown_.horizon, kUsualLength, kLongestOfTwo)
+                                             : std::max(shown_.horizon, kUsualLength);
+    std::string widest = textAt(longest, shown_.comparedStep ? std::optional(longest) : std::nullopt);
     std::ranges::replace_if(widest, [](char c) { return c >= '1' && c <= '9'; }, '0');
-    counter_ = {Msg::GoToStep, textAt(shown_.step), {.flat = true}, gui_.buttonWidth(widest) - sizes::kPadding};
+    counter_ = {Msg::GoToStep,
+                textAt(shown_.step, shown_.comparedStep),
+                {.flat = true},
+                gui_.buttonWidth(widest) - sizes::kPadding};
   }
 
   void drawSpeed(Rect rect) const {
@@ -186,6 +197,10 @@ void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& comman
   const SearchView& main = views->main;
   shown.step = main.trace.step();
   shown.horizon = main.trace.horizon();
+  if (views->compared) {
+    shown.comparedStep = views->compared->trace.step();
+    shown.horizon = std::max(shown.horizon, views->compared->trace.horizon());
+  }
   if (main.trace.whole() != nullptr && !views->compared)
     shown.total = totalText(main.trace, grouped(main.trace.horizon()));
   shown.playing = main.playing;

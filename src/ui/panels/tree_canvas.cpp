@@ -28,6 +28,23 @@ std::string bandTip(const Overview::Band& band) {
 
 Side otherThan(Side side) { return side == Side::Main ? Side::Compared : Side::Main; }
 
+// Returns the search against which this side's savings are counted, or null. Fewer nodes are a saving only if both
+// searches solve the same puzzle correctly. Stepping by number, one may only not have got there yet.
+const TraceView* baselineFor(const SearchViews& views, Side side) {
+  if (!views.compared || (!views.byPlace && !views.atEnd())) return nullptr;
+  const TraceView& own = views.of(side).trace;
+  const TraceView& other = views.of(otherThan(side)).trace;
+  const auto isSound = [](const TraceView& view) {
+    return view.options().mistake == Mistake::None && (!view.atEnd() || view.whole()->ending == Ending::Finished);
+  };
+  return isSound(own) && isSound(other) && own.options().limit == other.options().limit ? &other : nullptr;
+}
+
+int rowsForSavings(const SearchViews& views, Side side) {
+  const TraceView* const baseline = baselineFor(views, side);
+  return baseline != nullptr ? baseline->deepest() : 0;
+}
+
 TreeHighlights highlightsOf(const SearchView& view) {
   if (view.ended) return {.answerOf = view.trace.options()};
   TreeHighlights highlights{.progress = view.progress, .current = view.moment.path, .selected = view.selection};
@@ -75,6 +92,7 @@ TreeRequest TreeCanvas::requestFor(const SearchViews& views) const {
   TreeRequest request{.own = view.trace, .unfolded = settings.unfolded, .wantsFuture = settings.wholeTree};
   if (views.byPlace && (!open || showing(views, otherThan(side_)) == Showing::Unfolded))
     request.other = views.of(otherThan(side_)).trace;
+  request.leastRows = rowsForSavings(views, side_);
   if (open) request.openDepth = TreeRequest::kAnyDepth;
   if (!open) request.calmDepth = view.calmDepth.value_or(TreeRequest::kAnyDepth);
   if (view.ended) showBestRoute(request);
@@ -90,21 +108,21 @@ void TreeCanvas::draw(Rect rect, const SearchViews* views, float covered) {
   const SearchView& view = views->of(side_);
   TreeRows rows;
   gui_.clipped(rect, [&] {
-    rows =
-        showing(*views, side_) == Showing::Overview ? drawOverview(rect, touch, view) : drawNodes(rect, touch, *views);
+    rows = showing(*views, side_) == Showing::Overview ? drawOverview(rect, touch, *views)
+                                                       : drawNodes(rect, touch, *views);
   });
   if (std::exchange(previewed_, preview_.has_value()) != preview_.has_value()) gui_.requestFrame();
   if (counts.w == 0) return;
   const Rect uncovered = Rect(counts).cutTop(counts.h - covered);
-  // Stepping by number, one may only not have got there yet.
-  const bool comparable = views->compared && (views->byPlace || views->atEnd());
-  drawLevelCounts(gui_.scene(), uncovered, rows, view.trace, comparable ? &views->of(otherThan(side_)).trace : nullptr);
+  const TraceView* const baseline = baselineFor(*views, side_);
+  drawLevelCounts(gui_.scene(), uncovered, rows, view.trace, baseline);
   const Msg meaning = view.trace.options().has(Switch::Deepening) ? Msg::LevelsInRoundsTip : Msg::LevelsTip;
   gui_.hotspot({Msg::LevelsTip, say(meaning)}, uncovered);
-  gui_.tip([&] { return inTurn({say(meaning), comparable ? say(Msg::SavedTip) : ""}); });
+  gui_.tip([&] { return inTurn({say(meaning), baseline != nullptr ? say(Msg::SavedTip) : ""}); });
 }
 
-TreeRows TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchView& view) {
+TreeRows TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchViews& views) {
+  const SearchView& view = views.of(side_);
   const Rect canvas = withoutGutter(rect);
   const Step events = view.trace.horizon();
   overview_.follow(events, view.trace.counting());
@@ -113,7 +131,7 @@ TreeRows TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchVie
   overview_.panBy(-touch.drag.x / canvas.w);
   if (fitting() && overview_.returnHome(gui_.easing())) gui_.requestFrame();
   Effort effort;
-  const Overview overview(view.trace.within(effort), overview_.axis(events, canvas));
+  const Overview overview(view.trace.within(effort), overview_.axis(events, canvas), rowsForSavings(views, side_));
   if (effort.ranOut) gui_.requestFrame();
   overview.draw(gui_.scene(), rect, view.ended);
   if (const Overview::Band* const band =
@@ -188,11 +206,15 @@ void TreeCanvas::toggleFold(const NodePath& path) {
   });
 }
 
-void TreeCanvas::unfoldLevel() {
+void TreeCanvas::unfoldLevel(const TreeCanvas* beside) {
   std::vector<NodePath> folded;
-  for (const TreeNode& node : layout_.nodes()) {
-    if (node.folded) folded.push_back(node.path);
-  }
+  const auto addFoldedIn = [&](const TreeLayout& layout) {
+    for (const TreeNode& node : layout.nodes()) {
+      if (node.folded && std::ranges::count(folded, node.path) == 0) folded.push_back(node.path);
+    }
+  };
+  addFoldedIn(layout_);
+  if (beside != nullptr) addFoldedIn(beside->layout_);
   if (folded.empty()) return notices_.show(say(Msg::NothingFolded));
   unfold(folded);
 }

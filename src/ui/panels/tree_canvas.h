@@ -28,14 +28,15 @@ class TreeCanvas {
   bool fitting() const { return steering_.fitting(); }
   void zoom(float notches) { steering_.zoom(notches); }
   void toggleFold(const NodePath& path);
-  void unfoldLevel();
+  // It also unfolds the tree that is compared with this one, if there is one.
+  void unfoldLevel(const TreeCanvas* beside);
 
  private:
   enum class Showing : std::uint8_t { Folded, Unfolded, Overview };
 
   Showing showing(const SearchViews& views, Side side) const;
   TreeRequest requestFor(const SearchViews& views) const;
-  TreeRows drawOverview(Rect rect, const Touch& touch, const SearchView& view);
+  TreeRows drawOverview(Rect rect, const Touch& touch, const SearchViews& views);
   TreeRows drawNodes(Rect rect, const Touch& touch, const SearchViews& views);
   void pointAt(NodeId id, const Touch& touch, const SearchView& view);
   void respond(const TreeHit& hit, const Touch& touch, const SearchView& view);

@@ -1,6 +1,5 @@
 #include "ui/panels/tree_trim.h"
 
-#include "search/mistakes.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/panels/stop_words.h"
 #include "words/words.h"
@@ -37,7 +36,7 @@ void drawNodeCard(Gui& gui, WorkspaceRef workspace, Rect rect, const SearchView&
   const Node node = trace.node(id);
   const bool counted = node.searched() && trace.whole() != nullptr && trace.whole()->ending == Ending::Finished;
   const bool saves =
-      savesEvents(node.outcome) && !marksCells(trace.options().mistake) && !trace.options().breadthFirst();
+      savesEvents(node.outcome) && trace.options().mistake == Mistake::None && !trace.options().breadthFirst();
   const std::string text = inTurn({node.isRoot() ? say(Msg::TheStart)
                                                  : say(Msg::NodeCard, with<"route">(arrowsOf(view.moment.path.route())),
                                                        with<"outcome">(outcomeText(trace, id))),
