@@ -17,8 +17,8 @@ constexpr int kWrongAnswersThatTell = 12;
 constexpr Seconds kLongestGathering{1};
 constexpr Step kLightEvents = 3000;
 constexpr Step kLightEventsTimesCells = 30'000;  // For a program that prints its board at each call.
-constexpr int kChatterBudgetDivisor =
-    4;  // A program that is slowed by its output gets this part of the time limit again.
+// A program that is slowed by its output gets this part of the time limit again.
+constexpr int kChatterBudgetDivisor = 4;
 constexpr std::size_t kChattyBytes = std::size_t{64} << 10U;
 
 class Checker {

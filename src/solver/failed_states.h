@@ -1,4 +1,4 @@
-// The states from which the solver has found no win .
+// The states from which the solver has found no win.
 #pragma once
 
 #include <cstdint>

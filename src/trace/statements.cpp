@@ -40,10 +40,10 @@ EnumSet<Action> eventsOf(Statement statement) {
   using enum Action;
   switch (statement) {
     case Statement::Enter:
-    case Statement::Loop:
     case Statement::Aim:
     case Statement::TestBlocked:
       return {Blocked, Push};
+    case Statement::Loop:
     case Statement::TestFound:
       return {Blocked, Push, Goal, Restore};
     case Statement::Slide:
@@ -97,8 +97,9 @@ bool runsIn(const Trace& trace, Statement statement, Step step) {
   const SearchOptions& options = trace.options();
   const Event event = trace.momentAt(step).event.value();
   if (statement == Statement::Enter) return event.dir == options.order.front();
-  if (statement == Statement::TestFound && !beginsNode(event.action)) {
-    // After a goal, each call that has a direction left comes to this test and returns.
+  if ((statement == Statement::Loop || statement == Statement::TestFound) && !beginsNode(event.action)) {
+    if (!isListed(Statement::TestFound, options)) return false;
+    // After a goal, each call that has a direction left takes it, comes to this test and returns.
     const bool hasReturned = event.action == Action::Goal && options.has(Switch::EarlyReturn);
     return trace.bestAt(step) && event.dir != options.order.back() && !hasReturned;
   }

@@ -148,6 +148,20 @@ void solveFile(benchmark::State& state, const char* kind, bool fresh) {
   state.counters["times_faster"] = quantile(ratios, 0.5);
 }
 
+// The baseline here is the quickest of our own strategies on this board.
+void solveAtTheHighestLimit(benchmark::State& state) {
+  const Board board = dataBoards("../faults/slow-at-limit-30")[0];
+  std::vector<double> ratios;
+  while (state.KeepRunning()) {
+    const double theirs =
+        secondsOf([&] { benchmark::DoNotOptimize(countSearch(board, optionsOf(Strategy::Ida, kMaxLimit)).peak); });
+    const double ours = secondsOf([&] { benchmark::DoNotOptimize(answerNumber(solve(board, kMaxLimit))); });
+    state.SetIterationTime(ours);
+    ratios.push_back(ours / theirs);
+  }
+  state.counters["times_ida"] = quantile(ratios, 0.5);
+}
+
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): as the library's own macros do.
 [[maybe_unused]] const bool kRegistered = [] {
   for (const char* const board : {"widest", "goals"}) {
@@ -185,6 +199,10 @@ void solveFile(benchmark::State& state, const char* kind, bool fresh) {
           ->Unit(benchmark::kMillisecond);
     }
   }
+  benchmark::RegisterBenchmark("solve_limit_30", solveAtTheHighestLimit)
+      ->UseManualTime()
+      ->Iterations(41)
+      ->Unit(benchmark::kMillisecond);
   return true;
 }();
 

@@ -108,7 +108,7 @@ TEST(Curling, ExitStatusTellsBadInputFromAWrongCall) {
     EXPECT_EQ(result.status, 2) << result.errors;
     EXPECT_EQ(result.output, "");
   }
-  EXPECT_TRUE(curling({"stats", "--version"}).output.starts_with("curling 1."));
+  EXPECT_TRUE(curling({"stats", "--version"}).output.starts_with("curling 2."));
   EXPECT_TRUE(contains(curling({"trace", "--help"}).output, "--deepening"));
 }
 
@@ -139,6 +139,39 @@ TEST(Curling, CheckPassesItsOwnSolverAndSavesAFailingCase) {
   EXPECT_EQ(curling({"check", "--seconds", "0", "--", self, "solve"}).status, 0);
   EXPECT_EQ(curling({"check", "--out", (folder / "case").string(), "--", self, "solve", "--limit", "9"}).status, 1);
   EXPECT_EQ(curling({"solve", (folder / "case").string()}).output, "10\n");
+}
+
+TEST(Curling, CheckRefusesAnInputThatItWouldNotTry) {
+  const ProcessResult result =
+      curling({"check", "--input", faultFile("too-big-to-check.txt"), "--json", "--", built("curling"), "solve"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_EQ(result.output, "");
+  EXPECT_TRUE(contains(result.errors, "too-big-to-check.txt: board 1 is ")) << result.errors;
+}
+
+TEST(Curling, ALessonsOwnSearchAppliesAndAFlagChangesOnlyWhatItNames) {
+  const std::string lesson = faultFile("limit-12.curling");
+  EXPECT_EQ(curling({"solve", lesson}).output, "12\n");
+  EXPECT_EQ(curling({"solve", "--limit", "11", lesson}).output, "-1\n");
+  EXPECT_TRUE(contains(curling({"stats", "--json", lesson}).output, "\"answer\":12,"));
+  const auto header = [&](std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"trace", lesson});
+    const std::string line = linesOf(curling(flags).output).at(0);
+    return line.substr(line.find("\"strategy\""));
+  };
+  EXPECT_EQ(header({}), R"("strategy":"ida","order":"LURD","limit":12})");
+  EXPECT_EQ(header({"--order", "DRUL"}), R"("strategy":"ida","order":"DRUL","limit":12})");
+  EXPECT_EQ(header({"--limit", "3"}), R"("strategy":"ida","order":"LURD","limit":3})");
+  EXPECT_EQ(header({"--strategy", "early-return"}), R"("strategy":"early-return","order":"RULD","limit":12})");
+  const ProcessResult clash = curling({"trace", "--mistake", "no-restore", lesson});
+  EXPECT_EQ(clash.status, 2);
+  EXPECT_TRUE(contains(clash.errors, "this board's own search")) << clash.errors;
+}
+
+TEST(Curling, GenerateSaysWhichLimitALongAnswerNeeds) {
+  const ProcessResult result = curling({"generate", "--size", "8x8", "--answer", "12"});
+  EXPECT_TRUE(contains(result.errors, "--limit 12")) << result.errors;
+  EXPECT_EQ(curling({"solve", "--limit", "12"}, result.output).output, "12\n");
 }
 
 }  // namespace

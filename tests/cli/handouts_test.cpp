@@ -4,9 +4,11 @@
 #include <regex>
 
 #include "cli/programs.h"
+#include "formats/forms.h"
 #include "formats/lesson.h"
 #include "search/count.h"
 #include "support/reference.h"
+#include "text/catalog.h"
 
 namespace curling::test {
 namespace {
@@ -86,19 +88,50 @@ TEST_F(Handouts, AClassGetsDifferentAndEquallyHardWorksheetsWithTheKeysApart) {
   EXPECT_TRUE(contains(poppler({"pdfinfo"}), "612 x 792 pts"));
   const std::vector<std::string> sheets = pages();
   EXPECT_EQ(sheets.size(), 30U);
-  for (const std::string& sheet : sheets)
+  for (const std::string& sheet : sheets) {
     EXPECT_TRUE(contains(sheet, instruction) && !contains(sheet, "answer is")) << sheet;
+    EXPECT_TRUE(contains(sheet, say(Msg::WorksheetTask).substr(0, 40))) << sheet;
+  }
   EXPECT_EQ(std::ranges::count_if(pages("x-key.pdf"),
                                   [](const std::string& key) { return contains(key, "The answer is 4"); }),
             30);
 }
 
-TEST_F(Handouts, ATreeTooLargeForAHandGetsALowerLimitAndANote) {
-  const ProcessResult result = exported(boardsFile("widest"), {"--view", "worksheet"});
-  EXPECT_EQ(result.status, 0);
-  EXPECT_TRUE(contains(result.errors, "the limit is lowered to 2")) << result.errors;
-  EXPECT_TRUE(contains(pages().at(0), "with a limit of 2 throws"));
+TEST_F(Handouts, EveryExerciseKeepsItsLimitAndItsAnswerAndALargeTreeGetsMorePages) {
+  const std::string file = faultFile("worksheets.txt");
+  ASSERT_EQ(exported(file, {"--view", "worksheet"}).status, 0);
   EXPECT_TRUE(contains(poppler({"pdfinfo"}), "(A4)"));
+  std::vector<std::string> sheets = pages();
+  std::vector<std::string> keys = pages("x-key.pdf");
+  EXPECT_GT(std::erase_if(sheets, [](const std::string& page) { return !contains(page, "with a limit of"); }), 0U);
+  std::erase_if(keys, [](const std::string& page) { return !contains(page, "with a limit of"); });
+  const Document document = readDocument(readFile(file), file).document;
+  ASSERT_EQ(sheets.size(), document.boards.size());
+  ASSERT_EQ(keys.size(), document.boards.size());
+  for (std::size_t index = 0; index < sheets.size(); ++index) {
+    EXPECT_TRUE(contains(sheets[index], "with a limit of 10 throws")) << sheets[index];
+    const int answer = referenceAnswer(document.boards[index].board);
+    EXPECT_TRUE(contains(keys[index], "The answer is " + std::to_string(answer))) << keys[index];
+  }
+}
+
+TEST_F(Handouts, AnExerciseThatFitsNoPaperIsNamedAndNothingIsWritten) {
+  const std::string boards = "2 1\n2 3\n27 1\n23" + std::string(25, '0') + "\n" + readFile(boardsFile("widest"));
+  const ProcessResult result = exported("-", {"--view", "worksheet"}, boards);
+  EXPECT_EQ(result.status, 1);
+  EXPECT_TRUE(contains(result.errors, "board 2: it is larger than 26 x 26")) << result.errors;
+  EXPECT_TRUE(contains(result.errors, "board 3: its tree is too large")) << result.errors;
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_F(Handouts, ACharacterThatNoFontHasGetsAPlaceholderAndIsNamedWithItsStop) {
+  EXPECT_EQ(exported(faultFile("rare-characters.curling"), {"--view", "slides"}).status, 0);
+  EXPECT_TRUE(contains(pages().at(0), "山"));
+  const ProcessResult result = exported("-", {"--view", "slides"}, R"({"format":"curling-lesson","version":1,
+      "boards":[{"rows":["SG"],"stops":[{"caption":"Plain"},{"caption":"Before \ue123 after"}]}]})");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_TRUE(contains(result.errors, "Board 1, stop 2: no font has \uE123 (U+E123)")) << result.errors;
+  EXPECT_TRUE(contains(pages().at(1), "Before □ after")) << pages().at(1);
 }
 
 TEST_F(Handouts, AWorksheetIsLightInEitherTheme) {

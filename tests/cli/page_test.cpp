@@ -61,6 +61,32 @@ TEST_F(PageExport, ItReplacesOnlyAPageOfOursAndRefusesFlagsThatItWouldIgnore) {
     EXPECT_EQ(run({flag}).status, 2) << flag;
 }
 
+TEST_F(PageExport, ItHoldsOnlyTheChosenBoardsAndSpeakerNotesOnlyIfAskedFor) {
+  addPage();
+  writeFile(folder / "in.txt", readFile(faultFile("private-notes.curling")));
+  const auto holds = [&](const std::string& text) { return contains(readFile(folder / "x.HTML"), text); };
+  EXPECT_TRUE(contains(run().errors, "the page holds the source of"));
+  EXPECT_TRUE(holds("for the exam") && holds("#include"));
+  EXPECT_FALSE(holds("most of the class"));
+  ASSERT_EQ(run({"--board=1"}).status, 0);
+  EXPECT_TRUE(holds("Warm-up") && holds("One throw."));
+  EXPECT_FALSE(holds("PRIVATE") || holds("#include"));
+  ASSERT_EQ(run({"--board=1", "--speaker-notes"}).status, 0);
+  EXPECT_TRUE(holds("most of the class"));
+  EXPECT_FALSE(holds("for the exam"));
+}
+
+TEST_F(PageExport, ItHoldsNothingThatItsAuthorCannotSee) {
+  addPage();
+  writeFile(folder / "in.txt", R"({"format":"curling-lesson","version":1,"x":"PRIVATE","boards":[{"rows":["SG"],
+      "x":"PRIVATE","translations":{"zh":{"Hello":"ni hao","Psst":"PRIVATE","A deleted caption":"PRIVATE"}},
+      "stops":[{"caption":"Hello","speakerNotes":"Psst","x":"PRIVATE"},{"path":"X","speakerNotes":"PRIVATE"}]}]})");
+  ASSERT_EQ(run().status, 0);
+  const std::string page = readFile(folder / "x.HTML");
+  EXPECT_TRUE(contains(page, "ni hao"));
+  EXPECT_FALSE(contains(page, "PRIVATE") || contains(page, "Psst"));
+}
+
 TEST(LinkAsFile, ItGivesThePictureThatItsFlagsGiveAndFlagsOverrideIt) {
   const std::string link = "https://a.example/#board=100210.110000.000003.000000.100001.011111&strategy=bound&step=40";
   const auto picture = [](const std::string& file, std::vector<std::string> flags) {
@@ -70,6 +96,8 @@ TEST(LinkAsFile, ItGivesThePictureThatItsFlagsGiveAndFlagsOverrideIt) {
   EXPECT_EQ(picture(link, {}), picture(boardsFile("sample"), {"--board=2", "--strategy=bound", "--step=40"}));
   EXPECT_EQ(picture(link, {"--strategy=ida", "--step=9"}),
             picture(boardsFile("sample"), {"--board=2", "--strategy=ida", "--step=9"}));
+  EXPECT_EQ(picture(link + "&limit=6", {"--order=DRUL"}),
+            picture(boardsFile("sample"), {"--board=2", "--strategy=bound", "--limit=6", "--order=DRUL", "--step=40"}));
   EXPECT_NE(picture(link, {}), picture(link, {"--step=9"}));
   const ProcessResult faulty = runBuilt("curling-lab", {"#board=22"});
   EXPECT_EQ(faulty.status, 1);

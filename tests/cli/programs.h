@@ -14,6 +14,7 @@ inline ProcessResult runBuilt(const std::string& program, std::vector<std::strin
 }
 
 inline std::string boardsFile(const std::string& name) { return dataPath("boards/" + name + ".txt").string(); }
+inline std::string faultFile(const std::string& name) { return dataPath("faults/" + name).string(); }
 inline bool contains(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
 
 }  // namespace curling::test

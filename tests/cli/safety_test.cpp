@@ -11,8 +11,6 @@
 namespace curling::test {
 namespace {
 
-std::string faultFile(const std::string& name) { return dataPath("faults/" + name + ".curling").string(); }
-
 // What a shell command shows on a terminal; it calls the program "$0".
 std::string onTerminal(const std::string& command, const std::string& input = "") {
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
@@ -39,13 +37,37 @@ TEST(Pasted, EachFileGivesItsAnswersOrAnAllowedRefusal) {
   }
 }
 
-TEST(Convert, DecodesTitlesAndSaysSo) {
-  const ProcessResult result =
-      runBuilt("curling", {"convert", "--to", "art", dataPath("inputs/pasted/gbk-titles.txt")});
-  EXPECT_EQ(result.output, "第一题 冰壶\nS.#\n#.G\n\nÜbung für Anfänger\nS.G\n");
-  EXPECT_TRUE(contains(result.errors, "written as UTF-8"));
-  const std::string unknown = "\xCF\xF0\xE8\xE2\xE5\xF2\nSG\n";
-  EXPECT_EQ(runBuilt("curling", {"convert", "--to", "art"}, unknown).output, unknown);
+TEST(Convert, DecodesTitlesOnlyInTheEncodingThatIsStated) {
+  const std::string file = faultFile("korean-title.txt");
+  const ProcessResult unstated = runBuilt("curling", {"convert", "--to", "art", file});
+  EXPECT_EQ(unstated.output, readFile(file));
+  EXPECT_TRUE(contains(unstated.errors, "korean-title.txt has text that is not UTF-8")) << unstated.errors;
+  EXPECT_TRUE(contains(unstated.errors, "--encoding"));
+  const ProcessResult stated = runBuilt("curling", {"convert", "--to", "art", "--encoding", "euc-kr", file});
+  EXPECT_EQ(stated.output, "예제 입력\nS.G\n");
+  EXPECT_TRUE(contains(stated.errors, "written as UTF-8"));
+  EXPECT_EQ(runBuilt("curling", {"solve", file}).output, "1\n");
+  EXPECT_EQ(runBuilt("curling", {"solve", "--encoding", "klingon", file}).status, 2);
+}
+
+TEST(Solve, NamesAFileInTheEncodingThatIsStated) {
+  const TempFolder folder;
+  const std::string file = folder / "\xB1\xF9\xBA\xF8.txt";
+  writeFile(file, "2 1\n2 7\n");
+  EXPECT_TRUE(contains(runBuilt("curling", {"solve", "--encoding", "gbk", file}).errors, "冰壶.txt:2: board 1"));
+}
+
+TEST(Solve, RefusesALessonOfMillionsOfValues) {
+  const TempFolder folder;
+  for (const auto& [list, cause] : {std::pair{"x", "8,000,000 JSON values"}, {"stops", "500,000 stops"}}) {
+    std::string lesson = R"({"format":"curling-lesson","version":1,"boards":[{"rows":["SG"],")";
+    lesson.append(list).append("\":[");
+    for (int value = 0; value < 8'100'000; ++value) lesson += "{},";
+    writeFile(folder / "big.curling", lesson + "{}]}]}");
+    const ProcessResult result = runBuilt("curling", {"solve", folder / "big.curling"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_TRUE(contains(result.errors, std::string("has more than ") + cause)) << result.errors;
+  }
 }
 
 TEST(Convert, StreamsTextAndWritesNoLessonThatCannotBeRead) {
@@ -66,7 +88,7 @@ TEST(Convert, StreamsTextAndWritesNoLessonThatCannotBeRead) {
 }
 
 TEST(Solve, NotesABadStopAndGoesOn) {
-  const ProcessResult result = runBuilt("curling", {"solve", faultFile("one-bad-stop")});
+  const ProcessResult result = runBuilt("curling", {"solve", faultFile("one-bad-stop.curling")});
   EXPECT_EQ(result.status, 0);
   EXPECT_EQ(result.output, "1\n1\n");
   EXPECT_TRUE(contains(result.errors, ":1: note: board 2: stop 1: \"X\" is not a path")) << result.errors;
@@ -74,8 +96,8 @@ TEST(Solve, NotesABadStopAndGoesOn) {
 
 TEST(Terminal, GetsNoControlCharactersFromAFileOrAProgram) {
   for (const std::string& shown :
-       {runBuilt("curling", {"solve", faultFile("escape-code")}).errors,
-        runBuilt("curling-lab", {"export", faultFile("escape-code"), "--out", "unwritten.svg"}).errors,
+       {runBuilt("curling", {"solve", faultFile("escape-code.curling")}).errors,
+        runBuilt("curling-lab", {"export", faultFile("escape-code.curling"), "--out", "unwritten.svg"}).errors,
         runBuilt("curling", {"solve", "--\x1b[31m"}).errors,
         runBuilt("curling", {"check", "--", "printf", "\x1b[31m\u009B\x7F"}).output,
         onTerminal("\"$0\" convert --to art", "title \u009B[31m\nSG\n")}) {
@@ -89,24 +111,48 @@ TEST(Terminal, SeesStatsProgress) {
       contains(onTerminal("timeout 2 \"$0\" stats --limit 30", readFile(boardsFile("widest"))), " events so far"));
 }
 
-TEST(Out, CheckReplacesOnlyContestTextUnlessForced) {
+TEST(Out, CheckReplacesAFileOnlyIfItIsForced) {
   const TempFolder folder;
-  const std::string program = folder / "s.sh";
-  const std::string source = "# 2 1\n# 2 3\necho 5\n";
-  writeFile(program, source);
   const auto check = [&](const std::string& out, const std::string& flag) {
-    return runBuilt("curling", {"check", "--out", out, flag, "--", "sh", program});
+    return runBuilt("curling", {"check", "--out", out, flag, "--", "echo", "5"});
   };
-  const ProcessResult refused = check(program, "--seed=1");
-  EXPECT_TRUE(contains(refused.errors, "is not contest text; --force replaces it")) << refused.errors;
-  EXPECT_TRUE(contains(refused.output, "echo '"));
-  EXPECT_EQ(readFile(program), source);
   EXPECT_EQ(check(folder / "case.txt", "--seed=1").errors, "");
-  EXPECT_EQ(check(folder / "case.txt", "--seed=1").errors,
-            "curling: replaced " + (folder / "case.txt").string() + "\n");
-  EXPECT_TRUE(check("/dev/stdout", "--seed=1").output.starts_with(readFile(folder / "case.txt")));
-  check(program, "--force");
-  EXPECT_EQ(readFile(program), readFile(folder / "case.txt"));
+  const std::string failing = readFile(folder / "case.txt");
+  EXPECT_TRUE(check("/dev/stdout", "--seed=1").output.starts_with(failing));
+  writeFile(folder / "mine.txt", "3 1\n2 0 3\n");
+  const ProcessResult refused = check(folder / "mine.txt", "--seed=1");
+  EXPECT_TRUE(contains(refused.errors, "may hold your work")) << refused.errors;
+  EXPECT_EQ(readFile(folder / "mine.txt"), "3 1\n2 0 3\n");
+  EXPECT_EQ(check(folder / "mine.txt", "--force").errors, "curling: replaced " + (folder / "mine.txt").string() + "\n");
+  EXPECT_EQ(readFile(folder / "mine.txt"), failing);
+}
+
+TEST(Out, WatchLeavesALessonAlone) {
+  const TempFolder folder;
+  const std::string course = readFile(CURLING_SOURCE_DIR "/levels/course.curling");
+  writeFile(folder / "lecture.curling", course);
+  const ProcessResult result = runBuilt("curling", {"watch", "--out", folder / "lecture.curling", "--", "echo", "5"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_TRUE(contains(result.errors, "add --force")) << result.errors;
+  EXPECT_TRUE(readFile(folder / "lecture.curling") == course);
+}
+
+TEST(Out, NeverReplacesAnInputUnderAnyNameEvenIfItIsForced) {
+  const TempFolder folder;
+  const std::string input = folder / "a.txt";
+  const std::string link = folder / "link.svg";
+  const std::string boards = readFile(boardsFile("sample"));
+  writeFile(input, boards);
+  std::filesystem::create_symlink(input, link);
+  for (const ProcessResult& result :
+       {runBuilt("curling", {"check", "--input", input, "--out", input, "--", "echo", "5"}),
+        runBuilt("curling", {"check", "--force", "--out", folder / "./a.txt", "--", "sh", input}),
+        runBuilt("curling", {"watch", "--force", "--input", input, "--out", link, "--", "echo", "5"}),
+        runBuilt("curling-lab", {"export", input, "--force", "--out", link})}) {
+    EXPECT_EQ(result.status, 1);
+    EXPECT_TRUE(contains(result.errors, "this command reads that file")) << result.errors;
+  }
+  EXPECT_EQ(readFile(input), boards);
 }
 
 TEST(Out, ExportListsItsFilesAndReplacesOnlyPictures) {

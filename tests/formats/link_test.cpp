@@ -49,6 +49,13 @@ TEST(Link, ItSurvivesWhatMailAndChatDoToIt) {
   }
 }
 
+TEST(Link, ThePunctuationOfASentenceAfterItIsIgnored) {
+  for (const std::string link : {"https://a.example/#board=10213&step=2", "#step=2&board=10213", "#board=10213&memo"}) {
+    for (const char* const marks : {".", ")", ").", ",", "\"!", "。", "）。"})
+      EXPECT_EQ(readLink(link + marks), readLink(link)) << link << marks;
+  }
+}
+
 TEST(Link, BoardsAndProseAreNotTakenForOne) {
   for (const char* const text :
        {"#.S#G", "", "#", "board=23", "#board=23\nSG\n", "see #board=23", "https://a.example/#top"})

@@ -3,6 +3,8 @@
 
 #include "formats/document_writer.h"
 #include "formats/text_writer.h"
+#include "formats/titles.h"
+#include "platform/encodings.h"
 #include "support/fixtures.h"
 
 namespace curling::test {
@@ -131,23 +133,23 @@ TEST(Pasted, ALineThatCouldBeARowIsNeverSkippedInSilence) {
   }
 }
 
-TEST(Titles, AreDecodedWhereThatIsSafeAndKeepTheirBytes) {
-  const std::string unknown = "\xCF\xF0\xE8\xE2\xE5\xF2";  // Russian, in Windows-1251.
-  for (const auto& [bytes, title] :
-       std::vector<std::array<std::string, 2>>{{"\xB5\xDA\xD2\xBB\xB9\xD8", "第一关"},
-                                               {"\x8D\xC5\x8F\x89\x82\xCC\x96\xE2\x91\xE8", "最初の問題"},
-                                               {"\x95\x5C\x8E\xA6", "表示"},
-                                               {"\xDC"
-                                                "bung, Gr\xF6\xDF"
-                                                "e",
-                                                "Übung, Größe"},
-                                               {"Bob\x92s", "Bob\uFFFDs"},
-                                               {unknown, validUtf8(unknown)}}) {
+TEST(Titles, AreDecodedOnlyAsStatedAndKeepTheirBytes) {
+  for (const auto& [encoding, bytes, title] :
+       std::vector<std::array<std::string, 3>>{{"gbk", "\xB5\xDA\xD2\xBB\xB9\xD8", "第一关"},
+                                               {"big5", "\xB2\xC4\xA4\x40\xC3\xF6", "第一關"},
+                                               {"shift_jis", "\x95\x5C\x8E\xA6", "表示"},
+                                               {"euc-kr", "\xBF\xB9\xC1\xA6", "예제"},
+                                               {"windows-1252", "Bob\x92s \xDC", "Bob’s Ü"},
+                                               {"windows-1251", "\xCF\xF0\xE8\xE2\xE5\xF2", "Привет"}}) {
     const std::string file = bytes + "\nS.#.\n#.G.\n";
-    const Document document = readDocument(file, "f").document;
-    ASSERT_EQ(document.boards.size(), 1U) << title;
-    EXPECT_EQ(document.boards[0].title.str(), title);
-    EXPECT_EQ(writeDocument(readLesson(lessonText(document)).document, Form::Art).bytes, file);
+    for (const std::string& stated : {encoding, std::string()}) {
+      stateEncoding(stated);
+      const Document document = readDocument(file, "f").document;
+      ASSERT_EQ(document.boards.size(), 1U) << title;
+      EXPECT_EQ(document.boards[0].title.str() == title, !stated.empty()) << title;
+      EXPECT_EQ(hasUndecodedTitle(document.boards[0]), stated.empty()) << title;
+      EXPECT_EQ(writeDocument(readLesson(lessonText(document)).document, Form::Art).bytes, file);
+    }
   }
 }
 

@@ -91,7 +91,7 @@ TEST(Text, CaptionsTitleBoardsAndAnIgnoredBoardIsNoted) {
   const ReadDocument read = readDocument("冰壶 one,,\n2 1\n2 3\n\xB2\xE2 two\nGS\n0 0\nAnswers\n1\n2 1\n3 2\n", "f");
   ASSERT_EQ(read.document.boards.size(), 2U);
   EXPECT_EQ(read.document.boards[0].title, "冰壶 one");
-  EXPECT_EQ(read.document.boards[1].title, "测 two");
+  EXPECT_EQ(read.document.boards[1].titleBytes, "\xB2\xE2 two");
   EXPECT_EQ(read.note, "f:9: note: a board after the final \"0 0\" is ignored");
 }
 

@@ -45,6 +45,30 @@ TEST(Solver, ReachesTheEdgesOfTheLargestBoardAndLimit) {
   EXPECT_EQ(answerNumber(solve(boardFromArt({"S." + std::string(29, '#') + "G"}), kMaxLimit)), 30);
 }
 
+TEST(Solver, AgreesWithIterativeDeepeningAndWorksNoHarderBeyondTheContestsLimit) {
+  std::vector<Board> boards = dataBoards("../faults/slow-at-limit-30");
+  for (Random random(4); boards.size() < 400;) {
+    const Board board = randomBoard(random, {random.between(5, 14), random.between(5, 14)}, random.between(25, 55));
+    if (!solve(board)) boards.push_back(board);
+  }
+  int longRoutes = 0;
+  for (std::size_t index = 0; index < boards.size(); ++index) {
+    const SearchCount count = countSearch(boards[index], optionsOf(Strategy::Ida, kMaxLimit), 3'000'000);
+    ASSERT_TRUE(index > 0 || count.ending == Ending::Finished);
+    if (count.ending != Ending::Finished) continue;
+    // The rounds within the contest's limit go without the estimate, and take up to so many nodes.
+    const std::int64_t mostNodes = 100'000 + count.counts.events();
+    std::int64_t nodes = 0;
+    const std::optional<Route> route =
+        solve(boards[index], kMaxLimit, [&](const SolverWork& work) { return (nodes = work.nodes) <= mostNodes; });
+    ASSERT_LE(nodes, mostNodes) << index;
+    ASSERT_EQ(answerNumber(route), count.best.value_or(-1)) << index;
+    ASSERT_TRUE(!route || routeWins(boards[index], *route)) << index;
+    longRoutes += route ? 1 : 0;
+  }
+  EXPECT_GT(longRoutes, 10);
+}
+
 TEST(Solver, StopsWhenToldTo) {
   int asked = 0;
   EXPECT_EQ(solve(dataBoards("hard")[0], kMaxLimit, [&](const SolverWork&) { return ++asked < 3; }), std::nullopt);

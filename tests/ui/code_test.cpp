@@ -1,4 +1,7 @@
+#include <unistd.h>
+
 #include "formats/document_writer.h"
+#include "platform/process.h"
 #include "support/learners.h"
 #include "ui/expect.h"
 
@@ -15,15 +18,9 @@ class YourCode : public testing::Test {
   }
   void openForgottenRestore() { open(readFile(smallProgram("no-restore-pruned.c"))); }
   Step step() { return app.workspace().runView().value().step; }
-  // A program that leaves a mark whenever it runs.
-  std::string marking() const {
-    return changed("small/no-restore-pruned.c",
-                   {{"int main(void) {", "int main(void) { fclose(fopen(\"" + mark.string() + "\", \"w\"));"}});
-  }
 
   TempFolder folder;
   std::filesystem::path source = folder / "mine.c";
-  std::filesystem::path mark = folder / "ran";
   Driver app;
 };
 
@@ -79,28 +76,33 @@ TEST_F(YourCode, ASavedSourceIsOfferedAgainAndSaysWhenItPasses) {
 }
 
 TEST_F(YourCode, ADropAsksFirstAndCancelEndsTheProgram) {
-  writeFile(source, marking());
+  const std::string name = "loop-" + std::to_string(getpid());
+  const auto isRunning = [&] {
+    return runProcess({"sh", "-c", "grep -qsx " + name + " /proc/*/comm"}, "").succeeded();
+  };
+  writeFile(source, "#include <sys/prctl.h>\n" +
+                        changed("small/right.c", {{"int main(void) {", "int main(void) { prctl(PR_SET_NAME, \"" + name +
+                                                                           "\"); for (;;);"}}));
   app.drop(source);
   EXPECT_SHOWS(app, "Run this program?");
   app.key(SDLK_ESCAPE);
   app.settle();
-  EXPECT_FALSE(std::filesystem::exists(mark));
-  writeFile(source, changed("small/right.c", {{"int main(void) {", "int main(void) { fclose(fopen(\"" + mark.string() +
-                                                                       "\", \"w\")); for (;;);"}}));
+  EXPECT_EQ(Driver::programsRun(), 0);
   app.drop(source);
   app.click("RunIt");
-  app.waitUntil([&] { return std::filesystem::exists(mark); });
+  app.waitUntil(isRunning);
   app.click("CancelRun");
+  app.waitUntil(std::not_fn(isRunning));
   EXPECT_FALSE(app.workspace().program().working());
   EXPECT_SHOWS(app, "Find a failing board");
 }
 
 TEST_F(YourCode, ALessonKeepsTheRunAndItsStopsAndNeverRunsIt) {
-  open(marking());
+  openForgottenRestore();
   app.keys({SDLK_HOME, SDLK_RIGHT, SDLK_m, SDLK_d, SDLK_m, SDLK_3, SDLK_END, SDLK_m});
   app.key(SDLK_s, kCtrl);
   app.choosePath(folder / "sent.curling");
-  std::filesystem::remove(mark);
+  EXPECT_EQ(Driver::programsRun(), 1);
 
   app.drop(folder / "sent.curling");
   app.settle();
@@ -118,7 +120,7 @@ TEST_F(YourCode, ALessonKeepsTheRunAndItsStopsAndNeverRunsIt) {
   app.keys({SDLK_ESCAPE, SDLK_1, SDLK_DELETE, SDLK_5, SDLK_r});
   app.settle();
   EXPECT_SHOWS(app, "The board has changed since the program ran on it.");
-  EXPECT_FALSE(std::filesystem::exists(mark));
+  EXPECT_EQ(Driver::programsRun(), 1);
 }
 
 TEST_F(YourCode, ARunJoinsAnOpenLessonAndExportsAsAPicture) {

@@ -86,6 +86,51 @@ TEST(Editor, CopiesAndPastes) {
   EXPECT_SHOWS(app, "clipboard:2: board 1: o is not a cell");
 }
 
+TEST(Editor, PastedBoardsReplaceOnlyADocumentThatIsUntouched) {
+  Driver app;
+  const std::string contest = readFile(dataPath("boards/sample.txt"));
+  const auto boards = [&] { return app.workspace().document().boards.size(); };
+  paste(app, contest);
+  EXPECT_EQ(boards(), 6U);
+  EXPECT_SHOWS(app, "only the 6 new boards");
+  paste(app, "SG");
+  EXPECT_EQ(boards(), 7U);
+  EXPECT_SHOWS(app, "1 board was added");
+  app.key(SDLK_n, kCtrl);
+  app.click("DoNotSave");
+  paste(app, contest);
+  EXPECT_EQ(boards(), 6U);
+  app.key(SDLK_z, kCtrl);
+  app.click(app.cell({0, 0}));
+  paste(app, contest);
+  EXPECT_EQ(boards(), 7U);
+}
+
+TEST(Editor, DeleteActsOnWhatWasLastClickedAndSaysWhatItDid) {
+  Driver app;
+  app.key(SDLK_1);
+  app.click("BoardsMenu/1");
+  app.key(SDLK_DELETE);
+  EXPECT_SHOWS(app, "The board \"Contest sample 2\" was deleted");
+  EXPECT_EQ(app.workspace().document().boards.size(), 5U);
+  app.key(SDLK_z, kCtrl);
+  EXPECT_EQ(app.workspace().board(), sampleBoard());
+  app.click(app.cell({3, 3}));
+  app.key(SDLK_DELETE);
+  EXPECT_SHOWS(app, "All blocks were removed");
+  EXPECT_EQ(app.workspace().document().boards.size(), 6U);
+}
+
+TEST(Editor, AGeneratedBoardGetsALimitThatReachesItsAnswer) {
+  Driver app;
+  app.key(SDLK_r, kCtrl);
+  for (int answer = 4; answer < 12; ++answer) app.click("AnswerLabel/Increase");
+  app.click("Generate");
+  app.settle();
+  EXPECT_EQ(referenceAnswer(app.workspace().board(), 12), 12);
+  EXPECT_SHOWS(app, "Shortest 12 throws");
+}
+
 TEST(Editor, GeneratesABoardOrSaysWhyNot) {
   Driver app;
   app.key(SDLK_r, kCtrl);
@@ -97,11 +142,12 @@ TEST(Editor, GeneratesABoardOrSaysWhyNot) {
   app.type("120");
   app.click("Generate");
   app.settle();
-  EXPECT_EQ(app.workspace().document().boards.size(), 8U);
+  EXPECT_EQ(app.workspace().document().boards.size(), 2U);
+  EXPECT_SHOWS(app, "only the 2 new boards");
   EXPECT_SHOWS(app, "Exercise 1");
   EXPECT_EQ(referenceAnswer(app.workspace().board()), 5);
   EXPECT_NEAR(static_cast<double>(app.playback().trace().steps()), 105, 15);
-  app.keys({SDLK_PAGEUP, SDLK_PAGEUP});
+  app.workspace().editBoard(boardFromArt({"SG"}));
   app.key(SDLK_r, kCtrl);
   app.key(SDLK_RETURN);
   app.settle();

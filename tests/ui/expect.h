@@ -1,5 +1,6 @@
 #pragma once
 
+#include <SDL_clipboard.h>
 #include <gtest/gtest.h>
 
 #include "ui/driver/driver.h"
@@ -18,6 +19,26 @@ inline void goToStep(Driver& app, Step step) {
   app.type(std::to_string(step));
   app.key(SDLK_RETURN);
   app.settle();
+}
+
+inline void paste(Driver& app, const std::string& text) {
+  SDL_SetClipboardText(text.c_str());
+  app.key(SDLK_v, kCtrl);
+}
+
+// Opens a copy of a file under tests/data, which the test may then save.
+inline std::filesystem::path openCopy(Driver& app, const TempFolder& folder, const std::string& data) {
+  std::filesystem::path path = folder / dataPath(data).filename();
+  std::filesystem::copy(dataPath(data), path);
+  app.drop(path);
+  app.settle();
+  return path;
+}
+
+// The program does this when it starts.
+inline void offerLostWork(Driver& app) {
+  app.ui().files.copies().offerLostWork();
+  app.frames(2);
 }
 
 inline Vec nodeAt(Driver& app, const std::string& letters) {

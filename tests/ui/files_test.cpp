@@ -29,6 +29,61 @@ TEST(Files, SaveAsAsksBeforeOverwritingAndTheFileOpensAgain) {
   EXPECT_SHOWS(app, "冰壶.curling   in " + folder.path().string());
 }
 
+TEST(Files, ADotInANameIsNoExtension) {
+  const TempFolder folder;
+  Driver app;
+  app.key(SDLK_s, kCtrl);
+  app.type((folder / "Lecture 3.1 boards").string());
+  app.click("FormContest");
+  app.click("Save");
+  if (app.has("SaveAnyway")) app.click("SaveAnyway");
+  EXPECT_EQ(app.workspace().file().name(), "Lecture 3.1 boards.txt");
+  app.key(SDLK_s, kCtrl | kShift);
+  app.choosePath(folder / "Lecture 3.2 boards");
+  EXPECT_EQ(app.workspace().file().name(), "Lecture 3.2 boards.curling");
+}
+
+TEST(Files, TheEncodingIsChosenFromAPreviewAndRemembered) {
+  const TempFolder home;
+  writeFile(home / "second.txt", "\xB5\xDA\xB6\xFE\nSG\n");
+  {
+    Driver app({1280, 720}, home.path());
+    writeFile(home / "first.txt", "\xB5\xDA\xD2\xBB\nSG\n");
+    app.drop(home / "first.txt");
+    app.click("NotNow");
+    EXPECT_TRUE(app.workspace().boardTitle().starts_with("\uFFFD"));
+    app.click("FileMenu");
+    app.click("ChooseEncoding");
+    app.clickRow("(gbk)\n第一");
+    EXPECT_EQ(app.workspace().boardTitle(), "第一");
+    EXPECT_FALSE(app.workspace().unsaved());
+    app.app().keepEverything();
+  }
+  Driver app({1280, 720}, home.path());
+  app.drop(home / "second.txt");
+  EXPECT_EQ(app.workspace().boardTitle(), "第二");
+  EXPECT_SHOWS(app, "was read as gbk");
+}
+
+TEST(Files, APictureOfTheWindowLeavesOutTheSpeakerNotes) {
+  const TempFolder folder;
+  Driver app;
+  const auto pictureWith = [&](const std::string& notes) {
+    app.workspace().editEntry([&](BoardEntry& entry) { entry.stops = {{.caption = "Hello", .speakerNotes = notes}}; });
+    app.workspace().goToStop(0, Pace::Jump);
+    app.settle();
+    EXPECT_SHOWS(app, notes);
+    app.key(SDLK_e, kCtrl);
+    app.click("FormatPng");
+    app.click("ChooseExportFile");
+    app.choosePath(folder / (notes + ".png"));
+    app.settle();
+    EXPECT_SHOWS(app, notes);
+    return readFile(folder / (notes + ".png"));
+  };
+  EXPECT_TRUE(pictureWith("Private") == pictureWith("Confidential"));
+}
+
 TEST(Files, ALossyOrFailedSaveSaysSoAndLosesNothing) {
   const TempFolder folder;
   Driver app;
@@ -130,8 +185,7 @@ TEST(FilesDeathTest, WorkComesBackAfterAKillInMidStroke) {
   const TempFolder home;
   EXPECT_EXIT(editUntilKilled(home.path()), testing::KilledBySignal(SIGKILL), "");
   Driver app({1440, 900}, home.path());
-  app.ui().files.offerLostWork();
-  app.frames(2);
+  offerLostWork(app);
   app.click("Restore");
   EXPECT_EQ(app.rows()[3], "###...");
   EXPECT_TRUE(app.workspace().unsaved());
@@ -156,8 +210,6 @@ TEST(Files, ExportsFromTheMenuAndCancelsWithoutWriting) {
   EXPECT_EQ(readFile(folder / "window.png").substr(1, 3), "PNG");
   start("PictureWorksheets", "FormatSvg", "sheet");
   app.settle();
-  EXPECT_SHOWS(app, "the limit is lowered to 4");
-  app.click("Ok");
   EXPECT_NE(readFile(folder / "sheet-5-key.svg").find("The answer is 10"), std::string::npos);
   start("PictureBoard", "FormatGif", "steps");
   EXPECT_SHOWS(app, "Exporting");

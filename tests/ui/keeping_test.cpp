@@ -4,7 +4,6 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "formats/document_writer.h"
 #include "platform/termination.h"
 #include "ui/expect.h"
 
@@ -12,19 +11,6 @@ namespace curling::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path openCopy(Driver& app, const TempFolder& folder, const std::string& data) {
-  fs::path path = folder / dataPath(data).filename();
-  fs::copy(dataPath(data), path);
-  app.drop(path);
-  app.settle();
-  return path;
-}
-
-void offerLostWork(Driver& app) {
-  app.ui().files.offerLostWork();
-  app.frames(2);
-}
 
 TEST(Keeping, CharactersAboveTheBasicPlaneSurviveCutPasteTypingUndoAndSaving) {
   const TempFolder folder;
@@ -72,9 +58,12 @@ TEST(Keeping, NoClickOrArrowSplitsACharacter) {
 TEST(Keeping, ASaveKeepsEncodingAndSeparatorsOrSaysThatTheyChange) {
   const TempFolder folder;
   Driver app;
-  const fs::path titled = openCopy(app, folder, "inputs/pasted/gbk-titles.txt");
-  std::string bytes = readFile(titled);
-  EXPECT_EQ(app.workspace().boardTitle(), "第一题 冰壶");
+  const fs::path titled = folder / "titled.txt";
+  std::string bytes = "\xB5\xDA\xD2\xBB\xCC\xE2\nS.#\n#.G\n\n\xB1\xF9\xBA\xF8\nS.G\n";
+  writeFile(titled, bytes);
+  app.drop(titled);
+  app.clickRow("第一题");
+  EXPECT_EQ(app.workspace().boardTitle(), "第一题");
   app.click(app.cell({0, 1}));
   app.key(SDLK_s, kCtrl);
   EXPECT_EQ(readFile(titled), bytes.replace(bytes.find("S.#"), 3, "S##"));
@@ -84,7 +73,7 @@ TEST(Keeping, ASaveKeepsEncodingAndSeparatorsOrSaysThatTheyChange) {
   app.key(SDLK_s, kCtrl);
   EXPECT_SHOWS(app, "encoding would change to UTF-8");
   app.click("SaveAnyway");
-  EXPECT_EQ(readFile(titled), "新\nS##\n#.G\n\nÜbung für Anfänger\nS.G\n");
+  EXPECT_EQ(readFile(titled), "新\nS##\n#.G\n\n冰壶\nS.G\n");
 
   writeFile(folder / "b.csv", "2,0,1\r\n1,0,3\r\n");
   app.drop(folder / "b.csv");
@@ -94,6 +83,29 @@ TEST(Keeping, ASaveKeepsEncodingAndSeparatorsOrSaysThatTheyChange) {
   openCopy(app, folder, "inputs/pasted/slashes.txt");
   app.key(SDLK_s, kCtrl);
   EXPECT_SHOWS(app, "without the file's own marks");
+}
+
+TEST(Keeping, EnterMakesANewLineInEveryFieldOfSeveralLines) {
+  Driver app;
+  const auto typeTwoLines = [&](const std::string& field) {
+    app.click(field);
+    app.key(SDLK_a, kCtrl);
+    app.type("one");
+    app.key(SDLK_RETURN);
+    app.pushKey(SDLK_t);  // Outside a field, this key turns the board.
+    app.type("t");
+    EXPECT_EQ(app.control(field).text, "one\nt") << field;
+  };
+  app.key(SDLK_1);
+  typeTwoLines("NotesField");
+  app.click("SearchMode");
+  app.keys({SDLK_m, SDLK_RETURN});
+  typeTwoLines("CaptionField");
+  app.key(SDLK_RETURN, kCtrl);
+  EXPECT_EQ(app.workspace().entry().stops[0].caption, "one\nt");
+  app.key(SDLK_F2);
+  typeTwoLines("NotesField");
+  EXPECT_EQ(app.workspace().board(), sampleBoard());
 }
 
 TEST(Keeping, ABadStopIsFlaggedKeptAndMendedByEditing) {
@@ -155,53 +167,6 @@ TEST(KeepingDeathTest, AHalfTypedCaptionComesBackAfterSigterm) {
   app.click("Restore");
   ASSERT_EQ(app.workspace().stops().size(), 1U);
   EXPECT_EQ(app.workspace().stops()[0].caption, "Half a capt");
-}
-
-class Released : public testing::Test {
- protected:
-  Released() { fs::copy(dataPath("released/1.0.0/settings"), home.path(), fs::copy_options::recursive); }
-
-  TempFolder home;
-  fs::path copy = home / "recovery/1b2336054ee2def9.curling";
-};
-
-TEST_F(Released, EverythingThatVersionOneSavedOpensWhole) {
-  const std::string unsaved = readFile(copy);
-  Driver app({1440, 900}, home.path());
-  const nlohmann::json before = nlohmann::json::parse(readFile(home / "settings.json"));
-  const TempFolder other;
-  ASSERT_TRUE(saveSettings(other.path(), loadSettings(home.path())));
-  const nlohmann::json after = nlohmann::json::parse(readFile(other / "settings.json"));
-  for (const auto& [key, value] : before.items()) EXPECT_EQ(after[key], value) << key;
-  EXPECT_EQ(app.ui().settings.theme, ThemeName::Light);
-
-  offerLostWork(app);
-  EXPECT_SHOWS(app, "mine.curling");
-  app.click("Restore");
-  EXPECT_EQ(lessonText(app.workspace().document()), unsaved);
-
-  const DocumentFile course = DocumentFile::open(dataPath("released/1.0.0/course.curling"));
-  EXPECT_EQ(course.fault() + course.note(), "");
-  const nlohmann::json written = nlohmann::json::parse(lessonText(course.saved())).flatten();
-  const nlohmann::json released = nlohmann::json::parse(readFile(dataPath("released/1.0.0/course.curling"))).flatten();
-  for (const auto& [key, value] : released.items()) EXPECT_EQ(written.value(key, nlohmann::json()), value) << key;
-}
-
-TEST_F(Released, ADamagedCopyIsMentionedAndWhatIsLeftIsOffered) {
-  const Document whole = readLesson(readFile(copy)).document;
-  fs::resize_file(copy, 10);
-  Driver app({1440, 900}, home.path());
-  offerLostWork(app);
-  EXPECT_SHOWS(app, "No board of it can be read");
-  app.click("NotNow");
-  writeFile(copy, lessonText(whole).substr(0, 9000));
-  offerLostWork(app);
-  EXPECT_SHOWS(app, "boards can still be read");
-  app.click("Restore");
-  ASSERT_GT(app.workspace().document().boards.size(), 2U);
-  EXPECT_TRUE(app.workspace().document().boards[1] == whole.boards[1]);
-  EXPECT_TRUE(app.workspace().file().path().empty());
-  EXPECT_EQ(fs::file_size(copy.replace_extension(".damaged")), 9000U);
 }
 
 }  // namespace

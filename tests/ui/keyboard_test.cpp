@@ -38,7 +38,7 @@ TEST(Keyboard, AloneMakesABoardSearchesItWritesALessonAndOpensItAgain) {
   app.tabTo("CodeTitle");
   app.keys({SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN, SDLK_ESCAPE, SDLK_SPACE});
   app.settle();
-  EXPECT_SHOWS(app, "Breakpoint. Throw 2 reaches the goal");
+  EXPECT_SHOWS(app, "Breakpoint. Throw 1 goes right");
 
   chooseFromMenu(app, "LessonMenu", "AddStop");
   app.key(SDLK_RETURN);

@@ -31,21 +31,21 @@ TEST(Languages, SwitchAtOnceAndAreRemembered) {
   EXPECT_EQ(loadSettings(home.path()).language, Language::Japanese);
 }
 
-TEST(Languages, AnEditChangesTheTextThatIsShownAndNoOther) {
+TEST(Languages, ARewrittenTextIsShownInEveryLanguageAndTheOthersKeepTheirTranslations) {
   Driver app;
   const Speaking speaking(Language::Chinese);
   app.ui().files.show(bundled(Level::Course), 2);
   app.workspace().goToStop(0, Pace::Jump);
-  const std::string english = app.workspace().entry().stops[0].caption;
   app.key(SDLK_RETURN);
   app.key(SDLK_a, kCtrl);
   app.type("先走到底");
   app.click("Ok");
   const BoardEntry saved = readLesson(lessonText(app.workspace().document())).document.boards[2];
-  EXPECT_EQ(saved.stops[0].caption, english);
-  EXPECT_EQ(saved.translations.shown(english), "先走到底");
-  setLanguage(Language::Japanese);
-  EXPECT_TRUE(saved.translations.shown(english).starts_with("深さ優先探索"));
+  EXPECT_TRUE(saved.shownTitle().starts_with("3. 第一次回溯"));
+  for (const Language each : kLanguages) {
+    setLanguage(each);
+    EXPECT_EQ(saved.translations.shown(saved.stops[0].caption), "先走到底");
+  }
   app.workspace().undo();
   EXPECT_FALSE(app.workspace().unsaved());
 }
@@ -97,6 +97,32 @@ TEST(Faces, EachLanguageHasItsOwnLetterformsInEveryFont) {
     const Speaking speaking(Language::Japanese);
     EXPECT_EQ(pixelsOf("直", font), pixelsOf("直 す", font));
   }
+}
+
+TEST(Faces, AFieldDrawsKanaUnderTheEnglishInterface) {
+  Driver app;
+  app.key(SDLK_1);
+  const auto pixelsOfTitle = [&](const std::string& title) {
+    app.workspace().editEntry([&](BoardEntry& entry) { entry.title = title; });
+    app.settle();
+    const Image image = app.app().capture();
+    const Rect field = app.rectOf("TitleField");
+    const auto first =
+        image.pixels.begin() + image.size.indexOf({static_cast<int>(field.centre().y), static_cast<int>(field.x)});
+    return std::vector(first, first + static_cast<int>(field.w));
+  };
+  EXPECT_TRUE(pixelsOfTitle("はじめて") != pixelsOfTitle("こんにち"));
+}
+
+TEST(Faces, ATypedCharacterThatNoFontHasIsNamed) {
+  Driver app;
+  app.key(SDLK_F2);
+  app.type("山は");
+  app.settle();
+  EXPECT_HIDES(app, "The fonts lack");
+  app.type("🥌");
+  app.settle();
+  EXPECT_SHOWS(app, "(U+1F94C)");
 }
 
 TEST(Faces, OursHaveEveryCharacterOfTheCatalogs) {

@@ -229,6 +229,7 @@ TEST_P(Layout, EveryDialogIsWholeAtAnySize) {
                                        {SDLK_e, kCtrl},
                                        {SDLK_r, kCtrl},
                                        {SDLK_g, kCtrl},
+                                       {SDLK_u, kShift | KMOD_LALT},
                                        {SDLK_q, kCtrl}}) {
     app.key(key, modifiers);
     const Control dialog = app.gui().controls().front();

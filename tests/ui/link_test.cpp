@@ -35,12 +35,12 @@ TEST(Links, OneCopiedAtAStepOpensThereInAnotherWindowAndLosesNothing) {
   app.settle();
   EXPECT_EQ(app.step(), 40);
   EXPECT_EQ(app.control("Sentence").text, sentence);
-  EXPECT_EQ(app.workspace().document().boards.size(), 7U);
+  EXPECT_EQ(app.workspace().document().boards.size(), 1U);
 
   SDL_SetClipboardText("#board=23&limit=0");
   app.key(SDLK_v, kCtrl);
   EXPECT_SHOWS(app, "limit: 0 is not a whole number from 1 to 30");
-  EXPECT_EQ(app.workspace().document().boards.size(), 7U);
+  EXPECT_EQ(app.workspace().document().boards.size(), 1U);
 }
 
 }  // namespace

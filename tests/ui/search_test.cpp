@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "support/reference.h"
 #include "trace/places.h"
 #include "ui/expect.h"
@@ -109,7 +111,7 @@ TEST(Window, BreakpointsOnALineACellAndADepthPausePlaying) {
   app.clickRow("at the goal:");
   app.key(SDLK_SPACE);
   app.settle();
-  EXPECT_SHOWS(app, "Breakpoint. Throw 6 reaches the goal");
+  EXPECT_SHOWS(app, "Breakpoint. Throw 1 goes left and breaks");
   app.clickRow("at the goal:");
   app.click(app.cell({5, 3}), true);
   app.keys({SDLK_HOME, SDLK_k});
@@ -120,6 +122,45 @@ TEST(Window, BreakpointsOnALineACellAndADepthPausePlaying) {
   app.click("Done");
   app.key(SDLK_k);
   EXPECT_SHOWS(app, "Breakpoint. Throw 8");
+}
+
+TEST(Window, ABreakpointOnALineStopsWheneverThatLineRuns) {
+  Driver app;
+  app.ui().settings.reducedMotion = true;
+  const std::vector<std::int64_t> hits = referenceTree(sampleBoard()).hits;
+  for (const char* const line : {"if depth < 10", "search(stop, depth + 1)"}) {
+    app.key(SDLK_HOME);
+    app.clickRow(line);
+    int stops = 0;
+    for (app.key(SDLK_k); app.control("Sentence").text.starts_with("Breakpoint.") && stops < 100; app.key(SDLK_k))
+      ++stops;
+    EXPECT_EQ(stops, std::reduce(hits.begin(), hits.end())) << line;
+    app.clickRow(line);
+  }
+}
+
+TEST(Window, DeadEndsAreCountedApartFromPrunes) {
+  Driver app;
+  app.key(SDLK_END);
+  EXPECT_SHOWS(app, "dead end of 122 122 prune of 0 0");
+  app.clickRow("Branch and bound");
+  app.key(SDLK_END);
+  const std::vector<std::string> trace = linesOf(readFile(dataPath("traces/sample-2.bound.jsonl")));
+  const auto prunes =
+      std::ranges::count_if(trace, [](const std::string& line) { return line.ends_with("\"bound\"}"); });
+  EXPECT_SHOWS(app, "prune of " + grouped(prunes) + " " + grouped(prunes));
+}
+
+TEST(Window, WithAMistakeOnTheStrategyListKeepsItAndCountsOnlyFaultySearches) {
+  Driver app;
+  app.workspace().setSearch({.mistake = Mistake::NoRestore});
+  app.settle();
+  EXPECT_SHOWS(app, "Remember states Iterative deepening");
+  for (const StrategyInfo& info : allStrategies()) {
+    app.click(std::ranges::find(app.gui().controls(), say(wordingOf(info.value).title), &Control::text)->rect.centre());
+    EXPECT_EQ(app.workspace().search().mistake, Mistake::NoRestore) << info.name;
+  }
+  EXPECT_TRUE(app.workspace().search().has(Switch::Bound));
 }
 
 TEST(Window, AHugeSearchScrubsZoomsToSingleEventsAndShowsItsHeat) {
@@ -158,7 +199,9 @@ TEST(Window, AChangeOfStrategyKeepsThePlaceAndCutsSayWhatTheySave) {
   app.clickRow("Branch and bound");
   EXPECT_SHOWS(app, "Throw 4 reaches the goal: the best improves from 6 to 4.");
   EXPECT_SHOWS(app, "and depth + 1 < best:");
-  app.clickRow("< best");
+  app.key(SDLK_F9);
+  app.click("bound/BreakAtEvent");
+  app.click("Done");
   app.key(SDLK_k, kShift);
   app.settle();
   EXPECT_SHOWS(app, "5 throws used and the best is 6: one more cannot beat it.");
@@ -177,7 +220,7 @@ TEST(Window, ASeenCutLinksToTheFirstVisit) {
   app.drop(dataPath("boards/goals.txt"));
   app.clickRow("Remember states");
   app.settle();
-  app.clickRow("state is new");
+  app.workspace().explorer().setBreakpoints({.actions = {Action::Seen}});
   app.key(SDLK_k);
   const Moment cut = app.playback().trace().momentAt(app.step());
   app.click("FirstVisit");

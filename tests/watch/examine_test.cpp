@@ -102,6 +102,28 @@ TEST_F(Checking, NeitherChatterNorSleepNorHeavyBoardsFailARightProgram) {
   EXPECT_TRUE(slow.starts_with("Passed") && contains(slow, "did not finish the heaviest")) << slow;
 }
 
+TEST_F(Checking, AnInfiniteLoopThatPrintsIsNotTakenForChatter) {
+  const ProcessResult result = run({"grade", "--json", "--timeout", "0.5", smallProgram("hangs-while-printing.c")});
+  EXPECT_EQ(json::parse(result.output)["verdict"], "time-out");
+}
+
+TEST_F(Checking, ASourceBuildsWhateverBytesItsCommentsHoldAndIsDecodedAsStated) {
+  const std::string japanese = smallProgram("shift-jis-comment.c");
+  EXPECT_TRUE(report(japanese, {"--seconds", "0", "--encoding", "shift_jis"}).starts_with("Passed"));
+  const ProcessResult python = run({"check", "--json", written("s.py", "# \xBB\xD8\xCB\xDD\nprint(5)\n")});
+  EXPECT_NE(json::parse(python.output)["verdict"], "compile-error");
+  EXPECT_TRUE(contains(python.errors, "s.py has text that is not UTF-8")) << python.errors;
+}
+
+TEST_F(Checking, GradeTakesFilesAfterTwoDashes) {
+  written("a.c", "int main( {");
+  written("-b.c", "int main( {");
+  const Words rows = linesOf(run({"grade", "--json", "--", "a.c", "-b.c"}).output);
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(json::parse(rows[1])["file"], "-b.c");
+  EXPECT_EQ(json::parse(rows[1])["verdict"], "compile-error");
+}
+
 TEST_F(Checking, BeingSuspendedCostsAProgramNothing) {
   const std::string script =
       R"("$0" check --seconds 0 --timeout 0.3 -- sh -c 'touch began; sleep 0.05; exec "$0" solve' "$0" &

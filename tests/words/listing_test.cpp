@@ -1,10 +1,12 @@
 #include "words/listing.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "search/count.h"
 #include "support/searches.h"
+#include "trace/moves.h"
+#include "trace/record.h"
 
 namespace curling::test {
 namespace {
@@ -67,9 +69,38 @@ for width in numbers:
     start = board.index(START)
     board[start] = ICE
     for listing in listings:
-        names = dict(globals(), cell=list(board), best=NONE, hits=[], seen=set(), marked=[at == start for at in range(256)])
-        exec(listing, names)
-        print(names["best"], len(names["hits"]))
+        run(listing, dict(globals(), cell=list(board), best=NONE, hits=[], seen=set(), marked=[at == start for at in range(256)]))
+)";
+
+constexpr const char* kPrintAnswerAndHits = R"(
+def run(listing, names):
+    exec(listing, names)
+    print(names["best"], len(names["hits"]))
+)";
+
+// Python reports a line again when it jumps back within a statement, and the head of a loop once more at its end.
+constexpr const char* kPrintRunsOfEachLine = R"(
+def run(listing, names):
+    lines = listing.split("\n")[:-1]
+    runs = [0] * len(lines)
+    def is_head(at): return lines[at].endswith(":") and lines[at].split()[0] in ("def", "for", "while")
+    def on_call(frame, event, argument):
+        if frame.f_code.co_name not in ("search", "deepen"): return None
+        last = frame.f_lineno - 1
+        runs[last] += 1
+        def on_line(frame, event, argument):
+            nonlocal last
+            at = frame.f_lineno - 1
+            if event != "line": return on_line
+            if at > last and not is_head(at): runs[at] += 1
+            if at == last + 1 and is_head(last) and not lines[last].startswith("def"): runs[last] += 1
+            last = at
+            return on_line
+        return on_line
+    sys.settrace(on_call)
+    exec(listing, names)
+    sys.settrace(None)
+    print(*(count for count, line in zip(runs, lines) if line.strip() and "global" not in line and "#" not in line))
 )";
 
 std::string callOf(const SearchOptions& options) {
@@ -86,12 +117,20 @@ std::string sourceOf(const SearchOptions& options, CodeLanguage language) {
   return source;
 }
 
-void expectToSearchAsWeDo(const std::string& file, const std::string& source, const std::string& command) {
+using Expectation = std::function<std::string(const Board&, const SearchOptions&)>;
+
+std::string answerAndHits(const Board& board, const SearchOptions& options) {
+  const SearchCount count = countSearch(board, options);
+  return fmt::format("{} {}", count.best.value_or(1000), count.counts[Action::Hit]);
+}
+
+// The program must print one line for each board and each of the listed searches.
+void expectToPrint(const Expectation& expected, std::size_t boardCount, const std::string& file,
+                   const std::string& source, const std::string& command) {
   std::string input;
-  std::vector<std::string> expected;
   Random random(20);
   std::vector<Board> boards = dataBoards("sample");
-  while (boards.size() < 120) boards.push_back(randomBoard(random, 6));
+  while (boards.size() < boardCount) boards.push_back(randomBoard(random, 6));
   for (const Board& board : boards) {
     const Estimate estimate(board);
     input += fmt::format("{} {}\n", board.size().width, board.size().height);
@@ -99,16 +138,26 @@ void expectToSearchAsWeDo(const std::string& file, const std::string& source, co
       const Cell cell = board.size().cellAt(index);
       input += fmt::format("{} {}\n", static_cast<int>(board.at(cell)), estimate.from(cell));
     }
-    for (const SearchOptions& options : listedOptions()) {
-      const SearchCount count = countSearch(board, options);
-      expected.push_back(fmt::format("{} {}", count.best.value_or(1000), count.counts[Action::Hit]));
-    }
   }
   const TempFolder folder;
   writeFile(folder / file, source);
   writeFile(folder / "in", input);
   ASSERT_EQ(std::system(fmt::format("cd '{}' && {} <in >out", folder.path().string(), command).c_str()), 0);
-  EXPECT_EQ(linesOf(readFile(folder / "out")), expected);
+  const std::vector<std::string> printed = linesOf(readFile(folder / "out"));
+  ASSERT_EQ(printed.size(), boards.size() * listedOptions().size());
+  for (std::size_t line = 0; const Board& board : boards) {
+    for (const SearchOptions& options : listedOptions()) {
+      ASSERT_EQ(printed[line++], expected(board, options)) << testing::PrintToString(board.artRows()) << "\n"
+                                                           << sourceOf(options, CodeLanguage::Python);
+    }
+  }
+}
+
+void expectPythonToPrint(const Expectation& expected, std::size_t boardCount, const std::string& runner) {
+  std::string source = "listings = []\n";
+  for (const SearchOptions& options : listedOptions())
+    source += fmt::format("listings.append('''{}{}''')\n", sourceOf(options, CodeLanguage::Python), callOf(options));
+  expectToPrint(expected, boardCount, "listed.py", source + runner + kAroundPython, "python3 listed.py");
 }
 
 TEST(Listing, TheCppSearchesAsWeDo) {
@@ -117,16 +166,29 @@ TEST(Listing, TheCppSearchesAsWeDo) {
     source += fmt::format("namespace listed{} {{\n{}int added = (searches.push_back([] {{ {}; }}), 0);\n}}\n",
                           source.size(), sourceOf(options, CodeLanguage::Cpp), callOf(options));
   }
-  expectToSearchAsWeDo("listed.cpp", source,
-                       fmt::format("'{}' -std=c++17 -Wall -Werror listed.cpp -o listed && ./listed", CURLING_CXX));
+  expectToPrint(answerAndHits, 120, "listed.cpp", source,
+                fmt::format("'{}' -std=c++17 -Wall -Werror listed.cpp -o listed && ./listed", CURLING_CXX));
 }
 
-TEST(Listing, ThePythonSearchesAsWeDo) {
-  std::string source = "listings = []\n";
-  for (const SearchOptions& options : listedOptions())
-    source += fmt::format("listings.append(compile('''{}{}''', 'listed', 'exec'))\n",
-                          sourceOf(options, CodeLanguage::Python), callOf(options));
-  expectToSearchAsWeDo("listed.py", source + kAroundPython, "python3 listed.py");
+TEST(Listing, ThePythonSearchesAsWeDo) { expectPythonToPrint(answerAndHits, 120, kPrintAnswerAndHits); }
+
+TEST(Listing, ABreakpointOnALineStopsAsOftenAsPythonRunsThatLine) {
+  const auto stopsAtEachLine = [](const Board& board, const SearchOptions& options) {
+    const auto trace = recordSearch(board, options);
+    std::vector<int> counts;
+    for (const CodeLine& line : listingOf(options, CodeLanguage::Python)) {
+      if (!line.statement) continue;
+      const Breakpoints breakpoints{.statements = {*line.statement}};
+      std::vector<Step> stops{0};
+      while (const std::optional<Step> next = findBreak(*trace, breakpoints, stops.back(), trace->steps()))
+        stops.push_back(*next);
+      counts.push_back(static_cast<int>(stops.size()) - 1);
+      for (std::size_t at = 2; at < stops.size(); ++at)
+        EXPECT_EQ(findBreak(*trace, breakpoints, stops[at], 0), stops[at - 1]);
+    }
+    return fmt::format("{}", fmt::join(counts, " "));
+  };
+  expectPythonToPrint(stopsAtEachLine, 30, kPrintRunsOfEachLine);
 }
 
 TEST(Listing, HasALineForEachEventAndMarksExactlyTheMistake) {

@@ -198,14 +198,14 @@ TEST(Recovery, TwoWindowsKeepTheirOwnWorkAndOnlyTheLostIsOffered) {
   Workspace staying(home.path(), noWake);
   staying.editBoard(boardFromArt({"S.G"}));
   ASSERT_TRUE(staying.flushRecovery());
-  EXPECT_FALSE(Recovery(home.path()).findLostWork());
+  EXPECT_TRUE(Recovery(home.path()).findLostWork().empty());
   Workspace(home.path(), noWake).editBoard(boardFromArt({"S#G"}));
 
   Workspace next(home.path(), noWake);
-  next.restore(next.recovery().findLostWork().value());
+  next.restore(std::move(next.recovery().findLostWork().at(0)));
   EXPECT_EQ(next.document().boards[1].board, boardFromArt({"S#G"}));
   EXPECT_TRUE(next.unsaved());
-  EXPECT_FALSE(next.recovery().findLostWork());
+  EXPECT_TRUE(next.recovery().findLostWork().empty());
   next.save(home / "saved.curling", Form::Lesson);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(home / "recovery"), {}), 3);
 }
@@ -220,7 +220,7 @@ TEST(Recovery, StillNoticesAChangeOnDiskSinceTheLostWorkBegan) {
   }
   writeFile(home / "f", "S.G\n\nSG\n");
   Workspace next(home.path(), noWake);
-  next.restore(next.recovery().findLostWork().value());
+  next.restore(std::move(next.recovery().findLostWork().at(0)));
   EXPECT_EQ(next.file().lossesOnSave(next.document(), home / "f", Form::Art).size(), 1U);
 }
 

@@ -7,16 +7,23 @@
 
 #include "check/watch.h"
 #include "formats/encoding.h"
+#include "platform/encodings.h"
 
 namespace curling::test {
 namespace {
 
 constexpr std::chrono::minutes kDeadline{1};
 
+std::atomic<int> programsStarted = 0;
+
 // The monkey may browse to any file on the machine.
 WatchProgram watchOurOwn(const std::filesystem::path& path) {
-  if (path.filename() == "mine.c" || path.string().starts_with(dataPath("programs").string())) return watchSource(path);
-  return [](const WatchOrder&, const Waiter&) -> Run { throw std::runtime_error("not a program of the tests"); };
+  const bool ours = path.filename() == "mine.c" || path.string().starts_with(dataPath("programs").string());
+  return [ours, watch = watchSource(path)](const WatchOrder& order, const Waiter& waiter) {
+    if (!ours) throw std::runtime_error("not a program of the tests");
+    ++programsStarted;
+    return watch(order, waiter);
+  };
 }
 
 SDL_Event eventOf(Uint32 type) {
@@ -30,6 +37,8 @@ SDL_Event eventOf(Uint32 type) {
 
 Driver::Driver(Size size, const std::filesystem::path& home, const RecordingRules& recording, Display display)
     : app_({display, home, size, recording, watchOurOwn, Language::English}) {
+  programsStarted = 0;
+  stateEncoding(ui().settings.encoding);
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ErrorCallbackUserData = &imguiError_;
   context.ErrorCallback = [](ImGuiContext*, void* error, const char* message) {
@@ -105,10 +114,11 @@ void Driver::pushText(std::string_view text) {
   }
 }
 
-void Driver::pushButton(bool down, bool right) {
+void Driver::pushButton(bool down, bool right, int clicks) {
   SDL_Event event = eventOf(down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP);
   event.button.button = right ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
   event.button.state = down ? SDL_PRESSED : SDL_RELEASED;
+  event.button.clicks = static_cast<Uint8>(clicks);
   post(event);
 }
 
@@ -138,6 +148,14 @@ void Driver::click(Vec point, bool right) {
   moveTo(point);
   pushButton(true, right);
   pushButton(false, right);
+  frames(4);
+}
+
+void Driver::doubleClick(Vec point, const std::function<void()>& between) {
+  click(point);
+  between();
+  pushButton(true, false, 2);
+  pushButton(false, false, 2);
   frames(4);
 }
 
@@ -228,6 +246,8 @@ std::string Driver::screenText() {
   for (const DrawnText& drawn : gui().texts()) text += drawn.text + " ";
   return text;
 }
+
+int Driver::programsRun() { return programsStarted; }
 
 std::string Driver::clipboard() {
   return std::unique_ptr<char, void (*)(void*)>(SDL_GetClipboardText(), SDL_free).get();

@@ -35,7 +35,7 @@ class Driver {
   // These only queue their events.
   void pushKey(SDL_Keycode key, int modifiers = 0);
   void pushText(std::string_view text);
-  void pushButton(bool down, bool right = false);
+  void pushButton(bool down, bool right = false, int clicks = 1);
 
   void key(SDL_Keycode key, int modifiers = 0);
   void keys(std::initializer_list<SDL_Keycode> pressed, int modifiers = 0);
@@ -43,6 +43,8 @@ class Driver {
   void moveTo(Vec point);
   void click(Vec point, bool right = false);
   void click(const std::string& id) { click(rectOf(id).centre()); }
+  // `between` runs after the first click, as whatever that click starts would.
+  void doubleClick(Vec point, const std::function<void()>& between = [] {});
   // The row of a list with this in its text.
   void clickRow(const std::string& text);
   void drag(Vec from, Vec to, bool right = false);
@@ -67,6 +69,8 @@ class Driver {
   std::string screenText();
   bool shows(const std::string& text) { return screenText().find(text) != std::string::npos; }
   static std::string clipboard();
+  // Returns how often the window has set out to run a learner's program.
+  static int programsRun();
 
  private:
   const Control* find(const std::string& id);
