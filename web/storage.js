@@ -17,6 +17,15 @@ const exists = path => FS.analyzePath(path).exists;
 const leaseOn = lock => tryStorage(() => JSON.parse(localStorage.getItem(kStored + lock)) ?? {});
 const parentOf = path => path.slice(0, path.lastIndexOf('/'));
 
+// Version 1 stored a download under its own name. A folder's listing cuts off a name of more than 255 bytes.
+function shortenLongName(key) {
+  const [, folder, stem] = key.match(/^(curling-lab:\/settings\/downloaded\/)(.*)\.curling$/s) ?? [];
+  if (new TextEncoder().encode(stem).length <= 240) return;
+  const value = localStorage.getItem(key);
+  localStorage.removeItem(key);
+  localStorage.setItem(`${folder}${[...stem].slice(0, 60).join('')}.curling`, value);
+}
+
 page.storage = {
   folder: '/settings',
   // The recovery copy that this tab had before a reload.
@@ -28,6 +37,7 @@ page.storage = {
 
   load() {
     tryStorage(() => {
+      Object.keys(localStorage).forEach(shortenLongName);
       for (const key of Object.keys(localStorage)) this.adopt(key, localStorage.getItem(key));
       const own = JSON.parse(sessionStorage.getItem(kStored)) ?? {};
       const again = performance.getEntriesByType('navigation')[0]?.type !== 'navigate' || document.wasDiscarded;

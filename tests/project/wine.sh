@@ -30,7 +30,7 @@ press() {
 }
 
 echo "What is in the zip"
-for file in curling-lab.html third-party-licences.txt README.md levels/course.curling; do test -s "../José 冰壶/$file"; done
+for file in curling-lab.html third-party-licences.txt README.md CHANGELOG.md levels/course.curling; do test -s "../José 冰壶/$file"; done
 for program in curling:CUI curling-lab:GUI; do
   x86_64-w64-mingw32-objdump -p "../José 冰壶/${program%:*}.exe" >"$work/said"
   says "(Windows ${program#*:})"
@@ -43,7 +43,7 @@ done
 echo "curling.exe"
 "${curling[@]}" solve 'é 样例.txt' | cmp - "$root/tests/data/boards/sample.ans"
 "${curling[@]}" trace --board 2 <'é 样例.txt' | cmp - "$root/tests/data/traces/sample-2.exhaustive.jsonl"
-exits 0 "${curling[@]}" convert "$root/tests/data/inputs/pasted/gbk-titles.txt" --to art
+exits 0 "${curling[@]}" convert "$root/tests/data/inputs/pasted/gbk-titles.txt" --to art --encoding gbk
 says "$(iconv -f GBK -t UTF-8 "$root/tests/data/inputs/pasted/gbk-titles.txt" | head -n 1 | tr -d '\r')"
 exits 1 "${curling[@]}" solve 无.txt
 says 无.txt
@@ -55,7 +55,9 @@ x86_64-w64-mingw32-gcc -x c - -o minus.exe <<<'int main(void) { return -1; }'
 x86_64-w64-mingw32-gcc -x c - -o crash.exe <<<'int main(void) { return *(volatile int*)0; }'
 exits 0 "${curling[@]}" check --seconds 0 -- '.\解答.exe'
 x86_64-w64-mingw32-gcc -x c - -o deaf.exe <<<'int main(void) { return 0; }'
-exits 0 "${curling[@]}" grade 解答.exe deaf.exe crash.exe
+exits 1 "${curling[@]}" grade 解答.exe
+says 'add --no-sandbox'
+exits 0 "${curling[@]}" grade --no-sandbox 解答.exe deaf.exe crash.exe
 says '1  passed'
 says '1  bad-output'
 says '1  crash'

@@ -1,8 +1,6 @@
-#include <SDL_clipboard.h>
-
+#include <regex>
 #include <set>
 
-#include <regex>
 #include "formats/text_writer.h"
 #include "support/learners.h"
 #include "support/speaking.h"
@@ -133,8 +131,8 @@ TEST_P(Layout, EveryModeIsWholeAtAnySizeOnAnyBoard) {
   Random random(1);
   for (const Board& board : {boardFromArt({"SG"}), Board({64, 1}, {0, 0}, {0, 63}), randomBoard(random, {64, 64}, 30),
                              dataBoards("widest")[0], sampleBoard()}) {
-    SDL_SetClipboardText(contestText(board).c_str());
-    app.key(SDLK_v, kCtrl);
+    paste(app, contestText(board));
+    app.ui().notices.clear();  // A notice lies over the panels on purpose.
     for (const SDL_Keycode mode : {SDLK_1, SDLK_2, SDLK_4, SDLK_3, SDLK_F5}) {
       app.key(mode);
       app.settle();

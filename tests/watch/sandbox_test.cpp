@@ -56,7 +56,7 @@ TEST_F(Confining, ASubmissionReachesNoFileVariableProcessOrPortOfTheTeacher) {
                        "echo broken >" + classmate + " && grep broken " + classmate,
                        "ls " + folder.path().string() + " | grep classmate",
                        "printenv TEACHERS_TOKEN",
-                       "grep TEACHERS_TOKE[N] /proc/*/environ | grep .",
+                       "cat /proc/*/environ | grep -a TEACHERS_TOKEN",
                        "echo SG | " + built("curling") + " solve",
                        "kill -0 " + std::to_string(getpid()),
                        ": </dev/tcp/127.0.0.1/" + listener.port()};
@@ -84,8 +84,9 @@ TEST_F(Confining, CheckAndWatchLetASourceReadItsFolderAndNoMore) {
   const std::string outside = written("outside.h", "");
   written("mine/inside.h", "#include <stdio.h>\n");
   const std::string source =
-      written("mine/s.c", "#include \"inside.h\"\nint main(void) { printf(\"%d\\n\", 70 + !!fopen(\"" + outside +
-                              "\", \"r\") + !!fopen(\"" + (folder / "mine/litter").string() + "\", \"w\")); }\n");
+      written("mine/s.c",
+              "#include \"inside.h\"\nint main(void) { while (getchar() != EOF); printf(\"%d\\n\", 70 + !!fopen(\"" +
+                  outside + "\", \"r\") + !!fopen(\"" + (folder / "mine/litter").string() + "\", \"w\")); }\n");
   const auto printed = [&](const std::string& flag) {
     return json::parse(run({"watch", "--json", "--input", "-", flag, source}, "SG").output)["printed"];
   };

@@ -180,13 +180,14 @@ TEST_F(Watching, ReadsNoInitFileOfGdb) {
 }
 
 TEST_F(Watching, LeavesNothingBehindWhenInterrupted) {
-  const std::string mark = folder / "pid";
-  const std::string source =
-      written("s.py", "import os, time\nopen('" + mark + "', 'w').write(str(os.getpid()))\ntime.sleep(100)\n");
+  const std::string name = folder.path().filename().string().substr(std::size("curling-test"));
+  const std::string source = written(
+      "s.py", "import time\nwith open('/proc/self/comm', 'w') as name: name.write('" + name + "')\ntime.sleep(100)\n");
   for (const char* const signal : {"TERM", "QUIT"}) {
     const std::string script =
-        R"(set -m; rm -f "$2"; "$0" watch "$1" & until [ -s "$2" ]; do sleep 0.05; done; kill -$3 $!; wait $!; echo $?; kill -0 $(cat "$2") || echo gone)";
-    const ProcessResult result = runProcess({"bash", "-c", script, built("curling"), source, mark, signal}, "",
+        R"(set -m; runs() { grep -qsx "$1" /proc/*/comm; }; "$0" watch "$1" & until runs "$2"; do sleep 0.05; done
+           kill -$3 $!; wait $!; echo $?; runs "$2" || echo gone)";
+    const ProcessResult result = runProcess({"bash", "-c", script, built("curling"), source, name, signal}, "",
                                             {Seconds(100)}, {{}, {{"TMPDIR", folder / "tmp"}}});
     EXPECT_EQ(result.output, std::string(signal[0] == 'T' ? "143" : "131") + "\ngone\n");
   }

@@ -98,8 +98,9 @@ test('each item of the File and Help menus does something', async t => {
     await tab.keys('Escape');
     for (const item of items) {
       const before = [pickers, await tab.page.title()].join();
+      const notice = await tab.page.getByRole('status').textContent();
       await tab.menu(title, item);
-      await tab.until(async () => await tab.page.getByRole('dialog').count() > 0 || [pickers, await tab.page.title()].join() !== before, true);
+      await tab.until(async () => await tab.page.getByRole('dialog').count() > 0 || await tab.page.getByRole('status').textContent() !== notice || [pickers, await tab.page.title()].join() !== before, true);
       await tab.keys('Escape');
     }
   }
@@ -125,8 +126,8 @@ test('files come by the picker, a drop and a paste, and go as downloads that the
   const [picker] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.keys('Control+o')]);
   await picker.setFiles(inCheckout('tests/data/inputs/pasted/gbk-titles.txt'));
   await tab.until(() => tab.page.title(), /^gbk-titles.txt/);
-  const titles = JSON.parse(desktop('curling', ['convert', inCheckout('tests/data/inputs/pasted/gbk-titles.txt'), '--to=lesson'])).boards;
-  assert.equal(await tab.control('BoardTitle').textContent(), titles[0].title);
+  await tab.page.getByRole('radio', {name: /第一题 冰壶/}).click();
+  await tab.until(() => tab.control('BoardTitle').textContent(), '第一题 冰壶');
 
   const drop = (name, text) => tab.page.evaluate(([name, text]) => {
     const dataTransfer = new DataTransfer();
@@ -156,7 +157,8 @@ test('a field takes typing, an input method and emoji, and its keys are not shor
   await session.send('Input.dispatchKeyEvent', {type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229});
   await session.send('Input.insertText', {text: '探索'});
   await tab.page.keyboard.insertText('🥌');
-  await tab.keys('Tab', 'a', 'Shift+Enter', 'b', 'Enter', 'Control+s');
+  await tab.notes(/U\+1F94C/);
+  await tab.keys('Tab', 'a', 'Enter', 'b', 'Control+Enter', 'Control+s');
   const {title, notes} = JSON.parse(readFileSync(await tab.download(() => tab.keys('Enter')))).boards[1];
   assert.deepEqual([title, notes], ['1 l 探索🥌', 'a\nb']);
 });
@@ -175,7 +177,6 @@ test('it exports pictures as the desktop does, and worksheets as one zip', async
   const zip = await exported('PictureWorksheets', 'FormatSvg');
   const names = execFileSync('python3', ['-c', 'import sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(z.testzip(), *z.namelist())', zip]);
   assert.match(String(names), /^None worksheet-1.svg worksheet-1-key.svg .* worksheet-6-key.svg\n$/);
-    await tab.control('Ok').click();
   const slides = await exported('PictureSlides', 'FormatPdf');
   assert.match(String(execFileSync('pdftotext', [slides, '-'])), /Contest sample 1[^]*Contest sample 6/);
   await tab.keys('PageUp');
@@ -186,14 +187,21 @@ test('a lesson in a page opens at its first stop with its text as text, and that
   const caption = '</script><script>throw 1</script><!-- <b>&amp; 冰壶 \\u003c';
   const lesson = JSON.parse(readFileSync(inCheckout('levels/course.curling')));
   lesson.boards[0].stops[0].caption = caption;
+  lesson.boards[1].stops[0].speakerNotes = 'Private';
   writeFileSync(join(scratch, '<i>.curling'), JSON.stringify(lesson));
-  desktop('curling-lab', ['export', join(scratch, '<i>.curling'), '--out', join(scratch, 'lecture.html')]);
+  desktop('curling-lab', ['export', join(scratch, '<i>.curling'), '--speaker-notes', '--out', join(scratch, 'lecture.html')]);
   const tab = await Tab.open(t, browser, {address: pathToFileURL(join(scratch, 'lecture.html')).href});
   await tab.tells(caption);
   assert.match(await tab.page.title(), /^<i>.curling/);
   await tab.keys('Escape', 'Control+Delete');
   await tab.menu('FileMenu', 'ExportPage');
-  const again = await Tab.open(t, browser, {address: pathToFileURL(await tab.download(() => tab.keys('Enter'))).href});
+  assert.match(await tab.page.getByRole('dialog').textContent(), /will hold 1 board.*no speaker notes/);
+  await tab.control('ChooseExportFile').click();
+  const exported = await tab.download(() => tab.keys('Enter'));
+  const {boards} = JSON.parse(JSON.parse(readFileSync(exported, 'utf8').match(/\{"name":.*?(?=<\/script>)/)[0]).text);
+  assert.deepEqual(boards.map(board => board.title), [lesson.boards[1].title]);
+  assert.ok(!boards[0].stops.some(stop => stop.speakerNotes));
+  const again = await Tab.open(t, browser, {address: pathToFileURL(exported).href});
   await again.tells(lesson.boards[1].stops[0].caption);
 });
 

@@ -1,7 +1,8 @@
 // What survives a reload.
 import assert from 'node:assert/strict';
+import {readFileSync} from 'node:fs';
 import {after, test} from 'node:test';
-import {Tab, launch, pageAddress} from './driver.js';
+import {Tab, inCheckout, launch, pageAddress} from './driver.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -87,7 +88,6 @@ test('a download that the user cancels can be had again', async t => {
   await tab.until(() => tab.page.title(), /^Untitled/);
   await tab.reload();
   await tab.menu('FileMenu', 'ReopenDownload');
-  await tab.keys('PageDown', 'PageDown');
   assert.deepEqual(await tab.art(), ['S#G']);
 });
 
@@ -96,6 +96,97 @@ test('where storage is forbidden it still works, and says that it keeps nothing'
     Object.defineProperty(window, name, {get: () => { throw new DOMException('', 'SecurityError'); }}));
   const tab = await Tab.open(t, browser, {prepare});
   await tab.paste('S#G');
-  await tab.notes(/cannot keep this unsaved work/);
+  await tab.until(() => tab.control('Warning').textContent(), /will be lost if the page reloads/);
   assert.deepEqual(await tab.art(), ['S#G']);
+});
+
+test('Undo after a reload leaves the restored work and its copy alone', async t => {
+  const tab = await Tab.open(t, browser);
+  const [picker] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.keys('Control+o')]);
+  await picker.setFiles({name: 'mine.txt', mimeType: 'text/plain', buffer: Buffer.from('S.G\n')});
+  await tab.until(() => tab.page.title(), /^mine.txt/);
+  const {x, y} = await tab.within('BoardDrawing', 0.5, 0.5);
+  await tab.page.mouse.click(x, y);
+  for (let reloads = 0; reloads < 2; ++reloads) {
+    await tab.reload();
+    await tab.keys('Control+z');
+    assert.deepEqual(await tab.art(), ['S#G']);
+  }
+});
+
+async function save(tab, name) {
+  await tab.keys('Alt+Shift+s');
+  await tab.page.keyboard.insertText(name);
+  const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.keys('Enter')]);
+  await download.cancel();
+}
+
+test('each tab keeps its own last download, whatever its name', async t => {
+  const first = await Tab.open(t, browser);
+  const second = await Tab.open(t, browser, {context: first.context});
+  const work = [[first, 'S#G', 'first'], [second, 'G.#S', 'n'.repeat(300)]];
+  for (const [tab, board, name] of work) {
+    await tab.page.bringToFront();
+    await tab.paste(board);
+    await save(tab, name);
+  }
+  for (const [tab, board] of work) {
+    await tab.page.bringToFront();
+    await tab.keys('Alt+n');
+    await tab.menu('FileMenu', 'ReopenDownload');
+    assert.deepEqual(await tab.art(), [board]);
+  }
+});
+
+test('a double click on Download paints nothing', async t => {
+  const tab = await Tab.open(t, browser);
+  await tab.paste(`SG${'.'.repeat(10)}${`\n${'.'.repeat(12)}`.repeat(11)}`);
+  await tab.keys('1', 'Alt+Shift+s');
+  const {x, y} = await tab.within('Download', 0.5, 0.5);
+  await tab.download(() => tab.page.mouse.dblclick(x, y, {delay: 30}));
+  assert.doesNotMatch((await tab.art()).join(), /#/);
+  await tab.page.waitForTimeout(600);
+  await tab.page.mouse.click(x, y);
+  assert.match((await tab.art()).join(), /#/);
+});
+
+test('the warning of a full store stays until the work is safe', async t => {
+  const tab = await Tab.open(t, browser);
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {
+        // The next one is smaller.
+      }
+    }
+  });
+  await tab.paste('S#G');
+  await tab.control('Warning').waitFor();
+  await tab.until(() => tab.page.getByRole('status').textContent(), '');
+  assert.match(await tab.control('Warning').textContent(), /storage is full/);
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.paste('SG');
+  await tab.control('Warning').waitFor({state: 'detached'});
+});
+
+test('what version 1 has stored opens whole', async t => {
+  const stored = JSON.parse(readFileSync(inCheckout('tests/data/released/e49b418/page-storage.json'), 'utf8'));
+  const [, copy] = Object.entries(stored).find(([key]) => key.endsWith('.curling'));
+  const lesson = JSON.parse(copy.slice(copy.indexOf('\n')));
+  const download = {format: 'curling-lesson', version: 1, boards: [{rows: ['S##G']}]};
+  stored[`curling-lab:/settings/downloaded/${'n'.repeat(300)}.curling`] = `1\n${JSON.stringify(download)}`;
+  // The tab that held this lock has long been closed.
+  for (const key in stored) if (key.endsWith('.lock')) stored[key] = JSON.stringify({...JSON.parse(stored[key]), until: 0});
+  const tab = await Tab.open(t, browser, {prepare: `Object.assign(localStorage, ${JSON.stringify(stored)})`});
+  await tab.named('button', 'Restore').click();
+  await tab.control('ViewMenu').click();
+  assert.equal(await tab.control('LightTheme').getAttribute('aria-checked'), 'true');
+  await tab.keys('Escape');
+  const other = await Tab.open(t, browser, {context: tab.context});
+  await other.menu('FileMenu', 'ReopenDownload');
+  assert.deepEqual(await other.art(), ['S##G']);
+  await tab.page.bringToFront();
+  await tab.keys('Control+s');
+  assert.deepEqual(JSON.parse(readFileSync(await tab.download(() => tab.keys('Enter')), 'utf8')), lesson);
 });
