@@ -107,6 +107,7 @@ class Gui {
   TextStyle dim(float size = sizes::kSmallText) const { return {size, theme().dim}; }
   Rect screen() const;
   bool onPaper() const { return canvas_.isPaper(); }
+  bool hasFontFor(std::string_view text) const { return canvas_.fonts().missingIn(text).empty(); }
   float scale() const { return scale_; }
   double seconds() const { return seconds_; }
   // How much of the way an eased value goes in this frame; 1 with reduced motion.

@@ -34,6 +34,6 @@ xdotool key shift+space type --delay 30 aiueokakikukekosasisusesotatitutetonanin
 xdotool key Return type --delay 30 owari
 xdotool key Return
 eventually isKept '"caption": "xあいうえおかきくけこさしすせそたちつてとなにぬねのおわり"'
-xdotool key Return sleep 1 key b m
+xdotool key ctrl+Return sleep 1 key b m
 eventually isKept '投目を取り消します'
 echo "An input method types a long caption, and leaves the shortcuts alone."

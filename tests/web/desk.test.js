@@ -126,6 +126,7 @@ test('files come by the picker, a drop and a paste, and go as downloads that the
   const [picker] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.keys('Control+o')]);
   await picker.setFiles(inCheckout('tests/data/inputs/pasted/gbk-titles.txt'));
   await tab.until(() => tab.page.title(), /^gbk-titles.txt/);
+  await tab.page.getByRole('radio', {name: /euc-kr.*no font for some characters/}).waitFor();
   await tab.page.getByRole('radio', {name: /第一题 冰壶/}).click();
   await tab.until(() => tab.control('BoardTitle').textContent(), '第一题 冰壶');
 

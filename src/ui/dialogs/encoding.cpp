@@ -17,6 +17,13 @@ std::string previewOf(const std::vector<std::string>& samples, const KnownEncodi
   return validUtf8(listed(texts).substr(0, kLongestPreview));
 }
 
+// Without a font, the correct encoding would look worse than a wrong one, so its row says why.
+std::string rowTitleOf(const KnownEncoding& encoding, bool hasFont) {
+  const auto use = with<"use">(say(encoding.usedFor));
+  const auto name = with<"name">(encoding.name);
+  return hasFont ? say(Msg::EncodingRow, use, name) : say(Msg::EncodingRowLacksFont, use, name);
+}
+
 class EncodingDialog final : public Dialog {
  public:
   EncodingDialog(const std::vector<std::string>& samples, std::function<void(std::optional<std::string>)> done)
@@ -37,8 +44,7 @@ class EncodingDialog final : public Dialog {
     gui.list(
         Msg::EncodingTitle, inside, {kKnownEncodings.size(), kRowHeight, current_}, [&](std::size_t index, Rect row) {
           const KnownEncoding& encoding = kKnownEncodings[index];
-          const std::string name =
-              say(Msg::EncodingRow, with<"use">(say(encoding.usedFor)), with<"name">(encoding.name));
+          const std::string name = rowTitleOf(encoding, gui.hasFontFor(previews_[index]));
           if (isChosen(
                   gui.row(name + "\n" + previews_[index], row, {.selected = current_ == index, .role = Role::Radio})))
             chosen = encoding.name;
