@@ -10,6 +10,7 @@
 #include "formats/translations.h"
 #include "puzzle/board.h"
 #include "search/place.h"
+#include "text/catalog.h"
 
 namespace curling {
 
@@ -43,14 +44,21 @@ struct OwnQuestion {
   bool operator==(const OwnQuestion&) const = default;
 };
 
+// A bookmark names a step of whatever is played. In our search it names a place, which survives an edit of the board.
+struct Bookmark {
+  Place place;
+  Side side = Side::Main;       // The place is in this search.
+  std::optional<Step> runStep;  // If this is set, the bookmark is in the board's run and not in our search.
+
+  bool operator==(const Bookmark&) const = default;
+};
+
 // Each `unknown` is the JSON of the keys that this version does not read, kept so that a save does not drop them.
 struct Stop {
   std::string caption;
-  Place place;
-  Side side = Side::Main;  // The search that the place is in.
+  Bookmark at;
   ViewSettings view;
   bool question = false;
-  std::optional<Step> runStep;  // It shows this step of the board's run, and not our search.
   std::string unknown;
   std::string fault;                 // Why it could not be read. All its JSON is then in `unknown`.
   std::optional<std::string> slide;  // Its title. It then shows only that and the caption.
@@ -62,10 +70,8 @@ struct Stop {
 
 // The stop's words, at the other's place and with its view.
 inline Stop movedTo(Stop stop, const Stop& other) {
-  stop.place = other.place;
-  stop.side = other.side;
+  stop.at = other.at;
   stop.view = other.view;
-  stop.runStep = other.runStep;
   if (!std::exchange(stop.fault, "").empty()) stop.unknown.clear();
   return stop;
 }
@@ -85,6 +91,12 @@ struct BoardEntry {
   const std::string& shownNotes() const { return translations.shown(notes.str()); }
   bool operator==(const BoardEntry&) const = default;
 };
+
+// A board without a title is named by its program, or else by its number.
+inline std::string boardTitleOf(const BoardEntry& entry, std::size_t index) {
+  if (!entry.title.empty()) return entry.shownTitle();
+  return entry.run ? entry.run->name : say(Msg::UntitledBoard, with<"number">(std::to_string(index + 1)));
+}
 
 inline BoardEntry entryOf(const SharedRun& run) { return {.board = run->board(), .run = run}; }
 

@@ -125,17 +125,17 @@ Place takePlace(Json& json) {
 }
 
 Stop readStop(Json json, const std::optional<SearchOptions>& boardSearch) {
-  Stop stop{.caption = takeText(json, "caption"), .place = takePlace(json), .question = take(json, "question", false)};
+  Stop stop{.caption = takeText(json, "caption"), .at = {takePlace(json)}, .question = take(json, "question", false)};
   stop.view.search = takeSearch(json, "search").value_or(boardSearch.value_or(SearchOptions{}));
   stop.view.compare = takeSearch(json, "compare");
   const std::string side = takeText(json, "side", "search");
   if (side != "search" && (side != "compare" || !stop.view.compare)) throw Fault(say(Msg::BadSideKey));
-  stop.side = side == "search" ? Side::Main : Side::Compared;
+  stop.at.side = side == "search" ? Side::Main : Side::Compared;
   for (const std::string& path : takeTexts(json, "unfolded")) stop.view.unfolded.insert(readPath(path));
   for (const auto& [key, flag] : kViewFlags) stop.view.*flag = take(json, key, false);
   if (const auto step = json.find("runStep");
       step != json.end() && step->is_number_unsigned() && *step <= 2 * kMostCalls) {
-    stop.runStep = step->get<Step>();
+    stop.at.runStep = step->get<Step>();
     json.erase(step);
   }
   takeTalk(json, stop);
@@ -149,7 +149,7 @@ Stop readOrFlagStop(const Json& json, const std::optional<SearchOptions>& boardS
   } catch (const Fault& fault) {
     const bool captioned = json.contains("caption") && json["caption"].is_string();
     return {.caption = captioned ? json["caption"].get<std::string>() : "",
-            .place = Place::start(),
+            .at = {Place::start()},
             .view = {boardSearch.value_or(SearchOptions{})},
             .unknown = json.dump(),
             .fault = fault.what()};
@@ -160,17 +160,17 @@ Json stopJson(const Stop& stop) {
   Json json = startFrom(stop.unknown);
   if (!stop.fault.empty()) return json;
   json["caption"] = stop.caption;
-  if (stop.place.path.length > 0) {
-    json["path"] = pathText(stop.place.path);
-    json["event"] = nameOf(stop.place.kind);
+  if (stop.at.place.path.length > 0) {
+    json["path"] = pathText(stop.at.place.path);
+    json["event"] = nameOf(stop.at.place.kind);
   } else {
-    json["event"] = stop.place == Place::end() ? "end" : "start";
+    json["event"] = stop.at.place == Place::end() ? "end" : "start";
   }
   putSearch(json, "search", stop.view.search);
   putSearch(json, "compare", stop.view.compare);
-  if (stop.side == Side::Compared) json["side"] = "compare";
+  if (stop.at.side == Side::Compared) json["side"] = "compare";
   if (stop.question) json["question"] = true;
-  if (stop.runStep) json["runStep"] = *stop.runStep;
+  if (stop.at.runStep) json["runStep"] = *stop.at.runStep;
   putTalk(json, stop);
   for (const NodePath& path : stop.view.unfolded) json["unfolded"].push_back(pathText(path));
   for (const auto& [key, flag] : kViewFlags) {

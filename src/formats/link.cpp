@@ -36,12 +36,12 @@ std::string percentDecoded(std::string_view text) {
 
 // A link in a sentence is followed by punctuation. No key's value ends with any of these.
 std::string_view withoutClosingPunctuation(std::string_view text) {
-  constexpr auto kMarks = std::to_array<std::string_view>(
+  constexpr auto kClosingMarks = std::to_array<std::string_view>(
       {".", ",", ";", ":", "!", "?", ")", "]", ">", "\"", "'", "。", "，", "、", "！", "？", "）", "」", "”", "’"});
   const auto endsText = [&](std::string_view mark) { return text.ends_with(mark); };
   while (true) {
-    const auto mark = std::ranges::find_if(kMarks, endsText);
-    if (mark == kMarks.end()) return text;
+    const auto mark = std::ranges::find_if(kClosingMarks, endsText);
+    if (mark == kClosingMarks.end()) return text;
     text.remove_suffix(mark->size());
   }
 }

@@ -31,7 +31,7 @@ void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, 
     ui.workspace.setMode(Mode::Search);
     ui.workspace.changeView([&](ViewSettings& view) { view.search = options; });
   }
-  if (call.present) ui.workspace.setPresenting(true);
+  if (call.present) ui.workspace.presentation().setActive(true);
   if (call.step) goToStep(ui.workspace, ui.notices, *call.step);
 }
 

@@ -36,8 +36,8 @@ void exportScreenshot(const LabCall& call, const DocumentFile& file, std::size_t
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
   } while (app.busy() || ui.workspace.working());
   app.buildFrame(1, Surface{size});
-  const std::optional<RunView> run = ui.workspace.runView();
-  requireStep(run ? run->replay.steps() : ui.workspace.explorer().playback()->trace().steps(), call.step.value_or(0));
+  const Player* const player = ui.workspace.explorer().player();
+  requireStep(player != nullptr ? player->lastStep(Side::Main) : 0, call.step.value_or(0));
   saveAtomically(pathFromUtf8(call.out), pngBytes(app.capture()));
 }
 
@@ -53,7 +53,7 @@ std::vector<ExportItem> itemsOf(const LabCall& call, const DocumentFile& file, s
                   .chosenFormat = format,
                   .sheet = {call.paper == "letter" ? PaperSize::Letter : PaperSize::A4, shownText(call.instruction)}};
   BoardEntry entry = document.boards[chosen];
-  entry.title = Workspace::titleOf(entry, chosen);
+  entry.title = boardTitleOf(entry, chosen);
   if (item.picture == Picture::Slides) {
     item.pages = slidesOf(call.board ? Document{.boards = {entry}} : document,
                           {.theme = theme, .speakerNotes = call.speakerNotes, .firstBoard = call.board ? chosen : 0});
@@ -71,7 +71,7 @@ std::vector<ExportItem> itemsOf(const LabCall& call, const DocumentFile& file, s
   for (std::size_t index = 0; index < document.boards.size(); ++index) {
     if (call.board && index != chosen) continue;
     const BoardEntry& each = document.boards[index];
-    exercises.push_back({Workspace::titleOf(each, index), each.board, searchFor(call.search, each), index + 1});
+    exercises.push_back({boardTitleOf(each, index), each.board, searchFor(call.search, each), index + 1});
   }
   return worksheetItems(item, exercises, !call.board);
 }

@@ -79,7 +79,7 @@ void actOn(const CommandTargets& ui, const std::string& kind, const val& event) 
   if (kind == "focus") ui.gui.requestFocus(text("id"));
   if (kind == "unfocus") Gui::dropFocus();
   if (kind == "typed") ui.gui.rewriteField(text("id"), text("text"));
-  if (kind == "pasted" && ui.dialogs.empty() && !ui.workspace.presenting()) ui.clipboard.take(text("text"));
+  if (kind == "pasted" && ui.dialogs.empty() && !ui.workspace.presentation().active()) ui.clipboard.take(text("text"));
   if (kind == "unreadableClipboard") ui.clipboard.askForText();
   if (kind == "unwritableClipboard") ui.notices.show(say(Msg::CannotCopy, with<"cause">(say(Msg::BrowserRefuses))));
   if (kind == "unreadableFile") {
@@ -87,7 +87,7 @@ void actOn(const CommandTargets& ui, const std::string& kind, const val& event) 
     ui.dialogs.tell(Msg::NotOpened, say(Msg::CannotRead, with<"file">(text("name")), with<"cause">(cause)));
   }
   if (kind == "link") ui.dialogs.afterClosingAll([&ui, link = text("text")] { ui.files.openLink(link); });
-  if (kind == "lostWork" && ui.dialogs.empty() && !ui.workspace.unsaved() && !ui.workspace.presenting())
+  if (kind == "lostWork" && ui.dialogs.empty() && !ui.workspace.unsaved() && !ui.workspace.presentation().active())
     ui.files.copies().offerLostWork();
   if (kind == "graphics") ui.window.remakeGraphics();
 }

@@ -49,7 +49,7 @@ class Page {
     const CommandTargets& ui = app_.parts();
     try {
       ui.files.show(DocumentFile::fromText(lesson["text"].as<std::string>(), lesson["name"].as<std::string>()));
-      ui.workspace.setPresenting(true);
+      ui.workspace.presentation().setActive(true);
     } catch (const std::runtime_error& error) {
       ui.dialogs.tell(Msg::NotOpened, error.what());
     }

@@ -10,6 +10,7 @@
 #include "text/characters.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/interface_scale.h"
+#include "ui/screens.h"
 #include "workspace/levels.h"
 
 namespace curling {
@@ -57,16 +58,17 @@ void App::buildFrame(double seconds, std::optional<Surface> surface) {
   gui_.rest(seconds);
   trailingFrames_ = input_.dispatch() ? kTrailingFrames : std::max(trailingFrames_ - 1, 0);
   const double step = std::min(seconds, kLongestStep);
-  if (dialogs_.empty()) workspace_.tendProgram();
+  if (dialogs_.empty()) workspace_.learner().update();
   workspace_.update(step);
-  if (settings_.reducedMotion) workspace_.finishAnimation();
+  if (settings_.reducedMotion) workspace_.explorer().finishAnimation();
   notices_.age(seconds);
 
   window_.beginFrame(seconds + std::exchange(slept_, 0), surface ? std::optional(surface->size) : std::nullopt);
   if (!surface) surface = window_.backend().surface();
-  gui_.beginFrame(themeOf(settings_.theme), interfaceScale(settings_.scalePercent, workspace_.presenting(), *surface),
-                  step, settings_.reducedMotion, surface->kind == Surface::Kind::Touch);
-  gui_.mainWindow([&] { Screens(gui_, forPanels_, commands_, notices_, panels_, settings_).draw(); });
+  gui_.beginFrame(themeOf(settings_.theme),
+                  interfaceScale(settings_.scalePercent, workspace_.presentation().active(), *surface), step,
+                  settings_.reducedMotion, surface->kind == Surface::Kind::Touch);
+  gui_.mainWindow([&] { drawScreen({gui_, forPanels_, commands_, notices_, panels_, settings_}); });
   dialogs_.draw(gui_);
   notices_.draw(gui_);
   gui_.endFrame();
@@ -90,12 +92,12 @@ void App::afterFrame() {
   const std::string& name = workspace_.file().name();
   window_.setTitle(workspace_.unsaved() ? say(Msg::UnsavedWindowTitle, with<"file">(name))
                                         : say(Msg::WindowTitle, with<"file">(name)));
-  window_.setFullScreen(workspace_.presenting());
+  window_.setFullScreen(workspace_.presentation().active());
   window_.backend().allowTyping(Gui::typing());
   if (window_.fonts().lacksFace() && !std::exchange(fontWarned_, true)) notices_.show(say(Msg::NoCjkFont));
   warnOfLostRecovery();
   warnOfMissingCharacters();
-  if (!workspace_.presenting()) settings_.window = window_.backend().chosenSize().value_or(settings_.window);
+  if (!workspace_.presentation().active()) settings_.window = window_.backend().chosenSize().value_or(settings_.window);
   if (quitting_ || (trailingFrames_ == 0 && !ImGui::IsAnyMouseDown())) keepSettings();
 }
 
@@ -120,8 +122,8 @@ void App::warnOfMissingCharacters() {
 
 void App::noteWhatIsDone() {
   const bool solved = workspace_.mode() == Mode::Try && panels_.game.game().status() == Game::Status::Won;
-  const bool finished = workspace_.stopIndex() == workspace_.stops().size() - 1 &&
-                        workspace_.openQuestion() == nullptr && workspace_.currentStop() != nullptr;
+  const bool finished = workspace_.lesson().stopIndex() == workspace_.lesson().stops().size() - 1 &&
+                        workspace_.lesson().openQuestion() == nullptr && workspace_.lesson().currentStop() != nullptr;
   if (!solved && !finished) return;
   if (const std::optional<std::string> tick = tickOf(workspace_.entry(), solved ? Level::Puzzles : Level::Course))
     settings_.ticks.insert(*tick);
@@ -137,13 +139,13 @@ void App::keepEverything() {
 }
 
 bool App::busy() {
-  return trailingFrames_ > 0 || askedToEnd_ || hasInput() || workspace_.animating() || gui_.wantsFrame() ||
+  return trailingFrames_ > 0 || askedToEnd_ || hasInput() || workspace_.explorer().animating() || gui_.wantsFrame() ||
          exports_.waiting() || window_.fonts().wantsFace();
 }
 
 double App::secondsToNextFrame() {
   if (busy()) return 0;
-  if (workspace_.explorer().working() || (workspace_.program().working() && workspace_.mode() == Mode::Code))
+  if (workspace_.explorer().working() || (workspace_.learner().program().working() && workspace_.mode() == Mode::Code))
     return kProgressSeconds;
   const double due =
       std::min(notices_.secondsLeft().value_or(kLongestSleep), gui_.secondsUntilHoverFades().value_or(kLongestSleep));

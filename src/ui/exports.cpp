@@ -5,6 +5,7 @@
 #include "export/homework.h"
 #include "export/png.h"
 #include "formats/lesson_page.h"
+#include "platform/encodings.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "ui/dialogs/chooser.h"
@@ -16,16 +17,16 @@ namespace curling {
 
 void Exports::begin(Picture suggested) {
   if (const std::optional<RunView> run = workspace_.runView()) {
-    workspace_.runPlayer().pause();
+    workspace_.explorer().pause();
     return askWhat({.run = run->replay.shared()}, run->replay.steps(), run->step, suggested);
   }
-  workspace_.explorer().whenReady([this, suggested](Playback& playback) {
-    playback.pause();
-    const Searches& searches = playback.searches();
+  workspace_.explorer().whenReady([this, suggested](SearchPlayer& player) {
+    player.pause();
+    const Searches& searches = player.searches();
     askWhat({.trace = [trace = searches.main] { return trace; },
              .compared = searches.compared,
-             .comparedStep = playback.step(Side::Compared)},
-            playback.trace().steps(), playback.step(), suggested);
+             .comparedStep = player.step(Side::Compared)},
+            player.trace().steps(), player.step(), suggested);
   });
 }
 
@@ -74,9 +75,9 @@ void Exports::writePage(const std::filesystem::path& path, const Sharing& sharin
 void Exports::announce(const std::vector<std::filesystem::path>& files) {
   if (const std::string download = handOver(files); !download.empty())
     return notices_.show(say(Msg::Downloaded, with<"file">(download)));
-  notices_.show(files.size() == 1 ? say(Msg::Exported, with<"file">(utf8Of(files[0])))
+  notices_.show(files.size() == 1 ? say(Msg::Exported, with<"file">(shownName(files[0])))
                                   : say(Msg::ExportedMany, with<"files">(std::ssize(files)),
-                                        with<"folder">(utf8Of(files[0].parent_path()))));
+                                        with<"folder">(shownName(files[0].parent_path()))));
 }
 
 void Exports::exportTo(ExportItem item) {
@@ -87,12 +88,12 @@ void Exports::exportTo(ExportItem item) {
   if (item.picture == Picture::Worksheet) return exportWorksheets(item);
   const SlideOptions slides{settings_.theme, settings_.code, item.speakerNotes};
   if (item.picture == Picture::Slides) item.pages = slidesOf(workspace_.document(), slides);
-  const bool lecturing = workspace_.presenting() || workspace_.currentStop() != nullptr;
+  const bool lecturing = workspace_.presentation().active() || workspace_.lesson().currentStop() != nullptr;
   if (item.picture == Picture::Window && lecturing && (format == ImageFormat::Svg || format == ImageFormat::Pdf))
     item.pages = slideOnScreen(workspace_, slides);
   if (item.picture != Picture::Window || format != ImageFormat::Png) return run({item});
   screenshot_ = item.path;
-  workspace_.hideSpeakerNotes(true);
+  workspace_.presentation().hideSpeakerNotes(true);
   notices_.clear();
 }
 
@@ -100,7 +101,7 @@ void Exports::exportWorksheets(const ExportItem& like) {
   std::vector<Exercise> exercises;
   for (const BoardEntry& entry : workspace_.document().boards) {
     exercises.push_back(
-        {Workspace::titleOf(entry, exercises.size()), entry.board, workspace_.searchOf(entry), exercises.size() + 1});
+        {boardTitleOf(entry, exercises.size()), entry.board, workspace_.searchOf(entry), exercises.size() + 1});
   }
   std::vector<ExportItem> items;
   try {
@@ -133,7 +134,7 @@ void Exports::run(const std::vector<ExportItem>& items) {
 void Exports::afterFrame() {
   if (!screenshot_ || !dialogs_.empty() || dialogs_.changing() || notices_.secondsLeft()) return;
   const std::filesystem::path path = *std::exchange(screenshot_, std::nullopt);
-  workspace_.hideSpeakerNotes(false);  // The frame that is captured has been built already.
+  workspace_.presentation().hideSpeakerNotes(false);  // The frame that is captured has been built already.
   try {
     saveAtomically(path, pngBytes(window_.capture(themeOf(settings_.theme).window)));
     announce({path});

@@ -11,6 +11,7 @@
 #include "platform/host.h"
 #include "ui/dialogs/chooser.h"
 #include "ui/dialogs/dialogs.h"
+#include "workspace/board_list.h"
 
 namespace curling {
 
@@ -77,7 +78,7 @@ void FileActions::show(DocumentFile file, std::size_t board) {
 void FileActions::openPath(const fs::path& path) {
   if (!languageOf(extensionOf(path))) return openBoards(path);
   const Choice read{Msg::ReadBoardsFromIt, [this, path] { openBoards(path); }};
-  if (!workspace_.program().possible())
+  if (!workspace_.learner().program().possible())
     return dialogs_.ask(Msg::YourCodeTitle, say(Msg::NoRunningInBrowser), {{Msg::Ok}, read});
   dialogs_.ask(Msg::RunProgramTitle, say(Msg::RunProgramWarning, with<"file">(shownName(path.filename()))),
                {{Msg::RunIt, [this, path] { runSource(path); }}, read, {Msg::Cancel}});
@@ -88,7 +89,7 @@ void FileActions::browseAndRun() {
     if (languageOf(extensionOf(path))) return runSource(path);
     dialogs_.tell(Msg::NotOpened, inTurn({say(Msg::NotASource), say(Msg::OneLineWayByCommand)}));
   };
-  const LiveProgram& program = workspace_.program();
+  const LiveProgram& program = workspace_.learner().program();
   chooseFile(dialogs_, {.title = Msg::OpenSourceTitle,
                         .folder = program.isOpen() ? program.path().parent_path() : settings_.recentFolder(),
                         .chosen = chosen});
@@ -107,7 +108,7 @@ void FileActions::openBoards(const fs::path& path) {
 void FileActions::openLink(std::string_view text) {
   try {
     afterAskingToSave([this, link = readLink(text)] {
-      if (workspace_.presenting()) workspace_.setPresenting(false);
+      if (workspace_.presentation().active()) workspace_.presentation().setActive(false);
       show(DocumentFile::fromLink(link));
       workspace_.setMode(Mode::Search);
       if (link.step) goToStep(workspace_, notices_, *link.step);
@@ -177,7 +178,7 @@ void FileActions::askForEncoding(const std::vector<std::string>& samples, const 
     if (encoding) {
       settings_.encoding = *encoding;
       stateEncoding(*encoding);
-      workspace_.decodeTitlesAgain();
+      decodeTitlesAgain(workspace_);
     }
     if (then) then();
   }));
@@ -186,7 +187,7 @@ void FileActions::askForEncoding(const std::vector<std::string>& samples, const 
 void FileActions::chooseEncoding() { askForEncoding(titleBytesOf(workspace_.document())); }
 
 void FileActions::runSource(const fs::path& path, const WatchOrder& order) {
-  const Then run = [this, path, order] { workspace_.openProgram(path, order); };
+  const Then run = [this, path, order] { workspace_.learner().open(path, order); };
   try {
     const std::string bytes = decodedText(readWholeFile(path, kLargestSource));
     if (!decodedAsStated(bytes)) return askForEncoding(undecodedLinesOf(bytes), run);

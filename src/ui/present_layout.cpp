@@ -1,79 +1,106 @@
-#include "ui/present_layout.h"
-
-#include "scene/heat_scene.h"
+// Where the panels of a presented lesson go.
+#include "ui/panels/code_panel.h"
+#include "ui/panels/compare_panels.h"
+#include "ui/panels/presented_panels.h"
+#include "ui/panels/run_panels.h"
+#include "ui/panels/search_panels.h"
+#include "ui/screens.h"
 
 namespace curling {
 namespace {
 
-constexpr Vec kRulerRoom{23, 19};
-constexpr Vec kPanelMargins{2 * sizes::kPadding, 2 * sizes::kGap};
-constexpr float kPlainBoardShare = 0.4F;
-constexpr float kWideBoardShare = 0.56F;
-constexpr float kNarrowestPresentedTree = 280;
-constexpr float kPresentedHeldWidth = 300;
-constexpr float kComparedBoardShare = 0.52F;  // Of a column.
-constexpr float kAroundComparedBoard = 38;
-constexpr float kComparedPlotHeight = 92;
-constexpr float kRoomForCodeUnderBoard = 190;
-constexpr float kRoomForHeldUnderBoard = 150;
+// On a tablet or a phone the code, the stack and the tree take turns, beginning with what the stop asks for.
+Layout compactPresentedSearch(ScreenContext& screen) {
+  const ViewSettings& view = screen.workspace->viewSettings();
+  const Size size = screen.workspace->board().size();
+  const float wideness = size.width > 2 * size.height ? 1.35F : 1;
+  const Length boardLength{.share = screen.upright() ? 0.47F / wideness : (view.code ? 0.28F : 0.38F) * wideness};
+  const Panel board = presentedBoardPanel(screen);
+  const Layout code = needing({}, codePanel(screen));
+  const auto tabsWith = [&](const Layout& first) {
+    return tabs(screen.panels.presentPane,
+                {first, onlyIf(view.stack, needing({}, heldPanel(screen))), presentedTreePanel(screen)});
+  };
+  const auto besideCode = [&](Layout other) { return split(Edge::Right, fixed(270), code, std::move(other)); };
+  const Layout codeInView = screen.upright()
+                                ? needing({540, 0}, split(Edge::Top, boardLength, besideCode(board), tabsWith({})))
+                                : needing({760, 0}, split(Edge::Left, boardLength, board, besideCode(tabsWith({}))));
+  return firstThatFits({onlyIf(view.code, codeInView),
+                        split(screen.firstEdge(), boardLength, board, tabsWith(onlyIf(view.code, code)))});
+}
+
+// The code or the stack goes under the board if that leaves room for it.
+Layout widePresentedSearch(ScreenContext& screen, const PresentedBoard& presented) {
+  const ViewSettings& view = screen.workspace->viewSettings();
+  const Layout code = onlyIf(view.code, needing({}, codePanel(screen)));
+  const Layout held = onlyIf(view.stack, needing({}, heldPanel(screen)));
+  const Panel tree = presentedTreePanel(screen);
+  // Beside the code there is no fourth column, so the stack then shares the column of the tree.
+  const Layout heldAndTree = view.code ? split(Edge::Bottom, {.share = 0.42F}, held, tree)
+                                       : split(Edge::Right, {.share = 0.5F, .most = kPresentedHeldWidth}, held, tree);
+  const auto besideCode = [&](Layout other) {
+    return split(Edge::Right, {.share = 1, .most = kPresentedCodeWidth, .leaves = kNarrowestPresentedTree}, code,
+                 std::move(other));
+  };
+  const Vec size = presented.panelSize();
+  const Panel board = presentedBoardPanel(screen);
+  const auto boardOver = [&](Layout below, float height) {
+    return split(Edge::Top, fixed(size.y), board, needing({0, height}, std::move(below)));
+  };
+  const auto columns = [&](Layout left, Layout rest) {
+    return split(Edge::Left, fixed(std::ceil(size.x)), std::move(left), std::move(rest));
+  };
+  return firstThatFits({
+      onlyIf(view.code && presented.wide(), columns(boardOver(code, 190), heldAndTree)),
+      onlyIf(view.stack, columns(boardOver(held, 150), besideCode(tree))),
+      columns(board, besideCode(heldAndTree)),
+  });
+}
+
+// A stop that asks has its higher caption on the way there too, so that nothing moves on arriving.
+Length captionLength(const ScreenContext& screen) {
+  const LessonStops& lesson = screen.workspace->lesson();
+  const Stop* const stop = lesson.stopIndex() ? &lesson.stops()[lesson.stopIndex().value()] : nullptr;
+  const bool asks = stop != nullptr && (stop->ask || stop->question);
+  if (!screen.compact()) return fixed(asks ? kQuestionHeight : kPlainCaptionHeight);
+  const float height = screen.gui.screen().h;
+  if (asks && stop->ask) return {.share = 0.4F, .of = height, .most = 1.3F * kQuestionHeight};
+  return {.share = 0.2F, .of = height, .least = 72, .most = 130};
+}
+
+Layout presentedSteps(ScreenContext& screen) {
+  if (screen.workspace->mode() == Mode::Code) return presentedRun(screen);
+  if (screen.workspace->viewSettings().compare) return comparedColumns(screen);
+  return screen.presented ? widePresentedSearch(screen, *screen.presented) : compactPresentedSearch(screen);
+}
+
+Layout presentedStop(ScreenContext& screen, Rect room) {
+  const Workspace& workspace = *screen.workspace;
+  if (workspace.mode() == Mode::Try) return tryLayout(screen);
+  if (workspace.presentation().atEndSlide()) {
+    const std::string& title = workspace.document().shownTitle();
+    const std::string advice = say(screen.gui.advice(Msg::LastStopPresented, Msg::LastStop));
+    return textSlidePanel(screen, say(Msg::EndSlide), title.empty() ? advice : title + "\n" + advice);
+  }
+  const Stop* const stop = workspace.lesson().currentStop();
+  if (stop != nullptr && stop->slide) {
+    return split(Edge::Bottom, captionLength(screen), onlyIf(stop->ask.has_value(), captionPanel(screen)),
+                 textSlidePanel(screen, *stop->slide, stop->ask ? "" : stop->caption));
+  }
+  if (!screen.compact())
+    screen.presented.emplace(screen.workspace, room.cutTop(room.h - kPlainCaptionHeight - sizes::kGap));
+  return split(Edge::Bottom, captionLength(screen), captionPanel(screen), presentedSteps(screen));
+}
 
 }  // namespace
 
-PresentLayout::PresentLayout(WorkspaceRef workspace, Rect area) : workspace_(workspace), lowest_(area.h) {
-  const Size size = workspace->board().size();
-  wide_ = size.width >= 4 * size.height;
-  float width = area.w * (wide_ ? kWideBoardShare : kPlainBoardShare);
-  const auto makeRoomFor = [&](const ViewSettings& view, bool asks) {
-    float height = area.h - (asks ? kQuestionHeight - kPlainCaptionHeight : 0) - (view.heat ? kHeatKeyHeight : 0);
-    if (view.compare) {
-      width = std::min(width, (area.w - sizes::kGap) / 2 * (wide_ ? 1 : kComparedBoardShare));
-      height -=
-          kAroundComparedBoard + (view.search.breadthFirst() || view.compare->breadthFirst() ? kComparedPlotHeight : 0);
-    } else if ((view.code || view.stack) && !wide_) {
-      width = std::min(width, area.w - (view.code ? kPresentedCodeWidth : kPresentedHeldWidth) -
-                                  kNarrowestPresentedTree - 2 * sizes::kGap);
-    }
-    lowest_ = std::min(lowest_, height);
-  };
-  makeRoomFor(workspace->viewSettings(), false);
-  for (const Stop& stop : workspace->stops()) {
-    if (!stop.slide && !stop.runStep) makeRoomFor(stop.view, stop.question || stop.ask);
-  }
-  const Vec room = Vec{width, lowest_} - kPanelMargins - kRulerRoom;
-  cell_ = std::min({room.x / toFloat(size.width), room.y / toFloat(size.height), BoardLayout::kLargestCell});
-}
-
-Vec PresentLayout::boardSize() const {
-  const Size size = workspace_->board().size();
-  return Vec{toFloat(size.width), toFloat(size.height)} * cell_ + kRulerRoom +
-         Vec{0, workspace_->viewSettings().heat ? kHeatKeyHeight : 0};
-}
-
-Rect PresentLayout::boardIn(Rect room) const {
-  const Vec size = boardSize();
-  return Rect::around(room.cutTop(std::max(lowest_, size.y)).centre(), size.x, size.y);
-}
-
-PresentLayout::Places PresentLayout::placesIn(Rect area) const {
-  const ViewSettings& view = workspace_->viewSettings();
-  const Vec board = boardSize() + kPanelMargins;
-  Rect left = area.cutLeft(std::ceil(board.x), sizes::kGap);
-  const float spare = left.h - board.y - sizes::kGap;
-  Places places;
-  if (view.code && wide_ && spare >= kRoomForCodeUnderBoard) {
-    places.code = left.cutBottom(spare, sizes::kGap);
-  } else if (view.stack && spare >= kRoomForHeldUnderBoard) {
-    places.held = left.cutBottom(spare, sizes::kGap);
-  }
-  if (view.code && places.code.w == 0)
-    places.code = area.cutRight(std::min(kPresentedCodeWidth, area.w - kNarrowestPresentedTree), sizes::kGap);
-  // Beside the code there is no fourth column, so the stack then shares the tree's.
-  if (view.stack && places.held.w == 0)
-    places.held = view.code ? area.cutBottom(std::round(area.h * 0.42F), sizes::kGap)
-                            : area.cutRight(std::min(kPresentedHeldWidth, area.w / 2), sizes::kGap);
-  places.board = left;
-  places.tree = area;
-  return places;
+Layout presentLayout(ScreenContext& screen) {
+  screen.panels.welcome.dismiss();
+  if (screen.panels.blank) return withoutMaximising(blankPanel(screen));
+  const Layout stop = forRoom([&screen](Rect room) { return presentedStop(screen, room); });
+  return withoutMaximising(
+      split(Edge::Top, fixed(sizes::kControl), presentedHeaderPanel(screen),
+            split(Edge::Bottom, fixed(42), onlyIf(screen.upright(), presentedFooterPanel(screen)), stop)));
 }
 
 }  // namespace curling

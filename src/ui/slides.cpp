@@ -35,7 +35,7 @@ class Slides final : public PageSource {
     paper_.use([&] { stage_ = std::make_unique<Stage>(paper_); });
     stage_->settings.code = options.code;
     stage_->workspace.open(DocumentFile(std::move(document)));
-    stage_->workspace.setPresenting(true);
+    stage_->workspace.presentation().setActive(true);
     if (only) only(stage_->workspace);
   }
 
@@ -53,8 +53,8 @@ class Slides final : public PageSource {
       std::this_thread::yield();
       return std::nullopt;
     }
-    workspace.arrive();
-    workspace.finishAnimation();
+    workspace.explorer().withPlayer(&Player::arrive);
+    workspace.explorer().finishAnimation();
     for (int frame = 0; frame < kFramesToSettle; ++frame) paper_.use([&] { drawFrame(); });
     Page page = paper_.page();
     if (options_.speakerNotes) paper_.use([&] { addSpeakerNotes(page); });
@@ -62,8 +62,8 @@ class Slides final : public PageSource {
     place_ = single_ || workspace.entry().stops.empty()
                  ? say(Msg::UntitledBoard, with<"number">(board))
                  : say(Msg::PlaceOfStop, with<"board">(board),
-                       with<"stop">(std::to_string(workspace.stopIndex().value_or(0) + 1)));
-    done_ = single_ || !workspace.nextStop() || workspace.atEndSlide();
+                       with<"stop">(std::to_string(workspace.lesson().stopIndex().value_or(0) + 1)));
+    done_ = single_ || !workspace.lesson().nextStop() || workspace.presentation().atEndSlide();
     return page;
   }
 
@@ -73,17 +73,16 @@ class Slides final : public PageSource {
     const Theme& theme = themeOf(options_.theme);
     paper_.beginFrame(kSlideSize, theme.window);
     stage.gui.beginFrame(theme, Paper::kScale, 1, true, false);
-    stage.gui.mainWindow([&] {
-      Screens(stage.gui, stage.forPanels, stage.commands, stage.notices, stage.panels, stage.settings).draw();
-    });
-    if (const Stop* const stop = stage.workspace.currentStop()) paper_.fonts().noteText(stop->speakerNotes);
+    stage.gui.mainWindow(
+        [&] { drawScreen({stage.gui, stage.forPanels, stage.commands, stage.notices, stage.panels, stage.settings}); });
+    if (const Stop* const stop = stage.workspace.lesson().currentStop()) paper_.fonts().noteText(stop->speakerNotes);
     stage.gui.endFrame();
     stage.ignored.clear();
   }
 
   void addSpeakerNotes(Page& page) {
     page.size.y += kSpeakerNotesHeight;
-    const Stop* const stop = stage_->workspace.currentStop();
+    const Stop* const stop = stage_->workspace.lesson().currentStop();
     if (stop == nullptr) return;
     Scene scene = paper_.makeScene(themeOf(options_.theme), Paper::kScale);
     scene.paragraph(page.area().cutBottom(kSpeakerNotesHeight).inset(sizes::kRow, sizes::kGap), stop->speakerNotes,
@@ -107,16 +106,16 @@ ExportItem::MakePages slidesOf(Document document, SlideOptions options) {
 
 ExportItem::MakePages slideOnScreen(const Workspace& workspace, SlideOptions options) {
   options.firstBoard = workspace.boardIndex();
-  Stop stop = workspace.stopHere("").value();
-  if (const Stop* const current = workspace.currentStop()) stop = movedTo(*current, stop);
+  Stop stop = workspace.lesson().stopHere("").value();
+  if (const Stop* const current = workspace.lesson().currentStop()) stop = movedTo(*current, stop);
   stop.question = workspace.explorer().prompt().has_value();
   BoardEntry entry = workspace.entry();
   entry.board = workspace.board();
   entry.title = workspace.boardTitle();
   entry.stops = {stop};
-  const auto asOnScreen = [reply = workspace.ownReply(), ahead = workspace.ahead()](Workspace& staged) {
-    if (reply) staged.answerOwnQuestion(*reply);
-    if (ahead == TraceView::Ahead::Shown) staged.toggleHideAhead();
+  const auto asOnScreen = [reply = workspace.lesson().ownReply(), ahead = workspace.ahead()](Workspace& staged) {
+    if (reply) staged.lesson().answerOwnQuestion(*reply);
+    staged.setHidesAhead(ahead == TraceView::Ahead::Hidden);
   };
   return [document = Document{.boards = {entry}}, options, asOnScreen] {
     return std::make_unique<Slides>(document, options, asOnScreen);

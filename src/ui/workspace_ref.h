@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "controls/layout.h"
 #include "workspace/workspace.h"
 
 namespace curling {
@@ -16,11 +17,21 @@ class WorkspaceRef {
   const Workspace* operator->() const { return workspace_; }
   const Workspace& operator*() const { return *workspace_; }
   void later(Change change) const { changes_->push_back(std::move(change)); }
+  void seekLater(Step step, Side side = Side::Main) const {
+    later([=](Workspace& workspace) {
+      workspace.explorer().withPlayer([=](Player& player) { player.seek({side, step}); });
+    });
+  }
 
  private:
   const Workspace* workspace_;
   std::vector<Change>* changes_;
 };
+
+struct ScreenContext;
+
+// On a projector, a panel has larger type and leaves out its tools.
+enum class Look : std::uint8_t { Desk, Projector };
 
 // The ids of the controls that Compare has twice begin with this on the right.
 inline constexpr std::string_view kComparedScope = "Compared";

@@ -1,5 +1,6 @@
 #include "workspace/board_list.h"
 
+#include "platform/encodings.h"
 #include "workspace/levels.h"
 
 namespace curling {
@@ -24,6 +25,18 @@ std::string receiveBoards(Workspace& workspace, const SharedList<BoardEntry>& en
   }
   workspace.editDocument({.boards = entries}, 0);
   return say(Msg::BoardsReplaceUntouched, count);
+}
+
+void decodeTitlesAgain(Workspace& workspace) {
+  Document decoded = workspace.document();
+  for (std::size_t index = 0; index < decoded.boards.size(); ++index) {
+    BoardEntry entry = decoded.boards[index];
+    const std::optional<std::string> title = decodedAsStated(entry.titleBytes.str());
+    if (entry.titleBytes.empty() || !title) continue;
+    entry.title = *title;
+    decoded.boards.set(index, std::move(entry));
+  }
+  if (decoded != workspace.document()) workspace.editDocument(std::move(decoded), workspace.boardIndex());
 }
 
 void deleteBoard(Workspace& workspace) {

@@ -16,12 +16,9 @@ void Explorer::show(const Wanted& wanted) {
   if (wanted == wanted_) return;
   if (wanted_ && (wanted.board != wanted_->board || wanted.search != wanted_->search)) quiz_.forget();
   wanted_ = wanted;
-  const bool returning = look_ && !look_->shown && playback_ && look_->movesBefore == playback_->moves();
-  if (playback_ && !returning) {
-    placeSide_ = playback_->position().side;
-    place_ = playback_->place();
-  }
-  playback_.reset();
+  const bool returning = look_ && !look_->shown && searchPlayer_ && look_->movesBefore == searchPlayer_->moves();
+  if (searchPlayer_ && !returning) lastShown_ = searchPlayer_->bookmark();
+  searchPlayer_.reset();
   look_.reset();
   waiting_.clear();
   selectedAt_.reset();
@@ -40,9 +37,9 @@ void Explorer::collect(std::chrono::milliseconds patience) {
   for (LiveTrace& live : live_) live.collect(patience);
   const Searches searches{live_[0].trace(), live_[1].trace()};
   if (!wanted_ || !searches.main || (wanted_->compare && !searches.compared)) return;
-  const bool first = !playback_;
-  if (first) playback_.emplace(searches, settings_);
-  if (first || playback_->grow(searches)) newToCompare_ = true;
+  const bool first = !searchPlayer_;
+  if (first) searchPlayer_.emplace(searches, settings_);
+  if (first || searchPlayer_->grow(searches)) newToCompare_ = true;
   followAgreement(patience);
   if (first) returnToPlace();
   for (auto& action : std::exchange(waiting_, {})) whenReady(std::move(action));
@@ -50,20 +47,23 @@ void Explorer::collect(std::chrono::milliseconds patience) {
 }
 
 void Explorer::returnToPlace() {
-  const Side side = playback_.value().comparing() ? placeSide_ : Side::Main;
-  const auto goThere = [side, place = place_](Playback& playback) {
-    place == Place::end() ? playback.seekEnd() : playback.seek({side, nearestStep(playback.trace(side), place)});
-    playback.finishAnimation();
+  const auto reached = [at = lastShown_](const Player& player) { return player.isCountedUpTo(at); };
+  const auto goThere = [at = lastShown_](Player& player) {
+    if (at.place == Place::end()) {
+      player.seekEnd();
+    } else {
+      player.seek(player.positionOf(at));
+    }
+    player.finishAnimation();
   };
-  look_ = Look{[place = place_](const Playback& playback) { return playback.isCountedUpTo(place); }, goThere,
-               playback_->moves(), false};
+  look_ = Look{reached, goThere, searchPlayer_.value().moves(), false};
   followLook();
 }
 
 void Explorer::followAgreement(std::chrono::milliseconds patience) {
-  Playback& playback = playback_.value();
-  const Searches& searches = playback.searches();
-  if (!playback.comparing() || searches.agreement.then != Agreement::Then::NotYetKnown) return;
+  SearchPlayer& player = searchPlayer_.value();
+  const Searches& searches = player.searches();
+  if (!player.comparing() || searches.agreement.then != Agreement::Then::NotYetKnown) return;
   if (!agreeing_.running() && std::exchange(newToCompare_, false)) {
     agreeing_.start(wake_, [searches](Progress& progress) {
       return agreementOf(*searches.main, *searches.compared, searches.agreement.events, &progress);
@@ -71,94 +71,151 @@ void Explorer::followAgreement(std::chrono::milliseconds patience) {
   }
   const std::optional<Agreement> agreement = agreeing_.take(patience);
   if (!agreement) return;
-  playback.setAgreement(*agreement);
+  player.setAgreement(*agreement);
   followAgreement({});
 }
 
 void Explorer::followLook() {
-  if (!look_ || !playback_) return;
-  if (look_->movesBefore != playback_->moves()) return look_.reset();
-  if (working() && !look_->reached(*playback_)) return;
-  std::exchange(look_, std::nullopt).value().move(*playback_);
+  if (!look_ || !searchPlayer_) return;
+  if (look_->movesBefore != searchPlayer_->moves()) return look_.reset();
+  if (working() && !look_->reached(*searchPlayer_)) return;
+  std::exchange(look_, std::nullopt).value().move(*searchPlayer_);
 }
 
-void Explorer::whenCounted(Reached reached, std::function<void(Playback&)> move) {
-  whenReady([this, reached = std::move(reached), move = std::move(move)](Playback& playback) {
-    playback.pause();
-    look_ = Look{reached, move, playback.moves()};
+void Explorer::whenCounted(const Reached& reached, const std::function<void(Player&)>& move) {
+  if (showsRun_) return withPlayer(move);
+  whenReady([this, reached, move](Player& player) {
+    player.pause();
+    look_ = Look{reached, move, player.moves()};
     followLook();
   });
 }
 
-void Explorer::lookAhead(const std::function<bool(Playback&)>& move, std::function<void(const Playback&)> ifNone) {
-  const auto isFound = [move](Playback trial) { return move(trial) && !trial.waitsForCount(); };
-  whenCounted(isFound, [move, ifNone = std::move(ifNone)](Playback& playback) {
-    if (!move(playback) && ifNone) ifNone(playback);
+void Explorer::lookAhead(const std::function<bool(Player&)>& move, std::function<void()> ifNone) {
+  const auto isFound = [move](SearchPlayer trial) { return move(trial) && !trial.waitsForCount(); };
+  whenCounted(isFound, [move, ifNone = std::move(ifNone)](Player& player) {
+    if (!move(player) && ifNone) ifNone();
   });
+}
+
+void Explorer::goTo(const Stop& stop, Pace pace, bool restarts) {
+  quiz_.forget();
+  deselect();
+  pause();
+  const auto reached = [at = stop.at](const Player& player) { return player.isCountedUpTo(at); };
+  whenCounted(reached, [this, stop, pace, restarts](Player& player) {
+    if (restarts) player.seek({});
+    Position target = player.positionOf(stop.at);
+    const bool comparing = player.sides().size() > 1;
+    if (stop.question && !stop.ask && !comparing && !stop.at.runStep)
+      target.step = quiz_.askFrom(searchPlayer_.value().trace(), target.step);
+    if (stop.at.place == Place::end() && comparing) return player.seekEnd();
+    player.travelTo(target, stop.speed);
+    if (pace == Pace::Jump) player.arrive();
+  });
+}
+
+void Explorer::showRun(const SharedRun& run, bool onScreen) {
+  showsRun_ = onScreen;
+  if (runPlayer_ && runPlayer_->replay().shared() == run) return;
+  runPlayer_.reset();
+  if (run) runPlayer_.emplace(run, settings_);
+}
+
+const Player* Explorer::player() const {
+  if (showsRun_) return runPlayer_ ? &*runPlayer_ : nullptr;
+  return searchPlayer_ ? &*searchPlayer_ : nullptr;
+}
+
+std::optional<RunView> Explorer::runView(TraceView::Ahead ahead) const {
+  if (!showsRun_ || !runPlayer_) return std::nullopt;
+  return runPlayer_->view(ahead == TraceView::Ahead::Hidden);
 }
 
 void Explorer::update(double seconds) {
   collect({});
-  if (playback_) playback_->update(seconds, quiz_.nextPause(*playback_));
+  if (searchPlayer_) searchPlayer_->update(seconds, quiz_.nextPause(*searchPlayer_));
+  if (runPlayer_) runPlayer_->update(seconds);
   if (!selection()) deselect();
 }
 
-void Explorer::whenReady(std::function<void(Playback&)> action) {
-  if (playback_) return action(*playback_);
+bool Explorer::animating() const {
+  const auto moves = [](const auto& player) { return player && (player->playing() || player->animating()); };
+  return moves(searchPlayer_) || moves(runPlayer_);
+}
+
+void Explorer::finishAnimation() {
+  if (searchPlayer_) searchPlayer_->finishAnimation();
+  if (runPlayer_) runPlayer_->finishAnimation();
+}
+
+void Explorer::pause() {
+  whenReady(&Player::pause);
+  if (runPlayer_) runPlayer_->pause();
+}
+
+void Explorer::withPlayer(const std::function<void(Player&)>& action) {
+  if (!showsRun_) return whenReady(action);
+  if (runPlayer_) action(*runPlayer_);
+}
+
+void Explorer::whenReady(std::function<void(SearchPlayer&)> action) {
+  if (searchPlayer_) return action(*searchPlayer_);
   waiting_.push_back(std::move(action));
 }
 
 std::optional<SearchViews> Explorer::views(TraceView::Ahead ahead) const {
-  if (!playback_) return std::nullopt;
-  const Playback& playback = *playback_;
-  const auto viewOf = [&, leader = playback.position().side](Side side) {
-    const TraceView trace(playback.trace(side), playback.step(side), ahead);
-    const QuizView quiz = quiz_.view(playback);
+  if (!searchPlayer_) return std::nullopt;
+  const SearchPlayer& player = *searchPlayer_;
+  const auto viewOf = [&, leader = player.position().side](Side side) {
+    const TraceView trace(player.trace(side), player.step(side), ahead);
+    const QuizView quiz = quiz_.view(player);
     return SearchView{
         .side = side,
         .trace = trace,
         .moment = trace.moment(),
-        .motion = playback.motion(side),
-        .progress = playback.progress(side),
-        .calmDepth = playback.calmDepth(side),
-        .playing = playback.playing(),
-        .ended = playback.ended(side) && !quiz.feedback && !selection() && !playback.stoppedAtBreakpoint(side),
-        .atBreakpoint = playback.stoppedAtBreakpoint(side),
-        .stoppedAt = playback.linesStoppedAt(side),
+        .motion = player.motion(side),
+        .progress = player.progress(side),
+        .calmDepth = player.calmDepth(side),
+        .playing = player.playing(),
+        .ended = player.ended(side) && !quiz.feedback && !selection() && !player.stoppedAtBreakpoint(side),
+        .atBreakpoint = player.stoppedAtBreakpoint(side),
+        .stoppedAt = player.linesStoppedAt(side),
         .leads = side == leader,
         .selection = selection(),
         .quiz = quiz,
-        .speeds = playback.usefulSpeeds()};
+        .speeds = player.usefulSpeeds()};
   };
-  if (!playback.comparing()) return SearchViews{viewOf(Side::Main)};
+  if (!player.comparing()) return SearchViews{viewOf(Side::Main)};
   return SearchViews{viewOf(Side::Main), viewOf(Side::Compared),
-                     stepsByPlace(playback.trace(), playback.trace(Side::Compared)), playback.atFirstDifference()};
+                     stepsByPlace(player.trace(), player.trace(Side::Compared)), player.atFirstDifference()};
 }
 
 std::optional<NodePath> Explorer::selection() const {
-  if (!selectedAt_ || !playback_ || playback_->playing() || playback_->step(selectedAt_->side) != selectedAt_->step)
+  if (!selectedAt_ || !searchPlayer_ || searchPlayer_->playing() ||
+      searchPlayer_->step(selectedAt_->side) != selectedAt_->step)
     return std::nullopt;
-  return playback_->trace(selectedAt_->side).momentAt(selectedAt_->step).path;
+  return searchPlayer_->trace(selectedAt_->side).momentAt(selectedAt_->step).path;
 }
 
 void Explorer::select(Side side, const NodePath& path) {
-  whenReady([this, side, path](Playback& playback) {
-    const Trace& trace = playback.trace(side);
+  whenReady([this, side, path](SearchPlayer& player) {
+    const Trace& trace = player.trace(side);
     std::optional<NodeId> id = trace.findNode(path);
     if (!id) return;
     // A later round's root has no step of its own, so its first child stands for it.
     const Children children = trace.children(*id);
     if (path.length == 0 && path.round > 1 && !children.empty()) id = children.begin()->id;
     selectedAt_ = Position{side, trace.node(*id).decided};
-    playback.seek(*selectedAt_);
+    player.seek(*selectedAt_);
   });
 }
 
 void Explorer::walk(Dir dir) {
-  whenReady([this, dir](Playback& playback) {
-    const Side side = selection() && selectedAt_ ? selectedAt_->side : playback.position().side;
-    const Trace& trace = playback.trace(side);
-    const NodePath path = trace.momentAt(playback.step(side)).path;
+  whenReady([this, dir](SearchPlayer& player) {
+    const Side side = selection() && selectedAt_ ? selectedAt_->side : player.position().side;
+    const Trace& trace = player.trace(side);
+    const NodePath path = trace.momentAt(player.step(side)).path;
     const NodePath parent = path.prefix(std::max(path.length - 1, 0));
     if (dir == Dir::Up || (isHorizontal(dir) && path.length == 0)) return select(side, parent);
     const Children family = trace.children(trace.findNode(dir == Dir::Down ? path : parent).value());
@@ -171,18 +228,18 @@ void Explorer::walk(Dir dir) {
 }
 
 std::optional<Prompt> Explorer::prompt() const {
-  const std::optional<Question> question = playback_ ? quiz_.pending(*playback_) : std::nullopt;
+  const std::optional<Question> question = searchPlayer_ && !showsRun_ ? quiz_.pending(*searchPlayer_) : std::nullopt;
   return question ? std::optional(question->prompt) : std::nullopt;
 }
 
 void Explorer::answer(std::optional<Reply> reply) {
-  if (playback_) quiz_.answer(*playback_, reply);
+  if (searchPlayer_) quiz_.answer(*searchPlayer_, reply);
 }
 
 void Explorer::playOn() {
-  whenReady([this](Playback& playback) {
+  withPlayer([this](Player& player) {
     quiz_.dismissFeedback();
-    if (!quiz_.pending(playback)) playback.play();
+    if (!prompt()) player.play();
   });
 }
 

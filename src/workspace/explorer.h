@@ -1,35 +1,66 @@
-// Keeps the traces in step with a board and its searches, recording in the background, and moves through them.
+// Keeps the players in step with a board, its searches and its run. It records the searches in the background.
 #pragma once
 
 #include "workspace/live_trace.h"
 #include "workspace/quiz.h"
+#include "workspace/run_player.h"
 
 namespace curling {
 
+enum class Pace : std::uint8_t { Jump, Play };
+
 class Explorer {
  public:
+  struct Wanted {
+    Board board;
+    SearchOptions search;
+    std::optional<SearchOptions> compare;
+
+    bool operator==(const Wanted&) const = default;
+  };
+
   Explorer(Wake wake, RecordingRules rules) : wake_(std::move(wake)), rules_(std::move(rules)) {}
 
-  // Null until there is something of each search to show. A long one is then still being counted.
-  Playback* playback() { return playback_ ? &*playback_ : nullptr; }
-  bool ready() const { return playback_.has_value(); }
-  bool working() const { return !ready() || live_[0].working() || live_[1].working() || agreeing_.running(); }
-  // The first that is still being counted, or else the main one.
-  const LiveTrace& recording() const { return live_[!live_[0].working() && live_[1].working() ? 1 : 0]; }
-  // Runs now, or in its turn once the searches are there. It is dropped if they change again first.
-  void whenReady(std::function<void(Playback&)> action);
+  // Records anew if anything has changed, and then returns to the same place, or to the nearest one.
+  void show(const Wanted& wanted);
+  // The run may be empty. If it is `onScreen`, it is played in place of the searches.
+  void showRun(const SharedRun& run, bool onScreen);
+  void update(double seconds);
+  bool animating() const;
+  void finishAnimation();
+  void pause();
+  std::optional<SearchViews> views(TraceView::Ahead ahead) const;
+  std::optional<RunView> runView(TraceView::Ahead ahead) const;
 
-  // The same for a move that may lead beyond what has been counted. It waits until `reached` holds, or all is counted;
-  // any other move in the meantime takes its place.
-  using Reached = std::function<bool(const Playback&)>;
-  void whenCounted(Reached reached, std::function<void(Playback&)> move);
-  // For a move that looks for something ahead, and says whether there was one.
-  void lookAhead(const std::function<bool(Playback&)>& move, std::function<void(const Playback&)> ifNone = {});
-  bool looking() const { return look_ && look_->shown; }
+  // Returns the player of what is on screen. It is null if there is no run, or until the searches have begun.
+  const Player* player() const;
+  // This is null until there is something of each search to show. A long search is then still being counted.
+  SearchPlayer* searchPlayer() { return searchPlayer_ ? &*searchPlayer_ : nullptr; }
+  bool ready() const { return searchPlayer_.has_value(); }
+  // Says whether there is something on screen to step through, now or once it has been recorded.
+  bool canStep() const { return !showsRun_ || runPlayer_; }
+  bool working() const { return !ready() || live_[0].working() || live_[1].working() || agreeing_.running(); }
+  // Returns the first search that is still being counted, or else the main one.
+  const LiveTrace& recording() const { return live_[!live_[0].working() && live_[1].working() ? 1 : 0]; }
+
+  // The action runs now, or once the searches are there. It is dropped if they change again first.
+  void whenReady(std::function<void(SearchPlayer&)> action);
+  // This does the same with the player of what is on screen.
+  void withPlayer(const std::function<void(Player&)>& action);
+  // A move may lead beyond what has been counted. It then waits until `reached` holds or all is counted, and any other
+  // move in the meantime takes its place.
+  using Reached = std::function<bool(const SearchPlayer&)>;
+  void whenCounted(const Reached& reached, const std::function<void(Player&)>& move);
+  // This is for a move that looks for something ahead, and that says whether it found it.
+  void lookAhead(const std::function<bool(Player&)>& move, std::function<void()> ifNone = {});
+  // If the stop `restarts` the search, it is played from its first step.
+  void goTo(const Stop& stop, Pace pace, bool restarts);
+  bool looking() const { return look_ && look_->shown && !showsRun_; }
   void cancelLook() { look_.reset(); }
 
   // These outlast any one search.
   const PlaySettings& settings() const { return settings_; }
+  void setSettings(PlaySettings settings) { settings_ = std::move(settings); }
   void setSpeed(double speed) { settings_.speed = speed; }
   void setBreakpoints(Breakpoints breakpoints) { settings_.breakpoints = std::move(breakpoints); }
 
@@ -49,26 +80,13 @@ class Explorer {
   void playOn();
 
  private:
-  friend class Workspace;  // Only it knows which board and searches are wanted, and what is hidden.
-
-  struct Wanted {
-    Board board;
-    SearchOptions search;
-    std::optional<SearchOptions> compare;
-    bool operator==(const Wanted&) const = default;
-  };
-
   struct Look {
     Reached reached;
-    std::function<void(Playback&)> move;
+    std::function<void(Player&)> move;
     std::int64_t movesBefore = 0;
     bool shown = true;  // Not the return to the last place, which the user has not asked for.
   };
 
-  // Records anew if anything has changed, and then returns to the same place, or as near as there is.
-  void show(const Wanted& wanted);
-  void update(double seconds);
-  std::optional<SearchViews> views(TraceView::Ahead ahead) const;
   void collect(std::chrono::milliseconds patience);
   void returnToPlace();
   void followAgreement(std::chrono::milliseconds patience);
@@ -78,10 +96,11 @@ class Explorer {
   RecordingRules rules_;
   PlaySettings settings_;
   std::optional<Wanted> wanted_;
-  std::optional<Playback> playback_;
-  Place place_;
-  Side placeSide_ = Side::Main;
-  std::vector<std::function<void(Playback&)>> waiting_;
+  std::optional<SearchPlayer> searchPlayer_;
+  std::optional<RunPlayer> runPlayer_;
+  bool showsRun_ = false;
+  Bookmark lastShown_;
+  std::vector<std::function<void(SearchPlayer&)>> waiting_;
   std::optional<Position> selectedAt_;
   Quiz quiz_;
   std::optional<Look> look_;

@@ -9,6 +9,7 @@ void History::goToBoard(std::size_t board) {
 }
 
 void History::commitEntry(BoardEntry entry, Gesture gesture) {
+  if (gesture == Gesture::PartOfLast) return amendEntry(std::move(entry));
   Document next = document();
   next.boards.set(board_, std::move(entry));
   commit({std::move(next), board_, board_}, gesture);

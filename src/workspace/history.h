@@ -7,8 +7,11 @@ namespace curling {
 
 class History {
  public:
-  // Changes that are Continued fold into the one before, until finish(): a stroke, or typing in one field.
-  enum class Gesture : std::uint8_t { Single, Continued };
+  enum class Gesture : std::uint8_t {
+    Single,
+    Continued,   // It folds into the change before, until finish(). A stroke is one, and so is typing in one field.
+    PartOfLast,  // It is undone with the last change, and leaves what can be redone.
+  };
 
   explicit History(Document document) : states_{{std::move(document)}} {}
 
@@ -23,8 +26,6 @@ class History {
 
   void commitEntry(BoardEntry entry, Gesture gesture);
   void commitList(Document document, std::size_t board);
-  // As part of the last change, and leaving what can be redone.
-  void amendEntry(BoardEntry entry);
   void finish() { open_ = false; }
 
   bool canUndo() const { return index_ > 0; }
@@ -41,6 +42,7 @@ class History {
     bool listChanged = false;
   };
 
+  void amendEntry(BoardEntry entry);
   void commit(State state, Gesture gesture);
   void cross(const State& change, std::size_t board);
 

@@ -66,8 +66,8 @@ const SearchCount* Insights::savedBy(const TraceView& view, NodeId cut) const {
 const std::vector<bool>* Insights::reachable(const BoardEntry& entry) const {
   InsightCache::Places places;
   for (const Stop& stop : entry.stops) {
-    places.emplace_back(stop.side == Side::Main ? stop.view.search : stop.view.compare.value_or(stop.view.search),
-                        stop.place);
+    places.emplace_back(stop.at.side == Side::Main ? stop.view.search : stop.view.compare.value_or(stop.view.search),
+                        stop.at.place);
   }
   return cache_.reachable_.of({entry.board, places});
 }

@@ -85,43 +85,42 @@ std::optional<Question> Quiz::wantedAt(const Trace& trace, Step step) const {
   return question && (step == single_ || worthAsking(trace, *question)) ? question : std::nullopt;
 }
 
-std::optional<Step> Quiz::nextPause(const Playback& playback) const {
-  if (!continuous_ || !playback.playing() || playback.comparing()) return std::nullopt;
-  for (Step step = playback.step() + 1; step < playback.step() + kLookAhead; ++step) {
-    if (wantedAt(playback.trace(), step)) return step;
+std::optional<Step> Quiz::nextPause(const SearchPlayer& player) const {
+  if (!continuous_ || !player.playing() || player.comparing()) return std::nullopt;
+  for (Step step = player.step() + 1; step < player.step() + kLookAhead; ++step) {
+    if (wantedAt(player.trace(), step)) return step;
   }
   return std::nullopt;
 }
 
-std::optional<Question> Quiz::pending(const Playback& playback) const {
-  if (playback.playing() || playback.comparing() || feedback(playback) != nullptr) return std::nullopt;
-  return wantedAt(playback.trace(), playback.step());
+std::optional<Question> Quiz::pending(const SearchPlayer& player) const {
+  if (player.playing() || player.comparing() || feedback(player) != nullptr) return std::nullopt;
+  return wantedAt(player.trace(), player.step());
 }
 
-const Feedback* Quiz::feedback(const Playback& playback) const {
-  return feedback_ && feedback_->step == playback.step() && !playback.playing() ? &*feedback_ : nullptr;
+const Feedback* Quiz::feedback(const SearchPlayer& player) const {
+  return feedback_ && feedback_->step == player.step() && !player.playing() ? &*feedback_ : nullptr;
 }
 
-QuizView Quiz::view(const Playback& playback) const {
-  QuizView view{
-      .continuous = continuous_,
-      .takesClicks = continuous_ || (feedback_ && (playback.travelling() || feedback_->step == playback.step())),
-      .asked = asked_,
-      .score = score_};
-  if (const std::optional<Question> question = pending(playback)) view.prompt = question->prompt;
-  if (const Feedback* const given = feedback(playback)) view.feedback = *given;
+QuizView Quiz::view(const SearchPlayer& player) const {
+  QuizView view{.continuous = continuous_,
+                .takesClicks = continuous_ || (feedback_ && (player.travelling() || feedback_->step == player.step())),
+                .asked = asked_,
+                .score = score_};
+  if (const std::optional<Question> question = pending(player)) view.prompt = question->prompt;
+  if (const Feedback* const given = feedback(player)) view.feedback = *given;
   return view;
 }
 
-void Quiz::answer(Playback& playback, std::optional<Reply> reply) {
-  const std::optional<Question> question = pending(playback);
+void Quiz::answer(SearchPlayer& player, std::optional<Reply> reply) {
+  const std::optional<Question> question = pending(player);
   if (!question) return;
   answered_.insert(question->step);
   feedback_ =
       Feedback{question->revealedAt, reply ? std::optional(reply == question->right) : std::nullopt, question->reason};
   asked_ += reply ? 1 : 0;
   score_ += reply == question->right ? 1 : 0;
-  playback.travelTo({Side::Main, question->revealedAt});
+  player.travelTo({Side::Main, question->revealedAt});
 }
 
 }  // namespace curling

@@ -1,7 +1,7 @@
 // Predict: questions about what the search does next.
 #pragma once
 
-#include "workspace/playback.h"
+#include "workspace/search_player.h"
 #include "workspace/search_view.h"
 
 namespace curling {
@@ -29,15 +29,15 @@ class Quiz {
   void forget();
 
   // The step at which playing must pause for a question.
-  std::optional<Step> nextPause(const Playback& playback) const;
-  std::optional<Question> pending(const Playback& playback) const;
-  QuizView view(const Playback& playback) const;
+  std::optional<Step> nextPause(const SearchPlayer& player) const;
+  std::optional<Question> pending(const SearchPlayer& player) const;
+  QuizView view(const SearchPlayer& player) const;
   void dismissFeedback() { feedback_.reset(); }
   // Without a reply it shows the answer and leaves the score alone.
-  void answer(Playback& playback, std::optional<Reply> reply);
+  void answer(SearchPlayer& player, std::optional<Reply> reply);
 
  private:
-  const Feedback* feedback(const Playback& playback) const;
+  const Feedback* feedback(const SearchPlayer& player) const;
   std::optional<Question> wantedAt(const Trace& trace, Step step) const;
 
   bool continuous_ = false;

@@ -25,8 +25,6 @@ DocumentFile originOf(const LostWork& lost) try {
   return lost.origin.empty() ? DocumentFile(Document{}) : DocumentFile({}, shownName(lost.origin.filename()));
 }
 
-void rewind(Playback& playback) { playback.seek({}); }
-
 }  // namespace
 
 Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules,
@@ -36,35 +34,22 @@ Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wa
       recovery_(settingsFolder, wake),
       explorer_(wake, std::move(rules)),
       insightCache_(wake),
-      program_(wake, std::move(watchSource)) {
+      learner_(*this, wake, std::move(watchSource)) {
   open(file_, kSampleSixBySix);
 }
 
 void Workspace::update(double seconds) {
   insightCache_.sweep();
   explorer_.update(seconds);
-  player_.update(seconds, explorer_.settings().speed);
-}
-
-bool Workspace::animating() const {
-  const std::optional<Playback>& playback = explorer_.playback_;
-  return player_.animating() || (playback && (playback->playing() || playback->animating()));
-}
-
-void Workspace::finishAnimation() {
-  if (Playback* const playback = explorer_.playback()) playback->finishAnimation();
-  player_.finishAnimation();
 }
 
 void Workspace::open(DocumentFile file, std::size_t board) {
-  program_.close();
+  learner_.close();
   const Document document = file.saved();
   showFile(std::move(file), document, board);
 }
 
-// The document is where undo ends. It differs from the file's if it has been restored.
 void Workspace::showFile(DocumentFile file, const Document& document, std::size_t board) {
-  comeBack();
   file_ = std::move(file);
   history_ = History(document);
   history_.goToBoard(board);
@@ -79,7 +64,7 @@ void Workspace::showFile(DocumentFile file, const Document& document, std::size_
 }
 
 void Workspace::restore(LostWork lost) {
-  program_.close();
+  learner_.close();
   showFile(originOf(lost), lost.document, lost.board);
   keepRecoveryCopy();
   if (!recovery_.flush()) return;
@@ -93,30 +78,26 @@ void Workspace::save(const std::filesystem::path& path, Form form) {
   unsaved_ = false;
 }
 
-std::string Workspace::titleOf(const BoardEntry& entry, std::size_t index) {
-  if (entry.title.empty() && entry.run) return entry.run->name;
-  return entry.title.empty() ? say(Msg::UntitledBoard, with<"number">(std::to_string(index + 1))) : entry.shownTitle();
-}
-
 void Workspace::showSearches() {
   explorer_.show({board(), settings_.search, settings_.compare});
-  showRun();
+  const SharedRun& run = entry().run;
+  explorer_.showRun(run && run->board() == board() ? run : SharedRun{}, mode_ == Mode::Code);
 }
 
 // Drops all that belonged to the board before, and shows the current one from its start.
 void Workspace::leaveBoard() {
   ++boardsShown_;
   whatIf_.reset();
-  stopIndex_.reset();
-  leftAt_.reset();
-  atEndSlide_ = false;
+  lesson_.forgetStop();
   stroke_.reset();
   settings_.unfolded.clear();
   settings_.openWhileItFits = true;
-  explorer_.settings_.breakpoints.cells.clear();
-  makeStandInStops();
+  Breakpoints breakpoints = explorer_.settings().breakpoints;
+  breakpoints.cells.clear();
+  explorer_.setBreakpoints(breakpoints);
+  presentation_.beginBoard();
   showSearches();
-  explorer_.whenReady(rewind);
+  explorer_.whenReady([](Player& player) { player.seek({}); });
 }
 
 // Does something to the history, and brings everything else in line with it.
@@ -159,18 +140,6 @@ void Workspace::editDocument(Document document, std::size_t board) {
   change([&] { history_.commitList(std::move(document), board); });
 }
 
-void Workspace::decodeTitlesAgain() {
-  Document decoded = document();
-  for (std::size_t index = 0; index < decoded.boards.size(); ++index) {
-    BoardEntry entry = decoded.boards[index];
-    const std::optional<std::string> title = decodedAsStated(entry.titleBytes.str());
-    if (entry.titleBytes.empty() || !title) continue;
-    entry.title = *title;
-    decoded.boards.set(index, std::move(entry));
-  }
-  if (decoded != document()) editDocument(std::move(decoded), boardIndex());
-}
-
 void Workspace::editEntry(const std::function<void(BoardEntry&)>& change, Gesture gesture) {
   BoardEntry changed = entry();
   change(changed);
@@ -180,9 +149,15 @@ void Workspace::editEntry(const std::function<void(BoardEntry&)>& change, Gestur
 }
 
 void Workspace::editBoard(const Board& board, Gesture gesture) {
-  if (!presenting_) return editEntry([&](BoardEntry& edited) { edited.board = board; }, gesture);
+  if (!presentation_.active()) return editEntry([&](BoardEntry& edited) { edited.board = board; }, gesture);
   if (board == this->board()) return;
-  whatIf_ = board;
+  BoardEntry changed = entry();
+  changed.board = board;
+  showWhatIf(std::move(changed));
+}
+
+void Workspace::showWhatIf(BoardEntry entry) {
+  whatIf_ = std::move(entry);
   showSearches();
 }
 
@@ -206,7 +181,7 @@ void Workspace::travelInHistory(void (History::*direction)()) {
   finishGesture();
   const SharedList<Stop> stops = entry().stops;
   change([&] { (history_.*direction)(); });
-  if (entry().stops != stops) stopIndex_.reset();
+  if (entry().stops != stops) lesson_.forgetStop();
 }
 
 void Workspace::undo() { travelInHistory(&History::undo); }
@@ -214,8 +189,7 @@ void Workspace::redo() { travelInHistory(&History::redo); }
 
 void Workspace::setMode(Mode mode) {
   finishGesture();
-  explorer_.whenReady(&Playback::pause);
-  player_.pause();
+  explorer_.pause();
   mode_ = mode == Mode::Compare ? Mode::Search : mode;
   std::optional<SearchOptions>& compare = settings_.compare;
   if (compare) lastCompared_ = compare;
@@ -227,54 +201,16 @@ void Workspace::setMode(Mode mode) {
   showSearches();
 }
 
-void Workspace::setPresenting(bool on) {
-  presenting_ = on;
-  if (on && !leftAt_) beforePresenting_ = settings_;
-  if (on) program_.cancel();
-  if (mode_ != Mode::Code || !entry().run) mode_ = Mode::Search;
-  finishGesture();
+void Workspace::showView(Mode mode, const ViewSettings& settings) {
+  mode_ = mode == Mode::Compare ? Mode::Search : mode;
+  settings_ = settings;
   whatIf_.reset();
-  makeStandInStops();
-  if (on) return goToStop(leftAt_ ? std::min(stopIndex_.value_or(*leftAt_), stops().size() - 1) : 0, Pace::Jump);
-  leftAt_ = std::exchange(atEndSlide_, false) ? std::nullopt : stopIndex_;
-  if (stopIndex_ >= stops().size()) stopIndex_.reset();
+  stroke_.reset();
   showSearches();
-}
-
-void Workspace::stepAside(BoardEntry shown) {
-  assert(!aside_ && !presenting_);
-  finishGesture();
-  player_.pause();
-  explorer_.setPredicting(false);
-  whatIf_ = shown.board;
-  aside_ = Aside{std::move(shown),
-                 std::exchange(mode_, Mode::Search),
-                 std::exchange(settings_, {}),
-                 std::exchange(explorer_.settings_, {}),
-                 explorer_.playback_ ? explorer_.playback_->position() : Position{},
-                 std::exchange(hidesAtDesk_, false)};
-  showSearches();
-  explorer_.whenReady(rewind);
-}
-
-void Workspace::comeBack() {
-  if (!aside_) return;
-  whatIf_.reset();
-  mode_ = aside_->mode;
-  settings_ = aside_->settings;
-  explorer_.settings_ = aside_->play;
-  hidesAtDesk_ = aside_->hidesAhead;
-  showSearches();
-  explorer_.lookAhead([position = aside_->position](Playback& playback) {
-    playback.seek(position);
-    return true;
-  });
-  aside_.reset();
 }
 
 TraceView::Ahead Workspace::ahead() const {
-  const bool hidden = (presenting_ ? hidesWhilePresenting_ : hidesAtDesk_) || explorer_.predicting() ||
-                      explorer_.prompt() || openQuestion() != nullptr;
+  const bool hidden = hidesAhead_ || explorer_.predicting() || explorer_.prompt() || lesson_.openQuestion() != nullptr;
   return hidden ? TraceView::Ahead::Hidden : TraceView::Ahead::Shown;
 }
 
@@ -299,7 +235,7 @@ void Workspace::setSearch(const SearchOptions& options, Side side) {
   const bool changesMain = side == Side::Main || main != settings_.search;
   useSearch(main);
   showSearches();
-  if (changesMain && !presenting_) editEntry([&](BoardEntry& edited) { edited.search = main; });
+  if (changesMain && !presentation_.active()) editEntry([&](BoardEntry& edited) { edited.search = main; });
 }
 
 }  // namespace curling

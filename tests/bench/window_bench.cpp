@@ -34,7 +34,7 @@ void measureView(Driver& app, const std::string& name) {
   constexpr int kDrawn = 40;
   Random random(1);
   app.settle();
-  Playback& playback = app.playback();
+  SearchPlayer& playback = app.playback();
   Explorer& explorer = app.workspace().explorer();
   // By so many powers of ten.
   float zoomed = 0;
@@ -164,7 +164,7 @@ void measureTyping() {
   double baseline = 0;
   for (const std::size_t size : {100, 19'000, 1'000'000}) {
     app.workspace().editEntry([&](BoardEntry& entry) { entry.stops.set(0, {.caption = std::string(size, 'w')}); });
-    app.workspace().goToStop(0, Pace::Jump);
+    app.workspace().lesson().goToStop(0, Pace::Jump);
     app.key(SDLK_RETURN);
     std::array<double, 21> keys{};
     for (double& key : keys) {

@@ -21,8 +21,8 @@ Stop randomStop(Random& random) {
     for (int length = random.between(1, 31); length > 0; --length) made = made.child(kDirs[random.below(4)]);
     return made;
   };
-  Stop stop{"a<b & \"c\" %s ##1 冰壶\n\\", {path(), kEventKinds[random.below(5)]}};
-  if (random.percent(30)) stop.place = random.percent(50) ? Place::start() : Place::end();
+  Stop stop{"a<b & \"c\" %s ##1 冰壶\n\\", {Place{path(), kEventKinds[random.below(5)]}}};
+  if (random.percent(30)) stop.at.place = random.percent(50) ? Place::start() : Place::end();
   stop.view = {randomOptions(random, kMaxLimit, 30),
                {},
                {path(), path()},
@@ -31,7 +31,7 @@ Stop randomStop(Random& random) {
                random.percent(50),
                random.percent(50)};
   if (random.percent(50)) stop.view.compare = randomOptions(random, kMaxLimit, 30);
-  if (stop.view.compare && random.percent(50)) stop.side = Side::Compared;
+  if (stop.view.compare && random.percent(50)) stop.at.side = Side::Compared;
   stop.question = random.percent(50);
   stop.view.stack = random.percent(50);
   stop.view.levels = random.percent(50);

@@ -70,7 +70,7 @@ TEST(Files, APictureOfTheWindowLeavesOutTheSpeakerNotes) {
   Driver app;
   const auto pictureWith = [&](const std::string& notes) {
     app.workspace().editEntry([&](BoardEntry& entry) { entry.stops = {{.caption = "Hello", .speakerNotes = notes}}; });
-    app.workspace().goToStop(0, Pace::Jump);
+    app.workspace().lesson().goToStop(0, Pace::Jump);
     app.settle();
     EXPECT_SHOWS(app, notes);
     app.key(SDLK_e, kCtrl);

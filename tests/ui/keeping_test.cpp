@@ -165,8 +165,8 @@ TEST(KeepingDeathTest, AHalfTypedCaptionComesBackAfterSigterm) {
   Driver app({1440, 900}, home.path());
   offerLostWork(app);
   app.click("Restore");
-  ASSERT_EQ(app.workspace().stops().size(), 1U);
-  EXPECT_EQ(app.workspace().stops()[0].caption, "Half a capt");
+  ASSERT_EQ(app.workspace().lesson().stops().size(), 1U);
+  EXPECT_EQ(app.workspace().lesson().stops()[0].caption, "Half a capt");
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ TEST(Languages, SwitchAtOnceAndAreRemembered) {
   const Speaking speaking(Language::English);
   Driver app({1280, 720}, home.path());
   app.ui().files.show(bundled(Level::Course), 2);
-  app.workspace().goToStop(3, Pace::Jump);
+  app.workspace().lesson().goToStop(3, Pace::Jump);
   app.click("ChooseLanguage");
   app.clickRow("简体中文");
   app.settle();
@@ -35,7 +35,7 @@ TEST(Languages, ARewrittenTextIsShownInEveryLanguageAndTheOthersKeepTheirTransla
   Driver app;
   const Speaking speaking(Language::Chinese);
   app.ui().files.show(bundled(Level::Course), 2);
-  app.workspace().goToStop(0, Pace::Jump);
+  app.workspace().lesson().goToStop(0, Pace::Jump);
   app.key(SDLK_RETURN);
   app.key(SDLK_a, kCtrl);
   app.type("先走到底");

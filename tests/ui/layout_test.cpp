@@ -162,18 +162,18 @@ TEST_P(Layout, EitherSearchIsWholeToItsEndAndInAnyMaximisedPanel) {
     }
   }
   app.resize({1280, 720});
-  for (app.key(SDLK_q); app.ui().panels.maximised; app.key(SDLK_q)) expectTidy(app);
+  for (app.key(SDLK_q); app.ui().panels.places.maximised; app.key(SDLK_q)) expectTidy(app);
 }
 
 TEST_P(Layout, EveryStopOfTheCourseIsWholeAtAnySize) {
   for (const bool presenting : {false, true}) {
     app.ui().files.show(bundled(Level::Course));
-    app.workspace().setPresenting(presenting);
+    app.workspace().presentation().setActive(presenting);
     for (std::size_t board = 0; board < app.workspace().document().boards.size(); ++board) {
       app.workspace().goToBoard(board);
-      for (std::size_t stop = 0; stop < app.workspace().stops().size(); ++stop) {
-        app.workspace().goToStop(stop, Pace::Jump);
-        expectTidyAtAnySize(app, app.workspace().stops()[stop].caption);
+      for (std::size_t stop = 0; stop < app.workspace().lesson().stops().size(); ++stop) {
+        app.workspace().lesson().goToStop(stop, Pace::Jump);
+        expectTidyAtAnySize(app, app.workspace().lesson().stops()[stop].caption);
       }
     }
   }
@@ -197,7 +197,7 @@ TEST_P(Layout, ALearnersRunIsWholeAtAnySize) {
   app.key(SDLK_5);
   expectTidyAtAnySize(app, "no program");
   for (const char* const name : {"no-restore-pruned.c", "visited-on-path.c", "leftover-goal.c"}) {
-    app.workspace().openProgram(smallProgram(name));
+    app.workspace().learner().open(smallProgram(name));
     for (const Msg pane : {Msg::RunVerdict, Msg::TreePane, Msg::CodePane, Msg::StackPane}) {
       app.ui().panels.runPane = pane;
       expectTidyAtAnySize(app, name + (" " + say(pane)));
@@ -260,9 +260,9 @@ TEST_P(Layout, EachFormOfTheStopAndExportDialogsIsWholeAtAnySize) {
 TEST_P(Layout, ALongTextScrollsToItsLastWordAtAReadableSize) {
   std::string caption;
   for (int word = 0; word < 5000; ++word) caption += "word" + std::to_string(word) + " ";
-  app.workspace().addStop(app.workspace().stopHere(caption).value());
+  app.workspace().lesson().addStop(app.workspace().lesson().stopHere(caption).value());
   for (const bool presenting : {false, true}) {
-    app.workspace().setPresenting(presenting);
+    app.workspace().presentation().setActive(presenting);
     app.settle();
     EXPECT_SHOWS(app, "word0 word1");
     app.tabTo("CaptionField");

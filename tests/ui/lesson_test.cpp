@@ -67,7 +67,7 @@ TEST(Lesson, TheWholeCourseIsGivenWithAClickerAndComesBack) {
       }
       EXPECT_SHOWS(app, stop.caption);
       captions.push_back(stop.caption);
-      if (!stop.slide && !stop.runStep) boardWidths.insert(std::round(app.cell({0, 1}).x - app.cell({0, 0}).x));
+      if (!stop.slide && !stop.at.runStep) boardWidths.insert(std::round(app.cell({0, 1}).x - app.cell({0, 0}).x));
       if (stop.ask) {
         EXPECT_SHOWS(app, stop.ask->text);
         EXPECT_HIDES(app, stop.ask->answer);
@@ -119,7 +119,7 @@ TEST(Lesson, OneKeyReturnsOnABoardWithoutStopsAndEscapeDeselectsFirst) {
   app.keys({SDLK_F5, SDLK_d, SDLK_r});
   EXPECT_FALSE(app.playback().comparing());
   app.keys({SDLK_DOWN, SDLK_ESCAPE});
-  EXPECT_TRUE(app.workspace().presenting());
+  EXPECT_TRUE(app.workspace().presentation().active());
 }
 
 TEST(Lesson, PredictAsksScoresAndGivesNothingAway) {

@@ -89,7 +89,7 @@ TEST_F(Presenting, TheBoardIsTriedWithoutLeavingTheLecture) {
   for (const SDL_Keycode key : {SDLK_DOWN, SDLK_DOWN, SDLK_RIGHT}) press(key);
   EXPECT_SHOWS(app, "3 throws");
   press(SDLK_ESCAPE);
-  EXPECT_TRUE(app.workspace().presenting());
+  EXPECT_TRUE(app.workspace().presentation().active());
   EXPECT_SHOWS(app, "One");
 }
 

@@ -205,7 +205,7 @@ TEST(Window, AChangeOfStrategyKeepsThePlaceAndCutsSayWhatTheySave) {
   app.key(SDLK_k, kShift);
   app.settle();
   EXPECT_SHOWS(app, "5 throws used and the best is 6: one more cannot beat it.");
-  const Route cut = app.playback().place().path.route();
+  const Route cut = app.playback().bookmark().place.path.route();
   EXPECT_SHOWS(app, "cut by the bound. It saves " + grouped(referenceEventsBelow(sampleBoard(), cut, 10)) + " events.");
   app.click("CppTab");
   EXPECT_SHOWS(app, "&& depth + 1 < best)");

@@ -120,13 +120,13 @@ TEST_F(Counting, ALookAheadEndsWhereItWouldHaveInTheWhole) {
   letGoOn();
   EXPECT_EQ(app_.playback().step(), 3'000'000);
 
-  const Place place = app_.playback().place();
+  const Place place = app_.playback().bookmark().place;
   held_ = true;
   for (const int limit : {9, 10}) app_.workspace().setSearch({.limit = limit});
   app_.frames(3);
   EXPECT_FALSE(app_.has("CancelLook"));
   letGoOn();
-  EXPECT_EQ(app_.playback().place(), place);
+  EXPECT_EQ(app_.playback().bookmark().place, place);
 }
 
 TEST(Halted, SearchesAreNotCalledTheSameOrGoalless) {

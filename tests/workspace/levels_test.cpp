@@ -46,11 +46,11 @@ TEST(Course, EveryStopIsReachedAndEveryNumberInItsCaptionIsTrue) {
     const std::int64_t calls = mostCalls(referenceTree(entry.board));
     EXPECT_GE(entry.stops.size(), 4U);
     for (const Stop& stop : entry.stops) {
-      if (stop.runStep) continue;
+      if (stop.at.runStep) continue;
       const auto trace = recordSearch(entry.board, stop.view.search);
-      const std::optional<Step> step = stepOf(*trace, stop.place);
+      const std::optional<Step> step = stepOf(*trace, stop.at.place);
       ASSERT_TRUE(step) << stop.caption;
-      EXPECT_TRUE(searchReaches(entry.board, stop.view.search, stop.place, kNoCap, nullptr));
+      EXPECT_TRUE(searchReaches(entry.board, stop.view.search, stop.at.place, kNoCap, nullptr));
 
       const Moment moment = trace->momentAt(step.value());
       const Event event = moment.event.value_or(Event{});
@@ -131,7 +131,7 @@ TEST_F(Questions, TheProgramWithABugIsAskedAboutAtItsFirstFault) {
   const Replay replay(lesson(18).run);
   expectNumbersHold(lesson(18).stops[0].caption, {{"answers #", grouped(lesson(18).run->printed.value())},
                                                   {"answer is #", grouped(referenceAnswer(board(18)))}});
-  for (const Stop& stop : lesson(18).stops) EXPECT_EQ(stop.ask.has_value(), stop.runStep == replay.fault()->step);
+  for (const Stop& stop : lesson(18).stops) EXPECT_EQ(stop.ask.has_value(), stop.at.runStep == replay.fault()->step);
 }
 
 TEST(Course, ThePuzzlesRunFromTwoToTenThrowsAsTheirNotesSay) {

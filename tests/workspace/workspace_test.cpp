@@ -48,7 +48,7 @@ void editAtRandom(Workspace& workspace, Random& random) {
     case 6:
       return workspace.setSearch(randomOptions(random, 6, 20));
     case 7:
-      return workspace.addStop({"here"});
+      return workspace.lesson().addStop({"here"});
     default:
       workspace.beginStroke(anyCell(), static_cast<Tile>(random.below(4)), static_cast<Stroke::Reach>(random.below(2)));
       for (int moves = 0; moves < 3; ++moves) workspace.extendStroke(anyCell());
@@ -145,7 +145,7 @@ TEST(Playback, ComparedSearchesVisitEveryEventOfBothInOrderAndComeBack) {
     SearchOptions other = randomOptions(random, 6, 30);
     if (random.percent(70)) other.order = options.order;
     const PlaySettings settings;
-    Playback playback({recordSearch(board, options), recordSearch(board, other)}, settings);
+    SearchPlayer playback({recordSearch(board, options), recordSearch(board, other)}, settings);
     std::vector<std::pair<Step, Step>> visited;
     const auto steps = [&] { return std::pair{playback.step(Side::Main), playback.step(Side::Compared)}; };
     while (!playback.atEnd()) {
@@ -166,7 +166,7 @@ TEST(Playback, ComparedSearchesVisitEveryEventOfBothInOrderAndComeBack) {
 TEST(Playback, PlayingAtAnySpeedStopsOnABreakpointAndEndsAtTheEnd) {
   for (const double speed : {16.0, 1e3, 1e7}) {
     const PlaySettings settings{speed, {.actions = {Action::Goal}}};
-    Playback playback({recordSearch(sampleBoard(), {})}, settings);
+    SearchPlayer playback({recordSearch(sampleBoard(), {})}, settings);
     int goals = 0;
     while (!playback.atEnd()) {
       for (playback.play(); playback.playing();) playback.update(0.02);

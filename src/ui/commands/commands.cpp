@@ -55,33 +55,28 @@ std::string Commands::keysOf(const Command& command) const {
   return text;
 }
 
-void Commands::beginSection(Msg group, EnumSet<Screen> screens) {
-  section_ = {.group = group, .screens = screens, .startsSection = true};
+void Commands::beginSection(Msg group, EnumSet<Screen> screens, std::function<bool()> enabled) {
+  section_ = {.enabled = std::move(enabled), .group = group, .screens = screens, .startsSection = true};
+}
+
+void Commands::continueSectionOn(EnumSet<Screen> screens, std::function<bool()> enabled) {
+  section_.screens = screens;
+  section_.enabled = std::move(enabled);
 }
 
 void Commands::add(Command command) {
   assert(std::ranges::count(commands_, command.name, &Command::name) == 0 && !command.keys.empty());
+  if (!command.enabled) command.enabled = section_.enabled;
   command.group = section_.group;
   command.screens = section_.screens;
   command.startsSection = std::exchange(section_.startsSection, false);
   commands_.push_back(std::move(command));
 }
 
-void Commands::extend(Msg name, EnumSet<Screen> screens, std::function<void()> run, std::function<bool()> enabled) {
-  Command& command = commands_[&named(name) - commands_.data()];
-  command.screens.add(screens);
-  if (run)
-    command.run = [this, screens, there = std::move(run), usual = command.run] {
-      (screens.has(screen()) ? there : usual)();
-    };
-  command.enabled = [this, screens, there = std::move(enabled), usual = command.enabled] {
-    return screens.has(screen()) ? there() : !usual || usual();
-  };
-}
-
 Screen Commands::screen() const {
-  if (workspace_->presenting() && workspace_->mode() == Mode::Try) return Screen::PresentTry;
-  if (workspace_->presenting()) return workspace_->mode() == Mode::Code ? Screen::PresentCode : Screen::Present;
+  if (workspace_->presentation().active() && workspace_->mode() == Mode::Try) return Screen::PresentTry;
+  if (workspace_->presentation().active())
+    return workspace_->mode() == Mode::Code ? Screen::PresentCode : Screen::Present;
   return entryFor(workspace_->mode(),
                   std::array{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare, Screen::Code});
 }

@@ -41,10 +41,11 @@ class Commands {
   Commands(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
 
   // Where two commands share a key, the earlier wins while it is available.
-  void beginSection(Msg group, EnumSet<Screen> screens);
+  // `enabled` serves the section's commands that have no test of their own.
+  void beginSection(Msg group, EnumSet<Screen> screens, std::function<bool()> enabled = {});
+  // The next commands are available on other screens, with no line before them in the menu.
+  void continueSectionOn(EnumSet<Screen> screens, std::function<bool()> enabled = {});
   void add(Command command);
-  // Makes one that is there available on these screens too, where it does this instead, if anything is given.
-  void extend(Msg name, EnumSet<Screen> screens, std::function<void()> run, std::function<bool()> enabled);
 
   const KeyboardLayout& layout() const { return layout_; }
   void setLayout(KeyboardLayout layout) { layout_ = std::move(layout); }

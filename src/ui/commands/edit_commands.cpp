@@ -1,5 +1,6 @@
 // The Edit menu, and painting by keyboard.
 
+#include "calls/run_words.h"
 #include "formats/text_writer.h"
 #include "puzzle/transform.h"
 #include "ui/commands/table.h"
@@ -11,7 +12,16 @@ namespace {
 
 using namespace keys;
 
+void copySentence(const CommandTargets& ui) {
+  const std::optional<RunView> run = ui.workspace.runView();
+  ui.clipboard.copy(run ? inTurn({sentenceAt(run->replay, run->step), run->atFault() ? faultText(run->replay) : ""})
+                        : sentenceText(ui.workspace.views().value().leader()),
+                    Msg::SentenceCopied);
+}
+
 void copyCode(const CommandTargets& ui) {
+  if (const std::optional<RunView> run = ui.workspace.runView())
+    return ui.clipboard.copy(run->replay.run().source, Msg::CodeCopied);
   std::string text;
   for (const CodeLine& line : listingOf(ui.workspace.search(), ui.settings.code)) text += line.text + "\n";
   ui.clipboard.copy(text, Msg::CodeCopied);
@@ -31,12 +41,10 @@ void addClipboard(Commands& commands, const CommandTargets& ui) {
                   ui.clipboard.copy(artText(ui.workspace.board()), Msg::BoardCopied);
                 }});
   commands.add({Msg::PasteBoards, {ctrl(SDLK_v)}, [&ui] { ui.clipboard.paste(); }});
-  commands.beginSection(Msg::EditMenu, kSearching);
-  commands.add({Msg::CopySentence,
-                {alt(SDLK_c)},
-                [&ui] { ui.clipboard.copy(sentenceText(ui.workspace.views().value().leader()), Msg::SentenceCopied); },
-                [&ui] { return ui.workspace.explorer().ready(); }});
+  commands.beginSection(Msg::EditMenu, kPlaying, [&ui] { return ui.workspace.explorer().player() != nullptr; });
+  commands.add({Msg::CopySentence, {alt(SDLK_c)}, [&ui] { copySentence(ui); }});
   commands.add({Msg::CopyCode, {shifted(alt(SDLK_c))}, [&ui] { copyCode(ui); }});
+  commands.continueSectionOn(kSearching);
   commands.add({Msg::CopyLink,
                 {alt(SDLK_k)},
                 [&ui] { ui.clipboard.copyLink(); },

@@ -14,7 +14,7 @@ void openLevel(const Commands& commands, const CommandTargets& ui, Level level, 
     ui.workspace.setMode(level == Level::Puzzles ? Mode::Try : Mode::Search);
     ui.panels.welcome.dismiss();
     if (level != Level::Course) return;
-    ui.workspace.goToStop(0, Pace::Jump);
+    ui.workspace.lesson().goToStop(0, Pace::Jump);
     ui.notices.show(ui.gui.byTouch() ? say(Msg::HowToPresentByTouch)
                                      : say(Msg::HowToPresent, with<"next">(commands.keysOf(Msg::NextStop)),
                                            with<"previous">(commands.keysOf(Msg::PreviousStop))));
@@ -79,7 +79,7 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
                   if (!ui.files.copies().offerLostWork()) ui.notices.show(say(Msg::NoLostWork));
                 }});
   commands.add({Msg::ChooseEncoding, {shifted(alt(SDLK_u))}, [&files] { files.chooseEncoding(); }});
-  if (ui.workspace.program().possible())
+  if (ui.workspace.learner().program().possible())
     commands.add({Msg::OpenSource, {alt(SDLK_o)}, [&files] { files.browseAndRun(); }});
   commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui, &commands] {
                   ui.dialogs.open(galleryDialog(ui.settings.ticks, [&ui, &commands](Level level, std::size_t board) {
@@ -96,7 +96,7 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::ExportPicture,
                 {ctrl(SDLK_e)},
                 [&ui] { ui.exports.begin(); },
-                [&ui] { return ui.workspace.explorer().ready(); }});
+                [&ui] { return ui.workspace.explorer().player() != nullptr; }});
   if (!inBrowser()) commands.add({Msg::Quit, {ctrl(SDLK_q)}, [&files] { files.quit(); }});
   addBoardList(commands, ui);
 }

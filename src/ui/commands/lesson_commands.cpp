@@ -1,4 +1,5 @@
 // Writing a lesson, asking the class, and presenting.
+#include "calls/run_words.h"
 #include "ui/commands/table.h"
 #include "ui/dialogs/dialogs.h"
 #include "words/words.h"
@@ -8,13 +9,19 @@ namespace {
 
 using namespace keys;
 
+std::string captionHere(const Workspace& workspace) {
+  if (const std::optional<RunView> run = workspace.runView())
+    return run->atFault() ? faultText(run->replay) : sentenceAt(run->replay, run->step);
+  const SearchViews views = workspace.views().value();
+  return views.atEnd() ? verdictOf(views.leader().trace) : sentenceAt(views.leader().trace);
+}
+
 void markStop(const CommandTargets& ui) {
-  ui.workspace.explorer().whenReady([&ui](Playback& playback) {
-    playback.pause();
-    const SearchViews views = ui.workspace.views().value();
-    const TraceView& trace = views.leader().trace;
-    ui.workspace.addStop(ui.workspace.stopHere(views.atEnd() ? verdictOf(trace) : sentenceAt(trace)).value());
-    ui.panels.strategy.showStops();
+  ui.workspace.explorer().withPlayer([&ui](Player& player) {
+    player.pause();
+    LessonStops& lesson = ui.workspace.lesson();
+    lesson.addStop(lesson.stopHere(captionHere(ui.workspace)).value());
+    ui.panels.showStopsIn(ui.workspace.mode());
     ui.notices.show(say(ui.gui.advice(Msg::StopAdded, Msg::StopAddedByTouch)));
   });
 }
@@ -22,7 +29,7 @@ void markStop(const CommandTargets& ui) {
 void goToNextStop(const CommandTargets& ui) {
   for (TreeCanvas& tree : ui.panels.trees) tree.steering().fit();
   ui.panels.runTree.steering().fit();
-  if (!ui.workspace.nextStop() && !ui.workspace.presenting()) ui.notices.show(say(Msg::LastStop));
+  if (!ui.workspace.lesson().nextStop() && !ui.workspace.presentation().active()) ui.notices.show(say(Msg::LastStop));
 }
 
 void addPresenting(Commands& commands, const CommandTargets& ui) {
@@ -35,11 +42,12 @@ void addPresenting(Commands& commands, const CommandTargets& ui) {
     };
   };
   commands.beginSection(Msg::Presenting, {Screen::PresentTry});
-  commands.add({Msg::BackToLecture, {key(SDLK_ESCAPE), key(SDLK_3)}, [&workspace] { workspace.nextStop(); }});
+  commands.add({Msg::BackToLecture, {key(SDLK_ESCAPE), key(SDLK_3)}, [&workspace] { workspace.lesson().nextStop(); }});
   commands.beginSection(Msg::Presenting, {Screen::Present, Screen::PresentCode, Screen::PresentTry});
   commands.add({Msg::PlayToNextStop, {key(SDLK_RIGHT), key(SDLK_PAGEDOWN)}, unlessBlank([&ui] { goToNextStop(ui); })});
-  commands.add(
-      {Msg::BackToStop, {key(SDLK_LEFT), key(SDLK_PAGEUP)}, unlessBlank([&workspace] { workspace.previousStop(); })});
+  commands.add({Msg::BackToStop, {key(SDLK_LEFT), key(SDLK_PAGEUP)}, unlessBlank([&workspace] {
+                  workspace.lesson().previousStop();
+                })});
   commands.add({Msg::BlankScreen,
                 {key(SDLK_PERIOD), key(SDLK_b)},
                 [&blank] { blank = !blank; },
@@ -49,31 +57,36 @@ void addPresenting(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::OneStepOn, {ctrl(SDLK_RIGHT)}, [&commands] { commands.runLater(Msg::StepForward); }});
   commands.add({Msg::OneStepBack, {ctrl(SDLK_LEFT)}, [&commands] { commands.runLater(Msg::StepBack); }});
   commands.add({Msg::ReturnToStop, {key(SDLK_r)}, [&ui] {
-                  ui.workspace.goToStop(ui.workspace.stopIndex().value_or(0), Pace::Jump);
+                  ui.workspace.lesson().goToStop(ui.workspace.lesson().stopIndex().value_or(0), Pace::Jump);
                 }});
   addViewSwitch(commands, ui.workspace, Msg::ShowCode, key(SDLK_c), &ViewSettings::code);
   addViewSwitch(commands, workspace, Msg::ShowStack, key(SDLK_q), &ViewSettings::stack);
   addViewSwitch(commands, workspace, Msg::ShowLevels, shifted(key(SDLK_q)), &ViewSettings::levels);
   commands.add({Msg::StopPresenting, {key(SDLK_ESCAPE), key(SDLK_F5)}, [&workspace, &blank] {
                   blank = false;
-                  workspace.setPresenting(false);
+                  workspace.presentation().setActive(false);
                 }});
 }
 
 void addStops(Commands& commands, const CommandTargets& ui) {
-  const auto hasStop = [&ui] { return ui.workspace.stopIndex().has_value(); };
-  const auto stop = [&ui] { return ui.workspace.stopIndex().value(); };
+  const auto hasStop = [&ui] { return ui.workspace.lesson().stopIndex().has_value(); };
+  const auto stop = [&ui] { return ui.workspace.lesson().stopIndex().value(); };
   commands.beginSection(Msg::LessonMenu, {Screen::Search, Screen::Compare, Screen::Code});
-  commands.add({Msg::AddStop, {key(SDLK_m)}, [&ui] { markStop(ui); }});
+  commands.add({Msg::AddStop, {key(SDLK_m)}, [&ui] { markStop(ui); }, canStep(ui)});
   commands.add(
       {Msg::EditStop, {key(SDLK_RETURN)}, [&ui, stop] { ui.dialogs.open(stopDialog(ui.workspace, stop())); }, hasStop});
+  commands.add({Msg::StopEarlier,
+                {ctrl(SDLK_UP)},
+                [&ui, stop] { ui.workspace.lesson().moveStop(stop(), stop() - 1); },
+                hasStop});
+  commands.add({Msg::StopLater,
+                {ctrl(SDLK_DOWN)},
+                [&ui, stop] { ui.workspace.lesson().moveStop(stop(), stop() + 1); },
+                hasStop});
   commands.add(
-      {Msg::StopEarlier, {ctrl(SDLK_UP)}, [&ui, stop] { ui.workspace.moveStop(stop(), stop() - 1); }, hasStop});
-  commands.add(
-      {Msg::StopLater, {ctrl(SDLK_DOWN)}, [&ui, stop] { ui.workspace.moveStop(stop(), stop() + 1); }, hasStop});
-  commands.add({Msg::DeleteStop, {key(SDLK_DELETE)}, [&ui, stop] { ui.workspace.deleteStop(stop()); }, hasStop});
+      {Msg::DeleteStop, {key(SDLK_DELETE)}, [&ui, stop] { ui.workspace.lesson().deleteStop(stop()); }, hasStop});
   commands.add({Msg::NextStop, {key(SDLK_RIGHTBRACKET)}, [&ui] { goToNextStop(ui); }});
-  commands.add({Msg::PreviousStop, {key(SDLK_LEFTBRACKET)}, [&ui] { ui.workspace.previousStop(); }});
+  commands.add({Msg::PreviousStop, {key(SDLK_LEFTBRACKET)}, [&ui] { ui.workspace.lesson().previousStop(); }});
 }
 
 }  // namespace
@@ -92,17 +105,17 @@ void addLessonCommands(Commands& commands, const CommandTargets& ui) {
                 {key(SDLK_SLASH)},
                 [&ui] {
                   ui.workspace.explorer().prompt() ? ui.workspace.explorer().answer(std::nullopt)
-                                                   : ui.workspace.answerOwnQuestion({});
+                                                   : ui.workspace.lesson().answerOwnQuestion({});
                 },
-                [&ui] { return ui.workspace.explorer().prompt() || ui.workspace.openQuestion() != nullptr; }});
+                [&ui] { return ui.workspace.explorer().prompt() || ui.workspace.lesson().openQuestion() != nullptr; }});
   commands.beginSection(Msg::LessonMenu, kAnywhere);
   commands.add({Msg::HideAhead,
                 {key(SDLK_w)},
-                [&ui] { ui.workspace.toggleHideAhead(); },
+                [&ui] { ui.workspace.setHidesAhead(!ui.workspace.hidesAhead()); },
                 {},
                 [&ui] { return ui.workspace.ahead() == TraceView::Ahead::Hidden; }});
   commands.beginSection(Msg::LessonMenu, kAtDesk);
-  commands.add({Msg::StartPresenting, {key(SDLK_F5)}, [&ui] { ui.workspace.setPresenting(true); }});
+  commands.add({Msg::StartPresenting, {key(SDLK_F5)}, [&ui] { ui.workspace.presentation().setActive(true); }});
 }
 
 }  // namespace curling

@@ -34,8 +34,8 @@ void addReplies(Commands& commands, const CommandTargets& ui) {
                 {key(SDLK_RETURN)},
                 [&ui] { ui.panels.boards[0].takeFocus(); },
                 [&ui, forCell = asking({Prompt::Kind::Landing, Prompt::Kind::Block})] {
-                  const OwnQuestion* const own = ui.workspace.openQuestion();
-                  return forCell() || (own != nullptr && own->cell && ui.workspace.presenting());
+                  const OwnQuestion* const own = ui.workspace.lesson().openQuestion();
+                  return forCell() || (own != nullptr && own->cell && ui.workspace.presentation().active());
                 }});
   commands.add({Msg::ReplyOut, {key(SDLK_o)}, replying({}), asking({Prompt::Kind::Landing})});
   commands.add({Msg::ReplyCut, {key(SDLK_y)}, replying({.cut = true}), asking({Prompt::Kind::Cut})});
@@ -61,18 +61,19 @@ void addTreeKeys(Commands& commands, const CommandTargets& ui) {
                 {key(SDLK_v)},
                 [&ui] { ui.panels.trees[0].toggleFold(ui.workspace.explorer().selection().value()); },
                 selected});
-  addForArrows(commands, kPanCommands, shifted({}), [&ui](Dir dir) {
-    for (TreeCanvas& tree : ui.panels.trees) tree.steering().pan(dir);
+  commands.continueSectionOn(kPlaying, canStep(ui));
+  addForArrows(commands, {Msg::PanLeft, Msg::PanUp, Msg::PanRight, Msg::PanDown}, shifted({}), [&ui](Dir dir) {
+    for (Steering* const tree : ui.panels.treesIn(ui.workspace.mode())) tree->pan(dir);
   });
-  const auto addZoom = [&](Msg in, Msg out, int code, auto& canvases) {
+  const auto addZoom = [&](Msg in, Msg out, int code, auto canvasesIn) {
     for (const auto& [name, notches] : {std::pair{in, 1.0F}, {out, -1.0F}}) {
-      commands.add({name, {notches > 0 ? key(code) : shifted(key(code))}, [&canvases, notches] {
-                      for (auto& canvas : canvases) canvas.zoom(notches);
+      commands.add({name, {notches > 0 ? key(code) : shifted(key(code))}, [&ui, canvasesIn, notches] {
+                      for (auto* const canvas : (ui.panels.*canvasesIn)(ui.workspace.mode())) canvas->zoom(notches);
                     }});
     }
   };
-  addZoom(Msg::ZoomTreeIn, Msg::ZoomTreeOut, SDLK_z, ui.panels.trees);
-  addZoom(Msg::ZoomTimelineIn, Msg::ZoomTimelineOut, SDLK_i, ui.panels.timelines);
+  addZoom(Msg::ZoomTreeIn, Msg::ZoomTreeOut, SDLK_z, &Panels::treesIn);
+  addZoom(Msg::ZoomTimelineIn, Msg::ZoomTimelineOut, SDLK_i, &Panels::timelinesIn);
 }
 
 }  // namespace

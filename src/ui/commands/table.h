@@ -6,7 +6,7 @@
 #include "platform/host.h"
 #include "ui/clipboard.h"
 #include "ui/exports.h"
-#include "ui/screens.h"
+#include "ui/panels.h"
 
 namespace curling {
 
@@ -31,7 +31,7 @@ void addFileCommands(Commands& commands, const CommandTargets& ui);
 void addEditCommands(Commands& commands, const CommandTargets& ui);
 void addSearchCommands(Commands& commands, const CommandTargets& ui);
 void addViewCommands(Commands& commands, const CommandTargets& ui);
-void addRunCommands(Commands& commands, const CommandTargets& ui);  // Last, since it extends others.
+void addRunCommands(Commands& commands, const CommandTargets& ui);
 
 namespace keys {
 constexpr Shortcut key(int code) { return {code}; }
@@ -48,7 +48,12 @@ inline constexpr EnumSet<Screen> kAnywhere{Screen::Edit, Screen::Try,     Screen
 inline constexpr EnumSet<Screen> kAtDesk{Screen::Edit, Screen::Try, Screen::Search, Screen::Compare, Screen::Code};
 inline constexpr EnumSet<Screen> kSearching{Screen::Search, Screen::Compare, Screen::Present};
 
-inline constexpr std::array kPanCommands{Msg::PanLeft, Msg::PanUp, Msg::PanRight, Msg::PanDown};
+inline constexpr EnumSet<Screen> kPlaying{Screen::Search, Screen::Compare, Screen::Code, Screen::Present,
+                                          Screen::PresentCode};
+
+inline std::function<bool()> canStep(const CommandTargets& ui) {
+  return [&ui] { return ui.workspace.explorer().canStep(); };
+}
 
 // One command for each direction, on its arrow key with the modifiers of `like`.
 inline void addForArrows(Commands& commands, const std::array<Msg, 4>& names, Shortcut like,

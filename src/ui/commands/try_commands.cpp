@@ -13,9 +13,10 @@ void showRouteInTree(const CommandTargets& ui) {
   ui.workspace.changeView([](ViewSettings& view) { view.wholeTree = false; });
   ui.panels.trees[0].steering().fit();
   const Place place{pathOf(route), EventKind::Push};
-  const auto reached = [place](const Playback& playback) { return playback.isCountedUpTo(place); };
-  ui.workspace.explorer().whenCounted(reached, [&ui, route, place](Playback& playback) {
-    const NodePath path = placeAt(playback.trace(), nearestStep(playback.trace(), place)).path;
+  const auto reached = [place](const Player& player) { return player.isCountedUpTo({place}); };
+  ui.workspace.explorer().whenCounted(reached, [&ui, route, place](Player& player) {
+    const NodePath path =
+        placeAt(ui.workspace.explorer().searchPlayer()->trace(), player.positionOf({place}).step).path;
     ui.workspace.explorer().select(Side::Main, path);
     if (path.length < std::ssize(route)) ui.notices.show(say(Msg::RouteLeavesTree, with<"depth">(path.length)));
   });

@@ -36,21 +36,23 @@ void addModes(Commands& commands, Workspace& workspace) {
 }
 
 void addTreeViews(Commands& commands, const CommandTargets& ui) {
-  commands.beginSection(Msg::ViewMenu, kSearching);
   const auto addFit = [&](Msg name, int code, bool whole) {
     const auto fit = [&ui, whole] {
+      for (Steering* const tree : ui.panels.treesIn(ui.workspace.mode())) tree->fit();
+      if (ui.workspace.mode() == Mode::Code) return;
       ui.workspace.changeView([&](ViewSettings& view) {
         view.wholeTree = whole;
         view.openWhileItFits = true;
       });
-      for (TreeCanvas& tree : ui.panels.trees) tree.steering().fit();
     };
     commands.add({name, {key(code)}, fit, {}, [&ui, whole] {
                     return ui.workspace.mode() != Mode::Code && ui.workspace.viewSettings().wholeTree == whole &&
                            std::ranges::all_of(ui.panels.trees, &TreeCanvas::fitting);
                   }});
   };
+  commands.beginSection(Msg::ViewMenu, kPlaying, canStep(ui));
   addFit(Msg::FollowPath, SDLK_f, false);
+  commands.continueSectionOn(kSearching);
   addFit(Msg::FitWholeTree, SDLK_a, true);
   commands.add(
       {Msg::UnfoldLevel,
@@ -116,26 +118,28 @@ void addRoom(Commands& commands, const CommandTargets& ui) {
                 following});
   commands.beginSection(Msg::Controls, kAtDesk);
   commands.add({Msg::MaximiseNext, {key(SDLK_q)}, [&panels] {
-                  const auto now = std::ranges::find(panels.placed, panels.maximised, &Panels::Placed::name);
-                  const auto next = now == panels.placed.end() ? panels.placed.begin() : now + 1;
-                  panels.maximised = next == panels.placed.end() ? std::nullopt : std::optional(next->name);
+                  const auto now =
+                      std::ranges::find(panels.places.placed, panels.places.maximised, &PanelPlaces::Place::name);
+                  const auto next = now == panels.places.placed.end() ? panels.places.placed.begin() : now + 1;
+                  panels.places.maximised =
+                      next == panels.places.placed.end() ? std::nullopt : std::optional(next->name);
                 }});
   commands.add({Msg::RestorePanels,
                 {key(SDLK_ESCAPE)},
-                [&panels] { panels.maximised.reset(); },
-                [&panels] { return panels.maximised.has_value(); }});
+                [&panels] { panels.places.maximised.reset(); },
+                [&panels] { return panels.places.maximised.has_value(); }});
 }
 
 void takeTour(const Commands& commands, const CommandTargets& ui) {
   Panels& panels = ui.panels;
-  panels.maximised.reset();
+  panels.places.maximised.reset();
   panels.welcome.dismiss();
   panels.strategy.showStrategies();
   panels.trees[0].steering().fit();
   const auto showPane = [&panels](Msg pane) {
     if (pane != Msg::BoardPane && pane != Msg::TimelineDrawing) panels.searchPane = pane;
-    const auto found = std::ranges::find(panels.placed, pane, &Panels::Placed::name);
-    return found == panels.placed.end() ? Rect{} : found->rect;
+    const auto found = std::ranges::find(panels.places.placed, pane, &PanelPlaces::Place::name);
+    return found == panels.places.placed.end() ? Rect{} : found->rect;
   };
   ui.dialogs.open(tourDialog(ui.workspace, showPane, [&commands] { commands.runLater(Msg::OpenGallery); }));
 }

@@ -28,7 +28,7 @@ const BoardEntry* lastBoardOf(const LostWork& work) {
 std::string headingOf(const LostWork& work) {
   const BoardEntry* const entry = lastBoardOf(work);
   if (entry == nullptr) return say(Msg::DamagedCopy);
-  const std::string title = Workspace::titleOf(*entry, std::min(work.board, work.document.boards.size() - 1));
+  std::string title = boardTitleOf(*entry, std::min(work.board, work.document.boards.size() - 1));
   if (work.origin.empty()) return title;
   return say(Msg::CopyOfFile, with<"file">(shownName(work.origin.filename())), with<"title">(title));
 }

@@ -30,12 +30,10 @@ class GoToStepDialog final : public Dialog {
     if (comparing()) drawSides(gui, inside.cutTop(sizes::kControl, sizes::kGap));
     gui.field(Msg::StepField, inside.cutTop(sizes::kControl, sizes::kSliver), typed_, FieldKind::OneLine,
               std::exchange(refocus_, false) || appearing());
-    const std::optional<SearchViews> views = workspace_.views();
-    const std::optional<RunView> run = workspace_.runView();
+    const Player* const player = workspace_.explorer().player();
     std::optional<Step> last;
-    if (run && !run->hidesAhead) last = run->replay.steps();
-    if (!run && views && views->of(side_).trace.whole() != nullptr && !views->of(side_).trace.counting())
-      last = views->of(side_).trace.whole()->steps;
+    if (player != nullptr && !player->counting(side_) && workspace_.ahead() == TraceView::Ahead::Shown)
+      last = player->lastStep(side_);
     const std::string advice = last ? say(Msg::StepRange, with<"last">(*last)) : (refused_ ? say(Msg::NotAStep) : "");
     gui.paragraph({Msg::Problem, advice}, inside, gui.dim().in(refused_ ? gui.theme().prune : gui.theme().dim));
     const std::optional<Msg> pressed = buttons(gui, {Msg::Go, Msg::Cancel});
@@ -63,14 +61,10 @@ std::shared_ptr<Dialog> goToStepDialog(Workspace& workspace, Notices& notices) {
 }
 
 void goToStep(Workspace& workspace, Notices& notices, Step step, Side side) {
-  if (const std::optional<RunView> run = workspace.runView()) {
-    if (step > run->replay.steps()) notices.show(say(Msg::LastStepInstead, with<"step">(step)));
-    return workspace.runPlayer().seek(step);
-  }
-  const auto reached = [step, side](const Playback& playback) { return step <= playback.trace(side).steps(); };
-  workspace.explorer().whenCounted(reached, [&notices, step, side](Playback& playback) {
-    playback.seek({side, step});
-    if (playback.step(side) != step) notices.show(say(Msg::LastStepInstead, with<"step">(step)));
+  const auto reached = [step, side](const Player& player) { return step <= player.lastStep(side); };
+  workspace.explorer().whenCounted(reached, [&notices, step, side](Player& player) {
+    player.seek({side, step});
+    if (player.step(side) != step) notices.show(say(Msg::LastStepInstead, with<"step">(step)));
   });
 }
 

@@ -47,7 +47,7 @@ class PageExportDialog final : public Dialog {
 
   void drawBoardRow(Gui& gui, Rect row, std::size_t index) {
     const bool chosen = sharing_.boards.contains(index);
-    const std::string title = Workspace::titleOf(document_.boards[index], index);
+    const std::string title = boardTitleOf(document_.boards[index], index);
     if (isChosen(gui.row(title, row, {.selected = chosen, .role = Role::Checkbox})) &&
         sharing_.boards.erase(index) == 0)
       sharing_.boards.insert(index);

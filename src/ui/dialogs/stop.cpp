@@ -1,6 +1,7 @@
 // Editing a stop: its words, its question, and how it is presented.
 #include "ui/dialogs/dialogs.h"
 #include "words/words.h"
+#include "workspace/pace.h"
 
 namespace curling {
 namespace {
@@ -61,8 +62,8 @@ class StopDialog final : public Dialog {
     constexpr std::array kKinds{Msg::AskNothing, Msg::AskFreely, Msg::AskForChoice, Msg::AskForCell, Msg::AskToPredict};
     // A run has no board to click, and only a single search has our own questions.
     const bool single = !(moving_ ? workspace_.viewSettings() : stop_.view).compare;
-    const auto kinds = std::span(kKinds).first(stop_.runStep ? std::size_t{ForCell}
-                                                             : (single ? kKinds.size() : std::size_t{Predicting}));
+    const auto kinds = std::span(kKinds).first(stop_.at.runStep ? std::size_t{ForCell}
+                                                                : (single ? kKinds.size() : std::size_t{Predicting}));
     bool changed = gui.choice(inside.cutTop(gui.flowOf(kinds, inside.w).height(), sizes::kGap), kinds, asking_);
     if (asking_ == Predicting)
       gui.paragraph(Msg::PredictMeans, inside.cutTop(kShortText), gui.dim(sizes::kControlText));
@@ -127,9 +128,9 @@ class StopDialog final : public Dialog {
     const bool single = !(moving_ ? workspace_.viewSettings() : stop_.view).compare;
     stop_.view.code ^= gui.checkbox(Msg::StopShowsCode, inside.cutTop(sizes::kControl), stop_.view.code, single);
     stop_.view.stack ^=
-        gui.checkbox(Msg::ShowStack, inside.cutTop(sizes::kControl), stop_.view.stack, single && !stop_.runStep);
-    stop_.view.levels ^=
-        gui.checkbox(Msg::ShowLevels, inside.cutTop(sizes::kControl, sizes::kGap), stop_.view.levels, !stop_.runStep);
+        gui.checkbox(Msg::ShowStack, inside.cutTop(sizes::kControl), stop_.view.stack, single && !stop_.at.runStep);
+    stop_.view.levels ^= gui.checkbox(Msg::ShowLevels, inside.cutTop(sizes::kControl, sizes::kGap), stop_.view.levels,
+                                      !stop_.at.runStep);
     // Below the speeds come the jump, and our own choice.
     const auto speeds = std::span(pace::kSpeeds).subspan(1, 10);
     int notch =
@@ -151,7 +152,7 @@ class StopDialog final : public Dialog {
   }
 
   Stop edited() const {
-    const std::optional<Stop> here = moving_ ? workspace_.stopHere("") : std::nullopt;
+    const std::optional<Stop> here = moving_ ? workspace_.lesson().stopHere("") : std::nullopt;
     Stop stop = movedTo(stop_, here.value_or(stop_));
     for (bool ViewSettings::* const flag : {&ViewSettings::code, &ViewSettings::stack, &ViewSettings::levels})
       stop.view.*flag = stop_.view.*flag;

@@ -26,23 +26,70 @@ std::vector<TourStop> tourStops() {
           {Msg::TourEnd, Msg::TreePane, Place::end()}};
 }
 
+// This is what the user was looking at when the tour began.
+struct UsersView {
+  std::size_t document = 0;
+  Mode mode = Mode::Search;
+  ViewSettings view;
+  PlaySettings play;
+  Position position;
+  bool hidesAhead = false;
+
+  static UsersView of(Workspace& workspace) {
+    const SearchPlayer* const player = workspace.explorer().searchPlayer();
+    return {workspace.documentsOpened(),
+            workspace.mode(),
+            workspace.viewSettings(),
+            workspace.explorer().settings(),
+            player != nullptr ? player->position() : Position{},
+            workspace.hidesAhead()};
+  }
+
+  void restore(Workspace& workspace) const {
+    workspace.setHidesAhead(hidesAhead);
+    workspace.explorer().setSpeed(play.speed);
+    if (workspace.documentsOpened() != document) return;
+    workspace.explorer().setSettings(play);
+    // The search gets its step back even if a run will be on screen.
+    workspace.showView(Mode::Search, view);
+    workspace.explorer().lookAhead([there = position](Player& player) {
+      player.seek(there);
+      return true;
+    });
+    workspace.showView(mode, view);
+  }
+};
+
 class Tour final : public Dialog {
  public:
   Tour(Workspace& workspace, ShowPane showPane, std::function<void()> openCourse)
       : Dialog(Msg::TakeTour, {}, Fit::Shrinks),
         workspace_(workspace),
         showPane_(std::move(showPane)),
-        openCourse_(std::move(openCourse)) {
-    workspace.stepAside(bundled(Level::Sample).saved().boards[kSampleSixBySix]);
+        openCourse_(std::move(openCourse)),
+        before_(UsersView::of(workspace)) {
+    Explorer& explorer = workspace.explorer();
+    workspace.finishGesture();
+    workspace.setHidesAhead(false);
+    explorer.pause();
+    explorer.setPredicting(false);
+    explorer.setSettings({});
+    workspace.showView(Mode::Search, {});
+    workspace.showWhatIf(bundled(Level::Sample).saved().boards[kSampleSixBySix]);
     goTo(0);
   }
   Tour(const Tour&) = delete;
   Tour& operator=(const Tour&) = delete;
-  ~Tour() override { workspace_.comeBack(); }
+  ~Tour() override { comeBack(); }
 
  private:
   static constexpr float kWidth = 336;
   static constexpr Step kStepsPlayed = 2;  // Of those before a stop, so that its words never wait for their picture.
+
+  void comeBack() {
+    if (before_) before_->restore(workspace_);
+    before_.reset();
+  }
 
   void goTo(std::size_t index) {
     index_ = index;
@@ -50,11 +97,11 @@ class Tour final : public Dialog {
     retitle({Msg::TakeTour, say(Msg::TourTitle, with<"number">(static_cast<std::int64_t>(index) + 1),
                                 with<"total">(std::ssize(stops_)))});
     workspace_.changeView([&](ViewSettings& view) { view.openWhileItFits = !stop.folds; });
-    workspace_.explorer().whenReady([place = stop.place](Playback& playback) {
-      const Step step = nearestStep(playback.trace(), place);
-      if (place == Place::end()) return playback.seekEnd();
-      if (playback.step() != step) playback.seek({Side::Main, std::max<Step>(step - kStepsPlayed, 0)});
-      playback.travelTo({Side::Main, step});
+    workspace_.explorer().whenReady([place = stop.place](SearchPlayer& player) {
+      const Step step = nearestStep(player.trace(), place);
+      if (place == Place::end()) return player.seekEnd();
+      if (player.step() != step) player.seek({Side::Main, std::max<Step>(step - kStepsPlayed, 0)});
+      player.travelTo({Side::Main, step});
     });
   }
 
@@ -76,13 +123,14 @@ class Tour final : public Dialog {
       return goTo(pressed == Msg::TourNext ? index_ + 1 : index_ - 1);
     if (!pressed) return;
     close();
-    workspace_.comeBack();
+    comeBack();
     if (pressed == Msg::TourToCourse) openCourse_();
   }
 
   Workspace& workspace_;
   ShowPane showPane_;
   std::function<void()> openCourse_;
+  std::optional<UsersView> before_;
   std::vector<TourStop> stops_ = tourStops();
   std::size_t index_ = 0;
 };

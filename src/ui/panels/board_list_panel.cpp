@@ -1,6 +1,7 @@
 #include "ui/panels/board_list_panel.h"
 
 #include "scene/marks.h"
+#include "ui/screen_context.h"
 #include "workspace/board_list.h"
 #include "workspace/levels.h"
 
@@ -14,7 +15,7 @@ void drawBoardRow(Gui& gui, WorkspaceRef workspace, const std::set<std::string>&
   Scene& scene = gui.scene();
   const BoardEntry& entry = workspace->document().boards[index];
   const bool current = index == workspace->boardIndex();
-  const std::string title = Workspace::titleOf(entry, index);
+  const std::string title = boardTitleOf(entry, index);
   Rect row = whole.inset(0, sizes::kHair);
   if (isChosen(gui.row(title, row, {.selected = current})))
     workspace.later([index](Workspace& changing) { changing.goToBoard(index); });
@@ -39,8 +40,6 @@ void drawBoardRow(Gui& gui, WorkspaceRef workspace, const std::set<std::string>&
   gui.tip([&] { return scene.widthOf(title, style) > row.w ? title : ""; });
 }
 
-}  // namespace
-
 void drawBoardListPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const std::set<std::string>& ticks,
                         Rect rect) {
   const std::size_t count = workspace->document().boards.size();
@@ -58,6 +57,14 @@ void drawBoardListPanel(Gui& gui, WorkspaceRef workspace, const Commands& comman
   commands.button({Msg::DuplicateBoard, say(Msg::DuplicateButton)},
                   lower.cutLeft(lower.w - commands.widthOf(icons) - sizes::kSliver));
   commands.buttonsRight(lower, icons);
+}
+
+}  // namespace
+
+Panel boardListPanel(ScreenContext& screen) {
+  return {Msg::BoardsPane, {268, 0}, [&screen](Rect rect) {
+            drawBoardListPanel(screen.gui, screen.workspace, screen.commands, screen.settings.ticks, rect);
+          }};
 }
 
 }  // namespace curling

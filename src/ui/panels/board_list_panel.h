@@ -2,10 +2,10 @@
 #pragma once
 
 #include "ui/commands/commands.h"
+#include "ui/workspace_ref.h"
 
 namespace curling {
 
-void drawBoardListPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const std::set<std::string>& ticks,
-                        Rect rect);
+Panel boardListPanel(ScreenContext& screen);
 
 }  // namespace curling

@@ -1,4 +1,5 @@
 #include "ui/panels/code_panel.h"
+#include "ui/screen_context.h"
 
 namespace curling {
 namespace {
@@ -67,21 +68,10 @@ float widthOfCode(const Scene& scene, const std::vector<CodeLine>& lines, const 
   return kGutter + width + sizes::kHair;
 }
 
-}  // namespace
-
-float codePanelHeight(const std::vector<CodeLine>& lines, float rowHeight) {
-  return kCodeFrameHeight + rowHeight * toFloat(lines.size());
-}
-
-float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines) {
-  return widthOfCode(gui.scene(), lines, {sizes::kSmallText, {}, Font::Mono}) + 2 * (sizes::kPadding - sizes::kGap) +
-         Gui::kScrollbar;
-}
-
 void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect,
-                   const std::vector<CodeLine>& lines, CodeLanguage& language, const SearchView* view) {
+                   const std::vector<CodeLine>& lines, CodeLanguage& language, const SearchView* view, Look look) {
   Rect heading;
-  const bool projected = workspace->presenting();
+  const bool projected = look == Look::Projector;
   rect = gui.panel(rect, "", projected ? nullptr : &heading).inset(-sizes::kGap, 0);
   if (!projected) drawCodeTabs(gui, workspace, commands, heading.inset(-sizes::kGap, 0), language);
   const bool lights = view != nullptr && view->moment.event && !view->calmDepth && !view->ended;
@@ -107,6 +97,24 @@ void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   gui.list(Msg::CodeTitle, rect, layout, [&](std::size_t index, Rect row) {
     drawCodeLine(gui, workspace, row, lines[index], index + 1, isLit(lines[index]), style);
   });
+}
+
+}  // namespace
+
+float codePanelHeight(const std::vector<CodeLine>& lines, float rowHeight) {
+  return kCodeFrameHeight + rowHeight * toFloat(lines.size());
+}
+
+float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines) {
+  return widthOfCode(gui.scene(), lines, {sizes::kSmallText, {}, Font::Mono}) + 2 * (sizes::kPadding - sizes::kGap) +
+         Gui::kScrollbar;
+}
+
+Panel codePanel(ScreenContext& screen) {
+  return {Msg::CodePane, {258, 0}, [&screen](Rect rect) {
+            drawCodePanel(screen.gui, screen.workspace, screen.commands, rect, screen.code, screen.settings.code,
+                          screen.view(), screen.look);
+          }};
 }
 
 }  // namespace curling

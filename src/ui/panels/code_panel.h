@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/commands/commands.h"
+#include "ui/workspace_ref.h"
 #include "words/listing.h"
 
 namespace curling {
@@ -9,7 +10,7 @@ namespace curling {
 float codePanelHeight(const std::vector<CodeLine>& lines, float rowHeight);
 // At which its longest line is easy to read.
 float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines);
-void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect,
-                   const std::vector<CodeLine>& lines, CodeLanguage& language, const SearchView* view);
+
+Panel codePanel(ScreenContext& screen);
 
 }  // namespace curling

@@ -2,6 +2,7 @@
 
 #include "scene/marks.h"
 #include "ui/panels/parts.h"
+#include "ui/screen_context.h"
 #include "words/words.h"
 
 namespace curling {
@@ -26,6 +27,15 @@ std::string reasonsTip(const Counts& counts, Action kind) {
       tip += "\n" + say(Msg::PrunesOfReason, with<"reason">(wordOf(reason)), with<"number">(counts[reason]));
   }
   return tip;
+}
+
+void drawCountsPanel(Gui& gui, Rect rect, const SearchView* view) {
+  Rect heading;
+  Rect inside = gui.panel(rect, say(Msg::SoFar), &heading);
+  if (view == nullptr) return;
+  inside = {inside.x, inside.y - sizes::kSliver, inside.w, std::min(inside.h + sizes::kSliver, kHighestCounts)};
+  drawBestSoFar(gui, heading, view->trace);
+  drawCounts(gui, inside, view->trace);
 }
 
 }  // namespace
@@ -63,13 +73,8 @@ void drawCounts(Gui& gui, Rect rect, const TraceView& trace) {
   }
 }
 
-void drawCountsPanel(Gui& gui, Rect rect, const SearchView* view) {
-  Rect heading;
-  Rect inside = gui.panel(rect, say(Msg::SoFar), &heading);
-  if (view == nullptr) return;
-  inside = {inside.x, inside.y - sizes::kSliver, inside.w, std::min(inside.h + sizes::kSliver, kHighestCounts)};
-  drawBestSoFar(gui, heading, view->trace);
-  drawCounts(gui, inside, view->trace);
+Panel countsPanel(ScreenContext& screen) {
+  return {Msg::CountsPane, {258, 0}, [&screen](Rect rect) { drawCountsPanel(screen.gui, rect, screen.view()); }};
 }
 
 }  // namespace curling

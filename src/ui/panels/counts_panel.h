@@ -2,12 +2,14 @@
 #pragma once
 
 #include "controls/gui.h"
+#include "ui/workspace_ref.h"
 #include "workspace/search_view.h"
 
 namespace curling {
 
 // One row for each kind; in two columns, without the totals, where there is no room for that.
 void drawCounts(Gui& gui, Rect rect, const TraceView& trace);
-void drawCountsPanel(Gui& gui, Rect rect, const SearchView* view);
+
+Panel countsPanel(ScreenContext& screen);
 
 }  // namespace curling

@@ -4,6 +4,7 @@
 #include "scene/overview_scene.h"
 #include "scene/search_tree.h"
 #include "ui/panels/parts.h"
+#include "ui/screen_context.h"
 
 namespace curling {
 namespace {
@@ -67,6 +68,10 @@ void DetailsPanel::draw(Rect rect, const SearchView* view) {
   const WholeSearch* const whole = view->trace.whole();
   if (whole == nullptr) return gui_.paragraph(Msg::SearchHidden, rect, gui_.dim());
   drawWholeTree(rect, view->trace.at(whole->steps), *whole);
+}
+
+Panel detailsPanel(ScreenContext& screen) {
+  return {Msg::DetailsPane, {268, 0}, [&screen](Rect rect) { screen.panels.details.draw(rect, screen.view()); }};
 }
 
 }  // namespace curling

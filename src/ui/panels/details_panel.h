@@ -22,4 +22,6 @@ class DetailsPanel {
   TreeLayout layout_;
 };
 
+Panel detailsPanel(ScreenContext& screen);
+
 }  // namespace curling

@@ -2,6 +2,7 @@
 
 #include "puzzle/transform.h"
 #include "ui/interface_scale.h"
+#include "ui/screen_context.h"
 
 namespace curling {
 namespace {
@@ -115,6 +116,10 @@ void EditPanel::moveCursor(Dir dir, bool painting) {
 void EditPanel::resize(const std::optional<Board>& resized) {
   if (!resized) return notices_.show(say(Msg::SizeOutOfRange));
   workspace_.later([resized](Workspace& workspace) { workspace.editBoard(*resized); });
+}
+
+Panel editPanel(ScreenContext& screen) {
+  return {Msg::BoardPane, {}, [&screen](Rect rect) { screen.panels.editor.draw(rect); }};
 }
 
 }  // namespace curling

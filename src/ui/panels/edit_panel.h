@@ -4,6 +4,7 @@
 #include "ui/notices.h"
 #include "ui/panels/board_window.h"
 #include "ui/panels/parts.h"
+#include "ui/workspace_ref.h"
 
 namespace curling {
 
@@ -44,5 +45,7 @@ class EditPanel {
   Cell cursor_;
   bool showsCursor_ = false;  // Since the keyboard was used on the board.
 };
+
+Panel editPanel(ScreenContext& screen);
 
 }  // namespace curling

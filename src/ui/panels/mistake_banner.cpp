@@ -9,7 +9,7 @@ namespace curling {
 namespace {
 
 constexpr float kBannerHeight = 40;
-constexpr float kRoomForOneLine = 700;
+constexpr float kRoomForOneLineBanner = 700;
 
 void addExposingBoard(Workspace& workspace, Notices& notices) {
   SearchOptions faulty = workspace.search();
@@ -41,7 +41,7 @@ void drawMistakeBanner(Gui& gui, WorkspaceRef workspace, const Commands& command
                        const SearchView* view) {
   const SearchOptions options = workspace->search();
   if (options.mistake == Mistake::None) return;
-  const bool stacked = rect.w < kRoomForOneLine;
+  const bool stacked = rect.w < kRoomForOneLineBanner;
   Rect banner = rect.cutTop(kBannerHeight + (stacked ? sizes::kControl + sizes::kGap : 0), sizes::kGap);
   gui.fill(banner, mix(gui.theme().panel, gui.theme().prune, 0.2F), sizes::kPanelRadius);
 

@@ -1,4 +1,5 @@
 #include "ui/panels/queue_panel.h"
+#include "ui/screen_context.h"
 
 namespace curling {
 namespace {
@@ -88,6 +89,10 @@ void QueuePanel::draw(Rect rect, const SearchView* view) {
                   [&] { drawEntry(place, *view, at > gap ? held - 1 : at, at < gap ? lag_ * place.w : 0); });
     }
   });
+}
+
+Panel queuePanel(ScreenContext& screen) {
+  return {Msg::QueuePane, {258, 184}, [&screen](Rect rect) { screen.panels.queue.draw(rect, screen.view()); }};
 }
 
 }  // namespace curling

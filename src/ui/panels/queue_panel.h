@@ -3,6 +3,7 @@
 
 #include "controls/gui.h"
 #include "ui/panels/preview.h"
+#include "ui/workspace_ref.h"
 
 namespace curling {
 
@@ -20,5 +21,7 @@ class QueuePanel {
   std::int64_t taken_ = 0;
   float lag_ = 0;  // In places: the entries move up as the first is taken.
 };
+
+Panel queuePanel(ScreenContext& screen);
 
 }  // namespace curling

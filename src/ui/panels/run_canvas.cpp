@@ -22,18 +22,18 @@ void RunTreeCanvas::draw(Rect rect, const RunView& view) {
   if (!hit) return;
   const NodePath& path = layout_.nodes()[hit->index].path;
   const Call* const call = callShownAt(view, path);
-  if (call != nullptr && touch.clicked) seekRunLater(workspace_, call->begin);
+  if (call != nullptr && touch.clicked) workspace_.seekLater(call->begin);
   if (call != nullptr)
     gui_.tip([&] { return frameText(view.replay, *call) + "\n" + sentenceAt(view.replay, call->begin); });
 }
 
-void RunBoards::draw(Rect rect, const RunView* view) {
+void RunBoards::draw(Rect rect, const RunView* view, Look look) {
   const Board& board = workspace_->board();
   const Run& run = *workspace_->entry().run;
   const BoardLayout layout = view != nullptr ? drawRunBoards(gui_.scene(), rect, *view)
                                              : rulesBoardIn(rect, board.size(), run.array.has_value());
   if (view == nullptr) drawBoard(gui_.scene(), layout, board, {startOf(board)});
-  if (!workspace_->program().made(run) || workspace_->presenting()) return;
+  if (!workspace_->learner().program().made(run) || look == Look::Projector) return;
   const Touch touch = gui_.drawing({Msg::BoardDrawing, say(Msg::ByTheRules)}, layout.ice);
   gui_.tip(Msg::PaintToRunAgain);
   painter_.paint(gui_, workspace_, touch, layout, Tile::Block, Stroke::Reach::Line);

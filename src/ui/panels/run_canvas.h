@@ -29,7 +29,7 @@ class RunBoards {
   RunBoards(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
 
   // While its program is open, the board by the rules can be painted on.
-  void draw(Rect rect, const RunView* view);
+  void draw(Rect rect, const RunView* view, Look look);
 
  private:
   Gui& gui_;

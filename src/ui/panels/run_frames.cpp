@@ -50,7 +50,7 @@ void drawRunFrames(Gui& gui, WorkspaceRef workspace, Rect rect, const RunView& v
   } while (layout.rowWidth > rect.w - Gui::kScrollbar && code.size > sizes::kTinyText);
   gui.list(Msg::CallStack, rect, layout, [&](std::size_t index, Rect row) {
     const FrameRow& frame = rows[index];
-    if (isChosen(gui.row(frame.text + " " + frame.state, row))) seekRunLater(workspace, frame.step);
+    if (isChosen(gui.row(frame.text + " " + frame.state, row))) workspace.seekLater(frame.step);
     row = row.inset(0, row.h > kLowestFrameRow ? sizes::kHair : 1);
     scene.box(row, {faded(gui.theme().line, 0.75F)}, sizes::kSliver);
     scene.box(row.cutLeft(sizes::kSliver, sizes::kGap), {frame.color}, sizes::kHair);

@@ -8,7 +8,7 @@ namespace curling {
 // In run_status.cpp. Whether there is no run to show, so that one panel says all.
 bool needsWholeStatus(WorkspaceRef workspace);
 // Progress, a problem, or what can be done next.
-void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
+void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, Look look);
 // Cut from the top, once the source has been saved anew.
 void drawChangedSourceBanner(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect& rect);
 
@@ -21,10 +21,12 @@ void drawRunSentence(Gui& gui, Rect rect, const RunView& view, float textSize);
 // In run_frames.cpp.
 void drawRunFrames(Gui& gui, WorkspaceRef workspace, Rect rect, const RunView& view);
 
-inline void seekRunLater(WorkspaceRef workspace, Step step) {
-  workspace.later([step](Workspace& changing) {
-    if (changing.runView()) changing.runPlayer().seek(step);
-  });
-}
+Panel runStatusPanel(ScreenContext& screen);
+Panel runBoardPanel(ScreenContext& screen, bool withVerdict);
+// The screen must have a run.
+Panel runVerdictPanel(ScreenContext& screen);
+Panel runTreePanel(ScreenContext& screen);
+Panel runStackPanel(ScreenContext& screen);
+Layout presentedRun(ScreenContext& screen);
 
 }  // namespace curling

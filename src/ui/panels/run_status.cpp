@@ -28,7 +28,7 @@ void drawRunProgress(Gui& gui, const LiveProgram& program, const Commands& comma
 
 // Its first line says what is wrong; a compiler's own words follow, and keep their columns.
 void drawRunProblem(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {
-  const std::vector<std::string> lines = sourceLines({.source = workspace->program().problem()});
+  const std::vector<std::string> lines = sourceLines({.source = workspace->learner().program().problem()});
   const TextStyle style = gui.plain(sizes::kTitleText).in(gui.theme().prune);
   Rect buttons = rect.cutBottom(sizes::kControl, sizes::kGap);
   const float height = std::min(gui.scene().heightOf(lines[0], rect.w, style) + sizes::kPadding, rect.h);
@@ -41,12 +41,12 @@ void drawRunProblem(Gui& gui, WorkspaceRef workspace, const Commands& commands, 
 }  // namespace
 
 bool needsWholeStatus(WorkspaceRef workspace) {
-  const LiveProgram& program = workspace->program();
+  const LiveProgram& program = workspace->learner().program();
   return !workspace->entry().run || !program.problem().empty() || (program.working() && program.opening());
 }
 
-void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {
-  const LiveProgram& program = workspace->program();
+void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, Look look) {
+  const LiveProgram& program = workspace->learner().program();
   rect = gui.panel(rect);
   if (!program.problem().empty()) return drawRunProblem(gui, workspace, commands, rect);
   Rect box = Rect::around(rect.centre(), std::min(rect.w, kStatusWidth), std::min(rect.h, kStatusHeight));
@@ -59,7 +59,7 @@ void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   if (outdated) tools.push_back({Msg::Undo});
   if (program.possible() && !(outdated && program.isOpen()))
     tools.push_back({Msg::OpenSource, "", {.lit = !program.isOpen()}});
-  if (workspace->presenting()) tools.clear();
+  if (look == Look::Projector) tools.clear();
   const Msg words = outdated ? Msg::RunOutdated : (program.possible() ? Msg::WhatYourCodeIs : Msg::NoRunningInBrowser);
   if (!outdated)
     gui.paragraph(Msg::YourCodeTitle, box.cutTop(sizes::kControl + sizes::kGap),
@@ -73,13 +73,13 @@ void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
 }
 
 void drawChangedSourceBanner(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect& rect) {
-  if (!workspace->program().changed()) return;
+  if (!workspace->learner().program().changed()) return;
   Rect banner = rect.cutTop(sizes::kControl + (rect.w < kRoomForWideBanner ? 2 : 1.5F) * sizes::kGap, sizes::kGap);
   gui.fill(banner, mix(gui.theme().panel, gui.theme().push, 0.2F), sizes::kPanelRadius);
   banner = banner.inset(sizes::kGap, 0);
   const Tool again{Msg::RunAgain, say(Msg::RunAgainButton), {.lit = true}};
   const Rect button = banner.cutRight(commands.widthOf(again), sizes::kGap).middle(sizes::kControl);
-  gui.paragraph({Msg::SourceChanged, say(Msg::SourceChanged, with<"file">(workspace->program().name()))},
+  gui.paragraph({Msg::SourceChanged, say(Msg::SourceChanged, with<"file">(workspace->learner().program().name()))},
                 banner.inset(sizes::kSliver, 0), gui.plain());
   gui.scoped(messageOf(Msg::SourceChanged).key, [&] { commands.button(again, button); });
 }

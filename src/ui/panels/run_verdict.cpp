@@ -31,7 +31,7 @@ RunVerdict verdictFor(const Theme& theme, const RunView& view) {
 std::vector<Tool> verdictTools(WorkspaceRef workspace, const RunView& view) {
   std::vector<Tool> tools;
   if (view.replay.fault()) tools.push_back({Msg::GoToFault, "", {.lit = true}});
-  if (workspace->program().isOpen()) tools.push_back({Msg::RunAgain, say(Msg::RunAgainButton)});
+  if (workspace->learner().program().isOpen()) tools.push_back({Msg::RunAgain, say(Msg::RunAgainButton)});
   return tools;
 }
 

@@ -30,19 +30,19 @@ void drawPreviewFrame(Gui& gui, const BoardLayout& layout, Rect room, const std:
 }
 
 bool wantsCell(WorkspaceRef workspace, const QuizView& quiz) {
-  const OwnQuestion* const own = workspace->openQuestion();
+  const OwnQuestion* const own = workspace->lesson().openQuestion();
   return (own != nullptr && own->cell) || (quiz.prompt && quiz.prompt->kind != Prompt::Kind::Cut);
 }
 
 // Around a question, a stray click must not edit the board.
 bool takesEdits(WorkspaceRef workspace, const QuizView& quiz) {
-  const Stop* const stop = workspace->currentStop();
+  const Stop* const stop = workspace->lesson().currentStop();
   return !quiz.takesClicks && !quiz.prompt && (stop == nullptr || !stop->ask || !stop->ask->cell);
 }
 
 void markAnswer(Scene& scene, WorkspaceRef workspace, const BoardLayout& layout) {
-  const Stop* const stop = workspace->currentStop();
-  const std::optional<OwnReply>& reply = workspace->ownReply();
+  const Stop* const stop = workspace->lesson().currentStop();
+  const std::optional<OwnReply>& reply = workspace->lesson().ownReply();
   if (stop == nullptr || !stop->ask || !stop->ask->cell || !reply) return;
   if (reply->cell) outlineCell(scene, layout, *reply->cell, {scene.theme().prune, 3.5F});
   outlineCell(scene, layout, *stop->ask->cell, {faded(scene.theme().goal, 0.3F)});
@@ -158,7 +158,7 @@ void SearchBoard::clickAtCursor() {
 void SearchBoard::answerWith(Cell cell) const {
   workspace_.later([cell](Workspace& workspace) {
     workspace.explorer().prompt() ? workspace.explorer().answer(Reply{cell})
-                                  : workspace.answerOwnQuestion({.cell = cell});
+                                  : workspace.lesson().answerOwnQuestion({.cell = cell});
   });
 }
 

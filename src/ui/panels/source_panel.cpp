@@ -3,6 +3,7 @@
 #include "calls/run_words.h"
 #include "formats/encoding.h"
 #include "ui/panels/run_panels.h"
+#include "ui/screen_context.h"
 
 namespace curling {
 namespace {
@@ -56,7 +57,7 @@ void drawPlainListing(Gui& gui, Msg id, Rect rect, std::span<const std::string> 
            });
 }
 
-void SourcePanel::draw(Rect rect, const RunView* view) {
+void SourcePanel::draw(Rect rect, const RunView* view, Look look) {
   Scene& scene = gui_.scene();
   if (std::exchange(run_, workspace_->entry().run) != run_) {
     lines_ = sourceLines(*run_);
@@ -65,15 +66,15 @@ void SourcePanel::draw(Rect rect, const RunView* view) {
   rect = gui_.panel(rect, run_->name).inset(-sizes::kGap, 0);
   if (lines_.empty()) return gui_.paragraph(Msg::NoSourceKept, rect.inset(sizes::kGap, 0), gui_.dim());
 
-  const bool presenting = workspace_->presenting();
-  TextStyle style{presenting ? sizes::kCaptionText : kLargestSourceText, gui_.theme().text, Font::Mono};
+  const bool projected = look == Look::Projector;
+  TextStyle style{projected ? sizes::kCaptionText : kLargestSourceText, gui_.theme().text, Font::Mono};
   const float columns = std::min(widestLineOf(scene, lines_, style) / scene.widthOf("0", style), kUsualColumns) + 4;
   style.size = std::clamp(std::floor(2 * style.size * rect.w / (columns * scene.widthOf("0", style))) / 2,
                           kSmallestSourceText, style.size);
   const float gutter = scene.widthOf(std::to_string(lines_.size()), style) + sizes::kGap;
   const std::vector<std::pair<int, Color>> lit = view != nullptr ? litLines(gui_.theme(), *view) : decltype(lit){};
   ListLayout layout{lines_.size(),
-                    std::round(style.size * (presenting ? kPresentedSourcePitch : kSourcePitch)),
+                    std::round(style.size * (projected ? kPresentedSourcePitch : kSourcePitch)),
                     {},
                     gutter + sizes::kGap + widestLineOf(scene, lines_, style)};
   if (!lit.empty() && lit[0].first <= std::ssize(lines_)) layout.current = lit[0].first - 1;
@@ -81,7 +82,7 @@ void SourcePanel::draw(Rect rect, const RunView* view) {
   gui_.list(Msg::SourceListing, rect, layout, [&](std::size_t index, Rect row) {
     const int line = static_cast<int>(index) + 1;
     if (isChosen(gui_.row(lines_[index], row)) && view != nullptr) {
-      if (const std::optional<Step> step = nextStepOn(*view, line)) seekRunLater(workspace_, *step);
+      if (const std::optional<Step> step = nextStepOn(*view, line)) workspace_.seekLater(*step);
     }
     if (const auto found = std::ranges::find(lit, line, &std::pair<int, Color>::first); found != lit.end()) {
       scene.box(row, {faded(found->second, 0.22F)}, sizes::kSliver);
@@ -91,6 +92,10 @@ void SourcePanel::draw(Rect rect, const RunView* view) {
                 style.in(gui_.theme().dim).aligned(Align::Right));
     scene.label(row, lines_[index], style);
   });
+}
+
+Panel sourcePanel(ScreenContext& screen) {
+  return {Msg::CodePane, {}, [&screen](Rect rect) { screen.panels.source.draw(rect, screen.runView(), screen.look); }};
 }
 
 }  // namespace curling

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/commands/commands.h"
+#include "ui/workspace_ref.h"
 
 namespace curling {
 
@@ -10,7 +11,7 @@ class SourcePanel {
   SourcePanel(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
 
   // Of the current board's run. Without a view nothing is lit.
-  void draw(Rect rect, const RunView* view);
+  void draw(Rect rect, const RunView* view, Look look);
 
  private:
   Gui& gui_;
@@ -21,5 +22,7 @@ class SourcePanel {
 
 // Lines in the same type, without numbers.
 void drawPlainListing(Gui& gui, Msg id, Rect rect, std::span<const std::string> lines);
+
+Panel sourcePanel(ScreenContext& screen);
 
 }  // namespace curling

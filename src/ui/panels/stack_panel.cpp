@@ -1,6 +1,7 @@
 #include "ui/panels/stack_panel.h"
 
 #include "search/mistakes.h"
+#include "ui/screen_context.h"
 
 namespace curling {
 namespace {
@@ -127,6 +128,11 @@ void StackPanel::draw(Rect rect, const SearchView* view, const std::vector<CodeL
         gui_.tip([&] { return inTurn({describe(), say(Msg::ClickForBoard)}); });
         drawFrame(row, frame, view->trace.options().order, std::clamp(shown_ - toFloat(index), 0.0F, 1.0F));
       });
+}
+
+Panel stackPanel(ScreenContext& screen) {
+  return {
+      Msg::StackPane, {258, 184}, [&screen](Rect rect) { screen.panels.stack.draw(rect, screen.view(), screen.code); }};
 }
 
 }  // namespace curling

@@ -3,6 +3,7 @@
 
 #include "controls/gui.h"
 #include "ui/panels/preview.h"
+#include "ui/workspace_ref.h"
 #include "words/listing.h"
 
 namespace curling {
@@ -36,5 +37,7 @@ class StackPanel {
   std::vector<Frame> frames_;  // Those that have just returned are still here, fading.
   float shown_ = 0;
 };
+
+Panel stackPanel(ScreenContext& screen);
 
 }  // namespace curling

@@ -10,17 +10,17 @@ constexpr std::size_t kPreviewBytes = 600;  // The whole caption is under the tr
 
 void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, bool lost) {
   Scene& scene = gui.scene();
-  const Stop& stop = workspace->stops()[index];
-  const bool inSight = index < workspace->stopsInSight();
+  const Stop& stop = workspace->lesson().stops()[index];
+  const bool inSight = index < workspace->lesson().stopsInSight();
   const bool unread = !stop.fault.empty();
   const std::string& said = stop.caption.empty() && stop.ask ? stop.ask->text : stop.caption;
   const std::string& text = unread ? stop.fault : (stop.slide ? *stop.slide : said);
-  const std::string caption =
-      text.empty() ? (stop.runStep ? say(Msg::StepNumber, with<"step">(*stop.runStep)) : titleOf(stop.view.search))
-                   : validUtf8(std::string_view(text).substr(0, kPreviewBytes));
+  const std::string caption = text.empty() ? (stop.at.runStep ? say(Msg::StepNumber, with<"step">(*stop.at.runStep))
+                                                              : titleOf(stop.view.search))
+                                           : validUtf8(std::string_view(text).substr(0, kPreviewBytes));
   const std::string shown = inSight ? caption : say(Msg::StopHidden);
-  if (isChosen(gui.row(shown, row, {.selected = workspace->stopIndex() == index})))
-    workspace.later([index](Workspace& changing) { changing.goToStop(index, Pace::Jump); });
+  if (isChosen(gui.row(shown, row, {.selected = workspace->lesson().stopIndex() == index})))
+    workspace.later([index](Workspace& changing) { changing.lesson().goToStop(index, Pace::Jump); });
   gui.tip([&] { return lost ? say(Msg::StopLostTip) : shown; });
   row = row.inset(sizes::kSliver, 0);
   const std::string number = std::to_string(index + 1);
@@ -42,11 +42,12 @@ Label stopsTabLabel(WorkspaceRef workspace) {
 
 void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {
   Rect buttons = rect.cutBottom(sizes::kControl, sizes::kSliver);
-  if (workspace->stops().empty()) {
+  if (workspace->lesson().stops().empty()) {
     gui.paragraph(gui.advice(Msg::WhatAStopIs, Msg::WhatAStopIsByTouch), rect, gui.dim());
   } else {
     const std::vector<bool>* const reachable = workspace->insights().reachable(workspace->entry());
-    gui.list(Msg::StopsTab, rect, {.count = workspace->stops().size(), .current = workspace->stopIndex()},
+    gui.list(Msg::StopsTab, rect,
+             {.count = workspace->lesson().stops().size(), .current = workspace->lesson().stopIndex()},
              [&](std::size_t index, Rect row) {
                drawStopRow(gui, workspace, row, index, reachable != nullptr && !(*reachable)[index]);
              });

@@ -19,10 +19,10 @@ std::string answerText(const OwnQuestion& question) {
 void drawChoice(Gui& gui, WorkspaceRef workspace, Rect rect, const OwnQuestion& question, std::size_t index,
                 float size) {
   const Theme& theme = gui.theme();
-  const std::optional<OwnReply>& reply = workspace->ownReply();
+  const std::optional<OwnReply>& reply = workspace->lesson().ownReply();
   const std::string& text = question.choices[index];
   if (isChosen(gui.row(text, rect, {.enabled = !reply, .role = Role::Radio})))
-    workspace.later([index](Workspace& changing) { changing.answerOwnQuestion({.choice = index}); });
+    workspace.later([index](Workspace& changing) { changing.lesson().answerOwnQuestion({.choice = index}); });
   const bool right = reply && question.right == index;
   const bool wrong = reply && reply->choice == index && !right && question.right;
   const Color color = right ? theme.goal : (wrong ? theme.prune : theme.muted);
@@ -38,7 +38,7 @@ void drawChoice(Gui& gui, WorkspaceRef workspace, Rect rect, const OwnQuestion& 
 }  // namespace
 
 std::string wordsOfStop(const Workspace& workspace, Notes notes) {
-  const Stop* const stop = workspace.currentStop();
+  const Stop* const stop = workspace.lesson().currentStop();
   if (stop == nullptr) return "";
   std::string words =
       inTurn({stop->slide && !stop->slide->empty() ? say(Msg::AsHeading, with<"heading">(*stop->slide)) : "",
@@ -48,9 +48,9 @@ std::string wordsOfStop(const Workspace& workspace, Notes notes) {
     for (std::size_t index = 0; index < stop->ask->choices.size(); ++index)
       words = inTurn({words, say(Msg::ListedChoice, with<"letter">(letterOfChoice(index)),
                                  with<"text">(stop->ask->choices[index]))});
-    if (workspace.ownReply()) words += "\n" + answerText(*stop->ask);
+    if (workspace.lesson().ownReply()) words += "\n" + answerText(*stop->ask);
   }
-  if (!stop->speakerNotes.empty() && notes == Notes::With && workspace.showsSpeakerNotes())
+  if (!stop->speakerNotes.empty() && notes == Notes::With && workspace.presentation().showsSpeakerNotes())
     words += "\n" + say(Msg::SpeakerNotesAre, with<"notes">(stop->speakerNotes));
   return words;
 }
@@ -72,7 +72,7 @@ void drawOwnQuestion(Gui& gui, WorkspaceRef workspace, Rect rect, const Stop& st
       });
   }
   const TextStyle asking = gui.plain(size).bold().in(gui.theme().hit);
-  const bool answered = workspace->ownReply().has_value();
+  const bool answered = workspace->lesson().ownReply().has_value();
   const Label other{answered ? Msg::AnswerField : Msg::CaptionField, answered ? answerText(question) : stop.caption};
   const float needed = std::min(gui.scene().heightOf(question.text, rect.w, asking), rect.h / 2);
   const Rect asked = other.text.empty() ? rect : rect.cutBottom(needed + (count > 0 ? 0 : sizes::kPadding));

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/dialogs.h"
 #include "ui/panels/parts.h"
+#include "ui/screen_context.h"
 #include "words/words.h"
 
 namespace curling {
@@ -170,6 +171,10 @@ void StrategyPanel::draw(Rect rect) {
       rect.cutBottom(sizes::kControl + (twoRows ? sizes::kControl + sizes::kSliver : 0), sizes::kSliver);
   drawStrategyList(gui_, workspace_, rect, Side::Main);
   drawOrderAndLimit(gui_, workspace_, orderRow, Side::Main);
+}
+
+Panel strategyPanel(ScreenContext& screen) {
+  return {Msg::SearchPane, {258, 0}, [&screen](Rect rect) { screen.panels.strategy.draw(rect); }};
 }
 
 }  // namespace curling

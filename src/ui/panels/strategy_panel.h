@@ -3,6 +3,7 @@
 
 #include "ui/commands/commands.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/workspace_ref.h"
 
 namespace curling {
 
@@ -32,5 +33,7 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
 void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
 Label stopsTabLabel(WorkspaceRef workspace);
 void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
+
+Panel strategyPanel(ScreenContext& screen);
 
 }  // namespace curling

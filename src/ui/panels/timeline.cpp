@@ -19,22 +19,16 @@ constexpr Step kShortestOpenStrip = 64;
 void Timeline::draw(Rect rect, const SearchView& view) {
   Effort effort;
   const TraceView trace = view.trace.within(effort);
-  const auto seek = [&](Step step) {
-    workspace_.later([position = Position{view.side, step}](Workspace& workspace) {
-      workspace.explorer().whenReady([position](Playback& playback) { playback.seek(position); });
-    });
-  };
   drawStrip(rect,
             {trace.step(), trace.horizon(), trace.whole() != nullptr && !trace.counting(),
-             [&](const StepAxis& axis) { drawTimeline(gui_.scene(), axis, trace); }, seek,
+             [&](const StepAxis& axis) { drawTimeline(gui_.scene(), axis, trace); }, view.side,
              [&](Step step) { return sentenceAt(trace.at(step)); }, trace.whole() != nullptr && trace.counting()});
   if (effort.ranOut) gui_.requestFrame();
 }
 
 void Timeline::draw(Rect rect, const RunView& view) {
   drawStrip(rect, {view.step, view.hidesAhead ? view.step : view.replay.steps(), !view.hidesAhead,
-                   [&](const StepAxis& axis) { drawRunTimeline(gui_.scene(), axis, view); },
-                   [&](Step step) { seekRunLater(workspace_, step); },
+                   [&](const StepAxis& axis) { drawRunTimeline(gui_.scene(), axis, view); }, Side::Main,
                    [&](Step step) { return sentenceAt(view.replay, step); }});
 }
 
@@ -67,7 +61,7 @@ void Timeline::drawStrip(Rect rect, const Strip& strip) {
 
   const Step pointed = std::clamp<Step>(
       x <= rect.x ? std::llround(axis.first) : std::llround(std::ceil(axis.stepAt(x))), 0, strip.horizon);
-  if (touch.held && !touch.secondary) strip.seek(pointed);
+  if (touch.held && !touch.secondary) workspace_.seekLater(pointed, strip.side);
   if (!touch.hovered || !gui_.pointerMoved()) return;
   gui_.scene().box({x, rect.y, 1, rect.h}, {gui_.theme().dim});
   gui_.tip([&] { return say(Msg::TimelineTip, with<"step">(pointed), with<"sentence">(strip.sentenceAt(pointed))); },

@@ -22,7 +22,7 @@ class Timeline {
     Step horizon = 0;
     bool endInSight = true;
     std::function<void(const StepAxis&)> paint;
-    std::function<void(Step)> seek;
+    Side side = Side::Main;
     std::function<std::string(Step)> sentenceAt;
     bool counting = false;
   };

@@ -3,7 +3,9 @@
 #include "ui/panels/run_panels.h"
 #include "ui/panels/sentence.h"
 #include "ui/panels/stop_words.h"
+#include "ui/screen_context.h"
 #include "words/words.h"
+#include "workspace/pace.h"
 
 namespace curling {
 namespace {
@@ -14,12 +16,24 @@ constexpr float kLongSentenceHeight = 30;  // Above them.
 constexpr float kNarrowestSentence = 480;  // The counter drops its total first.
 constexpr float kRoomForAllButtons = 720;  // On one line.
 constexpr float kRoomForJumps = 680;       // The height of a screen that has a second line for them.
+constexpr float kLowestTransport = 108;
+constexpr float kLargestTransportShare = 0.4F;
 constexpr float kLowestTimeline = 32;
 constexpr float kTimelineAxesWidth = 54;
 constexpr float kPlayWidth = 64;
 constexpr float kSpeedWidth = 104;
 
 float sentenceHeight(Rect screen) { return screen.w < kRoomForAllButtons ? kSentenceHeight : kLongSentenceHeight; }
+
+// In a narrow panel, the sentence and the buttons need a line each.
+float transportExtraHeight(float width) {
+  return width < kRoomForOneLine ? kLongSentenceHeight + sizes::kControl - kSentenceHeight : 0;
+}
+
+float compactTransportHeight(Rect screen) {
+  const float lines = screen.w < kRoomForAllButtons && screen.h >= kRoomForJumps ? 2 : 1;
+  return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) + kLowestTimeline + 2 * sizes::kGap;
+}
 
 // Two steps share the counter's room, so a longer one is rounded.
 constexpr Step kLongestOfTwo = 99'999;
@@ -173,17 +187,6 @@ void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   if (shown.drawTimelines) shown.drawTimelines(rect);
 }
 
-}  // namespace
-
-float transportExtraHeight(float width) {
-  return width < kRoomForOneLine ? kLongSentenceHeight + sizes::kControl - kSentenceHeight : 0;
-}
-
-float compactTransportHeight(Rect screen) {
-  const float lines = screen.w < kRoomForAllButtons && screen.h >= kRoomForJumps ? 2 : 1;
-  return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) + kLowestTimeline + 2 * sizes::kGap;
-}
-
 void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
                         Rect rect, const SearchViews* views) {
   Transported shown;
@@ -230,6 +233,25 @@ void drawRunTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands
   shown.drawWords = [&](Rect line, float textSize) { drawRunSentence(gui, line, *view, textSize); };
   shown.drawTimelines = [&](Rect strip) { timeline.draw(strip, *view); };
   drawTransport(gui, workspace, commands, rect, shown);
+}
+
+}  // namespace
+
+Layout aboveTransport(ScreenContext& screen, Layout body) {
+  const auto draw = [&screen](Rect rect) {
+    Panels& panels = screen.panels;
+    if (screen.workspace->mode() == Mode::Code)
+      return drawRunTransport(screen.gui, screen.workspace, screen.commands, panels.runTimeline, rect,
+                              screen.runView());
+    drawTransportPanel(screen.gui, screen.workspace, screen.commands, panels.timelines, rect, screen.allViews());
+  };
+  const Rect window = screen.gui.screen();
+  const Length pulled{.of = window.h,
+                      .least = kLowestTransport + transportExtraHeight(window.w - 2 * sizes::kGap),
+                      .most = window.h * kLargestTransportShare,
+                      .splitter = Splitter{Msg::BottomSplitter, &screen.settings.splits.bottom}};
+  return split(Edge::Bottom, screen.compact() ? fixed(compactTransportHeight(window)) : pulled,
+               Panel{Msg::TimelineDrawing, {}, draw}, std::move(body));
 }
 
 }  // namespace curling

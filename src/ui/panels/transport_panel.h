@@ -1,18 +1,11 @@
-// The sentence, the buttons that move through the search, and the timelines.
+// The sentence, the buttons that move through the steps, and the timelines.
 #pragma once
 
-#include "ui/commands/commands.h"
-#include "ui/panels/timeline.h"
+#include "ui/workspace_ref.h"
 
 namespace curling {
 
-// How much higher it must be at this width, where its sentence and its buttons need a line each.
-float transportExtraHeight(float width);
-float compactTransportHeight(Rect screen);
-void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
-                        Rect rect, const SearchViews* views);
-// The same for a learner's run.
-void drawRunTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, Timeline& timeline, Rect rect,
-                      const RunView* view);
+// Puts the panel under the body of a screen.
+Layout aboveTransport(ScreenContext& screen, Layout body);
 
 }  // namespace curling

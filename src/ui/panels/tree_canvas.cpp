@@ -99,10 +99,10 @@ TreeRequest TreeCanvas::requestFor(const SearchViews& views) const {
   return request;
 }
 
-void TreeCanvas::draw(Rect rect, const SearchViews* views, float covered) {
+void TreeCanvas::draw(Rect rect, const SearchViews* views, Look look, float covered) {
   if (documents_.changed(workspace_->documentsOpened())) steering_.fit();
   if (views == nullptr || workspace_->explorer().looking()) return drawRecordingProgress(gui_, workspace_, rect);
-  const Rect counts = !workspace_->presenting() || workspace_->viewSettings().levels ? cutLevelCounts(rect) : Rect{};
+  const Rect counts = look == Look::Desk || workspace_->viewSettings().levels ? cutLevelCounts(rect) : Rect{};
   if (std::exchange(width_, withoutGutter(rect).w) != withoutGutter(rect).w) gui_.requestFrame();
   const Touch touch = steering_.take(gui_, Rect(rect).cutTop(rect.h - covered));
   const SearchView& view = views->of(side_);

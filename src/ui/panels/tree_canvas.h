@@ -17,7 +17,7 @@ class TreeCanvas {
 
   // Without views it shows how far the recording is.
   // So much of its bottom is `covered` by something that takes the pointer.
-  void draw(Rect rect, const SearchViews* views, float covered = 0);
+  void draw(Rect rect, const SearchViews* views, Look look, float covered = 0);
   // For the tree at the width that it last had.
   Legend legend(const SearchViews& views) const;
   // The step of the node under the pointer, as of the last frame.
@@ -26,7 +26,6 @@ class TreeCanvas {
 
   Steering& steering() { return steering_; }
   bool fitting() const { return steering_.fitting(); }
-  void zoom(float notches) { steering_.zoom(notches); }
   void toggleFold(const NodePath& path);
   // It also unfolds the tree that is compared with this one, if there is one.
   void unfoldLevel(const TreeCanvas* beside);

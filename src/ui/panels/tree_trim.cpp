@@ -81,7 +81,7 @@ float treeFooterHeight(Gui& gui, const std::optional<Legend>& legend, float widt
 }
 
 bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view) {
-  return view.selection || (isHalted(view.trace) && !view.ended) || workspace->currentStop() != nullptr;
+  return view.selection || (isHalted(view.trace) && !view.ended) || workspace->lesson().currentStop() != nullptr;
 }
 
 float stopCardHeight(Gui& gui, WorkspaceRef workspace, float width) {

@@ -1,6 +1,7 @@
 #include "ui/panels/try_panel.h"
 
 #include "ui/panels/parts.h"
+#include "ui/screen_context.h"
 #include "words/words.h"
 
 namespace curling {
@@ -104,7 +105,7 @@ void TryPanel::drawThrows(Rect& rect, bool low) const {
   }
 }
 
-void TryPanel::drawThrowsSide(Rect side) {
+void TryPanel::drawThrowsSide(Rect side, Look look) {
   game();
   const bool low = side.h < kRoomForTitle;
   Rect rect = gui_.panel(side, low ? "" : say(Msg::YourThrows));
@@ -113,7 +114,7 @@ void TryPanel::drawThrowsSide(Rect side) {
   gui_.paragraph({Msg::GameStatus, statusText()}, rect.cutTop(low ? kLowStatusHeight : kStatusHeight, sizes::kGap),
                  game_.status() == Game::Status::Won ? status.bold().in(gui_.theme().goal) : status);
   const Tool takeBack{Msg::TakeBack, say(Msg::TakeBackButton)};
-  const bool onward = game_.status() == Game::Status::Won && !workspace_->presenting() &&
+  const bool onward = game_.status() == Game::Status::Won && look == Look::Desk &&
                       workspace_->boardIndex() + 1 < workspace_->document().boards.size();
   const Tool hint = onward ? Tool{Msg::NextPuzzle, say(Msg::TourNext), {.lit = true}} : Tool{Msg::Hint};
   if (low) {
@@ -127,6 +128,14 @@ void TryPanel::drawThrowsSide(Rect side) {
   const TextStyle dim = gui_.dim(sizes::kControlText);
   const std::string& notes = workspace_->entry().shownNotes();
   gui_.paragraph({Msg::NotesField, notes}, rect.cutTop(gui_.scene().heightOf(notes, rect.w, dim)), dim);
+}
+
+Panel gamePanel(ScreenContext& screen) {
+  return {Msg::BoardPane, {}, [&screen](Rect rect) { screen.panels.game.drawBoardSide(rect); }};
+}
+
+Panel throwsPanel(ScreenContext& screen) {
+  return {Msg::DetailsPane, {268, 232}, [&screen](Rect rect) { screen.panels.game.drawThrowsSide(rect, screen.look); }};
 }
 
 }  // namespace curling

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/panels/board_window.h"
+#include "ui/workspace_ref.h"
 #include "workspace/game.h"
 
 namespace curling {
@@ -15,7 +16,7 @@ class TryPanel {
   Game& game();
   BoardWindow& window() { return window_; }
   void drawBoardSide(Rect rect);
-  void drawThrowsSide(Rect side);
+  void drawThrowsSide(Rect side, Look look);
 
  private:
   void drawThrows(Rect& rect, bool low) const;
@@ -30,5 +31,9 @@ class TryPanel {
   Vec pressedAt_;
   bool held_ = false;
 };
+
+Panel gamePanel(ScreenContext& screen);
+
+Panel throwsPanel(ScreenContext& screen);
 
 }  // namespace curling

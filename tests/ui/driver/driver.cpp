@@ -49,9 +49,9 @@ Driver::Driver(Size size, const std::filesystem::path& home, const RecordingRule
   app_.present();
 }
 
-Playback& Driver::playback() {
+SearchPlayer& Driver::playback() {
   if (!workspace().explorer().ready()) throw std::runtime_error("the search is still being recorded");
-  return *workspace().explorer().playback();
+  return *workspace().explorer().searchPlayer();
 }
 
 void Driver::frame(double seconds) {

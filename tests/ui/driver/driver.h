@@ -20,7 +20,7 @@ class Driver {
   const CommandTargets& ui() { return app_.parts(); }
   Gui& gui() { return ui().gui; }
   Workspace& workspace() { return ui().workspace; }
-  Playback& playback();  // Throws while the search is being recorded.
+  SearchPlayer& playback();  // Throws while the search is being recorded.
   Step step() { return playback().step(); }
   std::vector<std::string> rows() { return workspace().board().artRows(); }
 
