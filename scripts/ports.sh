@@ -117,7 +117,7 @@ lint_ports() {
     xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE clang-tidy --quiet FILE -- -std=c++20 -Isrc -DFMT_HEADER_ONLY \
       -isystem"$CURLING_SOURCES/"{imgui,libsdl2/include,zlib,zlib/contrib/minizip} "$@"
   }
-  find src -name '*_web.cpp' -o -path 'src/page/*.cpp' |
+  find src -name '*_web.cpp' -o -path 'src/programs/page/*.cpp' |
     tidy --target=wasm32-unknown-emscripten --sysroot "$sysroot" -isystem{build/web/include,"$sysroot/include/"{c++/v1,compat}}
   local library=("$mingw"/lib/gcc/x86_64-w64-mingw32/*/include/c++)
   find src -name '*_windows.cpp' |

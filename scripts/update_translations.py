@@ -1,4 +1,4 @@
-"""Brings po/*.po up to date with src/text/messages.def. A new message is left empty, and a changed one is marked fuzzy."""
+"""Brings po/*.po up to date with src/general/language/messages.def. A new message is left empty, and a changed one is marked fuzzy."""
 import re
 import subprocess
 import tempfile
@@ -8,7 +8,7 @@ checkout = Path(__file__).resolve().parent.parent
 quoted = r'"(?:[^"\\]|\\.)*"'
 template = ['msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n']
 section = ""
-for line in (checkout / "src/text/messages.def").read_text("utf-8").splitlines():
+for line in (checkout / "src/general/language/messages.def").read_text("utf-8").splitlines():
     if heading := re.fullmatch(r"// ([a-z_/]+)", line):
         section = heading[1]
     if message := re.fullmatch(rf"CURLING_\w+\((\w+), ({quoted})(?:, ({quoted}))?\)", line):

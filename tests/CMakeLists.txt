@@ -3,7 +3,7 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC CURLING_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                CURLING_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_link_libraries(test_support PUBLIC puzzle)
+target_link_libraries(test_support PUBLIC mistakes)
 
 # Long sweeps for right results, over code that quicker tests also reach. Under a sanitizer they would time out.
 set(sweeps

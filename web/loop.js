@@ -1,4 +1,4 @@
-// The page's loop. Events wait in a queue for the program (src/page/main.cpp), which runs only when there is something to do.
+// The page's loop. Events wait in a queue for the program (src/programs/page/main.cpp), which runs only when there is something to do.
 // All scripts of this folder share one scope with Emscripten's, and this one comes first.
 
 const page = {
@@ -124,7 +124,6 @@ addEventListener('beforeunload', event => {
   loop.keep();
   if (!loop.unsaved) return;
   event.preventDefault();
-  event.returnValue = true;  // For older browsers.
 });
 // A tablet may end a hidden tab without another word.
 document.addEventListener('visibilitychange', () => document.hidden && loop.keep());

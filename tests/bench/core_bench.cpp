@@ -6,13 +6,13 @@
 #include <cstdio>
 #include <initializer_list>
 
-#include "formats/text_writer.h"
-#include "platform/process.h"
-#include "search/count.h"
-#include "solver/solver.h"
+#include "curling/formats/text_writer.h"
+#include "curling/search/count.h"
+#include "curling/solver/solver.h"
+#include "curling/trace/moves.h"
+#include "curling/trace/record.h"
+#include "general/platform/process.h"
 #include "support/fixtures.h"
-#include "trace/moves.h"
-#include "trace/record.h"
 
 #define main baselineMain
 namespace baseline {

@@ -5,8 +5,8 @@
 
 #include <chrono>
 
-#include "workspace/document_file.h"
-#include "workspace/history.h"
+#include "features/editing/model/history.h"
+#include "features/files/model/document_file.h"
 
 namespace curling::test {
 namespace {

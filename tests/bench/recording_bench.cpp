@@ -2,10 +2,10 @@
 // It is built for the desktop and as the page is.
 #include <fmt/format.h>
 
-#include "formats/link.h"
-#include "platform/process.h"
-#include "platform/worker.h"
-#include "trace/record.h"
+#include "curling/formats/link.h"
+#include "curling/trace/record.h"
+#include "general/platform/process.h"
+#include "general/platform/worker.h"
 
 namespace curling {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <ctime>
 
-#include "gfx/gl.h"
-#include "platform/process.h"
+#include "curling/narration/words.h"
+#include "general/gfx/gl.h"
+#include "general/platform/process.h"
 #include "ui/driver/driver.h"
-#include "words/words.h"
 
 namespace curling::test {
 namespace {

@@ -1,4 +1,4 @@
-curling_tests(check check)
+curling_tests(check checking processes)
 
 # It crashes and hangs on purpose, so it is built plainly.
 add_executable(learner programs/learner.cpp)

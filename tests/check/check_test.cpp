@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "check/report.h"
+#include "features/your_code/checking/report.h"
+#include "features/your_code/processes/process_runner.h"
 #include "support/fixtures.h"
 #include "support/reference.h"
 
@@ -22,9 +23,9 @@ struct Checked {
 
 Checked check(const std::vector<std::string>& command, Seconds timeout = Seconds(60)) {
   const CheckRequest request{1, timeout};
-  const Entrant entrant = Entrant::named(command);
-  const Examination found = examine(entrant, request, Manner::Fully, {});
-  return {found, checkReport(entrant, request, found, {"curling"})};
+  const Submission submission = Submission::named(command);
+  const Examination found = examine(ProcessRunner(Access::Everything), submission, request, Detail::Full, {});
+  return {found, checkReport(submission, request, found, {"curling"})};
 }
 
 Checked checkLearner(const std::string& fault, const std::string& order = "UDLR", Seconds timeout = Seconds(60)) {
@@ -48,7 +49,7 @@ TEST(Check, SendsOnlyLegalContestFilesOfEveryKind) {
 }
 
 TEST(Check, PassesRightPrograms) {
-  for (const char* const manner : {"", "crlf", "slow"}) EXPECT_TRUE(checkLearner(manner).says("Passed")) << manner;
+  for (const char* const habit : {"", "crlf", "slow"}) EXPECT_TRUE(checkLearner(habit).says("Passed")) << habit;
   EXPECT_FALSE(checkLearner("").says("Warning"));
 }
 

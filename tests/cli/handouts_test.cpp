@@ -4,11 +4,11 @@
 #include <regex>
 
 #include "cli/programs.h"
-#include "formats/forms.h"
-#include "formats/lesson.h"
-#include "search/count.h"
+#include "curling/formats/forms.h"
+#include "curling/formats/lesson.h"
+#include "curling/search/count.h"
+#include "general/language/catalog.h"
 #include "support/reference.h"
-#include "text/catalog.h"
 
 namespace curling::test {
 namespace {

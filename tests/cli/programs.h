@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/process.h"
+#include "general/platform/process.h"
 #include "support/fixtures.h"
 
 namespace curling::test {

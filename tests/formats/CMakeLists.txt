@@ -1,1 +1,1 @@
-curling_tests(formats formats)
+curling_tests(formats formats narration)

@@ -1,11 +1,11 @@
-#include "formats/lesson.h"
+#include "curling/formats/lesson.h"
 
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
 
-#include "formats/document_writer.h"
-#include "formats/forms.h"
+#include "curling/formats/document_writer.h"
+#include "curling/formats/forms.h"
 #include "support/searches.h"
 
 namespace curling::test {
@@ -131,9 +131,10 @@ TEST(Lesson, FaultsNameTheirPlaceAndCause) {
            {lessonWith(""), "f:1: no board"},
            {lessonWith("{\"rows\":[\"SG\"]},\n{\"rows\":[\"S.\"]}"), "f:2: board 2: no goal"},
            {lessonWith(R"({"rows":["SG"],"title":5})"), "f:1: board 1: \"title\" must be of type string"},
-           {lessonWith(R"({"rows":["SG"],"search":{"limit":31}})"), "f:1: board 1: \"limit\" must be 1 to 30"},
+           {lessonWith(R"({"rows":["SG"],"search":{"limit":31}})"),
+            "f:1: board 1: \"limit\": 31 is not a whole number from 1 to 30"},
            {lessonWith(R"({"rows":["SG"],"search":{"strategy":"memo","mistake":"edge-wall"}})"),
-            "f:1: board 1: a mistake goes only"},
+            "f:1: board 1: \"mistake\": a mistake goes only"},
 
            {"{\"" + std::string(kMaxFileBytes, ' '), "f:1: the file is larger than 64 MiB"}}) {
     EXPECT_EQ(readDocument(text, "f").fault.substr(0, fault.size()), fault);

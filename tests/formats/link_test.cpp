@@ -1,4 +1,4 @@
-#include "formats/link.h"
+#include "curling/formats/link.h"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
 // Boards as people paste them.
 #include <gtest/gtest.h>
 
-#include "formats/document_writer.h"
-#include "formats/text_writer.h"
-#include "formats/titles.h"
-#include "platform/encodings.h"
+#include "curling/formats/document_writer.h"
+#include "curling/formats/text_writer.h"
+#include "curling/formats/titles.h"
+#include "general/platform/encodings.h"
 #include "support/fixtures.h"
 
 namespace curling::test {

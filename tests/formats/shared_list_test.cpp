@@ -1,8 +1,8 @@
-#include "formats/shared_list.h"
+#include "curling/document/shared_list.h"
 
 #include <gtest/gtest.h>
 
-#include "puzzle/random.h"
+#include "curling/puzzle/random.h"
 
 namespace curling::test {
 namespace {

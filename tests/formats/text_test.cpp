@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "formats/document_writer.h"
-#include "formats/forms.h"
-#include "formats/text_writer.h"
+#include "curling/formats/document_writer.h"
+#include "curling/formats/forms.h"
+#include "curling/formats/text_writer.h"
 #include "support/fixtures.h"
 
 namespace curling::test {

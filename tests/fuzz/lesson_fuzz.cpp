@@ -1,8 +1,8 @@
 // Any bytes are read or refused with an InputError; what is read or salvaged is written and read again unchanged.
 #include <cstdlib>
 
-#include "formats/document_writer.h"
-#include "formats/lesson.h"
+#include "curling/formats/document_writer.h"
+#include "curling/formats/lesson.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace curling;

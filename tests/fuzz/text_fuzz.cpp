@@ -1,7 +1,7 @@
 // Any bytes are read or refused with a place; what is read survives every form, however the bytes arrive.
 #include <cstdlib>
 
-#include "formats/document_writer.h"
+#include "curling/formats/document_writer.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace curling;

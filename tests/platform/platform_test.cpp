@@ -5,9 +5,9 @@
 
 #include <csignal>
 
-#include "platform/files.h"
-#include "platform/process.h"
-#include "platform/system.h"
+#include "general/platform/files.h"
+#include "general/platform/process.h"
+#include "general/platform/system.h"
 #include "support/fixtures.h"
 
 namespace curling::test {

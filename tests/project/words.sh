@@ -6,19 +6,21 @@ status=0
 
 # A quoted text with two words in a row, or one capitalised word, is prose. These have others of their own:
 #   listing: C++; svg, pdf, trace_writer, lesson_page, shape_renderer: their formats; system: names of files and fonts; controls: ImGui's ids;
-#   solution, recorders, next_steps: command lines; second_look: the sanitizers' words.
+#   built_program, recorders, next_steps: command lines; second_look: the sanitizers' words.
 prose='"[^"]*\b[A-Za-z]{2,} [a-z]{2,}\b[^"]*"|"[A-Z][a-z]+[.…!?]?"'
 while IFS= read -r file; do
   found=$(sed -E 's://.*::; /assert\(|static_assert|Scope =|^ +"[a-z()]+ .*"\);$/d' "$file" | grep -oE '"([^"\\]|\\.)*"' | grep -E "^($prose)$" || true)
-  [[ $file != controls/* ]] || found=$(grep -vE '^"[A-Za-z]+"$' <<<"$found" || true)
-  [[ -z $found ]] || { echo "src/$file has words outside text/messages.def: $found" && status=1; }
+  [[ $file != general/controls/* ]] || found=$(grep -vE '^"[A-Za-z]+"$' <<<"$found" || true)
+  [[ -z $found ]] || { echo "src/$file has words outside general/language/messages.def: $found" && status=1; }
 done < <(find -- * \( -name '*.cpp' -o -name '*.h' \) ! -name listing.cpp ! -name svg.cpp ! -name pdf.cpp ! -name trace_writer.cpp \
-  ! -name lesson_page.cpp ! -name shape_renderer.cpp ! -name 'system_*' ! -name solution.cpp ! -name recorders.cpp \
+  ! -name lesson_page.cpp ! -name shape_renderer.cpp ! -name 'system_*' ! -name built_program.cpp ! -name recorders.cpp \
   ! -name next_steps.cpp ! -name second_look.cpp)
 
-! grep -rn 'Msg::\|#include "text/' search trace || { echo "search and trace have no words" && status=1; }
+words=0
+grep -rn 'Msg::\|#include "general/language/' curling/search curling/trace || words=$?
+((words == 1)) || { echo "curling/search and curling/trace must exist, and have no words" && status=1; }
 
-unused=$(comm -23 <(sed -nE 's/^CURLING_[A-Z]+\((\w+),.*/\1/p' text/messages.def | sort) <(grep -rhoP 'Msg::\K\w+' . | sort -u))
+unused=$(comm -23 <(sed -nE 's/^CURLING_[A-Z]+\((\w+),.*/\1/p' general/language/messages.def | sort) <(grep -rhoP 'Msg::\K\w+' . | sort -u))
 [[ -z $unused ]] || { echo "nothing says these messages: $unused" && status=1; }
 for po in ../po/*.po; do msgfmt --check-format --output-file /dev/null "$po" || status=1; done
 exit "$status"

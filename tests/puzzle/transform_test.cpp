@@ -1,4 +1,4 @@
-#include "puzzle/transform.h"
+#include "curling/puzzle/transform.h"
 
 #include <gtest/gtest.h>
 

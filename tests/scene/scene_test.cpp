@@ -2,17 +2,17 @@
 
 #include <map>
 
-#include "scene/overview_scene.h"
-#include "scene/pictures.h"
-#include "scene/route_scene.h"
-#include "scene/search_tree.h"
-#include "scene/timeline_scene.h"
-#include "scene/tree_scene.h"
+#include "curling/scene/overview_scene.h"
+#include "curling/scene/pictures.h"
+#include "curling/scene/route_scene.h"
+#include "curling/scene/search_tree.h"
+#include "curling/scene/timeline_scene.h"
+#include "curling/scene/tree_scene.h"
+#include "curling/trace/comparison.h"
+#include "curling/trace/moves.h"
+#include "curling/trace/places.h"
+#include "curling/trace/record.h"
 #include "support/searches.h"
-#include "trace/comparison.h"
-#include "trace/moves.h"
-#include "trace/places.h"
-#include "trace/record.h"
 
 namespace curling::test {
 namespace {
@@ -27,7 +27,7 @@ Scene plainScene() {
 
 TreeRequest requestAt(const Trace& trace, Step step) { return {.own = TraceView(trace, step)}; }
 
-void expectNoOverlap(const TreeLayout& layout) {
+void expectNoOverlap(const SearchTreeLayout& layout) {
   for (std::size_t a = 0; a < layout.nodes().size(); ++a) {
     const Rect bounds = layout.boundsOf(a).inset(0.05F);
     for (std::size_t b = 0; b < a && bounds.w > 0; ++b) {
@@ -42,7 +42,7 @@ TEST(Tree, ARouteAlongTheEdgeOfAWideTreeIsWhole) {
   TreeRequest request{.own = TraceView(*trace, trace->steps()), .openDepth = TreeRequest::kAnyDepth};
   showBestRoute(request);
   constexpr Rect kNarrow{0, 0, 400, 400};
-  TreeLayout layout;
+  SearchTreeLayout layout;
   layout.update(request, kNarrow, {}, 1);
   for (std::size_t index = 0; index < layout.nodes().size(); ++index) {
     if (layout.nodes()[index].outcome != Action::Goal) continue;
@@ -59,7 +59,7 @@ TEST(Tree, NodesNeverOverlapInAnyFrameOfAnyChange) {
     const auto trace = recordSearch(board, randomOptions(random, 8, 20));
     const auto other =
         recordSearch(board, {.order = trace->options().order, .limit = 6, .switches = trace->options().switches});
-    TreeLayout layout;
+    SearchTreeLayout layout;
     std::set<NodePath> unfolded;
     Step step = 0;
     for (int change = 0; change < 40; ++change) {
@@ -84,7 +84,7 @@ TEST(Tree, NodesNeverJump) {
   // With a hundredth of a frame's time, a continuous layout moves hardly at all, even at the instant of a seek.
   const auto trace = recordSearch(sampleBoard(), {});
   Random random(2);
-  TreeLayout layout;
+  SearchTreeLayout layout;
   std::map<NodePath, Vec> before;
   for (int change = 0; change < 600; ++change) {
     const TreeRequest request = requestAt(*trace, change <= 362 ? change : random.between(0, 362));
@@ -107,7 +107,7 @@ TEST(Tree, TheCurrentPathAndItsSiblingsFitThePanelAndFoldsTellTheTruth) {
     const auto trace = recordSearch(dataBoards("goals")[0], {.limit = limit}, {4'000'000});
     for (int round = 0; round < 100; ++round) {
       const TreeRequest request = requestAt(*trace, random.between(1, static_cast<int>(trace->steps())));
-      TreeLayout layout;
+      SearchTreeLayout layout;
       layout.update(request, kPanel, {}, 1);
       ASSERT_LE(std::ssize(layout.nodes()), 4 * limit + 1);
       ASSERT_EQ(std::ranges::count(layout.nodes(), request.own.path.value(), &TreeNode::path), 1);
@@ -130,8 +130,8 @@ TEST(Tree, BranchesThatOnlyTheOtherSearchTakesAreGhosts) {
   TreeRequest request = requestAt(*bound, bound->steps());
   request.other = requestAt(*plain, plain->steps()).own;
   request.openDepth = TreeRequest::kAnyDepth;
-  TreeModel model;
-  model.update(request, 1);
+  SearchTreeLayout model;
+  model.update(request, kPanel, {}, 1);
   ASSERT_EQ(std::ssize(model.nodes()), plain->whole().nodes);
   for (const TreeNode& node : model.nodes()) EXPECT_EQ(node.ghost, !bound->findNode(node.path));
 }
@@ -173,7 +173,7 @@ TEST(Scenes, WithWhatIsAheadHiddenTwoSearchesLookAlikeForAsLongAsTheyAre) {
     drawTimeline(scene, axis, view);
     Overview(view, axis).draw(scene, kPanel);
     for (const int openDepth : {0, 4}) {
-      TreeLayout layout;
+      SearchTreeLayout layout;
       layout.update({.own = view, .openDepth = openDepth, .wantsFuture = openDepth > 0}, kPanel, {}, 1);
       drawTree(scene, kPanel, layout, {});
     }

@@ -1,4 +1,4 @@
-#include "search/growing_list.h"
+#include "curling/search/growing_list.h"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,11 @@
 #include <gtest/gtest.h>
 
-#include "search/count.h"
+#include "curling/search/count.h"
 
+#include "curling/mistakes/known_mistakes.h"
+#include "curling/trace/record.h"
 #include "support/reference.h"
 #include "support/searches.h"
-#include "trace/record.h"
 
 namespace curling::test {
 namespace {

@@ -1,11 +1,12 @@
-#include "solver/solver.h"
+#include "curling/solver/solver.h"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "search/count.h"
-#include "solver/generator.h"
+#include "curling/mistakes/known_mistakes.h"
+#include "curling/search/count.h"
+#include "curling/solver/generator.h"
 #include "support/fixtures.h"
 #include "support/reference.h"
 

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "puzzle/transform.h"
+#include "curling/puzzle/transform.h"
 
 namespace curling::test {
 

@@ -4,8 +4,8 @@
 #include <deque>
 #include <map>
 
+#include "curling/trace/record.h"
 #include "support/searches.h"
-#include "trace/record.h"
 
 namespace curling::test {
 

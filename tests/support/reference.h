@@ -1,7 +1,7 @@
 // The rules written plainly on a grid of characters, sharing no logic with the product.
 #pragma once
 
-#include "puzzle/board.h"
+#include "curling/puzzle/board.h"
 
 namespace curling::test {
 

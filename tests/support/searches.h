@@ -1,7 +1,8 @@
 // Seeded searches, and their events as a plain list.
 #pragma once
 
-#include "search/breadth_first.h"
+#include "curling/mistakes/known_mistakes.h"
+#include "curling/search/breadth_first.h"
 #include "support/fixtures.h"
 
 namespace curling::test {

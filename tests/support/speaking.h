@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/language.h"
+#include "general/language/language.h"
 
 namespace curling::test {
 

@@ -1,9 +1,9 @@
-#include "trace/comparison.h"
+#include "curling/trace/comparison.h"
 
 #include <gtest/gtest.h>
 
+#include "curling/trace/places.h"
 #include "support/logs.h"
-#include "trace/places.h"
 
 namespace curling::test {
 namespace {

@@ -3,11 +3,11 @@
 
 #include <map>
 
-#include "search/count.h"
+#include "curling/search/count.h"
+#include "curling/trace/moves.h"
+#include "curling/trace/places.h"
+#include "curling/trace/trace_view.h"
 #include "support/logs.h"
-#include "trace/moves.h"
-#include "trace/places.h"
-#include "trace/trace_view.h"
 
 namespace curling::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <unistd.h>
 
-#include "formats/document_writer.h"
-#include "platform/process.h"
+#include "curling/formats/document_writer.h"
+#include "general/platform/process.h"
 #include "support/learners.h"
 #include "ui/expect.h"
 

@@ -1,7 +1,7 @@
 // The second click of a double click acts only on what the first one hit.
-#include "solver/solver.h"
+#include "curling/solver/solver.h"
+#include "features/files/model/levels.h"
 #include "ui/expect.h"
-#include "workspace/levels.h"
 
 namespace curling::test {
 namespace {

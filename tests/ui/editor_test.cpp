@@ -1,6 +1,6 @@
 #include <SDL_clipboard.h>
 
-#include "formats/text_writer.h"
+#include "curling/formats/text_writer.h"
 #include "support/reference.h"
 #include "ui/expect.h"
 

@@ -42,7 +42,7 @@ inline void offerLostWork(Driver& app) {
 }
 
 inline Vec nodeAt(Driver& app, const std::string& letters) {
-  const TreeLayout& layout = app.ui().panels.trees[0].layout();
+  const SearchTreeLayout& layout = app.ui().panels.trees[0].layout();
   for (std::size_t index = 0; index < layout.nodes().size(); ++index) {
     if (lettersOf(layout.nodes()[index].path.route()) == letters) return layout.positionOf(index);
   }

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "platform/termination.h"
+#include "general/platform/termination.h"
 #include "ui/expect.h"
 
 namespace curling::test {

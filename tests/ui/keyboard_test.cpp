@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "formats/lesson.h"
+#include "curling/formats/lesson.h"
 #include "ui/expect.h"
 
 namespace curling::test {
@@ -86,7 +86,8 @@ TEST(Keyboard, TabReachesEveryControlOfEveryScreenAndShowsWhereItIs) {
       const Image focused = app.app().capture();
       int changed = 0;
       for (int y = static_cast<int>(around.y * app.gui().scale()); y < static_cast<int>(middle.y); ++y) {
-        const int pixel = focused.size.indexOf(focused.size.nearest({y, static_cast<int>(middle.x)}));
+        const int pixel = focused.size.indexOf(std::clamp(static_cast<int>(middle.x), 0, focused.size.width - 1),
+                                               std::clamp(y, 0, focused.size.height - 1));
         changed += focused.pixels[pixel] != unfocused.pixels[pixel] ? 1 : 0;
       }
       EXPECT_GT(changed, 0) << "no ring round " << app.focus();

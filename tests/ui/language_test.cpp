@@ -4,10 +4,10 @@
 
 #include <regex>
 
-#include "formats/lesson.h"
+#include "curling/formats/lesson.h"
+#include "features/files/model/levels.h"
 #include "support/speaking.h"
 #include "ui/expect.h"
-#include "workspace/levels.h"
 
 namespace curling::test {
 namespace {
@@ -108,7 +108,7 @@ TEST(Faces, AFieldDrawsKanaUnderTheEnglishInterface) {
     const Image image = app.app().capture();
     const Rect field = app.rectOf("TitleField");
     const auto first =
-        image.pixels.begin() + image.size.indexOf({static_cast<int>(field.centre().y), static_cast<int>(field.x)});
+        image.pixels.begin() + image.size.indexOf(static_cast<int>(field.x), static_cast<int>(field.centre().y));
     return std::vector(first, first + static_cast<int>(field.w));
   };
   EXPECT_TRUE(pixelsOfTitle("はじめて") != pixelsOfTitle("こんにち"));

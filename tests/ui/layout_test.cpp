@@ -1,17 +1,17 @@
 #include <regex>
 #include <set>
 
-#include "formats/text_writer.h"
+#include "curling/formats/text_writer.h"
+#include "features/files/model/levels.h"
 #include "support/learners.h"
 #include "support/speaking.h"
 #include "ui/expect.h"
-#include "workspace/levels.h"
 
 namespace curling::test {
 namespace {
 
 struct WindowSize {
-  Size pixels;
+  PixelSize pixels;
   int percent = 100;
 };
 // The largest first, and the smallest that the window can be made last.

@@ -1,5 +1,5 @@
+#include "features/files/model/levels.h"
 #include "ui/expect.h"
-#include "workspace/levels.h"
 
 namespace curling::test {
 namespace {

@@ -1,6 +1,6 @@
 // Random input, with the promise that nothing crashes, hangs, upsets ImGui or loses an edit.
-#include "formats/document_writer.h"
-#include "formats/lesson.h"
+#include "curling/formats/document_writer.h"
+#include "curling/formats/lesson.h"
 #include "support/speaking.h"
 #include "ui/expect.h"
 

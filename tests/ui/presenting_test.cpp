@@ -1,8 +1,8 @@
 #include <map>
 
+#include "features/files/model/levels.h"
 #include "support/reference.h"
 #include "ui/expect.h"
-#include "workspace/levels.h"
 
 namespace curling::test {
 namespace {

@@ -1,7 +1,7 @@
 // Whatever a released version has stored opens whole.
 #include <nlohmann/json.hpp>
 
-#include "formats/document_writer.h"
+#include "curling/formats/document_writer.h"
 #include "ui/expect.h"
 
 namespace curling::test {

@@ -1,9 +1,10 @@
 #include <numeric>
 
+#include "curling/mistakes/known_mistakes.h"
+#include "curling/narration/words.h"
+#include "curling/trace/places.h"
 #include "support/reference.h"
-#include "trace/places.h"
 #include "ui/expect.h"
-#include "words/words.h"
 
 namespace curling::test {
 namespace {
@@ -34,7 +35,7 @@ TEST(Window, ShowsAStepInEveryPanelAndInItsPixels) {
   }
   const Image image = app.app().capture();
   const auto colourAt = [&](Vec at) {
-    return image.pixels[image.size.indexOf({static_cast<int>(at.y), static_cast<int>(at.x)})];
+    return image.pixels[image.size.indexOf(static_cast<int>(at.x), static_cast<int>(at.y))];
   };
   EXPECT_EQ(colourAt(app.cell({5, 2})), app.gui().theme().block);
   EXPECT_EQ(colourAt(app.cell({5, 3})), app.gui().theme().ice);
@@ -89,7 +90,7 @@ TEST(Window, ATipIsOnScreenBeforeTheWindowSleeps) {
   } while (app.app().busy());
   const Rect tip = std::ranges::find(app.gui().texts(), "Next backtrack  (B)", &DrawnText::text)->rect;
   const Image image = app.app().capture();
-  EXPECT_EQ(image.pixels[image.size.indexOf({static_cast<int>(tip.centre().y), static_cast<int>(tip.x) - 4})],
+  EXPECT_EQ(image.pixels[image.size.indexOf(static_cast<int>(tip.x) - 4, static_cast<int>(tip.centre().y))],
             app.gui().theme().window);
 }
 
@@ -251,7 +252,7 @@ TEST(Window, EachMistakeIsExposedAndExplained) {
     Driver app;
     app.key(SDLK_PAGEUP);
     app.click("EditSearch");
-    app.click(std::string(messageOf(wordingOf(info.value).title).key));
+    app.click(std::string(messageOf(info.title).key));
     app.click("Done");
     app.settle();
     EXPECT_SHOWS(app, "wrong on purpose");
@@ -261,7 +262,7 @@ TEST(Window, EachMistakeIsExposedAndExplained) {
     EXPECT_SHOWS(app, "the right answer is");
     app.click("WhereWrong");
     app.settle();
-    EXPECT_SHOWS(app, say(wordingOf(info.value).whatGoesWrong));
+    EXPECT_SHOWS(app, say(info.whatGoesWrong));
   }
 }
 

@@ -1,9 +1,9 @@
 // The window with other kinds of trace, with one that is not there yet, and with ones that were halted.
 #include <latch>
 
+#include "app/ui/dialogs/dialogs.h"
+#include "curling/trace/record.h"
 #include "support/reference.h"
-#include "trace/record.h"
-#include "ui/dialogs/dialogs.h"
 #include "ui/expect.h"
 
 namespace curling::test {
@@ -74,7 +74,7 @@ class Counting : public testing::Test {
               {},
               {.record =
                    [this](const Board& board, const SearchOptions& options, Recording recording) {
-                     recording.onlooker = [&, look = recording.onlooker](const TraceSoFar& soFar) {
+                     recording.observer = [&, look = recording.observer](const TraceSoFar& soFar) {
                        look(soFar);
                        while (held_ && recording.progress->done >= kAtFirst && !recording.progress->cancelled)
                          std::this_thread::yield();

@@ -3,7 +3,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "follow/solution.h"
+#include "features/your_code/processes/process_runner.h"
 #include "watch/fixture.h"
 
 namespace curling::test {
@@ -43,8 +43,9 @@ class Confining : public WithPrograms {
     return verdicts;
   }
   ProcessResult runConfined(const std::string& commands, std::optional<std::size_t> memoryBytes = {}) const {
-    return Solution::inScratch(script("confined", commands), Access::OwnFile)
-        .run("", {.time = Seconds(100), .memoryBytes = memoryBytes});
+    return ProcessRunner(Access::OwnFile)
+        .executable(script("confined", commands))
+        ->run("", {.time = Seconds(100), .memoryBytes = memoryBytes});
   }
 };
 

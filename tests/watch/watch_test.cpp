@@ -1,5 +1,5 @@
-#include "calls/run_words.h"
-#include "formats/document_writer.h"
+#include "curling/formats/document_writer.h"
+#include "features/your_code/replay/run_words.h"
 #include "watch/fixture.h"
 
 namespace curling::test {

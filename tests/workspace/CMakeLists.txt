@@ -1,1 +1,1 @@
-curling_tests(workspace workspace)
+curling_tests(workspace model)

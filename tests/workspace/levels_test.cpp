@@ -1,18 +1,18 @@
-#include "workspace/levels.h"
+#include "features/files/model/levels.h"
 
 #include <gtest/gtest.h>
 
 #include <numeric>
 #include <regex>
 
-#include "calls/replay.h"
-#include "search/count.h"
+#include "curling/narration/words.h"
+#include "curling/search/count.h"
+#include "curling/trace/moment.h"
+#include "curling/trace/places.h"
+#include "curling/trace/record.h"
+#include "features/your_code/replay/replay.h"
 #include "support/fixtures.h"
 #include "support/reference.h"
-#include "trace/moment.h"
-#include "trace/places.h"
-#include "trace/record.h"
-#include "words/words.h"
 
 namespace curling::test {
 namespace {

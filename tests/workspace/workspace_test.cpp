@@ -1,12 +1,13 @@
-#include "workspace/workspace.h"
+#include "app/model/workspace.h"
 
 #include <gtest/gtest.h>
 
+#include "app/model/migrations.h"
+#include "app/model/settings.h"
+#include "curling/trace/comparison.h"
+#include "features/editing/model/board_list.h"
+#include "features/files/model/levels.h"
 #include "support/searches.h"
-#include "trace/comparison.h"
-#include "workspace/board_list.h"
-#include "workspace/levels.h"
-#include "workspace/settings.h"
 
 namespace curling::test {
 namespace {
@@ -254,7 +255,7 @@ TEST(Settings, AScaleThatMadeUpForADenseDisplayIsNotAppliedTwice) {
     for (int launch = 0; launch < 2; ++launch) {
       const Settings before = loadSettings(home.path());
       Settings settings = before;
-      settings.adoptDisplayScale(display);
+      migrateSettings(settings, display);
       EXPECT_EQ(settings.scalePercent, wanted) << saved;
       saveSettings(home.path(), settings, before);
     }

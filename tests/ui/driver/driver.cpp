@@ -5,9 +5,10 @@
 
 #include <thread>
 
-#include "check/watch.h"
-#include "formats/encoding.h"
-#include "platform/encodings.h"
+#include "curling/formats/encoding.h"
+#include "features/your_code/checking/watch.h"
+#include "features/your_code/processes/process_runner.h"
+#include "general/platform/encodings.h"
 
 namespace curling::test {
 namespace {
@@ -19,7 +20,8 @@ std::atomic<int> programsStarted = 0;
 // The monkey may browse to any file on the machine.
 WatchProgram watchOurOwn(const std::filesystem::path& path) {
   const bool ours = path.filename() == "mine.c" || path.string().starts_with(dataPath("programs").string());
-  return [ours, watch = watchSource(path)](const WatchOrder& order, const Waiter& waiter) {
+  return [ours, watch = watchWith(std::make_shared<ProcessRunner>())(path)](const WatchOrder& order,
+                                                                            const Waiter& waiter) {
     if (!ours) throw std::runtime_error("not a program of the tests");
     ++programsStarted;
     return watch(order, waiter);
@@ -35,7 +37,7 @@ SDL_Event eventOf(Uint32 type) {
 
 }  // namespace
 
-Driver::Driver(Size size, const std::filesystem::path& home, const RecordingRules& recording, Display display)
+Driver::Driver(PixelSize size, const std::filesystem::path& home, const RecordingRules& recording, Display display)
     : app_({display, home, size, recording, watchOurOwn, Language::English}) {
   programsStarted = 0;
   stateEncoding(ui().settings.encoding);
@@ -185,7 +187,7 @@ void Driver::wheel(Vec point, int notches) {
   frames(2);
 }
 
-void Driver::resize(Size size) {
+void Driver::resize(PixelSize size) {
   SDL_SetWindowSize(ui().window.backend().handle(), size.width, size.height);
   frames(2);
 }

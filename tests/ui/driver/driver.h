@@ -3,8 +3,8 @@
 
 #include <SDL_keycode.h>
 
+#include "app/ui/app.h"
 #include "support/fixtures.h"
-#include "ui/app.h"
 
 namespace curling::test {
 
@@ -13,7 +13,7 @@ inline RecordingRules wholeSearches() { return {.firstLook = std::chrono::hours(
 
 class Driver {
  public:
-  explicit Driver(Size size = {1440, 900}, const std::filesystem::path& home = {},
+  explicit Driver(PixelSize size = {1440, 900}, const std::filesystem::path& home = {},
                   const RecordingRules& recording = wholeSearches(), Display display = Display::None);
 
   App& app() { return app_; }
@@ -49,7 +49,7 @@ class Driver {
   void clickRow(const std::string& text);
   void drag(Vec from, Vec to, bool right = false);
   void wheel(Vec point, int notches);
-  void resize(Size size);
+  void resize(PixelSize size);
   // Lays the window out as if for this, such as a tablet's screen.
   void pretend(std::optional<Surface> surface);
   void drop(const std::filesystem::path& path);

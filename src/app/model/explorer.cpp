@@ -1,0 +1,246 @@
+#include "app/model/explorer.h"
+
+#include <utility>
+
+#include "curling/trace/places.h"
+
+namespace curling {
+namespace {
+
+// There is something to show well within this, so that a flash of progress is rare.
+constexpr std::chrono::milliseconds kPatience{45};
+
+}  // namespace
+
+void Explorer::show(const Wanted& wanted) {
+  if (wanted == wanted_) return;
+  if (wanted_ && (wanted.board != wanted_->board || wanted.search != wanted_->search)) quiz_.forget();
+  wanted_ = wanted;
+  const bool returning = look_ && !look_->shown && searchPlayer_ && look_->movesBefore == searchPlayer_->moves();
+  if (searchPlayer_ && !returning) lastShown_ = searchPlayer_->bookmark();
+  searchPlayer_.reset();
+  look_.reset();
+  waiting_.clear();
+  selectedAt_.reset();
+  agreeing_.cancel();
+  const bool sharing = wanted.compare && mustRemember(wanted.search) && mustRemember(*wanted.compare);
+  const auto orderOf = [&](const SearchOptions& options) {
+    const Step remembered = std::min(rules_.maxEvents, rules_.maxRemembered / (sharing ? 2 : 1));
+    return LiveTrace::Order{wanted.board, options, mustRemember(options) ? remembered : rules_.maxEvents};
+  };
+  live_[1].record(wanted.compare ? std::optional(orderOf(*wanted.compare)) : std::nullopt, rules_, wake_);
+  live_[0].record(orderOf(wanted.search), rules_, wake_);
+  collect(kPatience);
+}
+
+void Explorer::collect(std::chrono::milliseconds patience) {
+  for (LiveTrace& live : live_) live.collect(patience);
+  const Searches searches{live_[0].trace(), live_[1].trace()};
+  if (!wanted_ || !searches.main || (wanted_->compare && !searches.compared)) return;
+  const bool first = !searchPlayer_;
+  if (first) searchPlayer_.emplace(searches, settings_);
+  if (first || searchPlayer_->grow(searches)) newToCompare_ = true;
+  followAgreement(patience);
+  if (first) returnToPlace();
+  for (auto& action : std::exchange(waiting_, {})) whenReady(std::move(action));
+  followLook();
+}
+
+void Explorer::returnToPlace() {
+  const auto reached = [at = lastShown_](const Player& player) { return player.isCountedUpTo(at); };
+  const auto goThere = [at = lastShown_](Player& player) {
+    if (at.place == Place::end()) {
+      player.seekEnd();
+    } else {
+      player.seek(player.positionOf(at));
+    }
+    player.finishAnimation();
+  };
+  look_ = Look{reached, goThere, searchPlayer_.value().moves(), false};
+  followLook();
+}
+
+void Explorer::followAgreement(std::chrono::milliseconds patience) {
+  SearchPlayer& player = searchPlayer_.value();
+  const Searches& searches = player.searches();
+  if (!player.comparing() || searches.agreement.then != Agreement::Then::NotYetKnown) return;
+  if (!agreeing_.running() && std::exchange(newToCompare_, false)) {
+    agreeing_.start(wake_, [searches](Progress& progress) {
+      return agreementOf(*searches.main, *searches.compared, searches.agreement.events, &progress);
+    });
+  }
+  const std::optional<Agreement> agreement = agreeing_.take(patience);
+  if (!agreement) return;
+  player.setAgreement(*agreement);
+  followAgreement({});
+}
+
+void Explorer::followLook() {
+  if (!look_ || !searchPlayer_) return;
+  if (look_->movesBefore != searchPlayer_->moves()) return look_.reset();
+  if (working() && !look_->reached(*searchPlayer_)) return;
+  std::exchange(look_, std::nullopt).value().move(*searchPlayer_);
+}
+
+void Explorer::whenCounted(const Reached& reached, const std::function<void(Player&)>& move) {
+  if (showsRun_) return withPlayer(move);
+  whenReady([this, reached, move](Player& player) {
+    player.pause();
+    look_ = Look{reached, move, player.moves()};
+    followLook();
+  });
+}
+
+void Explorer::lookAhead(const std::function<bool(Player&)>& move, std::function<void()> ifNone) {
+  const auto isFound = [move](SearchPlayer trial) { return move(trial) && !trial.waitsForCount(); };
+  whenCounted(isFound, [move, ifNone = std::move(ifNone)](Player& player) {
+    if (!move(player) && ifNone) ifNone();
+  });
+}
+
+void Explorer::goTo(const Stop& stop, Pace pace, bool restarts) {
+  quiz_.forget();
+  deselect();
+  pause();
+  const auto reached = [at = stop.at](const Player& player) { return player.isCountedUpTo(at); };
+  whenCounted(reached, [this, stop, pace, restarts](Player& player) {
+    if (restarts) player.seek({});
+    Position target = player.positionOf(stop.at);
+    const bool comparing = player.sides().size() > 1;
+    if (stop.question && !stop.ask && !comparing && !stop.at.runStep)
+      target.step = quiz_.askFrom(searchPlayer_.value().trace(), target.step);
+    if (stop.at.place == Place::end() && comparing) return player.seekEnd();
+    player.travelTo(target, stop.speed);
+    if (pace == Pace::Jump) player.arrive();
+  });
+}
+
+void Explorer::showRun(const SharedRun& run, bool onScreen) {
+  showsRun_ = onScreen;
+  if (runPlayer_ && runPlayer_->replay().shared() == run) return;
+  runPlayer_.reset();
+  if (run) runPlayer_.emplace(run, settings_);
+}
+
+const Player* Explorer::player() const {
+  if (showsRun_) return runPlayer_ ? &*runPlayer_ : nullptr;
+  return searchPlayer_ ? &*searchPlayer_ : nullptr;
+}
+
+std::optional<RunView> Explorer::runView(TraceView::Ahead ahead) const {
+  if (!showsRun_ || !runPlayer_) return std::nullopt;
+  return runPlayer_->view(ahead == TraceView::Ahead::Hidden);
+}
+
+void Explorer::update(double seconds) {
+  collect({});
+  if (searchPlayer_) searchPlayer_->update(seconds, quiz_.nextPause(*searchPlayer_));
+  if (runPlayer_) runPlayer_->update(seconds);
+  if (!selection()) deselect();
+}
+
+bool Explorer::animating() const {
+  const auto moves = [](const auto& player) { return player && (player->playing() || player->animating()); };
+  return moves(searchPlayer_) || moves(runPlayer_);
+}
+
+void Explorer::finishAnimation() {
+  if (searchPlayer_) searchPlayer_->finishAnimation();
+  if (runPlayer_) runPlayer_->finishAnimation();
+}
+
+void Explorer::pause() {
+  whenReady(&Player::pause);
+  if (runPlayer_) runPlayer_->pause();
+}
+
+void Explorer::withPlayer(const std::function<void(Player&)>& action) {
+  if (!showsRun_) return whenReady(action);
+  if (runPlayer_) action(*runPlayer_);
+}
+
+void Explorer::whenReady(std::function<void(SearchPlayer&)> action) {
+  if (searchPlayer_) return action(*searchPlayer_);
+  waiting_.push_back(std::move(action));
+}
+
+std::optional<SearchViews> Explorer::views(TraceView::Ahead ahead) const {
+  if (!searchPlayer_) return std::nullopt;
+  const SearchPlayer& player = *searchPlayer_;
+  const auto viewOf = [&, leader = player.position().side](Side side) {
+    const TraceView trace(player.trace(side), player.step(side), ahead);
+    const QuizView quiz = quiz_.view(player);
+    return SearchView{
+        .side = side,
+        .trace = trace,
+        .moment = trace.moment(),
+        .motion = player.motion(side),
+        .progress = player.progress(side),
+        .calmDepth = player.calmDepth(side),
+        .playing = player.playing(),
+        .ended = player.ended(side) && !quiz.feedback && !selection() && !player.stoppedAtBreakpoint(side),
+        .atBreakpoint = player.stoppedAtBreakpoint(side),
+        .stoppedAt = player.linesStoppedAt(side),
+        .leads = side == leader,
+        .selection = selection(),
+        .quiz = quiz,
+        .speeds = player.usefulSpeeds()};
+  };
+  if (!player.comparing()) return SearchViews{viewOf(Side::Main)};
+  return SearchViews{viewOf(Side::Main), viewOf(Side::Compared),
+                     stepsByPlace(player.trace(), player.trace(Side::Compared)), player.atFirstDifference()};
+}
+
+std::optional<NodePath> Explorer::selection() const {
+  if (!selectedAt_ || !searchPlayer_ || searchPlayer_->playing() ||
+      searchPlayer_->step(selectedAt_->side) != selectedAt_->step)
+    return std::nullopt;
+  return searchPlayer_->trace(selectedAt_->side).momentAt(selectedAt_->step).path;
+}
+
+void Explorer::select(Side side, const NodePath& path) {
+  whenReady([this, side, path](SearchPlayer& player) {
+    const Trace& trace = player.trace(side);
+    std::optional<NodeId> id = trace.findNode(path);
+    if (!id) return;
+    // A later round's root has no step of its own, so its first child stands for it.
+    const Children children = trace.children(*id);
+    if (path.length == 0 && path.round > 1 && !children.empty()) id = children.begin()->id;
+    selectedAt_ = Position{side, trace.node(*id).decided};
+    player.seek(*selectedAt_);
+  });
+}
+
+void Explorer::walk(Dir dir) {
+  whenReady([this, dir](SearchPlayer& player) {
+    const Side side = selection() && selectedAt_ ? selectedAt_->side : player.position().side;
+    const Trace& trace = player.trace(side);
+    const NodePath path = trace.momentAt(player.step(side)).path;
+    const NodePath parent = path.prefix(std::max(path.length - 1, 0));
+    if (dir == Dir::Up || (isHorizontal(dir) && path.length == 0)) return select(side, parent);
+    const Children family = trace.children(trace.findNode(dir == Dir::Down ? path : parent).value());
+    if (dir == Dir::Down) return select(side, family.empty() ? path : path.child(family.begin()->dir));
+    const auto* sibling = std::ranges::find(family, path.at(parent.length), &Children::Child::dir);
+    if (dir == Dir::Left && sibling != family.begin()) --sibling;
+    if (dir == Dir::Right && sibling + 1 != family.end()) ++sibling;
+    select(side, parent.child(sibling->dir));
+  });
+}
+
+std::optional<Prompt> Explorer::prompt() const {
+  const std::optional<Question> question = searchPlayer_ && !showsRun_ ? quiz_.pending(*searchPlayer_) : std::nullopt;
+  return question ? std::optional(question->prompt) : std::nullopt;
+}
+
+void Explorer::answer(std::optional<Reply> reply) {
+  if (searchPlayer_) quiz_.answer(*searchPlayer_, reply);
+}
+
+void Explorer::playOn() {
+  withPlayer([this](Player& player) {
+    quiz_.dismissFeedback();
+    if (!prompt()) player.play();
+  });
+}
+
+}  // namespace curling

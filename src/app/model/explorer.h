@@ -1,0 +1,112 @@
+// Keeps the players in step with a board, its searches and its run. It records the searches in the background.
+#pragma once
+
+#include "features/presenting/model/quiz.h"
+#include "features/searching/model/live_trace.h"
+#include "features/your_code/model/run_player.h"
+
+namespace curling {
+
+enum class Pace : std::uint8_t { Jump, Play };
+
+class Explorer {
+ public:
+  struct Wanted {
+    Board board;
+    SearchOptions search;
+    std::optional<SearchOptions> compare;
+
+    bool operator==(const Wanted&) const = default;
+  };
+
+  Explorer(Wake wake, RecordingRules rules) : wake_(std::move(wake)), rules_(std::move(rules)) {}
+
+  // Records anew if anything has changed, and then returns to the same place, or to the nearest one.
+  void show(const Wanted& wanted);
+  // The run may be empty. If it is `onScreen`, it is played in place of the searches.
+  void showRun(const SharedRun& run, bool onScreen);
+  void update(double seconds);
+  bool animating() const;
+  void finishAnimation();
+  void pause();
+  std::optional<SearchViews> views(TraceView::Ahead ahead) const;
+  std::optional<RunView> runView(TraceView::Ahead ahead) const;
+
+  // Returns the player of what is on screen. It is null if there is no run, or until the searches have begun.
+  const Player* player() const;
+  // This is null until there is something of each search to show. A long search is then still being counted.
+  SearchPlayer* searchPlayer() { return searchPlayer_ ? &*searchPlayer_ : nullptr; }
+  bool ready() const { return searchPlayer_.has_value(); }
+  // Says whether there is something on screen to step through, now or once it has been recorded.
+  bool canStep() const { return !showsRun_ || runPlayer_; }
+  bool working() const { return !ready() || live_[0].working() || live_[1].working() || agreeing_.running(); }
+  // Returns the first search that is still being counted, or else the main one.
+  const LiveTrace& recording() const { return live_[!live_[0].working() && live_[1].working() ? 1 : 0]; }
+
+  // The action runs now, or once the searches are there. It is dropped if they change again first.
+  void whenReady(std::function<void(SearchPlayer&)> action);
+  // This does the same with the player of what is on screen.
+  void withPlayer(const std::function<void(Player&)>& action);
+  // A move may lead beyond what has been counted. It then waits until `reached` holds or all is counted, and any other
+  // move in the meantime takes its place.
+  using Reached = std::function<bool(const SearchPlayer&)>;
+  void whenCounted(const Reached& reached, const std::function<void(Player&)>& move);
+  // This is for a move that looks for something ahead, and that says whether it found it.
+  void lookAhead(const std::function<bool(Player&)>& move, std::function<void()> ifNone = {});
+  // If the stop `restarts` the search, it is played from its first step.
+  void goTo(const Stop& stop, Pace pace, bool restarts);
+  bool looking() const { return look_ && look_->shown && !showsRun_; }
+  void cancelLook() { look_.reset(); }
+
+  // These outlast any one search.
+  const PlaySettings& settings() const { return settings_; }
+  void setSettings(PlaySettings settings) { settings_ = std::move(settings); }
+  void setSpeed(double speed) { settings_.speed = speed; }
+  void setBreakpoints(Breakpoints breakpoints) { settings_.breakpoints = std::move(breakpoints); }
+
+  // The node at the current step, if the user has picked it.
+  std::optional<NodePath> selection() const;
+  void select(Side side, const NodePath& path);
+  void deselect() { selectedAt_.reset(); }
+  // To the parent, the first child or a sibling.
+  void walk(Dir dir);
+
+  bool predicting() const { return quiz_.continuous(); }
+  void setPredicting(bool on) { quiz_.setContinuous(on); }
+  std::optional<Prompt> prompt() const;
+  // Without a reply it shows the answer and leaves the score alone.
+  void answer(std::optional<Reply> reply);
+  // Moving on from one answer may lead straight to the next question, where it stays.
+  void playOn();
+
+ private:
+  struct Look {
+    Reached reached;
+    std::function<void(Player&)> move;
+    std::int64_t movesBefore = 0;
+    bool shown = true;  // Not the return to the last place, which the user has not asked for.
+  };
+
+  void collect(std::chrono::milliseconds patience);
+  void returnToPlace();
+  void followAgreement(std::chrono::milliseconds patience);
+  void followLook();
+
+  Wake wake_;
+  RecordingRules rules_;
+  PlaySettings settings_;
+  std::optional<Wanted> wanted_;
+  std::optional<SearchPlayer> searchPlayer_;
+  std::optional<RunPlayer> runPlayer_;
+  bool showsRun_ = false;
+  Bookmark lastShown_;
+  std::vector<std::function<void(SearchPlayer&)>> waiting_;
+  std::optional<Position> selectedAt_;
+  Quiz quiz_;
+  std::optional<Look> look_;
+  std::array<LiveTrace, 2> live_;
+  bool newToCompare_ = false;
+  Task<Agreement> agreeing_;
+};
+
+}  // namespace curling

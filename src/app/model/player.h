@@ -1,0 +1,118 @@
+// Plays, steps and seeks through anything that has steps: our search, two searches together, or a learner's run.
+#pragma once
+
+#include <compare>
+#include <functional>
+
+#include "curling/document/document.h"
+#include "curling/trace/moves.h"
+
+namespace curling {
+
+inline constexpr std::array kSides{Side::Main, Side::Compared};
+
+struct Position {
+  Side side = Side::Main;
+  Step step = 0;
+};
+
+struct PlaySettings {
+  double speed = 2;  // This is in steps a second.
+  Breakpoints breakpoints;
+};
+
+// The player owns the clock and the current step. A subclass only answers questions about the steps.
+class Player {
+ public:
+  explicit Player(const PlaySettings& settings) : settings_(settings) {}
+  Player(const Player&) = default;
+  Player& operator=(const Player&) = delete;
+  virtual ~Player() = default;
+
+  virtual std::span<const Side> sides() const { return std::span(kSides).first(1); }
+  // While a side is still being counted, this is the last step so far.
+  virtual Step lastStep(Side side) const = 0;
+  virtual bool counting(Side /*side*/) const { return false; }
+  virtual Bookmark bookmark() const = 0;
+  // If the bookmark's step no longer exists, this returns the nearest one.
+  virtual Position positionOf(const Bookmark& bookmark) const = 0;
+  // Says whether so much has been counted that more would not change that position.
+  virtual bool isCountedUpTo(const Bookmark& /*bookmark*/) const { return true; }
+
+  Step step(Side side = Side::Main) const { return track(side).step; }
+  // Of two sides, this is the one whose event came last.
+  Position position() const;
+  bool atEnd() const;
+  // Says whether a side stands on the last step that has been counted of it.
+  bool waitsForCount() const;
+  // This changes with every move that is asked for, even one that leads nowhere.
+  std::int64_t moves() const { return moves_; }
+
+  // These pause. The last two say whether there was anywhere to go.
+  void seek(Position position);
+  void seekEnd();
+  void stepOnce(Heading heading);
+  bool move(Move move, Heading heading);
+  bool runToBreakpoint(Heading heading);
+
+  bool playing() const { return playing_; }
+  void play();
+  void pause();
+  // Plays on to a later position, past any breakpoints, at this speed or within a few seconds. It jumps to an earlier
+  // one.
+  void travelTo(Position position, std::optional<double> speed = {});
+  bool travelling() const { return destination_.has_value(); }
+  void arrive();
+  std::span<const double> usefulSpeeds() const;
+  // Playing also stops at `barrier`, which is a step of the main side.
+  void update(double seconds, std::optional<Step> barrier = {});
+
+  bool animating() const { return progress_ < 1; }
+  void finishAnimation() { progress_ = 1; }
+  // Of two sides, only one may have reached the breakpoint that stopped both.
+  bool stoppedAtBreakpoint(Side side = Side::Main) const;
+
+ protected:
+  struct Track {
+    Step step = 0;
+    Step before = 0;  // The animation comes from this step.
+  };
+
+  // Says which of two sides' steps comes first.
+  virtual std::strong_ordering order(Position a, Position b) const { return a.step <=> b.step; }
+  // Returns the step of the other side that goes with this position.
+  virtual Step matchingStepOf(Position leader, Side /*follower*/) const { return leader.step; }
+  virtual std::optional<Step> targetOf(Move move, Heading heading, Position from) const = 0;
+  // Returns the nearest step after `from`, or before it, at which playing must stop. It looks no further than `until`.
+  virtual std::optional<Step> breakBetween(Position from, Step until) const = 0;
+
+  const PlaySettings& settings() const { return settings_; }
+  double speed() const { return destination_ ? travelSpeed_ : settings_.speed; }
+  float animationProgress() const { return static_cast<float>(progress_); }
+  const Track& track(Side side) const { return tracks_[static_cast<int>(side)]; }
+  void setStep(Side side, Step step) { tracks_[static_cast<int>(side)].step = step; }
+  // Pauses, and starts the animation from the current steps.
+  void beginMove();
+  // Moves one side to the position, and the other to its matching step.
+  void moveTo(Position position);
+
+ private:
+  Side longerSide() const;
+  void beginAnimation(double seconds);
+  void shift(Heading heading);
+  void advance(Step steps, std::optional<Step> barrier);
+  std::optional<Position> nearest(Heading heading, const std::function<std::optional<Step>(Side)>& find) const;
+
+  const PlaySettings& settings_;
+  std::array<Track, 2> tracks_;
+  std::optional<Position> destination_;
+  std::int64_t moves_ = 0;
+  double travelSpeed_ = 0;
+  double owed_ = 0;  // This is the fraction of a step that playing has earned.
+  double progress_ = 1;
+  double duration_ = 1;
+  bool playing_ = false;
+  bool stoppedAtBreakpoint_ = false;
+};
+
+}  // namespace curling

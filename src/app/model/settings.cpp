@@ -1,0 +1,109 @@
+#include "app/model/settings.h"
+
+#include <nlohmann/json.hpp>
+
+#include <utility>
+#include "general/platform/files.h"
+
+namespace curling {
+namespace {
+
+using nlohmann::json;
+
+constexpr const char* kSettingsFile = "settings.json";
+constexpr std::size_t kMostRecentFiles = 8;
+constexpr std::array kCodeNames{"pseudo", "c++", "python"};
+constexpr std::array<std::pair<const char*, float Splits::*>, 4> kSplits{{{"leftSplit", &Splits::left},
+                                                                          {"rightSplit", &Splits::right},
+                                                                          {"bottomSplit", &Splits::bottom},
+                                                                          {"boardSplit", &Splits::board}}};
+
+template <typename Number>
+void readNumber(const json& value, Number& target, double lowest, double highest) {
+  if (value.is_number()) target = static_cast<Number>(std::clamp(value.get<double>(), lowest, highest));
+}
+
+json jsonIn(const std::filesystem::path& folder) {
+  try {
+    const json saved =
+        folder.empty() ? json() : json::parse(readWholeFile(folder / kSettingsFile, 1U << 20U), nullptr, false);
+    return saved.is_object() ? saved : json::object();
+  } catch (const FileError&) {
+    return json::object();
+  }
+}
+
+json jsonOf(const Settings& settings) {
+  json saved{{"version", 1},
+             {"theme", settings.theme == ThemeName::Light ? "light" : "dark"},
+             {"code", entryFor(settings.code, kCodeNames)},
+             {"language", settings.language ? codeOf(*settings.language) : "system"},
+             {"reducedMotion", settings.reducedMotion},
+             {"scale", settings.scalePercent},
+             {"followsDisplayScale", !settings.ignoredDisplayScale},
+             {"pageAddress", settings.pageAddress},
+             {"encoding", settings.encoding},
+             {"width", settings.window.width},
+             {"height", settings.window.height}};
+  for (const std::string& tick : settings.ticks) saved["ticks"][tick] = true;
+  for (const auto& [key, split] : kSplits) saved[key] = settings.splits.*split;
+  for (const std::filesystem::path& path : settings.recentFiles) saved["recentFiles"].push_back(utf8Of(path));
+  return saved;
+}
+
+}  // namespace
+
+void Settings::noteRecent(const std::filesystem::path& path) {
+  std::erase(recentFiles, path);
+  recentFiles.insert(recentFiles.begin(), path);
+  recentFiles.resize(std::min(recentFiles.size(), kMostRecentFiles));
+}
+
+Settings loadSettings(const std::filesystem::path& folder) {
+  Settings settings;
+  json saved = jsonIn(folder);
+  settings.ignoredDisplayScale = saved["scale"].is_number() && saved["followsDisplayScale"] != true;
+  if (saved["pageAddress"].is_string()) settings.pageAddress = saved["pageAddress"];
+  if (saved["encoding"].is_string()) settings.encoding = saved["encoding"];
+  if (saved["theme"] == "light") settings.theme = ThemeName::Light;
+  for (const CodeLanguage language : {CodeLanguage::Cpp, CodeLanguage::Python}) {
+    if (saved["code"] == entryFor(language, kCodeNames)) settings.code = language;
+  }
+  if (saved["language"].is_string()) settings.language = languageWithCode(saved["language"].get<std::string>());
+  settings.reducedMotion = saved["reducedMotion"] == true;
+  readNumber(saved["scale"], settings.scalePercent, Settings::kScalePercents.front(), Settings::kScalePercents.back());
+  readNumber(saved["width"], settings.window.width, 720, 8192);
+  readNumber(saved["height"], settings.window.height, 405, 8192);
+  for (const auto& [key, split] : kSplits) readNumber(saved[key], settings.splits.*split, 0, 1);
+  for (const auto& [tick, set] : saved["ticks"].items()) {
+    if (set == true && saved["ticks"].is_object()) settings.ticks.insert(tick);
+  }
+  for (const json& path : saved["recentFiles"]) {
+    if (path.is_string() && settings.recentFiles.size() < kMostRecentFiles)
+      settings.recentFiles.push_back(pathFromUtf8(path.get<std::string>()));
+  }
+  return settings;
+}
+
+bool saveSettings(const std::filesystem::path& folder, const Settings& settings,
+                  const std::optional<Settings>& before) {
+  if (folder.empty()) return false;
+  json saved = jsonIn(folder);
+  json unchanged = before ? jsonOf(*before) : json::object();
+  for (const json now = jsonOf(settings); const auto& [key, value] : now.items()) {
+    if (key == "ticks" && saved[key].is_object()) {
+      saved[key].update(value);
+    } else if (!saved.contains(key) || value != unchanged[key]) {
+      saved[key] = value;
+    }
+  }
+  makePrivateFolder(folder);
+  try {
+    saveAtomically(folder / kSettingsFile, saved.dump(1, ' ', false, json::error_handler_t::replace) + "\n");
+    return true;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+}  // namespace curling

@@ -1,0 +1,88 @@
+// The commands. Menus, buttons, shortcuts and the help sheet all come from them.
+#pragma once
+
+#include "app/ui/commands/keyboard_layout.h"
+#include "app/ui/workspace_ref.h"
+#include "general/controls/gui.h"
+
+namespace curling {
+
+enum class Screen : std::uint8_t { Edit, Try, Search, Compare, Code, Present, PresentCode, PresentTry };
+
+struct Shortcut {
+  int key = 0;        // An SDL keycode.
+  bool ctrl = false;  // Command on a Mac.
+  bool shift = false;
+  bool alt = false;
+  bool operator==(const Shortcut&) const = default;
+};
+
+struct Command {
+  Msg name;  // Its text and its identity.
+  std::vector<Shortcut> keys;
+  std::function<void()> run;
+  std::function<bool()> enabled;  // Always, if empty.
+  std::function<bool()> checked;
+  Msg group{};  // Its menu, or its heading on the help sheet.
+  EnumSet<Screen> screens;
+  bool startsSection = false;
+};
+
+// A command's button.
+struct Tool {
+  Msg command;
+  std::string text;  // The command's name, if empty.
+  ButtonStyle style;
+  float width = 0;  // What its text needs, if 0.
+};
+
+class Commands {
+ public:
+  Commands(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
+
+  // Where two commands share a key, the earlier wins while it is available.
+  // `enabled` serves the section's commands that have no test of their own.
+  void beginSection(Msg group, EnumSet<Screen> screens, std::function<bool()> enabled = {});
+  // The next commands are available on other screens, with no line before them in the menu.
+  void continueSectionOn(EnumSet<Screen> screens, std::function<bool()> enabled = {});
+  void add(Command command);
+
+  const KeyboardLayout& layout() const { return layout_; }
+  void setLayout(KeyboardLayout layout) { layout_ = std::move(layout); }
+  // As this keyboard labels them.
+  std::string keysOf(const Command& command) const;
+  std::string keysOf(Msg name) const { return keysOf(named(name)); }
+
+  Screen screen() const;
+  const std::vector<Command>& all() const { return commands_; }
+  bool available(const Command& command) const;
+  // The first available command with this shortcut, or null.
+  const Command* forShortcut(Shortcut shortcut) const;
+  void runLater(Msg name) const;
+
+  // Lit, enabled and explained as the command says.
+  void button(const Tool& tool, Rect rect) const;
+  // The same side by side, cut from one end of a row.
+  void buttonsLeft(Rect& row, const std::vector<Tool>& tools) const;
+  void buttonsRight(Rect& row, const std::vector<Tool>& tools) const;
+  float widthOf(const Tool& tool) const;
+  float widthOf(const std::vector<Tool>& tools) const;
+  // Across the whole width, in as many rows as they need, cut from the top.
+  void buttonRows(Rect& rect, const std::vector<Tool>& tools) const;
+  Flow flowOf(const std::vector<Tool>& tools, float room) const;
+  void menuBar(Rect& row) const;
+
+ private:
+  const Command& named(Msg name) const;
+
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  std::vector<Command> commands_;
+  Command section_{};
+  KeyboardLayout layout_{Backend::symbolAt};
+};
+
+inline constexpr std::array kMenus{Msg::FileMenu,   Msg::EditMenu, Msg::BoardsMenu, Msg::SearchMenu,
+                                   Msg::LessonMenu, Msg::ViewMenu, Msg::HelpMenu};
+
+}  // namespace curling

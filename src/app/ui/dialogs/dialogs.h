@@ -1,0 +1,46 @@
+// The dialogs, one a file.
+#pragma once
+
+#include "app/ui/commands/commands.h"
+#include "app/ui/dialogs/dialog.h"
+#include "app/ui/notices.h"
+#include "features/files/model/levels.h"
+
+namespace curling {
+
+struct TextRequest {
+  Msg title;
+  Msg field;
+  Msg advice;
+  FieldKind kind = FieldKind::OneLine;
+};
+std::shared_ptr<Dialog> textDialog(const TextRequest& request, std::string text,
+                                   std::function<void(const std::string&)> given);
+std::shared_ptr<Dialog> menuSheet(const Commands& commands);
+
+std::shared_ptr<Dialog> galleryDialog(const std::set<std::string>& ticks,
+                                      std::function<void(Level, std::size_t board)> chosen);
+std::shared_ptr<Dialog> helpDialog(const Commands& commands, bool byTouch);
+// Brings a panel into view, and says where it was in the last frame.
+using ShowPane = std::function<std::optional<Rect>(Msg pane)>;
+std::shared_ptr<Dialog> tourDialog(Workspace& workspace, ShowPane showPane, std::function<void()> openCourse);
+// Nothing stands for the system's.
+std::shared_ptr<Dialog> languageDialog(std::optional<Language> current,
+                                       std::function<void(std::optional<Language>)> chosen);
+// It shows the samples in each encoding. `done` gets the one that was chosen, if any.
+std::shared_ptr<Dialog> encodingDialog(const std::vector<std::string>& samples,
+                                       std::function<void(std::optional<std::string>)> done);
+// Unless there is no font for it: then it says what to install.
+bool speak(Language wanted, Dialogs& dialogs);
+std::shared_ptr<Dialog> generateDialog(Workspace& workspace, Notices& notices);
+std::shared_ptr<Dialog> breakpointsDialog(Workspace& workspace);
+std::shared_ptr<Dialog> searchSettingsDialog(Msg title, WorkspaceRef workspace, Side side);
+std::shared_ptr<Dialog> titleDialog(Workspace& workspace);
+std::shared_ptr<Dialog> stopDialog(Workspace& workspace, std::size_t index);
+std::shared_ptr<Dialog> goToStepDialog(Workspace& workspace, Notices& notices);
+// Once the search is there. If it has no such step, to the last, with a notice.
+void goToStep(Workspace& workspace, Notices& notices, Step step, Side side = Side::Main);
+
+inline constexpr std::array kRules{Msg::RuleThrow, Msg::RuleSlide, Msg::RuleGoal};
+
+}  // namespace curling

@@ -1,0 +1,60 @@
+// The state that the panels keep from one frame to the next.
+#pragma once
+
+#include "app/model/settings.h"
+#include "app/ui/interface_scale.h"
+#include "app/ui/panels/timeline.h"
+#include "features/editing/ui/details_panel.h"
+#include "features/editing/ui/edit_panel.h"
+#include "features/searching/ui/queue_panel.h"
+#include "features/searching/ui/search_board.h"
+#include "features/searching/ui/stack_panel.h"
+#include "features/searching/ui/strategy_panel.h"
+#include "features/searching/ui/tree_canvas.h"
+#include "features/searching/ui/tree_trim.h"
+#include "features/trying/ui/try_panel.h"
+#include "features/your_code/ui/run_canvas.h"
+#include "features/your_code/ui/source_panel.h"
+#include "general/controls/arrangement.h"
+
+namespace curling {
+
+// The panels that have a state of their own; the others are functions. Pairs are by Side.
+struct Panels {
+  Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialogs& dialogs, Notices& notices);
+
+  // The one that the keys zoom.
+  BoardWindow& boardWindowIn(Mode mode);
+  std::vector<Steering*> treesIn(Mode mode);
+  std::vector<Timeline*> timelinesIn(Mode mode);
+  void showStopsIn(Mode mode);
+
+  PinnedPreview pinned;
+  StackPanel stack;
+  QueuePanel queue;
+  std::array<SearchBoard, 2> boards;
+  std::array<TreeCanvas, 2> trees;
+  std::array<Timeline, 2> timelines;
+  StrategyPanel strategy;
+  EditPanel editor;
+  DetailsPanel details;
+  TryPanel game;
+  Welcome welcome;
+  RunBoards runBoards;
+  RunTreeCanvas runTree;
+  SourcePanel source;
+  Timeline runTimeline;
+  static constexpr std::size_t kRunStopsTab = 1;
+  std::size_t runTab = 0;
+  float verdictHeight = 0;
+  // Of those that take turns on a small screen, the one chosen.
+  std::optional<Msg> searchPane;
+  std::optional<Msg> editPane;
+  std::optional<Msg> presentPane;
+  std::optional<Msg> runPane;
+
+  PanelPlaces places;
+  bool blank = false;  // While presenting.
+};
+
+}  // namespace curling

@@ -1,0 +1,11 @@
+// The menus and the modes, at the top of the window.
+#pragma once
+
+#include "app/ui/workspace_ref.h"
+
+namespace curling {
+
+// The bar is cut from the top of the room.
+void drawTopBar(ScreenContext& screen, Rect& room);
+
+}  // namespace curling

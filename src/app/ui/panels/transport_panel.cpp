@@ -1,0 +1,257 @@
+#include "app/ui/panels/transport_panel.h"
+
+#include "app/model/pace.h"
+#include "app/ui/screen_context.h"
+#include "curling/narration/words.h"
+#include "features/presenting/ui/stop_words.h"
+#include "features/searching/ui/sentence.h"
+#include "features/your_code/ui/run_panels.h"
+
+namespace curling {
+namespace {
+
+constexpr float kRoomForOneLine = 1180;
+constexpr float kSentenceHeight = 42;      // Beside the buttons, for two lines.
+constexpr float kLongSentenceHeight = 30;  // Above them.
+constexpr float kNarrowestSentence = 480;  // The counter drops its total first.
+constexpr float kRoomForAllButtons = 720;  // On one line.
+constexpr float kRoomForJumps = 680;       // The height of a screen that has a second line for them.
+constexpr float kLowestTransport = 108;
+constexpr float kLargestTransportShare = 0.4F;
+constexpr float kLowestTimeline = 32;
+constexpr float kTimelineAxesWidth = 54;
+constexpr float kPlayWidth = 64;
+constexpr float kSpeedWidth = 104;
+
+float sentenceHeight(Rect screen) { return screen.w < kRoomForAllButtons ? kSentenceHeight : kLongSentenceHeight; }
+
+// In a narrow panel, the sentence and the buttons need a line each.
+float transportExtraHeight(float width) {
+  return width < kRoomForOneLine ? kLongSentenceHeight + sizes::kControl - kSentenceHeight : 0;
+}
+
+float compactTransportHeight(Rect screen) {
+  const float lines = screen.w < kRoomForAllButtons && screen.h >= kRoomForJumps ? 2 : 1;
+  return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) + kLowestTimeline + 2 * sizes::kGap;
+}
+
+// Two steps share the counter's room, so a longer one is rounded.
+constexpr Step kLongestOfTwo = 99'999;
+std::string briefly(Step step) { return step <= kLongestOfTwo ? grouped(step) : abbreviated(step); }
+
+// What the panel moves through.
+struct Transported {
+  Step step = 0;
+  Step horizon = 0;
+  std::optional<std::string> total;  // If it may be told.
+  std::optional<Step> comparedStep;
+  bool playing = false;
+  std::span<const double> speeds = pace::kSpeeds;
+  std::vector<Tool> jumps{{Msg::StepOver, say(Msg::OverButton)}, {Msg::StepOut, say(Msg::OutButton)}};
+  QuizView quiz;
+  std::function<void(Rect, float textSize)> drawWords;
+  std::function<void(Rect)> drawTimelines;
+};
+
+class Buttons {
+ public:
+  Buttons(Gui& gui, WorkspaceRef workspace, const Commands& commands, const Transported& shown, float room)
+      : gui_(gui),
+        workspace_(workspace),
+        commands_(commands),
+        shown_(shown),
+        replies_(replyTools(gui, shown.quiz)),
+        jumps_(shown.jumps) {
+    const bool playing = shown.playing;
+    steps_ = {{Msg::FirstStep, "", {.icon = Icon::First}},
+              {Msg::StepBack, "", {.icon = Icon::Back}},
+              {Msg::PlayOrPause, playing ? say(Msg::PauseButton) : say(Msg::PlayButton), {.lit = true}, kPlayWidth},
+              {Msg::StepForward, "", {.icon = Icon::Forward}},
+              {Msg::LastStep, "", {.icon = Icon::Last}}};
+    makeCounter(shown.total.has_value());
+    if (width() > room) makeCounter(false);
+  }
+
+  float width() const {
+    if (!replies_.empty()) return commands_.widthOf(replies_);
+    return commands_.widthOf(steps_) + commands_.widthOf(jumps_) + kSpeedWidth + counter_.width + 3 * sizes::kGap;
+  }
+
+  void draw(Rect row) const {
+    if (!replies_.empty()) return commands_.buttonsLeft(row, replies_);
+    for (const std::vector<Tool>* const tools : {&steps_, &jumps_}) {
+      commands_.buttonsLeft(row, *tools);
+      row.cutLeft(sizes::kSliver);
+    }
+    drawSpeed(row.cutLeft(kSpeedWidth, sizes::kGap));
+    commands_.button(counter_, row);
+  }
+
+  // On lines of their own. The counter goes beside the timeline, which gets what is left.
+  void drawNarrow(Rect& rect, bool withJumps) const {
+    Rect row = rect.cutTop(sizes::kControl, sizes::kSliver + sizes::kHair);
+    const Rect speed = replies_.empty() ? row.cutRight(kSpeedWidth, sizes::kGap) : Rect{};
+    commands_.buttonRows(row, replies_.empty() ? steps_ : replies_);
+    if (replies_.empty()) drawSpeed(speed);
+    row = withJumps ? rect.cutTop(sizes::kControl, sizes::kGap) : Rect{};
+    if (!replies_.empty()) return;
+    if (withJumps) commands_.buttonRows(row, jumps_);
+    commands_.button(counter_, rect.cutRight(counter_.width, sizes::kGap).middle(sizes::kControl));
+  }
+
+ private:
+  // As wide as it gets in this search, so that the buttons do not move while it plays.
+  void makeCounter(bool withTotal) {
+    const auto textAt = [&](Step step, std::optional<Step> compared) {
+      if (compared) return say(Msg::TwoSteps, with<"left">(step, briefly), with<"right">(*compared, briefly));
+      return withTotal ? say(Msg::StepCounter, with<"step">(step), with<"total">(shown_.total.value()))
+                       : say(Msg::StepNumber, with<"step">(step));
+    };
+    constexpr Step kUsualLength = 999;
+    const Step longest = shown_.comparedStep ? std::clamp(shown_.horizon, kUsualLength, kLongestOfTwo)
+                                             : std::max(shown_.horizon, kUsualLength);
+    std::string widest = textAt(longest, shown_.comparedStep ? std::optional(longest) : std::nullopt);
+    std::ranges::replace_if(widest, [](char c) { return c >= '1' && c <= '9'; }, '0');
+    counter_ = {Msg::GoToStep,
+                textAt(shown_.step, shown_.comparedStep),
+                {.flat = true},
+                gui_.buttonWidth(widest) - sizes::kPadding};
+  }
+
+  void drawSpeed(Rect rect) const {
+    const std::span<const double> speeds = shown_.speeds;
+    const double speed = workspace_->explorer().settings().speed;
+    const int last = static_cast<int>(speeds.size()) - 1;
+    int notch = static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin());
+
+    if (gui_.stepper(Msg::Speed, rect, notch, {0, std::max(last, notch)}, speedText(speed)))
+      workspace_.later(
+          [chosen = speeds[std::min(notch, last)]](Workspace& workspace) { workspace.explorer().setSpeed(chosen); });
+  }
+
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  const Commands& commands_;
+  const Transported& shown_;
+  std::vector<Tool> replies_;
+  std::vector<Tool> steps_;
+  std::vector<Tool> jumps_;
+  Tool counter_{};
+};
+
+// What the two searches have to do with each other at this step.
+std::string comparisonText(WorkspaceRef workspace, const SearchViews& views) {
+  if (std::string words = wordsOfStop(*workspace); !words.empty()) return words;
+  if (workspace->search().walk != workspace->search(Side::Compared).walk && !views.atFirstDifference)
+    return say(Msg::SteppingTwoWalks);
+  if (!views.atFirstDifference) {
+    return views.byPlace ? say(Msg::SteppingByPlace) : say(Msg::SteppingByNumber);
+  }
+  const SearchOptions& main = workspace->search(Side::Main);
+  const SearchOptions& compared = workspace->search(Side::Compared);
+  const SearchOptions& faulty = main.mistake != Mistake::None ? main : compared;
+  const SearchOptions& other = main.mistake != Mistake::None ? compared : main;
+  const bool onlyTheMistake = faulty.mistake != Mistake::None && withMistake(faulty, Mistake::None) == other;
+  return say(onlyTheMistake ? infoOf(faulty.mistake).whatGoesWrong : Msg::AtFirstDifference);
+}
+
+void drawTimelineAxes(Gui& gui, Rect rect) {
+  const TextStyle style = gui.dim(sizes::kTinyText);
+  gui.hotspot(Msg::TimelineMeans, rect);
+  gui.tip(Msg::TimelineMeans);
+  for (const Msg axis : {Msg::StepsAcross, Msg::ThrowsDown})
+    gui.scene().label(rect.cutTop(style.pitch()), say(axis), style);
+}
+
+void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, const Transported& shown) {
+  const bool stacked = transportExtraHeight(rect.w) > 0;
+  const Rect screen = gui.screen();
+  const bool narrow = screen.w < kRoomForAllButtons;
+  rect = gui.panel(rect).inset(0, -sizes::kHair);
+  rect.cutBottom(sizes::kHair);
+  const Buttons buttons(gui, workspace, commands, shown, rect.w - (stacked ? 0 : kNarrowestSentence));
+  Rect line = stacked ? rect.cutTop(sentenceHeight(screen), narrow ? sizes::kSliver : 0)
+                      : rect.cutTop(kSentenceHeight, sizes::kGap + 1);
+  Rect secondLine = stacked && !narrow ? rect.cutTop(sizes::kControl, sizes::kGap + 1) : Rect{};
+  Rect& buttonLine = stacked && !narrow ? secondLine : line;
+  drawScore(gui, buttonLine, shown.quiz);
+  const Rect buttonRow = narrow ? Rect{} : buttonLine.cutRight(buttons.width(), sizes::kGap).middle(sizes::kControl);
+  if (shown.drawWords) shown.drawWords(line, narrow ? sizes::kTitleText : sizes::kSentenceText);
+  narrow ? buttons.drawNarrow(rect, screen.h >= kRoomForJumps) : buttons.draw(buttonRow);
+  if (!narrow) {
+    Rect top = Rect(rect).cutTop(sizes::kRow + sizes::kSliver);
+    gui.takeCorner(top);
+    rect.w = top.w;
+    drawTimelineAxes(gui, rect.cutLeft(kTimelineAxesWidth, sizes::kGap));
+  }
+  if (shown.drawTimelines) shown.drawTimelines(rect);
+}
+
+void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
+                        Rect rect, const SearchViews* views) {
+  Transported shown;
+  if (workspace->search().breadthFirst() && !workspace->viewSettings().compare) {
+    shown.jumps = {
+        {Msg::StepOver, say(Msg::NextEntryButton)}, {Msg::StepOut, say(Msg::NextLevelButton)}, {Msg::NextGoal}};
+  } else {
+    shown.jumps.insert(shown.jumps.end(), {{Msg::NextGoal}, {Msg::NextBacktrack, say(Msg::BacktrackButton)}});
+  }
+  if (views == nullptr) return drawTransport(gui, workspace, commands, rect, shown);
+  const SearchView& main = views->main;
+  shown.step = main.trace.step();
+  shown.horizon = main.trace.horizon();
+  if (views->compared) {
+    shown.comparedStep = views->compared->trace.step();
+    shown.horizon = std::max(shown.horizon, views->compared->trace.horizon());
+  }
+  if (main.trace.whole() != nullptr && !views->compared)
+    shown.total = totalText(main.trace, grouped(main.trace.horizon()));
+  shown.playing = main.playing;
+  shown.speeds = main.speeds;
+  shown.quiz = main.quiz;
+  shown.drawWords = [&](Rect line, float textSize) {
+    if (!views->compared) return drawSentence(gui, line, main, textSize);
+    gui.paragraph({Msg::Comparison, comparisonText(workspace, *views)}, line, gui.plain(sizes::kTitleText));
+  };
+  shown.drawTimelines = [&](Rect strip) {
+    timelines[0].draw(views->compared ? strip.cutLeft(strip.w / 2 - sizes::kPadding, 2 * sizes::kPadding) : strip,
+                      main);
+    if (views->compared) gui.scoped(kComparedScope, [&] { timelines[1].draw(strip, *views->compared); });
+  };
+  drawTransport(gui, workspace, commands, rect, shown);
+}
+
+void drawRunTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, Timeline& timeline, Rect rect,
+                      const RunView* view) {
+  Transported shown;
+  if (view == nullptr) return drawTransport(gui, workspace, commands, rect, shown);
+  shown.step = view->step;
+  shown.horizon = view->hidesAhead ? view->step : view->replay.steps();
+  if (!view->hidesAhead) shown.total = grouped(shown.horizon);
+  shown.playing = view->playing;
+  shown.speeds = pace::usefulSpeeds(view->replay.steps());
+  shown.drawWords = [&](Rect line, float textSize) { drawRunSentence(gui, line, *view, textSize); };
+  shown.drawTimelines = [&](Rect strip) { timeline.draw(strip, *view); };
+  drawTransport(gui, workspace, commands, rect, shown);
+}
+
+}  // namespace
+
+Layout aboveTransport(ScreenContext& screen, Layout body) {
+  const auto draw = [&screen](Rect rect) {
+    Panels& panels = screen.panels;
+    if (screen.workspace->mode() == Mode::Code)
+      return drawRunTransport(screen.gui, screen.workspace, screen.commands, panels.runTimeline, rect,
+                              screen.runView());
+    drawTransportPanel(screen.gui, screen.workspace, screen.commands, panels.timelines, rect, screen.allViews());
+  };
+  const Rect window = screen.gui.screen();
+  const Length pulled{.of = window.h,
+                      .least = kLowestTransport + transportExtraHeight(window.w - 2 * sizes::kGap),
+                      .most = window.h * kLargestTransportShare,
+                      .splitter = Splitter{Msg::BottomSplitter, &screen.settings.splits.bottom}};
+  return split(Edge::Bottom, screen.compact() ? fixed(compactTransportHeight(window)) : pulled,
+               Panel{Msg::TimelineDrawing, {}, draw}, std::move(body));
+}
+
+}  // namespace curling

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <utility>
+
+#include "app/model/workspace.h"
+#include "general/controls/layout.h"
+
+namespace curling {
+
+// The workspace as a panel has it: to read now, and to change once all panels are drawn, so that none has it change
+// under it.
+class WorkspaceRef {
+ public:
+  using Change = std::function<void(Workspace&)>;
+
+  WorkspaceRef(const Workspace& workspace, std::vector<Change>& changes) : workspace_(&workspace), changes_(&changes) {}
+  const Workspace* operator->() const { return workspace_; }
+  const Workspace& operator*() const { return *workspace_; }
+  void later(Change change) const { changes_->push_back(std::move(change)); }
+  void seekLater(Step step, Side side = Side::Main) const {
+    later([=](Workspace& workspace) {
+      workspace.explorer().withPlayer([=](Player& player) { player.seek({side, step}); });
+    });
+  }
+
+ private:
+  const Workspace* workspace_;
+  std::vector<Change>* changes_;
+};
+
+struct ScreenContext;
+
+// On a projector, a panel has larger type and leaves out its tools.
+enum class Look : std::uint8_t { Desk, Projector };
+
+// The ids of the controls that Compare has twice begin with this on the right.
+inline constexpr std::string_view kComparedScope = "Compared";
+
+// Tells a panel when a counter of the workspace has moved on, and its own state with it.
+class ChangeWatch {
+ public:
+  bool changed(std::size_t counter) { return std::exchange(seen_, counter) != counter; }
+
+ private:
+  std::size_t seen_ = 0;
+};
+
+}  // namespace curling

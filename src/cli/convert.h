@@ -1,9 +1,0 @@
-#pragma once
-
-#include "arguments/arguments.h"
-
-namespace curling {
-
-void runConvert(const CurlingCall& call);
-
-}  // namespace curling

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "general/language/catalog.h"
+
+namespace curling {
+
+// A fault in a file. what() is the cause alone.
+class InputError : public std::runtime_error {
+ public:
+  // Lines and boards count from 1. Board 0 is a fault of the file as a whole.
+  InputError(std::int64_t line, std::int64_t board, const std::string& cause)
+      : std::runtime_error(cause), line_(line), board_(board) {}
+
+  std::int64_t line() const { return line_; }
+  std::string located(std::string_view fileName) const { return placeIn(fileName) + cause(); }
+  // For one that does not stop the reading.
+  std::string asNote(std::string_view fileName) const {
+    return placeIn(fileName) + say(Msg::Note, with<"text">(cause()));
+  }
+
+ private:
+  std::string placeIn(std::string_view fileName) const {
+    return std::string(fileName) + ":" + std::to_string(line_) + ": ";
+  }
+  std::string cause() const {
+    return board_ > 0 ? say(Msg::InBoard, with<"number">(std::to_string(board_)), with<"cause">(what())) : what();
+  }
+
+  std::int64_t line_;
+  std::int64_t board_;
+};
+
+// One whose what() is already `FILE:LINE: board N: cause`, and so needs no program name in front.
+class LocatedError : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace curling

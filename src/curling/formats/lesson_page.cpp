@@ -1,0 +1,39 @@
+#include "curling/formats/lesson_page.h"
+
+#include <nlohmann/json.hpp>
+
+#include "curling/formats/document_writer.h"
+#include "general/platform/host.h"
+
+namespace curling {
+namespace {
+
+// As in web/page.html.
+constexpr std::string_view kSlot = R"(<script id="curling-lesson" type="application/json">)";
+
+std::string emptyOrFilledPage() {
+  std::string page = pageAsBuilt();
+  if (!isOurPage(page)) throw std::runtime_error(say(Msg::NoPageHere));
+  return page;
+}
+
+}  // namespace
+
+bool isOurPage(std::string_view front) { return front.find(kSlot) != std::string_view::npos; }
+void requirePage() { emptyOrFilledPage(); }
+
+std::string lessonPage(const Document& document, const Sharing& sharing, const std::string& name) {
+  std::string page = emptyOrFilledPage();
+  const std::string lesson = lessonText(studentsCopyOf(document, sharing));
+  if (lesson.size() > kMaxFileBytes) throw std::runtime_error(say(Msg::WouldBeTooLarge));
+  const nlohmann::json content{{"name", name}, {"text", lesson}};
+  // With no < in it, nothing can end the element or begin a comment. In ASCII, no host's idea of the encoding spoils
+  // it.
+  std::string safe;
+  for (const char c : content.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace))
+    safe += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
+  const std::size_t first = page.find(kSlot) + kSlot.size();
+  return page.replace(first, page.find("</script>", first) - first, safe);
+}
+
+}  // namespace curling

@@ -1,0 +1,29 @@
+#include "curling/formats/students_copy.h"
+
+namespace curling {
+namespace {
+
+BoardEntry studentsCopyOf(const BoardEntry& entry, bool speakerNotes) {
+  BoardEntry copy{entry.board, entry.title, entry.notes, entry.search};
+  if (entry.run && entry.run->board() == entry.board) copy.run = entry.run;
+  for (Stop stop : entry.stops) {
+    if (!stop.fault.empty()) continue;
+    stop.unknown.clear();
+    if (stop.ask) stop.ask->unknown.clear();
+    if (!speakerNotes) stop.speakerNotes.clear();
+    copy.stops.add(std::move(stop));
+  }
+  copy.translations = entry.translations.keptFor({copy.title.str(), copy.notes.str()}, copy.stops);
+  return copy;
+}
+
+}  // namespace
+
+Document studentsCopyOf(const Document& document, const Sharing& sharing) {
+  Document copy{.title = document.title, .translations = document.translations.keptFor({document.title.str()}, {})};
+  for (const std::size_t index : sharing.boards)
+    copy.boards.add(studentsCopyOf(document.boards[index], sharing.speakerNotes));
+  return copy;
+}
+
+}  // namespace curling

@@ -1,0 +1,21 @@
+// The part of a document that is given to students.
+#pragma once
+
+#include <set>
+
+#include "curling/document/document.h"
+
+namespace curling {
+
+struct Sharing {
+  std::set<std::size_t> boards;
+  bool speakerNotes = false;
+
+  bool operator==(const Sharing&) const = default;
+};
+
+// The copy has the chosen boards, with only what a reader of them can be shown. Whatever the author cannot see is left
+// out: unknown keys, stops that could not be read, translations of texts that are gone, and a run of another board.
+Document studentsCopyOf(const Document& document, const Sharing& sharing);
+
+}  // namespace curling

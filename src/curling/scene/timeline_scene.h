@@ -1,0 +1,13 @@
+// The timeline: steps across, depth down.
+#pragma once
+
+#include "curling/scene/step_axis.h"
+#include "curling/trace/trace_view.h"
+#include "general/drawing/scene.h"
+
+namespace curling {
+
+void drawTimeline(Scene& scene, const StepAxis& axis, const TraceView& view);
+void drawTimelineCursor(Scene& scene, const StepAxis& axis, Step step);
+
+}  // namespace curling

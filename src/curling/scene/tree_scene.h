@@ -1,0 +1,32 @@
+#pragma once
+
+#include "curling/scene/level_scene.h"
+#include "curling/scene/search_tree_model.h"
+#include "general/drawing/scene.h"
+
+namespace curling {
+
+struct TreeHighlights {
+  std::optional<Action> action;  // The event whose effect plays at the end of the current path.
+  float progress = 1;
+  NodePath current;
+  std::optional<NodePath> selected;
+  std::optional<NodePath> hovered;
+  std::optional<NodePath> linked;         // What a seen prune points to.
+  std::optional<SearchOptions> answerOf;  // The path is the best route of such a search.
+};
+
+// `area` includes the gutter; what lies outside it is left out.
+void drawTree(Scene& scene, Rect area, const SearchTreeLayout& layout, const TreeHighlights& highlights);
+
+// What stands in a node: its last direction, or for a root its round or the start's letter.
+std::string nodeName(const NodePath& path);
+
+struct TreeHit {
+  std::size_t index = 0;
+  bool onTriangle = false;
+};
+inline constexpr float kMouseReach = 6;
+std::optional<TreeHit> treeHitAt(const SearchTreeLayout& layout, Vec point, float reach = kMouseReach);
+
+}  // namespace curling

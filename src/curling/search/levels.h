@@ -1,0 +1,55 @@
+// Nodes counted by depth.
+#pragma once
+
+#include "curling/search/place.h"
+
+namespace curling {
+
+// What has become of a node, as a learner tells them apart.
+enum class Fate : std::uint8_t { Sliding, Searched, DeadEnd, Cut, Goal };
+inline constexpr std::array kFates{Fate::Sliding, Fate::Searched, Fate::DeadEnd, Fate::Cut, Fate::Goal};
+
+constexpr Fate fateOf(Action outcome) {
+  assert(outcome != Action::Restore);
+  if (isCut(outcome)) return Fate::Cut;
+  return entryFor(outcome, std::array{Fate::DeadEnd, Fate::Sliding, Fate::DeadEnd, Fate::Goal, Fate::Searched});
+}
+
+class LevelCount {
+ public:
+  LevelCount() = default;
+  // From the events of one depth.
+  explicit LevelCount(const Counts& events) {
+    for (const Action action : kActions) {
+      if (action != Action::Push && action != Action::Restore) (*this)[fateOf(action)] += events[action];
+    }
+    (*this)[Fate::Searched] -= (*this)[Fate::Cut];
+    (*this)[Fate::Sliding] = events[Action::Push] - landingsIn(events);
+  }
+
+  std::int64_t& operator[](Fate fate) { return counts_[static_cast<int>(fate)]; }
+  std::int64_t operator[](Fate fate) const { return counts_[static_cast<int>(fate)]; }
+  std::int64_t nodes() const {
+    std::int64_t sum = 0;
+    for (const std::int64_t count : counts_) sum += count;
+    return sum;
+  }
+  bool operator==(const LevelCount&) const = default;
+
+ private:
+  std::array<std::int64_t, kFates.size()> counts_{};
+};
+
+// By depth. Roots, at depth 0, are not counted.
+using Census = std::array<LevelCount, kMaxDepth + 1>;
+
+using CountsByDepth = std::array<Counts, kMaxDepth + 1>;
+
+// The most nodes that a depth can have: 4^depth in each round that goes so deep.
+constexpr std::int64_t mostNodesAt(int depth, int rounds = 1) {
+  assert(depth <= kMaxDepth);
+  return (std::int64_t{1} << (2 * depth)) * std::max(rounds - depth + 1, 1);
+}
+static_assert(mostNodesAt(10) == 1'048'576 && mostNodesAt(2, 4) == 3 * 16 && mostNodesAt(kMaxDepth) > 0);
+
+}  // namespace curling

@@ -1,0 +1,157 @@
+#include "curling/solver/generator.h"
+
+#include <algorithm>
+#include <set>
+
+#include "curling/mistakes/known_mistakes.h"
+#include "curling/puzzle/transform.h"
+#include "curling/search/count.h"
+#include "curling/solver/solver.h"
+#include "general/language/catalog.h"
+
+namespace curling {
+namespace {
+
+// In solver nodes: about two seconds.
+constexpr std::int64_t kWorkAllowed = 40'000'000;
+// Boards whose answer takes longer than this to find are passed over for ones with narrower searches.
+constexpr std::int64_t kWorkPerBoard = 60'000;
+constexpr int kChangesWithoutGain = 400;
+
+using Taken = std::set<std::vector<std::string>>;
+
+// Climbs from a random board by small changes, keeping each that does not lead away from the request.
+class Generator {
+ public:
+  Generator(const BoardRequest& request, Random& random, Progress* progress, const Taken& taken)
+      : request_(request),
+        taken_(taken),
+        random_(random),
+        progress_(progress),
+        limit_(std::max(kContestLimit, request.answer.value_or(0))) {}
+
+  std::optional<Board> run() {
+    while (mayGoOn()) {
+      const int blockPercent = random_.between(15, 30) + request_.answer.value_or(5);
+      Board board = randomBoard(random_, request_.size, blockPercent);
+      Distance distance = distanceOf(board);
+      for (int stale = 0; stale < kChangesWithoutGain && distance != Distance{} && mayGoOn(); ++stale) {
+        const Board candidate = changed(board);
+        const Distance next = distanceOf(candidate);
+        if (next > distance) continue;
+        if (next < distance) stale = 0;
+        board = candidate;
+        distance = next;
+      }
+      if (distance == Distance{} && !taken_.contains(board.artRows())) return board;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  struct Distance {
+    int throws = 0;
+    Step events = 0;
+    auto operator<=>(const Distance&) const = default;
+  };
+
+  bool mayGoOn() {
+    return (progress_ == nullptr || progress_->reach(work_ * 100 / kWorkAllowed)) && work_ < kWorkAllowed;
+  }
+
+  Board changed(Board board) {
+    for (int changes = random_.between(1, 2); changes > 0; --changes) {
+      const Cell cell = request_.size.cellAt(random_.below(request_.size.area()));
+      const Tile marker = random_.percent(50) ? Tile::Start : Tile::Goal;
+      const Tile opposite = board.hasBlock(cell) ? Tile::Ice : Tile::Block;
+      board.put(cell, random_.percent(15) ? marker : opposite);
+    }
+    return board;
+  }
+
+  Distance distanceOf(const Board& board) {
+    std::int64_t nodes = 0;
+    const int answer = answerNumber(
+        solve(board, request_.answer ? std::min(*request_.answer + 2, kMaxLimit) : limit_, [&](const SolverWork& work) {
+          nodes = work.nodes;
+          if (progress_ != nullptr) progress_->shareTime();
+          return nodes < kWorkPerBoard;
+        }));
+    work_ += nodes + 40 + request_.size.area() / 8;
+    if (nodes >= kWorkPerBoard || (answer < 0 && request_.answer)) return {kMaxLimit + 1};
+    const int throws = request_.answer ? std::abs(answer - *request_.answer) : static_cast<int>(answer > 0);
+    if (throws > 0 || (!request_.maxEvents && !request_.minEvents)) return {throws};
+    // Counting well past the cap tells which of two large searches is the smaller.
+    const Step cap =
+        request_.maxEvents ? std::min(*request_.maxEvents, kNoCap / 100) * 50 + 20'000 : request_.minEvents.value();
+    const Step events =
+        countSearch(board, {.limit = limit_}, std::min(cap, 4 * kWorkAllowed), progress_).counts.events();
+    work_ += events / 6;
+    return {0, events >= 4 * kWorkAllowed ? events
+                                          : std::max<Step>({events - request_.maxEvents.value_or(kNoCap),
+                                                            request_.minEvents.value_or(0) - events, 0})};
+  }
+
+  const BoardRequest& request_;
+  const Taken& taken_;
+  Random& random_;
+  Progress* progress_;
+  int limit_;
+  std::int64_t work_ = 0;
+};
+
+Generated generateOther(const BoardRequest& request, Random& random, Progress* progress, const Taken& taken) {
+  const Size size = request.size;
+  const int answer = request.answer.value_or(-1);
+  if (request.answer >= request.size.area() || (!request.answer && request.size.area() == 2)) {
+    return {.whyNot =
+                say(Msg::TooFewCells, with<"width">(size.width), with<"height">(size.height), with<"answer">(answer))};
+  }
+  if (std::optional<Board> board = Generator(request, random, progress, taken).run()) return {std::move(board)};
+  if (request.minEvents)
+    return {.whyNot = say(Msg::GaveUpInRange, with<"width">(size.width), with<"height">(size.height),
+                          with<"answer">(answer), with<"found">(std::ssize(taken)))};
+  if (!request.maxEvents)
+    return {.whyNot = say(Msg::GaveUp, with<"width">(size.width), with<"height">(size.height), with<"answer">(answer))};
+  return {.whyNot = say(Msg::GaveUpWithCap, with<"width">(size.width), with<"height">(size.height),
+                        with<"answer">(answer), with<"count">(*request.maxEvents))};
+}
+
+}  // namespace
+
+Generated generateBoard(const BoardRequest& request, Random& random, Progress* progress) {
+  return generateOther(request, random, progress, {});
+}
+
+std::string generateSeries(const BoardRequest& request, std::uint64_t seed, std::int64_t count,
+                           const std::function<void(const Board&)>& take, Progress* progress) {
+  Random random(seed);
+  Taken taken;
+  for (std::int64_t made = 0; made < count; ++made) {
+    const Generated generated = generateOther(request, random, progress, taken);
+    if (!generated.board) return generated.whyNot;
+    if (request.minEvents) taken.insert(generated.board->artRows());
+    take(*generated.board);
+  }
+  return "";
+}
+
+std::optional<Board> boardExposing(const SearchOptions& faulty) {
+  const auto exposes = [&](const Board& board) {
+    const SearchCount count = countSearch(board, faulty, kWorkPerBoard);
+    return count.ending == Ending::Finished && count.best.value_or(-1) != answerNumber(solve(board, faulty.limit));
+  };
+  const std::string corridor = "S." + std::string(faulty.limit, '#') + "G";
+  for (const std::string& row : {std::string(infoOf(faulty.mistake).exposingBoard), corridor}) {
+    for (const Board& board : {boardFromArt({row}), flippedLeftRight(boardFromArt({row}))}) {
+      if (exposes(board)) return board;
+    }
+  }
+  Random random(1);
+  for (int attempt = 0; attempt < 2000; ++attempt) {
+    if (Board board = randomBoard(random, {5, 2}, 35); exposes(board)) return board;
+  }
+  return std::nullopt;
+}
+
+}  // namespace curling

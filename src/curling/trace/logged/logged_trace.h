@@ -1,0 +1,109 @@
+// A search as its explicit events, for what breaks the packed trace's grammar.
+//
+// The nodes are kept by depth. Within a depth they come in the tree's order, which is also the order of their events
+// (see EventLog). So at each depth the descendants of a node are one range, and so are their events:
+//
+//   depth 1   L        R         firstChild  0, 2, and 3 for the closing entry
+//   depth 2   LL  LR   RU        L has the nodes [0, 2) of depth 2, and R has [2, 3)
+//
+// How much of a range has happened by a step is then one binary search.
+#pragma once
+
+#include "curling/trace/record.h"
+
+namespace curling {
+
+class LoggedTrace final : public Trace {
+ public:
+  class Writer;
+
+  LoggedTrace(const Board& board, const SearchOptions& options, EventLog::Boards boards)
+      : Trace(board, options), boards_(boards) {}
+
+  std::size_t bytes() const override;
+  Node node(NodeId id) const override;
+  Children children(NodeId id) const override;
+  NodePath pathTo(NodeId id) const override;
+  Subtree subtreeAt(NodeId id, Step step) const override;
+  Census censusAt(NodeId first, NodeId last, Step step) const override;
+  std::int64_t heldAt(Step step) const override;
+  NodeId queuedAt(Step step, std::int64_t index) const override;
+  Moment momentAt(Step step) const override;
+  Counts countsAt(Step step) const override;
+  Heat heatAt(Step step) const override;
+  std::vector<Stretch> stretches(const StretchRequest& request) const override;
+  std::optional<Step> findEvent(const BreakTest& test, Step lowest, Step highest, Heading heading) const override;
+  Step findShallow(int depth, Heading heading, Step from) const override;
+
+ private:
+  using Index = std::uint32_t;  // Into one of the lists below; also a step, since kMaxLogBytes allows few.
+  static constexpr Step kCheckpointEvents = 1U << 14U;
+
+  struct Address {
+    int depth = 0;
+    Index index = 0;
+  };
+  struct LoggedNode {
+    Index parent = 0;
+    Index firstChild = 0;
+    Index firstEvent = 0;  // In its level's steps.
+    Index begin = 0;
+    Index decided = 0;
+    Index end = 0;
+    Index firstSeen = 0;
+    std::uint8_t row = 0;
+    std::uint8_t col = 0;
+    Dir dir = Dir::Left;
+    Action outcome = Action::Hit;
+
+    Cell to() const { return {row, col}; }
+  };
+  struct Level {
+    std::vector<LoggedNode> nodes;  // With a closing entry, which ends the last one's ranges.
+    std::vector<Index> steps;       // Of all events at this depth.
+    std::vector<Index> searched;    // Nodes, by their fate. The rest are dead ends.
+    std::vector<Index> cut;
+    std::vector<Index> goals;
+  };
+  struct LoggedEvent {
+    Index node = 0;
+
+    std::uint8_t depth = 0;
+    Action action = Action::Push;
+  };
+  // Boards share their removed blocks as lists that grow at the front. Entry 0 is the empty list.
+  struct Removal {
+    RemovedBlock block;
+    Index earlier = 0;
+  };
+  struct Checkpoint {
+    Counts counts;
+    Heat heat;
+  };
+
+  static NodeId idOf(Address address) { return NodeId{std::uint64_t{address.index} << 8U | address.depth}; }
+  static Address addressOf(NodeId id) {
+    const auto bits = static_cast<std::uint64_t>(id);
+    return {static_cast<int>(bits & 0xFFU), static_cast<Index>(bits >> 8U)};
+  }
+  const LoggedNode& at(Address address) const { return levels_[address.depth].nodes[address.index]; }
+  static bool hasGoal(const Level& level, Index first, Index end, Step step);
+  // By depth, the first node that does not come before this one in preorder; or that comes after its subtree.
+  enum class Edge : std::uint8_t { Before, After };
+  std::array<Index, kMaxDepth + 1> frontierOf(NodeId id, Edge edge) const;
+  // Breadth first, every entry that is taken has a node for each direction.
+  std::int64_t takenAt(Step step) const;
+  std::vector<RemovedBlock> removedAt(const Moment& moment, Action action) const;
+  void count(const LoggedEvent& event, Checkpoint& sums) const;
+  Checkpoint sumsAt(Step step) const;
+
+  EventLog::Boards boards_;
+  std::array<Level, kMaxDepth + 2> levels_;
+  std::vector<LoggedEvent> events_;
+  std::vector<NodeId> byNumber_;   // Only if a node can be cut as seen.
+  std::vector<Index> boardAfter_;  // By event, if there is one board for all.
+  std::vector<Removal> removals_{Removal{}};
+  std::vector<Checkpoint> checkpoints_;  // Entry n is of step n * kCheckpointEvents.
+};
+
+}  // namespace curling

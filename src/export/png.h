@@ -1,9 +1,0 @@
-#pragma once
-
-#include "gfx/image.h"
-
-namespace curling {
-
-std::string pngBytes(const Image& image);
-
-}  // namespace curling

@@ -1,0 +1,113 @@
+#include "app/ui/dialogs/dialogs.h"
+#include "app/ui/panels/parts.h"
+#include "curling/narration/words.h"
+#include "curling/solver/generator.h"
+#include "features/editing/model/board_list.h"
+
+namespace curling {
+namespace {
+
+class GenerateDialog final : public Dialog {
+ public:
+  GenerateDialog(Workspace& workspace, Notices& notices)
+      : Dialog(Msg::GenerateTitle, kSize),
+        workspace_(workspace),
+        notices_(notices),
+        size_(workspace.board().size()),
+        seed_(std::to_string(workspace.document().boards.size())) {}
+
+ private:
+  static constexpr Vec kSize{470, 400};
+  static constexpr float kValueWidth = 182;
+  static constexpr int kMostBoards = 100;
+
+  struct Series {
+    SharedList<BoardEntry> boards;
+    std::string whyNot;
+  };
+
+  void draw(Gui& gui, Rect inside) override {
+    drawSizeSteppers(gui, labelledRow(gui, inside, Msg::SizeLabel).cutLeft(kValueWidth), size_);
+    gui.stepper(Msg::AnswerLabel, labelledRow(gui, inside, Msg::AnswerLabel).cutLeft(kValueWidth), throws_,
+                {0, kMaxLimit}, throws_ == 0 ? say(Msg::WantsNoRoute) : throwsText(throws_));
+    gui.field(Msg::SeedLabel, labelledRow(gui, inside, Msg::SeedLabel).cutLeft(kValueWidth), seed_);
+    gui.stepper(Msg::CountLabel, labelledRow(gui, inside, Msg::CountLabel).cutLeft(kValueWidth), count_,
+                {1, kMostBoards});
+    Rect range = labelledRow(gui, inside, Msg::EventsLabel).cutLeft(kValueWidth);
+    gui.field(Msg::FewestEventsField, range.cutLeft((kValueWidth - sizes::kRow) / 2), fewest_);
+    gui.scene().label(range.cutLeft(sizes::kRow), "–", gui.dim(sizes::kControlText).aligned(Align::Centre));
+    gui.field(Msg::MostEventsField, range, most_);
+    if (task_.running()) {
+      gui.progressBar(Msg::Generate, inside,
+                      count_ > 1 ? static_cast<double>(*made_) / count_ : static_cast<double>(task_.done()) / 100);
+      gui.requestFrame();
+    }
+    if (!task_.running() && problem_.empty()) gui.paragraph(Msg::EventsAdvice, inside, gui.dim());
+    gui.paragraph({Msg::Problem, problem_}, inside, gui.plain(sizes::kControlText).in(gui.theme().prune));
+
+    const std::optional<Msg> pressed = buttons(gui, {Msg::Generate, Msg::Cancel});
+    if (pressed == Msg::Cancel) return close();
+    if (pressed == Msg::Generate) start();
+    const std::optional<Series> series = task_.take();
+    if (series) problem_ = series->whyNot;
+    if (!series || !problem_.empty()) return;
+    close();
+    notices_.show(receiveBoards(workspace_, series->boards));
+  }
+
+  // A board gets a search of its own if the current limit, or the usual one, would give it another answer.
+  std::optional<SearchOptions> searchForAnswer() const {
+    SearchOptions search = workspace_.search();
+    const int limit = std::max(throws_, kContestLimit);
+    if (search.limit == kContestLimit && limit == kContestLimit) return std::nullopt;
+    search.limit = limit;
+    return search;
+  }
+
+  void start() {
+    const std::optional<std::int64_t> seed = typedNumber(seed_);
+    problem_ = isBoardSize(size_) ? "" : say(Msg::NeedsTwoCells);
+    if (!seed) problem_ = say(Msg::BadSeed);
+    BoardRequest request{size_, throws_ == 0 ? Answer{} : throws_, typedNumber(most_), typedNumber(fewest_)};
+    if (most_.empty() == request.maxEvents.has_value() || fewest_.empty() == request.minEvents.has_value() ||
+        (request.maxEvents && request.minEvents > request.maxEvents))
+      problem_ = say(Msg::BadEventsRange);
+    if (!seed || !problem_.empty()) return;
+    if (count_ > 1 && !request.minEvents) request.minEvents = 1;
+    *made_ = 0;
+    // It needs no waking: the progress bar keeps the frames coming.
+    task_.start([] {},
+                [request, seed = *seed, count = count_, made = made_, search = searchForAnswer()](Progress& progress) {
+                  Series series;
+                  const auto take = [&](const Board& board) {
+                    const auto number = with<"number">(++*made);
+                    series.boards.add({board,
+                                       count > 1 ? say(Msg::ExerciseTitle, number)
+                                                 : say(Msg::SeedTitle, with<"seed">(std::to_string(seed))),
+                                       "", search});
+                  };
+                  series.whyNot = generateSeries(request, seed, count, take, &progress);
+                  return series;
+                });
+  }
+
+  Workspace& workspace_;
+  Notices& notices_;
+  Size size_;
+  int throws_ = 4;
+  std::string seed_;
+  int count_ = 1;
+  std::string fewest_;
+  std::string most_;
+  std::shared_ptr<std::atomic<int>> made_ = std::make_shared<std::atomic<int>>();
+  std::string problem_;
+  Task<Series> task_;
+};
+
+}  // namespace
+
+std::shared_ptr<Dialog> generateDialog(Workspace& workspace, Notices& notices) {
+  return std::make_shared<GenerateDialog>(workspace, notices);
+}
+
+}  // namespace curling

@@ -1,0 +1,99 @@
+// Choosing what goes into a page for students.
+#include "app/model/workspace.h"
+#include "curling/scene/marks.h"
+#include "features/exporting/ui/export_dialog.h"
+
+namespace curling {
+namespace {
+
+class PageExportDialog final : public Dialog {
+ public:
+  PageExportDialog(Document document, std::size_t current, std::function<void(const Sharing&)> chosen)
+      : Dialog(Msg::PageExportTitle, sizeFor(document), Fit::Shrinks),
+        document_(std::move(document)),
+        current_(current),
+        sharing_{{current}},
+        chosen_(std::move(chosen)) {
+    describe();
+  }
+
+ private:
+  static constexpr float kWidth = 560;
+  static constexpr float kSummaryHeight = 76;
+  static constexpr std::size_t kMostRowsInView = 8;
+
+  static Vec sizeFor(const Document& document) {
+    const float rows = toFloat(std::min(document.boards.size(), kMostRowsInView) + 2);
+    return {kWidth, kFrameHeight + kSummaryHeight + rows * sizes::kControl + 3 * sizes::kGap + sizes::kSliver};
+  }
+
+  // The summary is made from the copy itself, so that it cannot differ from what the page gets.
+  void describe() {
+    std::int64_t stops = 0;
+    std::int64_t notes = 0;
+    std::vector<std::string> sources;
+    const Document copy = studentsCopyOf(document_, sharing_);
+    for (const BoardEntry& entry : copy.boards) {
+      stops += std::ssize(entry.stops);
+      for (const Stop& stop : entry.stops) notes += stop.speakerNotes.empty() ? 0 : 1;
+      if (entry.run && !entry.run->source.empty()) sources.push_back(entry.run->name);
+    }
+    summary_ = inTurn({say(Msg::PageHoldsBoards, with<"count">(std::ssize(copy.boards))),
+                       stops > 0 ? say(Msg::PageHoldsStops, with<"count">(stops)) : "",
+                       notes > 0 ? say(Msg::PageHoldsNotes, with<"count">(notes)) : say(Msg::PageHoldsNoNotes),
+                       sources.empty() ? "" : say(Msg::PageHoldsSources, with<"files">(listed(sources)))});
+    if (copy.boards.empty()) summary_ = say(Msg::PageNeedsABoard);
+  }
+
+  void drawBoardRow(Gui& gui, Rect row, std::size_t index) {
+    const bool chosen = sharing_.boards.contains(index);
+    const std::string title = boardTitleOf(document_.boards[index], index);
+    if (isChosen(gui.row(title, row, {.selected = chosen, .role = Role::Checkbox})) &&
+        sharing_.boards.erase(index) == 0)
+      sharing_.boards.insert(index);
+    const Vec mark = row.cutLeft(sizes::kControl).centre();
+    if (chosen) {
+      drawTick(gui.scene(), mark);
+    } else {
+      gui.scene().disc(mark, sizes::kGap - 1, {gui.theme().dim, 1.2F});
+    }
+    gui.scene().label(row, title, gui.plain(sizes::kControlText));
+  }
+
+  void draw(Gui& gui, Rect inside) override {
+    const Sharing before = sharing_;
+    const Rect summary = inside.cutBottom(kSummaryHeight, sizes::kGap);
+    const Rect notes = inside.cutBottom(sizes::kControl, sizes::kGap);
+    const bool all = sharing_.boards.size() == document_.boards.size();
+    if (gui.checkbox(Msg::AllBoards, inside.cutTop(sizes::kControl, sizes::kGap), all)) {
+      sharing_.boards = {current_};
+      for (std::size_t index = 0; !all && index < document_.boards.size(); ++index) sharing_.boards.insert(index);
+    }
+    gui.list(Msg::BoardsMenu, inside, {document_.boards.size(), sizes::kControl, current_},
+             [&](std::size_t index, Rect row) { drawBoardRow(gui, row, index); });
+    sharing_.speakerNotes ^= gui.checkbox(Msg::WithSpeakerNotes, notes, sharing_.speakerNotes);
+    if (sharing_ != before) describe();
+    gui.paragraph({Msg::MessageText, summary_}, summary, gui.plain(sizes::kControlText));
+
+    const std::optional<Msg> pressed = buttons(gui, {Msg::ChooseExportFile, Msg::Cancel});
+    if (pressed == Msg::Cancel) close();
+    if (pressed != Msg::ChooseExportFile || sharing_.boards.empty()) return;
+    close();
+    chosen_(sharing_);
+  }
+
+  Document document_;
+  std::size_t current_;
+  Sharing sharing_;
+  std::function<void(const Sharing&)> chosen_;
+  std::string summary_;
+};
+
+}  // namespace
+
+std::shared_ptr<Dialog> pageExportDialog(Document document, std::size_t current,
+                                         std::function<void(const Sharing&)> chosen) {
+  return std::make_shared<PageExportDialog>(std::move(document), current, std::move(chosen));
+}
+
+}  // namespace curling

@@ -1,0 +1,61 @@
+#include <windows.h>
+// After windows.h, which it depends on.
+#include <commdlg.h>
+
+#include "features/files/ui/chooser.h"
+#include "general/platform/files.h"
+
+namespace curling {
+namespace {
+
+// Pairs of a description and its patterns, each ended by a zero.
+std::wstring filtersFor(const BrowseRequest& request) {
+  std::wstring filters;
+  const auto add = [&](const std::string& description, const std::wstring& patterns) {
+    filters += pathFromUtf8(description).wstring() + L'\0' + patterns + L'\0';
+  };
+  if (request.form) {
+    for (std::size_t index = 0; index < kForms.size(); ++index)
+      add(say(kFormNames[index]), kForms[index] == Form::Lesson ? L"*.curling" : L"*.txt");
+  } else if (request.name.empty()) {
+    if (request.title == Msg::OpenSourceTitle) add(say(Msg::SourceFiles), L"*.c;*.cpp;*.cc;*.cxx;*.py;*.java");
+    add(say(Msg::BoardFiles), L"*.curling;*.txt;*.csv;*.tsv;*.in");
+    add(say(Msg::AllFiles), L"*.*");
+  } else {
+    const std::filesystem::path pattern = L"*" + pathFromUtf8(request.name).extension().wstring();
+    add(utf8Of(pattern), pattern);
+  }
+  return filters;
+}
+
+}  // namespace
+
+void chooseFile(Dialogs& /*dialogs*/, const BrowseRequest& request) {
+  constexpr DWORD kLongestPath = 32'768;
+  const bool writing = !request.name.empty();
+  const std::filesystem::path suggested = pathFromUtf8(request.name);
+  const std::wstring title = pathFromUtf8(say(request.title));
+  const std::wstring filters = filtersFor(request);
+  // Left without its extension, so that the dialog adds that of the chosen form before it asks about replacing.
+  std::wstring name = request.form ? suggested.stem() : suggested;
+  name.resize(kLongestPath);
+  const std::wstring extension = suggested.extension().wstring().erase(0, 1);
+  OPENFILENAMEW dialog{.lStructSize = sizeof dialog,
+                       .hwndOwner = GetActiveWindow(),
+                       .lpstrFilter = filters.c_str(),
+                       .nFilterIndex = 1,
+                       .lpstrFile = name.data(),
+                       .nMaxFile = kLongestPath,
+                       .lpstrInitialDir = request.folder.empty() ? nullptr : request.folder.c_str(),
+                       .lpstrTitle = title.c_str(),
+                       .Flags = OFN_EXPLORER | OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST,
+                       .lpstrDefExt = writing ? extension.c_str() : nullptr};
+  dialog.Flags |= writing ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST;
+  if ((writing ? GetSaveFileNameW : GetOpenFileNameW)(&dialog) == 0) return;
+  std::filesystem::path path = name.substr(0, name.find(L'\0'));
+  Form form = request.form ? kForms.at(std::max<DWORD>(dialog.nFilterIndex, 1) - 1) : Form::Lesson;
+  matchForm(request, path, form);
+  request.chosen(path, form);
+}
+
+}  // namespace curling

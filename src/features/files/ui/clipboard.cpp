@@ -1,0 +1,49 @@
+#include "features/files/ui/clipboard.h"
+
+#include "app/ui/dialogs/dialogs.h"
+#include "features/editing/model/board_list.h"
+#include "general/platform/host.h"
+
+namespace curling {
+
+void Clipboard::copy(const std::string& text, Msg done) {
+  const std::optional<std::string> failure = Backend::copy(text);
+  notices_.show(failure ? say(Msg::CannotCopy, with<"cause">(*failure)) : say(done));
+}
+
+void Clipboard::copyLink() {
+  const std::string address = settings_.pageAddress.empty() ? ownAddress() : settings_.pageAddress;
+  copy(linkText({workspace_.board(), workspace_.search(), workspace_.views().value().main.trace.step()}, address),
+       address.empty() ? Msg::BareLinkCopied : Msg::LinkCopied);
+}
+
+void Clipboard::paste() {
+  if (const std::optional<std::string> text = Backend::paste()) take(*text);
+}
+
+void Clipboard::askForText() {
+  dialogs_.open(textDialog({Msg::PasteTitle, Msg::PasteField, Msg::PasteAdvice, FieldKind::Paragraphs}, "",
+                           [this](const std::string& text) { take(text); }));
+}
+
+void Clipboard::take(std::string_view text) {
+  if (isLink(text)) return takeLink(text);
+  const ReadDocument read = readDocument(text, say(Msg::Clipboard));
+  const bool any = !read.document.boards.empty();
+  if (any) notices_.show(inTurn({receiveBoards(workspace_, read.document.boards), read.note}));
+  if (!read.fault.empty()) dialogs_.tell(any ? Msg::PartlyPasted : Msg::NothingPasted, read.fault);
+}
+
+void Clipboard::takeLink(std::string_view text) {
+  try {
+    const Link link = readLink(text);
+
+    notices_.show(receiveBoards(workspace_, {entryOf(link)}));
+    workspace_.setMode(Mode::Search);
+    if (link.step) goToStep(workspace_, notices_, *link.step);
+  } catch (const std::runtime_error& error) {
+    dialogs_.tell(Msg::LinkNotOpened, error.what());
+  }
+}
+
+}  // namespace curling

@@ -1,0 +1,201 @@
+#include "features/files/ui/file_actions.h"
+
+#include <fmt/ranges.h>
+
+#include <sstream>
+
+#include "app/ui/dialogs/dialogs.h"
+#include "curling/formats/encoding.h"
+#include "curling/formats/titles.h"
+#include "features/editing/model/board_list.h"
+#include "features/files/ui/chooser.h"
+#include "general/platform/encodings.h"
+#include "general/platform/files.h"
+#include "general/platform/host.h"
+
+namespace curling {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kMostSamples = 3;
+
+// Returns the first lines that are not UTF-8.
+std::vector<std::string> undecodedLinesOf(const std::string& bytes) {
+  std::vector<std::string> samples;
+  std::istringstream lines(bytes);
+  for (std::string line; samples.size() < kMostSamples && std::getline(lines, line);) {
+    if (!isUtf8(line)) samples.emplace_back(trimmed(line, " \t\r"));
+  }
+  return samples;
+}
+
+std::vector<std::string> titleBytesOf(const Document& document) {
+  std::vector<std::string> samples;
+  for (const BoardEntry& entry : document.boards) {
+    if (samples.size() < kMostSamples && !entry.titleBytes.empty()) samples.push_back(entry.titleBytes.str());
+  }
+  return samples;
+}
+
+}  // namespace
+
+void FileActions::afterAskingToSave(const Then& then) {
+  if (!workspace_.unsaved()) return then();
+  dialogs_.ask(Msg::SaveChanges, say(Msg::HasUnsavedChanges, with<"file">(workspace_.file().name())),
+               {{Msg::Save, [this, then] { save(then); }}, {Msg::DoNotSave, then}, {Msg::Cancel}});
+}
+
+void FileActions::noteRecent() {
+  if (!workspace_.file().path().empty() && !inBrowser()) settings_.noteRecent(workspace_.file().path());
+}
+
+void FileActions::newDocument() {
+  afterAskingToSave([this] {
+    show(blankFile());
+    workspace_.setMode(Mode::Edit);
+  });
+}
+
+void FileActions::show(DocumentFile file, std::size_t board) {
+  workspace_.open(std::move(file), board);
+  noteRecent();
+  const DocumentFile& opened = workspace_.file();
+  const SharedList<BoardEntry>& boards = opened.saved().boards;
+  const std::vector<std::string> samples = titleBytesOf(opened.saved());
+  const bool undecoded = std::any_of(boards.begin(), boards.end(), hasUndecodedTitle);
+  const bool decoded = !samples.empty() && !undecoded && opened.form() != Form::Lesson;
+  const std::string note =
+      inTurn({opened.note(), decoded ? say(Msg::ReadAsEncoding, with<"encoding">(statedEncoding())) : ""});
+  if (!note.empty()) notices_.show(note);
+  if (undecoded) askForEncoding(samples);
+  if (opened.fault().empty()) return;
+  dialogs_.tell(Msg::PartlyRead, say(Msg::BoardsBeforeFault, with<"fault">(opened.fault()),
+                                     with<"count">(std::ssize(opened.saved().boards))));
+}
+
+void FileActions::openPath(const fs::path& path) {
+  if (!languageOf(extensionOf(path))) return openBoards(path);
+  const Choice read{Msg::ReadBoardsFromIt, [this, path] { openBoards(path); }};
+  if (!workspace_.learner().program().possible())
+    return dialogs_.ask(Msg::YourCodeTitle, say(Msg::NoRunningInBrowser), {{Msg::Ok}, read});
+  dialogs_.ask(Msg::RunProgramTitle, say(Msg::RunProgramWarning, with<"file">(shownName(path.filename()))),
+               {{Msg::RunIt, [this, path] { runSource(path); }}, read, {Msg::Cancel}});
+}
+
+void FileActions::browseAndRun() {
+  const auto chosen = [this](const fs::path& path, Form) {
+    if (languageOf(extensionOf(path))) return runSource(path);
+    dialogs_.tell(Msg::NotOpened, inTurn({say(Msg::NotASource), say(Msg::OneLineWayByCommand)}));
+  };
+  const LiveProgram& program = workspace_.learner().program();
+  chooseFile(dialogs_, {.title = Msg::OpenSourceTitle,
+                        .folder = program.isOpen() ? program.path().parent_path() : settings_.recentFolder(),
+                        .chosen = chosen});
+}
+
+void FileActions::openBoards(const fs::path& path) {
+  afterAskingToSave([this, path] {
+    try {
+      show(DocumentFile::open(path));
+    } catch (const std::runtime_error& error) {
+      dialogs_.tell(Msg::NotOpened, error.what());
+    }
+  });
+}
+
+void FileActions::openLink(std::string_view text) {
+  try {
+    afterAskingToSave([this, link = readLink(text)] {
+      if (workspace_.presentation().active()) workspace_.presentation().setActive(false);
+      show(DocumentFile::fromLink(link));
+      workspace_.setMode(Mode::Search);
+      if (link.step) goToStep(workspace_, notices_, *link.step);
+    });
+  } catch (const std::runtime_error& error) {
+    dialogs_.tell(Msg::LinkNotOpened, error.what());
+  }
+}
+
+void FileActions::browseAndOpen() {
+  chooseFile(dialogs_, {.title = Msg::OpenTitle,
+                        .folder = settings_.recentFolder(),
+                        .chosen = [this](const fs::path& path, Form) { openPath(path); }});
+}
+
+void FileActions::openRecent() {
+  dialogs_.open(recentFilesDialog(settings_.recentFiles, [this](const fs::path& path) { openPath(path); }));
+}
+
+void FileActions::write(const fs::path& path, Form form, const Then& then) {
+  try {
+    workspace_.save(path, form);
+  } catch (const FileError& error) {
+    return dialogs_.tell(Msg::NotSaved, say(Msg::NothingLost, with<"cause">(error.what())));
+  }
+  noteRecent();
+  const std::string download = handOver(std::span(&path, 1));
+  notices_.show(download.empty() ? say(Msg::Saved, with<"file">(workspace_.file().name()))
+                                 : say(Msg::Downloaded, with<"file">(download)));
+  // With no copy of a download, the document stays open.
+  if (!download.empty() && !copies_.keepDownload()) return;
+  if (then) then();
+}
+
+void FileActions::saveTo(const fs::path& path, Form form, const Then& then) {
+  const std::vector<std::string> losses = workspace_.file().lossesOnSave(workspace_.document(), path, form);
+  if (losses.empty()) return write(path, form, then);
+  dialogs_.ask(Msg::SaveWouldDrop, fmt::to_string(fmt::join(losses, "\n")),
+               {{Msg::SaveAsLesson, [this, then] { saveAs(then); }},
+                {Msg::SaveAnyway, [this, path, form, then] { write(path, form, then); }},
+                {Msg::Cancel}});
+}
+
+void FileActions::save(const Then& then) {
+  const DocumentFile& file = workspace_.file();
+  if (file.path().empty()) return saveAs(then);
+  saveTo(fs::path(file.path()), file.form(), then);
+}
+
+void FileActions::saveAs(const Then& then) {
+  chooseFile(dialogs_, {.title = Msg::SaveAsTitle,
+                        .folder = settings_.recentFolder(),
+                        .name = withoutExtension(workspace_.file().name()) + ".curling",
+                        .form = Form::Lesson,
+                        .chosen = [this, then](const fs::path& path, Form form) { saveTo(path, form, then); }});
+}
+
+void FileActions::quit() {
+  afterAskingToSave([this] {
+    workspace_.abandonUnsavedWork();
+    quitting_ = true;
+  });
+}
+
+void FileActions::askForEncoding(const std::vector<std::string>& samples, const Then& then) {
+  dialogs_.open(encodingDialog(samples, [this, then](const std::optional<std::string>& encoding) {
+    if (encoding) {
+      settings_.encoding = *encoding;
+      stateEncoding(*encoding);
+      decodeTitlesAgain(workspace_);
+    }
+    if (then) then();
+  }));
+}
+
+void FileActions::chooseEncoding() { askForEncoding(titleBytesOf(workspace_.document())); }
+
+void FileActions::runSource(const fs::path& path, const WatchOrder& order) {
+  const Then run = [this, path, order] { workspace_.learner().open(path, order); };
+  try {
+    const std::string bytes = decodedText(readWholeFile(path, kLargestSource));
+    if (!decodedAsStated(bytes)) return askForEncoding(undecodedLinesOf(bytes), run);
+    if (!isUtf8(bytes)) notices_.show(say(Msg::ReadAsEncoding, with<"encoding">(statedEncoding())));
+  } catch (const FileError& error) {
+    return dialogs_.tell(Msg::NotOpened, error.what());
+  }
+  run();
+}
+
+}  // namespace curling

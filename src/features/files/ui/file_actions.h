@@ -1,0 +1,63 @@
+// New, open, save and quit, each asking first when work would be lost.
+#pragma once
+
+#include <utility>
+
+#include "app/model/settings.h"
+#include "app/model/workspace.h"
+#include "app/ui/dialogs/dialog.h"
+#include "app/ui/notices.h"
+#include "features/files/ui/kept_copies.h"
+
+namespace curling {
+
+class FileActions {
+ public:
+  using Then = std::function<void()>;
+
+  FileActions(Workspace& workspace, Settings& settings, Dialogs& dialogs, Notices& notices)
+      : workspace_(workspace),
+        settings_(settings),
+        dialogs_(dialogs),
+        notices_(notices),
+        copies_(
+            workspace, dialogs, notices, [this](const Then& then) { afterAskingToSave(then); },
+            [this] { noteRecent(); }) {}
+
+  // Asks about unsaved work, and goes on unless the user cancels.
+  void afterAskingToSave(const Then& then);
+  void newDocument();
+  void browseAndOpen();
+  void browseAndRun();
+  void openRecent();
+  // Asks before it runs a source file.
+  void openPath(const std::filesystem::path& path);
+  void openLink(std::string_view text);
+  // Without asking; says what of the file was not read.
+  void show(DocumentFile file, std::size_t board = 0);
+  void save(const Then& then = {});
+  void saveAs(const Then& then = {});
+  KeptCopies& copies() { return copies_; }
+  void chooseEncoding();
+  // It first asks for the encoding if the source cannot be decoded.
+  void runSource(const std::filesystem::path& path, const WatchOrder& order = {});
+  void quit();
+  // True once, when the user has chosen to quit.
+  bool takeQuit() { return std::exchange(quitting_, false); }
+
+ private:
+  void openBoards(const std::filesystem::path& path);
+  void saveTo(const std::filesystem::path& path, Form form, const Then& then);
+  void write(const std::filesystem::path& path, Form form, const Then& then);
+  void noteRecent();
+  void askForEncoding(const std::vector<std::string>& samples, const Then& then = {});
+
+  Workspace& workspace_;
+  Settings& settings_;
+  Dialogs& dialogs_;
+  Notices& notices_;
+  KeptCopies copies_;
+  bool quitting_ = false;
+};
+
+}  // namespace curling

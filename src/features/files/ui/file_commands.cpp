@@ -1,0 +1,104 @@
+// The File and Boards menus.
+#include "app/ui/commands/table.h"
+#include "app/ui/dialogs/dialogs.h"
+#include "features/editing/model/board_list.h"
+
+namespace curling {
+namespace {
+
+using namespace keys;
+
+void openLevel(const Commands& commands, const CommandTargets& ui, Level level, std::size_t board) {
+  ui.files.afterAskingToSave([&ui, &commands, level, board] {
+    ui.files.show(bundled(level), board);
+    ui.workspace.setMode(level == Level::Puzzles ? Mode::Try : Mode::Search);
+    ui.panels.welcome.dismiss();
+    if (level != Level::Course) return;
+    ui.workspace.lesson().goToStop(0, Pace::Jump);
+    ui.notices.show(ui.gui.byTouch() ? say(Msg::HowToPresentByTouch)
+                                     : say(Msg::HowToPresent, with<"next">(commands.keysOf(Msg::NextStop)),
+                                           with<"previous">(commands.keysOf(Msg::PreviousStop))));
+  });
+}
+
+void addBoardList(Commands& commands, const CommandTargets& ui) {
+  Workspace& workspace = ui.workspace;
+  const auto hasEarlier = [&workspace] { return workspace.boardIndex() > 0; };
+  const auto hasLater = [&workspace] { return workspace.boardIndex() + 1 < workspace.document().boards.size(); };
+  commands.beginSection(Msg::BoardsMenu, kAtDesk);
+  commands.add({Msg::PreviousBoard,
+                {key(SDLK_PAGEUP)},
+                [&workspace] { workspace.goToBoard(workspace.boardIndex() - 1); },
+                hasEarlier});
+  commands.add({Msg::NextBoard,
+                {key(SDLK_PAGEDOWN)},
+                [&workspace] { workspace.goToBoard(workspace.boardIndex() + 1); },
+                hasLater});
+  commands.beginSection(Msg::BoardsMenu, kAtDesk);
+  commands.add({Msg::AddBoard, {ctrlOrAlt(SDLK_t)}, [&workspace] { insertBoard(workspace, blankEntry()); }});
+  commands.add(
+      {Msg::GenerateBoard, {ctrlOrAlt(SDLK_r)}, [&ui] { ui.dialogs.open(generateDialog(ui.workspace, ui.notices)); }});
+  commands.add({Msg::DuplicateBoard, {ctrl(SDLK_d)}, [&workspace] { insertBoard(workspace, workspace.entry()); }});
+  commands.add({Msg::EditTitleAndNotes, {key(SDLK_F2)}, [&ui] { ui.dialogs.open(titleDialog(ui.workspace)); }});
+  commands.add({Msg::BoardEarlier,
+                {alt(SDLK_UP)},
+                [&workspace] { moveBoard(workspace, workspace.boardIndex() - 1); },
+                hasEarlier});
+  commands.add({Msg::BoardLater,
+                {alt(SDLK_DOWN)},
+                [&workspace] { moveBoard(workspace, workspace.boardIndex() + 1); },
+                hasLater});
+  const auto deleteAndTell = [&ui] {
+    const std::string title = ui.workspace.boardTitle();
+    deleteBoard(ui.workspace);
+    ui.notices.show(say(Msg::BoardDeleted, with<"title">(title)));
+  };
+  commands.add({Msg::DeleteBoard, {ctrl(SDLK_DELETE)}, deleteAndTell});
+  commands.beginSection(Msg::Painting, {Screen::Edit, Screen::Try});
+  commands.add({Msg::DeleteBoardInList, {key(SDLK_DELETE)}, deleteAndTell, [&ui] {
+                  return ui.gui.listHasFocus(Msg::BoardsMenu);
+                }});
+}
+
+}  // namespace
+
+void addFileCommands(Commands& commands, const CommandTargets& ui) {
+  FileActions& files = ui.files;
+  commands.beginSection(Msg::FileMenu, kAtDesk);
+  commands.add({Msg::NewDocument, {ctrlOrAlt(SDLK_n)}, [&files] { files.newDocument(); }});
+  commands.add({Msg::BrowseAndOpen, {ctrl(SDLK_o)}, [&files] { files.browseAndOpen(); }});
+  if (inBrowser()) {
+    commands.add({Msg::ReopenDownload, {shifted(alt(SDLK_o))}, [&files] { files.copies().reopenDownload(); }});
+  } else {
+    commands.add({Msg::OpenRecent,
+                  {shifted(ctrl(SDLK_o))},
+                  [&files] { files.openRecent(); },
+                  [&ui] { return !ui.settings.recentFiles.empty(); }});
+  }
+  commands.add({Msg::RestoreLostWork, {alt(SDLK_u)}, [&ui] {
+                  if (!ui.files.copies().offerLostWork()) ui.notices.show(say(Msg::NoLostWork));
+                }});
+  commands.add({Msg::ChooseEncoding, {shifted(alt(SDLK_u))}, [&files] { files.chooseEncoding(); }});
+  if (ui.workspace.learner().program().possible())
+    commands.add({Msg::OpenSource, {alt(SDLK_o)}, [&files] { files.browseAndRun(); }});
+  commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui, &commands] {
+                  ui.dialogs.open(galleryDialog(ui.settings.ticks, [&ui, &commands](Level level, std::size_t board) {
+                    openLevel(commands, ui, level, board);
+                  }));
+                }});
+  commands.beginSection(Msg::FileMenu, kAtDesk);
+  commands.add({Msg::Save, {ctrl(SDLK_s)}, [&files] { files.save(); }});
+  commands.add({Msg::SaveAs, {shifted(ctrlOrAlt(SDLK_s))}, [&files] { files.saveAs(); }});
+  commands.add({Msg::ExportSlides, {alt(SDLK_s)}, [&ui] { ui.exports.begin(Picture::Slides); }});
+  commands.add({Msg::ExportWorksheets, {alt(SDLK_h)}, [&ui] { ui.exports.begin(Picture::Worksheet); }});
+  commands.add({Msg::ExportPage, {alt(SDLK_w)}, [&ui] { ui.exports.beginPage(); }});
+  commands.beginSection(Msg::FileMenu, kAnywhere);
+  commands.add({Msg::ExportPicture,
+                {ctrl(SDLK_e)},
+                [&ui] { ui.exports.begin(); },
+                [&ui] { return ui.workspace.explorer().player() != nullptr; }});
+  if (!inBrowser()) commands.add({Msg::Quit, {ctrl(SDLK_q)}, [&files] { files.quit(); }});
+  addBoardList(commands, ui);
+}
+
+}  // namespace curling

@@ -1,0 +1,64 @@
+// The stops of the current board: making them, and going from one to the next.
+#pragma once
+
+#include "app/model/explorer.h"
+
+namespace curling {
+
+class Workspace;
+
+// This is the reply to a teacher's own question. If it has neither a choice nor a cell, the answer was only shown.
+struct OwnReply {
+  std::optional<std::size_t> choice;
+  std::optional<Cell> cell;
+};
+
+class LessonStops {
+ public:
+  explicit LessonStops(Workspace& workspace) : workspace_(workspace) {}
+
+  // Returns the stops as they are shown, in the current language.
+  const SharedList<Stop>& stops() const;
+  // This is the stop that was last gone to.
+  std::optional<std::size_t> stopIndex() const { return index_; }
+  void forgetStop() { index_.reset(); }
+  // Returns that stop if the player still stands there, or else null.
+  const Stop* currentStop() const;
+  // Returns how many stops, from the first, give nothing away.
+  std::size_t stopsInSight() const;
+
+  // Returns the current step and view as a stop. There is no result while there is nothing to play.
+  std::optional<Stop> stopHere(std::string caption) const;
+  // The stop goes after the one that was last gone to, or else at the end.
+  void addStop(Stop stop);
+  void deleteStop(std::size_t index);
+  void moveStop(std::size_t index, std::size_t to);
+
+  void goToStop(std::size_t index, Pace pace);
+  // These are a clicker's two buttons. Forward skips ahead while playing to a stop, and shows an open question's
+  // answer. Both go on across boards, and say whether there was anywhere to go.
+  bool nextStop();
+  bool previousStop();
+
+  // Returns the current stop's question while it has no reply, or else null.
+  const OwnQuestion* openQuestion() const;
+  const std::optional<OwnReply>& ownReply() const { return ownReply_; }
+  void answerOwnQuestion(OwnReply reply) { ownReply_ = reply; }
+
+ private:
+  struct TranslatedStops {
+    SharedList<Stop> from;
+    Translations by;
+    Language in = Language::English;
+    SharedList<Stop> stops;
+  };
+
+  bool hasSearchesOf(const Stop& stop) const;
+
+  Workspace& workspace_;
+  mutable TranslatedStops translated_;
+  std::optional<std::size_t> index_;
+  std::optional<OwnReply> ownReply_;
+};
+
+}  // namespace curling

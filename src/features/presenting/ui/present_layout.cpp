@@ -1,0 +1,106 @@
+// Where the panels of a presented lesson go.
+#include "app/ui/screens.h"
+#include "features/presenting/ui/presented_panels.h"
+#include "features/searching/ui/code_panel.h"
+#include "features/searching/ui/compare_panels.h"
+#include "features/searching/ui/search_panels.h"
+#include "features/your_code/ui/run_panels.h"
+
+namespace curling {
+namespace {
+
+// On a tablet or a phone the code, the stack and the tree take turns, beginning with what the stop asks for.
+Layout compactPresentedSearch(ScreenContext& screen) {
+  const ViewSettings& view = screen.workspace->viewSettings();
+  const Size size = screen.workspace->board().size();
+  const float wideness = size.width > 2 * size.height ? 1.35F : 1;
+  const Length boardLength{.share = screen.upright() ? 0.47F / wideness : (view.code ? 0.28F : 0.38F) * wideness};
+  const Panel board = presentedBoardPanel(screen);
+  const Layout code = needing({}, codePanel(screen));
+  const auto tabsWith = [&](const Layout& first) {
+    return tabs(screen.panels.presentPane,
+                {first, onlyIf(view.stack, needing({}, heldPanel(screen))), presentedTreePanel(screen)});
+  };
+  const auto besideCode = [&](Layout other) { return split(Edge::Right, fixed(270), code, std::move(other)); };
+  const Layout codeInView = screen.upright()
+                                ? needing({540, 0}, split(Edge::Top, boardLength, besideCode(board), tabsWith({})))
+                                : needing({760, 0}, split(Edge::Left, boardLength, board, besideCode(tabsWith({}))));
+  return firstThatFits({onlyIf(view.code, codeInView),
+                        split(screen.firstEdge(), boardLength, board, tabsWith(onlyIf(view.code, code)))});
+}
+
+// The code or the stack goes under the board if that leaves room for it.
+Layout widePresentedSearch(ScreenContext& screen, const PresentedBoard& presented) {
+  const ViewSettings& view = screen.workspace->viewSettings();
+  const Layout code = onlyIf(view.code, needing({}, codePanel(screen)));
+  const Layout held = onlyIf(view.stack, needing({}, heldPanel(screen)));
+  const Panel tree = presentedTreePanel(screen);
+  // Beside the code there is no fourth column, so the stack then shares the column of the tree.
+  const Layout heldAndTree = view.code ? split(Edge::Bottom, {.share = 0.42F}, held, tree)
+                                       : split(Edge::Right, {.share = 0.5F, .most = kPresentedHeldWidth}, held, tree);
+  const auto besideCode = [&](Layout other) {
+    return split(Edge::Right, {.share = 1, .most = kPresentedCodeWidth, .leaves = kNarrowestPresentedTree}, code,
+                 std::move(other));
+  };
+  const Vec size = presented.panelSize();
+  const Panel board = presentedBoardPanel(screen);
+  const auto boardOver = [&](Layout below, float height) {
+    return split(Edge::Top, fixed(size.y), board, needing({0, height}, std::move(below)));
+  };
+  const auto columns = [&](Layout left, Layout rest) {
+    return split(Edge::Left, fixed(std::ceil(size.x)), std::move(left), std::move(rest));
+  };
+  return firstThatFits({
+      onlyIf(view.code && presented.wide(), columns(boardOver(code, 190), heldAndTree)),
+      onlyIf(view.stack, columns(boardOver(held, 150), besideCode(tree))),
+      columns(board, besideCode(heldAndTree)),
+  });
+}
+
+// A stop that asks has its higher caption on the way there too, so that nothing moves on arriving.
+Length captionLength(const ScreenContext& screen) {
+  const LessonStops& lesson = screen.workspace->lesson();
+  const Stop* const stop = lesson.stopIndex() ? &lesson.stops()[lesson.stopIndex().value()] : nullptr;
+  const bool asks = stop != nullptr && (stop->ask || stop->question);
+  if (!screen.compact()) return fixed(asks ? kQuestionHeight : kPlainCaptionHeight);
+  const float height = screen.gui.screen().h;
+  if (asks && stop->ask) return {.share = 0.4F, .of = height, .most = 1.3F * kQuestionHeight};
+  return {.share = 0.2F, .of = height, .least = 72, .most = 130};
+}
+
+Layout presentedSteps(ScreenContext& screen) {
+  if (screen.workspace->mode() == Mode::Code) return presentedRun(screen);
+  if (screen.workspace->viewSettings().compare) return comparedColumns(screen);
+  return screen.presented ? widePresentedSearch(screen, *screen.presented) : compactPresentedSearch(screen);
+}
+
+Layout presentedStop(ScreenContext& screen, Rect room) {
+  const Workspace& workspace = *screen.workspace;
+  if (workspace.mode() == Mode::Try) return tryLayout(screen);
+  if (workspace.presentation().atEndSlide()) {
+    const std::string& title = workspace.document().shownTitle();
+    const std::string advice = say(screen.gui.advice(Msg::LastStopPresented, Msg::LastStop));
+    return textSlidePanel(screen, say(Msg::EndSlide), title.empty() ? advice : title + "\n" + advice);
+  }
+  const Stop* const stop = workspace.lesson().currentStop();
+  if (stop != nullptr && stop->slide) {
+    return split(Edge::Bottom, captionLength(screen), onlyIf(stop->ask.has_value(), captionPanel(screen)),
+                 textSlidePanel(screen, *stop->slide, stop->ask ? "" : stop->caption));
+  }
+  if (!screen.compact())
+    screen.presented.emplace(screen.workspace, room.cutTop(room.h - kPlainCaptionHeight - sizes::kGap));
+  return split(Edge::Bottom, captionLength(screen), captionPanel(screen), presentedSteps(screen));
+}
+
+}  // namespace
+
+Layout presentLayout(ScreenContext& screen) {
+  screen.panels.welcome.dismiss();
+  if (screen.panels.blank) return withoutMaximising(blankPanel(screen));
+  const Layout stop = forRoom([&screen](Rect room) { return presentedStop(screen, room); });
+  return withoutMaximising(
+      split(Edge::Top, fixed(sizes::kControl), presentedHeaderPanel(screen),
+            split(Edge::Bottom, fixed(42), onlyIf(screen.upright(), presentedFooterPanel(screen)), stop)));
+}
+
+}  // namespace curling

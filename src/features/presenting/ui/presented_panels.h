@@ -1,0 +1,16 @@
+// The panels that only a presentation has.
+#pragma once
+
+#include "app/ui/workspace_ref.h"
+
+namespace curling {
+
+Panel presentedHeaderPanel(ScreenContext& screen);
+Panel presentedFooterPanel(ScreenContext& screen);
+Panel presentedBoardPanel(ScreenContext& screen);
+Panel presentedTreePanel(ScreenContext& screen);
+Panel captionPanel(ScreenContext& screen);
+Panel blankPanel(ScreenContext& screen);
+Panel textSlidePanel(ScreenContext& screen, std::string title, std::string text);
+
+}  // namespace curling

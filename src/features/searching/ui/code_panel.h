@@ -1,0 +1,16 @@
+// The search's code, with the current line lit.
+#pragma once
+
+#include "app/ui/commands/commands.h"
+#include "app/ui/workspace_ref.h"
+#include "curling/narration/listing.h"
+
+namespace curling {
+
+float codePanelHeight(const std::vector<CodeLine>& lines, float rowHeight);
+// At which its longest line is easy to read.
+float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines);
+
+Panel codePanel(ScreenContext& screen);
+
+}  // namespace curling

@@ -1,0 +1,189 @@
+#include "features/searching/ui/search_board.h"
+#include "app/ui/interface_scale.h"
+#include "curling/scene/heat_scene.h"
+
+namespace curling {
+namespace {
+
+std::string cellTip(Size size, const BoardOverlays& overlays, Cell cell) {
+  std::string tip = overlays.heat.empty() ? cellText(cell)
+                                          : say(Msg::HeatTip, with<"cell">(cellText(cell)),
+                                                with<"count">(overlays.heat[size.indexOf(cell)]));
+  if (overlays.estimate == nullptr) return tip;
+  const int throws = overlays.estimate->from(cell);
+  return tip + "\n" +
+         (throws == Estimate::kUnreachable ? say(Msg::EstimateTipUnreachable)
+                                           : say(Msg::EstimateTip, with<"count">(throws)));
+}
+
+void drawPreviewFrame(Gui& gui, const BoardLayout& layout, Rect room, const std::string& caption) {
+  Scene& scene = gui.scene();
+  scene.box(layout.window.inset(-sizes::kHair), {gui.theme().dim, 1.5F, 5}, sizes::kControlRadius);
+  if (caption.empty()) return;
+  gui.flush();
+  const TextStyle style = gui.plain(sizes::kSmallText).in(gui.theme().window).aligned(Align::Centre);
+  const float width = std::min(scene.widthOf(caption, style) + sizes::kPadding, room.w);
+  const Rect chip =
+      Rect::around({room.centre().x, layout.window.y - sizes::kGap - 1}, width, sizes::kRow - sizes::kSliver);
+  scene.box(chip, {gui.theme().text}, sizes::kControlRadius);
+  scene.paragraph(chip, caption, style);
+}
+
+bool wantsCell(WorkspaceRef workspace, const QuizView& quiz) {
+  const OwnQuestion* const own = workspace->lesson().openQuestion();
+  return (own != nullptr && own->cell) || (quiz.prompt && quiz.prompt->kind != Prompt::Kind::Cut);
+}
+
+// Around a question, a stray click must not edit the board.
+bool takesEdits(WorkspaceRef workspace, const QuizView& quiz) {
+  const Stop* const stop = workspace->lesson().currentStop();
+  return !quiz.takesClicks && !quiz.prompt && (stop == nullptr || !stop->ask || !stop->ask->cell);
+}
+
+void markAnswer(Scene& scene, WorkspaceRef workspace, const BoardLayout& layout) {
+  const Stop* const stop = workspace->lesson().currentStop();
+  const std::optional<OwnReply>& reply = workspace->lesson().ownReply();
+  if (stop == nullptr || !stop->ask || !stop->ask->cell || !reply) return;
+  if (reply->cell) outlineCell(scene, layout, *reply->cell, {scene.theme().prune, 3.5F});
+  outlineCell(scene, layout, *stop->ask->cell, {faded(scene.theme().goal, 0.3F)});
+  outlineCell(scene, layout, *stop->ask->cell, {scene.theme().goal, 3.5F});
+}
+
+}  // namespace
+
+BoardOverlays SearchBoard::overlaysOf(const TraceView& trace) const {
+  BoardOverlays overlays;
+  if (workspace_->viewSettings().heat) overlays.heat = trace.heat();
+  if (workspace_->viewSettings().estimate) overlays.estimate = &trace.estimate();
+  if (!showsRoute_) return overlays;
+  if (const Shortest* const route = workspace_->insights().shortest(trace.board(), trace.options().limit).value)
+    overlays.route = legsOf(trace.board(), *route);
+  return overlays;
+}
+
+// Each throw is its push and then its landing.
+std::optional<Motion> SearchBoard::routeInPlay(const SearchView& view) {
+  constexpr double kSecondsPerEvent = 0.55;
+  const std::optional<Moment> goal = routeSeconds_ && view.ended ? view.trace.bestGoal() : std::nullopt;
+  const double events = routeSeconds_.value_or(0) / kSecondsPerEvent;
+  if (!goal || events >= 2.0 * goal->path.length + 1) {
+    routeSeconds_.reset();
+    return std::nullopt;
+  }
+  const int event = std::min(static_cast<int>(events), 2 * goal->path.length - 1);
+  const Step step = view.trace.node(goal->legs[event / 2].id).begin + 1 + event % 2;
+  routeSeconds_ = routeSeconds_.value_or(0) + gui_.seconds();
+  gui_.requestFrame();
+  return Motion{view.trace.at(step).moment(), gui_.easing() == 1 ? 1 : std::min(toFloat(events - event), 1.0F)};
+}
+
+Motion SearchBoard::shownMotion(const SearchView& view, const std::optional<Preview>& preview,
+                                BoardOverlays& overlays) {
+  const std::optional<Prompt>& prompt = view.quiz.prompt;
+  if (prompt && prompt->before && view.motion.progress == 1) return {*prompt->before};
+  if (std::optional<Motion> playing = routeInPlay(view)) return std::move(*playing);
+  if (preview) return {view.trace.at(preview->step).moment()};
+  // The shortest route starts from the untouched board, so it is shown on that.
+  if (!overlays.route.empty()) return {startOf(view.trace.board())};
+  return view.ended ? endingOf(view.trace, overlays) : view.motion;
+}
+
+void SearchBoard::draw(Rect rect, const SearchView* view, const std::optional<Preview>& preview) {
+  const Board& board = workspace_->board();
+  const Rect key = rect.cutBottom(workspace_->viewSettings().heat ? kHeatKeyHeight : 0);
+  BoardOverlays overlays;
+  Motion motion{startOf(board)};
+  QuizView quiz;
+  if (view != nullptr) {
+    if (std::exchange(lastStep_, view->trace.step()) != view->trace.step()) showsRoute_ = false;
+    overlays = overlaysOf(view->trace.at(preview ? preview->step : lastStep_));
+    motion = shownMotion(*view, preview, overlays);
+    quiz = view->quiz;
+  }
+  overlays.breakpoints = workspace_->explorer().settings().breakpoints.cells;
+  if (quiz.prompt) {
+    overlays.aim = quiz.prompt->aim;
+    overlays.numberRemoved = quiz.prompt->kind != Prompt::Kind::Block;
+  }
+  cursor_ = board.size().nearest(focused() ? cursor_ : motion.moment.stone);
+  const BoardLayout layout = window_.layOut(gui_, board.size(), rect, cursor_);
+  const Touch touch =
+      gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(cursor_)))}, layout.window);
+  controlId_ = gui_.controls().back().id;
+  if (std::exchange(wantsFocus_, false)) gui_.focusLast();
+
+  const Cell cell = layout.cellAt(gui_.mouse());
+  if (layout.size.contains(cell) && (!overlays.heat.empty() || overlays.estimate != nullptr))
+    gui_.tip([&] { return cellTip(layout.size, overlays, cell); });
+  window_.steer(gui_, touch, layout, touch.secondary ? touch.drag : Vec{});
+  BoardWindow::paint(gui_, layout, [&] {
+    drawBoard(gui_.scene(), layout, board, motion, overlays);
+    markAnswer(gui_.scene(), workspace_, layout);
+    if (focused())
+      outlineCell(gui_.scene(), layout, cursor_,
+                  {wantsCell(workspace_, quiz) ? gui_.theme().handle : gui_.theme().push, 2.5F});
+    respond(touch, layout, quiz);
+  });
+  if (preview) drawPreviewFrame(gui_, layout, rect, preview->caption);
+  if (!overlays.heat.empty())
+    drawHeatKey(gui_.scene(), {key.x, layout.window.bottom() + sizes::kHair, key.w, key.h}, overlays.heat, layout.cell);
+}
+
+void SearchBoard::respond(const Touch& touch, const BoardLayout& layout, const QuizView& quiz) {
+  const Cell cell = layout.cellAt(gui_.mouse());
+  if (wantsCell(workspace_, quiz)) {
+    if (touch.hovered && !focused()) outlineCell(gui_.scene(), layout, cell, {gui_.theme().handle, 2});
+    if (touch.clicked && layout.size.contains(cell)) answerWith(cell);
+  } else if (touch.secondaryClicked || touch.secondary) {
+    if (touch.secondaryClicked && layout.size.contains(cell)) toggleBreakpoint(cell);
+  } else if (side_ == Side::Main && takesEdits(workspace_, quiz)) {
+    painter_.paint(gui_, workspace_, touch, layout, Tile::Block, Stroke::Reach::Line);
+  }
+}
+
+void SearchBoard::clickAtCursor() {
+  const std::optional<SearchViews> views = workspace_->views();
+  const QuizView quiz = views ? views->main.quiz : QuizView{};
+  if (wantsCell(workspace_, quiz)) {
+    Gui::dropFocus();  // So that the keys go on through the search.
+    return answerWith(cursor_);
+  }
+  if (!takesEdits(workspace_, quiz)) return;
+  workspace_.later([cell = cursor_](Workspace& workspace) {
+    workspace.beginStroke(cell, Tile::Block, Stroke::Reach::Line);
+    workspace.finishGesture();
+  });
+}
+
+void SearchBoard::answerWith(Cell cell) const {
+  workspace_.later([cell](Workspace& workspace) {
+    workspace.explorer().prompt() ? workspace.explorer().answer(Reply{cell})
+                                  : workspace.lesson().answerOwnQuestion({.cell = cell});
+  });
+}
+
+void SearchBoard::toggleBreakpoint(Cell cell) const {
+  workspace_.later([cell](Workspace& workspace) {
+    Breakpoints breakpoints = workspace.explorer().settings().breakpoints;
+    if (breakpoints.cells.erase(cell) == 0) breakpoints.cells.insert(cell);
+    workspace.explorer().setBreakpoints(breakpoints);
+  });
+}
+
+void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const BoardWindow& window, Rect rect,
+                    const std::function<void(Rect)>& drawBoard) {
+  constexpr float kRoomForLongLabel = 500;
+  constexpr float kRoomForFooter = 200;
+  Rect heading;
+  rect = gui.panel(rect, "", &heading);
+  drawBoardHeading(gui, workspace, commands, heading, workspace->boardTitle());
+  if (isCompact(gui.screen()) && rect.h < kRoomForFooter) return drawBoard(rect);
+  Rect footer = rect.cutBottom(sizes::kControl, sizes::kGap);
+  drawBoard(rect);
+  commands.buttonsRight(
+      footer, {{Msg::ShowRoute, footer.w > kRoomForLongLabel ? say(Msg::ShowRouteButton) : say(Msg::RouteButton)}});
+  window.drawTools(commands, footer);
+  drawShortest(gui, workspace, footer);
+}
+
+}  // namespace curling

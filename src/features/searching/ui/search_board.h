@@ -1,0 +1,63 @@
+// The board at the current step, which takes clicks and keys.
+#pragma once
+
+#include "app/ui/panels/board_window.h"
+#include "app/ui/panels/parts.h"
+#include "app/ui/panels/preview.h"
+
+namespace curling {
+
+class SearchBoard {
+ public:
+  SearchBoard(Gui& gui, WorkspaceRef workspace, Side side) : gui_(gui), workspace_(workspace), side_(side) {}
+
+  // Without a view, while the search is being recorded, it is the untouched board.
+  void draw(Rect rect, const SearchView* view, const std::optional<Preview>& preview);
+  BoardWindow& window() { return window_; }
+
+  // The shortest route stays on the board while the search stays at its step.
+  bool showsRoute() const { return showsRoute_; }
+  void showRoute(bool shown) { showsRoute_ = shown; }
+
+  // Once, throw by throw, if the search has ended with one.
+  void playRoute() { routeSeconds_ = 0; }
+
+  bool focused() const { return gui_.focus() != nullptr && gui_.focus()->id == controlId_; }
+  void takeFocus() {
+    wantsFocus_ = true;
+    gui_.expectFocus();
+  }
+  void moveCursor(Dir dir) {
+    if (window_.zoomed()) window_.follow(true);
+    cursor_ = workspace_->board().size().nearest(neighbour(cursor_, dir));
+  }
+  void clickAtCursor();
+  void breakAtCursor() { toggleBreakpoint(cursor_); }
+
+ private:
+  BoardOverlays overlaysOf(const TraceView& trace) const;
+
+  std::optional<Motion> routeInPlay(const SearchView& view);
+  Motion shownMotion(const SearchView& view, const std::optional<Preview>& preview, BoardOverlays& overlays);
+  void respond(const Touch& touch, const BoardLayout& layout, const QuizView& quiz);
+  void toggleBreakpoint(Cell cell) const;
+  void answerWith(Cell cell) const;
+
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  Side side_;
+  BoardWindow window_;
+  MousePainter painter_;
+  std::optional<double> routeSeconds_;
+  bool showsRoute_ = false;
+  Step lastStep_ = 0;
+  std::string controlId_;
+  Cell cursor_;
+  bool wantsFocus_ = false;
+};
+
+// The same with its title and its shortest route, as Search mode has it.
+void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const BoardWindow& window, Rect rect,
+                    const std::function<void(Rect)>& drawBoard);
+
+}  // namespace curling

@@ -1,0 +1,101 @@
+#include "features/searching/ui/search_panels.h"
+
+#include "app/ui/screen_context.h"
+#include "features/presenting/ui/stop_words.h"
+#include "features/searching/ui/ending_card.h"
+
+namespace curling {
+namespace {
+
+constexpr float kCellShareBesideCard = 0.72F;
+constexpr float kRoomForTreeHeading = 260;
+constexpr float kRoomForWholeCard = 400;
+constexpr float kMostStopShare = 0.7F;
+constexpr float kFollowWidth = 56;
+constexpr float kRoomForTreeTitle = 450;
+constexpr float kRoomForShortTreeTitle = 380;
+
+bool showsEndingCard(const ScreenContext& screen) {
+  return screen.views && screen.views->main.ended && !screen.endingCardShown && wordsOfStop(*screen.workspace).empty();
+}
+
+void drawBoardPane(ScreenContext& screen, Rect rect) {
+  drawBoardPanel(screen.gui, screen.workspace, screen.commands, screen.panels.boards[0].window(), rect,
+                 [&](Rect inside) {
+                   if (!showsEndingCard(screen)) return drawBoardOf(screen, Side::Main, inside);
+                   // The card goes under the board unless that would shrink it much. The tree's panel, drawn later,
+                   // then takes it.
+                   const EndingCard card(screen.gui, screen.workspace, screen.commands, screen.views->main,
+                                         inside.w + 2 * sizes::kSliver, EndingCard::Detail::All);
+                   Rect above = inside;
+                   const Rect below = above.cutBottom(card.height(), sizes::kGap);
+                   const Size size = screen.workspace->board().size();
+                   screen.endingCardShown =
+                       below.h == card.height() &&
+                       BoardLayout(size, above).cell >= kCellShareBesideCard * BoardLayout(size, inside).cell &&
+                       BoardLayout(size, above).cell >= std::min(kComfortableCell, BoardLayout(size, inside).cell);
+                   drawBoardOf(screen, Side::Main, screen.endingCardShown ? above : inside);
+                   if (screen.endingCardShown) card.draw(below.inset(-sizes::kSliver, 0));
+                 });
+}
+
+void drawTreePanel(ScreenContext& screen, Rect rect) {
+  const bool low = rect.h < kRoomForTreeHeading;
+  const std::string title = rect.w > kRoomForTreeTitle ? say(Msg::ExplorationTree)
+                                                       : (rect.w > kRoomForShortTreeTitle ? say(Msg::TreeDrawing) : "");
+  Rect heading;
+  rect = low ? screen.gui.panel(rect) : screen.gui.panel(rect, title, &heading);
+  if (!low) screen.commands.buttonsRight(heading, treeTools(heading.w >= screen.commands.widthOf(treeTools())));
+  // The one tool that a low panel has room for is the way back from a pan or a zoom.
+  if (low && !screen.panels.trees[0].fitting())
+    screen.commands.button(treeTools().front(), rect.cutRight(kFollowWidth).cutTop(sizes::kControl));
+  if (!screen.views) return drawTreeOf(screen, Side::Main, rect);
+
+  std::optional<EndingCard> card;
+  if (showsEndingCard(screen)) {
+    using Detail = EndingCard::Detail;
+    card.emplace(screen.gui, screen.workspace, screen.commands, screen.views->main, rect.w,
+                 low ? Detail::Verdict : (rect.h >= kRoomForWholeCard ? Detail::All : Detail::Offers));
+  }
+  const Rect cardPlace = card ? rect.cutBottom(card->height(), sizes::kSliver) : Rect{};
+  const Legend legend = screen.panels.trees[0].legend(*screen.views);
+  const bool footed =
+      card ? rect.h >= kRoomForTreeHeading : !low || needsTreeFooter(screen.workspace, screen.views->main);
+  const Rect footer = rect.cutBottom(
+      footed ? std::max(treeFooterHeight(screen.gui, low ? std::nullopt : std::optional(legend), rect.w),
+                        std::min(stopCardHeight(screen.gui, screen.workspace, rect.w), rect.h * kMostStopShare))
+             : 0);
+  const bool taken = screen.workspace->viewSettings().wholeTree || screen.workspace->explorer().looking();
+  const float covered = taken ? 0 : screen.panels.welcome.height(screen.gui, rect, screen.views->main);
+  screen.panels.trees[0].draw(rect, screen.allViews(), screen.look, covered);
+  if (footed) drawTreeFooter(screen.gui, screen.workspace, screen.commands, footer, screen.views->main, legend);
+  if (card) card->draw(cardPlace);
+  if (covered > 0) screen.panels.welcome.draw(screen.gui, screen.commands, rect, covered);
+}
+
+}  // namespace
+
+void drawBoardOf(ScreenContext& screen, Side side, Rect rect) {
+  const auto index = static_cast<std::size_t>(side);
+  const std::optional<Step> pointedAt = screen.panels.trees[index].takePreview();
+  const std::optional<Preview> pinned = side == Side::Main ? screen.panels.pinned.of(screen.view()) : std::nullopt;
+  screen.panels.boards[index].draw(rect, screen.view(side), pointedAt ? Preview{*pointedAt} : pinned);
+}
+
+void drawTreeOf(ScreenContext& screen, Side side, Rect rect) {
+  screen.panels.trees[static_cast<std::size_t>(side)].draw(rect, screen.allViews(), screen.look);
+}
+
+Panel boardPanel(ScreenContext& screen) {
+  return {Msg::BoardPane, {268, 250}, [&screen](Rect rect) { drawBoardPane(screen, rect); }};
+}
+
+Panel treePanel(ScreenContext& screen) {
+  return {Msg::TreePane, {268, 0}, [&screen](Rect rect) { drawTreePanel(screen, rect); }};
+}
+
+Panel heldPanel(ScreenContext& screen) {
+  return screen.workspace->search().breadthFirst() ? queuePanel(screen) : stackPanel(screen);
+}
+
+}  // namespace curling

@@ -1,0 +1,59 @@
+// The tree of one search, node by node or as an overview, with its camera.
+#pragma once
+
+#include "app/ui/notices.h"
+#include "app/ui/panels/steering.h"
+#include "app/ui/workspace_ref.h"
+#include "curling/scene/legend.h"
+#include "curling/scene/level_scene.h"
+#include "curling/scene/step_axis.h"
+#include "curling/scene/tree_scene.h"
+
+namespace curling {
+
+class TreeCanvas {
+ public:
+  TreeCanvas(Gui& gui, WorkspaceRef workspace, Notices& notices, Side side)
+      : gui_(gui), workspace_(workspace), notices_(notices), side_(side) {}
+
+  // Without views it shows how far the recording is.
+  // So much of its bottom is `covered` by something that takes the pointer.
+  void draw(Rect rect, const SearchViews* views, Look look, float covered = 0);
+  // For the tree at the width that it last had.
+  Legend legend(const SearchViews& views) const;
+  // The step of the node under the pointer, as of the last frame.
+  std::optional<Step> takePreview() { return std::exchange(preview_, std::nullopt); }
+  const SearchTreeLayout& layout() const { return layout_; }
+
+  Steering& steering() { return steering_; }
+  bool fitting() const { return steering_.fitting(); }
+  void toggleFold(const NodePath& path);
+  // It also unfolds the tree that is compared with this one, if there is one.
+  void unfoldLevel(const TreeCanvas* beside);
+
+ private:
+  enum class Showing : std::uint8_t { Folded, Unfolded, Overview };
+
+  Showing showing(const SearchViews& views, Side side) const;
+  TreeRequest requestFor(const SearchViews& views) const;
+  TreeRows drawOverview(Rect rect, const Touch& touch, const SearchViews& views);
+  TreeRows drawNodes(Rect rect, const Touch& touch, const SearchViews& views);
+  void pointAt(NodeId id, const Touch& touch, const SearchView& view);
+  void respond(const TreeHit& hit, const Touch& touch, const SearchView& view);
+  void unfold(const std::vector<NodePath>& paths);
+
+  Gui& gui_;
+  WorkspaceRef workspace_;
+  Notices& notices_;
+  Side side_;
+  ChangeWatch documents_;
+  SearchTreeLayout layout_;
+  Camera camera_;
+  StepWindow overview_;
+  Steering steering_;
+  float width_ = 0;
+  std::optional<Step> preview_;
+  bool previewed_ = false;
+};
+
+}  // namespace curling

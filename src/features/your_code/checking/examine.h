@@ -1,0 +1,45 @@
+// All that `check` and `grade` find out about one program: whether it fails, and then why.
+#pragma once
+
+#include "features/your_code/checking/check.h"
+#include "features/your_code/checking/second_look.h"
+#include "features/your_code/checking/suspects.h"
+
+namespace curling {
+
+// A program as a user names it.
+struct Submission {
+  // A lone source file is built; anything else is a command. `asCommand` says that the words came after `--`.
+  static Submission named(std::vector<std::string> words, bool asCommand = false);
+
+  std::vector<std::string> command;
+  std::optional<std::filesystem::path> source;  // Also that of a command which only has Python run it.
+  bool isBuilt = false;
+};
+
+enum class Verdict : std::uint8_t { Passed, WrongAnswer, BadOutput, Crash, TimeOut, CompileError, CannotStart };
+constexpr std::string_view nameOf(Verdict verdict) {
+  return entryFor(verdict, std::array<std::string_view, 7>{"passed", "wrong-answer", "bad-output", "crash", "time-out",
+                                                           "compile-error", "cannot-start"});
+}
+
+struct Examination {
+  Verdict verdict = Verdict::Passed;
+  std::string problem;  // Why it could not be built or started.
+  CheckResult result;
+  std::optional<Source> source;
+
+  std::vector<Suspect> suspects;
+  int comparedBoards = 0;  // On so many the suspects give exactly its answers; 0 if they were found otherwise.
+  bool compared = false;   // Enough of its answers were wrong to compare them with the known mistakes.
+  std::vector<std::string> observations;
+  SharedRun run;  // On the smallest failing input, if it failed there in the same way.
+  SecondLook look;
+};
+
+// A brief examination runs in a scratch folder, and finds out no more than a table needs.
+enum class Detail : std::uint8_t { Full, Brief };
+Examination examine(const Runner& runner, const Submission& submission, const CheckRequest& request, Detail detail,
+                    const Waiter& waiter);
+
+}  // namespace curling

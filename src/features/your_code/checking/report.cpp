@@ -1,0 +1,149 @@
+#include "features/your_code/checking/report.h"
+
+#include <fmt/format.h>
+
+#include "curling/formats/encoding.h"
+#include "curling/formats/text_writer.h"
+#include "features/your_code/checking/report_parts.h"
+#include "features/your_code/checking/run_report.h"
+#include "features/your_code/replay/run_words.h"
+#include "general/platform/files.h"
+#include "general/platform/shell.h"
+
+namespace curling {
+namespace {
+
+std::string formHeadline(const Trial& trial) {
+  const auto lines = with<"lines">(say(Msg::CountLines, with<"count">(std::ssize(trial.given))));
+  const auto boards = with<"boards">(say(Msg::CountBoards, with<"count">(std::ssize(trial.boards))));
+  const auto text = with<"text">(printable(trial.strayLine, 80));
+  switch (trial.failure) {
+    case Failure::IgnoresInput:
+      return say(Msg::IgnoresInput);
+    case Failure::NoNewline:
+      return say(Msg::NoNewline);
+    case Failure::EmptyLine:
+      return say(Msg::EmptyLine);
+    case Failure::Padding:
+      return say(Msg::Padding, text);
+    case Failure::Prompt:
+      return say(Msg::PromptInOutput, text);
+    case Failure::StrayText:
+      return say(Msg::StrayText, text);
+    case Failure::TooFewLines:
+      return inTurn(
+          {say(Msg::TooFewLines, lines, boards),
+           trial.given.empty() ? say(Msg::PrintsNothing) : (trial.given.size() == 1 ? say(Msg::ReadUntilEnd) : "")});
+    case Failure::TooManyLines:
+      return say(Msg::TooManyLines, lines, boards);
+    default:
+      return say(Msg::Flood);
+  }
+}
+
+std::string headline(const CheckRequest& request, const CheckResult& result) {
+  const auto input = with<"input">(result.failedOn);
+  const auto seconds = with<"seconds">(fmt::to_string(request.timeout.count()));
+  if (!result.smallest) {
+    return inTurn({say(Msg::Passed, with<"boards">(result.boards), with<"files">(result.files),
+                       with<"seed">(std::to_string(request.seed)), with<"seconds">(secondsText(result.slowest))),
+                   say(Msg::PeakMemory, with<"megabytes">(megabytesOf(result.peakBytes)))});
+  }
+  const Trial& trial = result.smallest->trial;
+  switch (trial.failure) {
+    case Failure::WrongAnswer:
+      return say(Msg::WrongAnswer, with<"wrong">(result.wrongAnswers), with<"total">(result.boards), input);
+    case Failure::Crash:
+      return trial.process.detail.empty()
+                 ? say(Msg::BadExit, input, with<"status">(std::to_string(trial.process.status)))
+                 : say(Msg::Crash, input, with<"cause">(trial.process.detail));
+    case Failure::Hang:
+      if (trial.process.waited) return say(Msg::Waits, input);
+      return result.smallest->onlySlow ? say(Msg::TooSlow, input, seconds) : say(Msg::TimeOut, input, seconds);
+    case Failure::OutOfMemory:
+      return say(Msg::TooMuchMemory, input);
+    default:
+      return formHeadline(trial);
+  }
+}
+
+std::string caseHeading(const Shrunk& shrunk) {
+  const auto boards = std::ssize(shrunk.trial.boards);
+  if (boards > kMostBoardsShown) {
+    return shrunk.outOfTime ? say(Msg::LongCaseUnshrunk, with<"boards">(boards))
+                            : say(Msg::LongCase, with<"boards">(boards));
+  }
+  return shrunk.outOfTime ? say(Msg::CaseUnshrunk, with<"count">(boards)) : say(Msg::Case, with<"count">(boards));
+}
+
+std::string caseText(const Shrunk& shrunk) {
+  const Trial& trial = shrunk.trial;
+  std::string text = "\n" + caseHeading(shrunk) + "\n";
+  if (trial.boards.size() > kMostBoardsShown) return text;
+  text += "\n" + indented(contestText(trial.boards));
+  for (int index = 0; index < std::ssize(trial.boards); ++index) {
+    text += section(say(Msg::CaseBoard, with<"number">(index + 1)), artText(trial.boards[index]));
+    text += answersText(trial.boards[index],
+                        index < std::ssize(trial.given) ? std::optional(trial.given[index]) : std::nullopt);
+  }
+  if (trial.failure != Failure::WrongAnswer && !trial.process.output.empty())
+    text += section(say(Msg::ItsOutput), printable(trial.process.output, 200));
+  if (!trial.process.errors.empty()) text += section(say(Msg::ItsErrors), printable(trial.process.errors, 1000));
+  return text;
+}
+
+std::string diagnosis(const Examination& found) {
+  std::string text;
+  for (const Suspect& suspect : found.suspects) {
+    const MistakeInfo& info = infoOf(suspect.mistake);
+    text += inTurn({say(Msg::LikelyMistake, with<"name">(info.name)), say(info.inAProgram)}) + "\n";
+  }
+  const auto total = with<"total">(found.comparedBoards);
+  if (found.comparedBoards > 0)
+    text += (found.suspects.size() > 1 ? say(Msg::MistakesFit, total) : say(Msg::MistakeFits, total)) + "\n";
+  if (found.suspects.empty() && found.verdict == Verdict::WrongAnswer)
+    text += say(found.compared ? Msg::NoMistakeFits : Msg::TooFewFail) + "\n";
+  for (const std::string& observation : found.observations) text += observation + "\n";
+  return text.empty() ? "" : "\n" + text;
+}
+
+std::string lookText(const Examination& found) {
+  if (!found.source) return "";
+  const Run quoted{.name = shownName(found.source->path.filename()), .source = found.source->text()};
+  const auto noteText = [&](const SourceNote& note) {
+    return "    " + printable(note.text, 300) + "\n" + quotedLine(quoted, note.line);
+  };
+  std::string text = found.look.caught ? "\n" + say(Msg::SanitizersSay) + "\n" + noteText(*found.look.caught) : "";
+  if (!found.look.warnings.empty()) text += "\n" + say(Msg::CompilerWarns) + "\n";
+  for (const SourceNote& note : found.look.warnings) text += noteText(note);
+  return text;
+}
+
+}  // namespace
+
+std::string cannotStartText(const Program& program, const Trial& trial) {
+  const std::string& name = program.command[0];
+  return say(Msg::CannotStart, with<"program">(shellWord(name).value_or(name)), with<"cause">(trial.process.detail));
+}
+
+std::string checkReport(const Submission& submission, const CheckRequest& request, const Examination& found,
+                        const NextSteps& next) {
+  if (!found.problem.empty()) return forTerminal(found.problem) + "\n";
+  const CheckResult& result = found.result;
+  std::string text = forTerminal(headline(request, result)) + "\n";
+  for (const std::string& warning : result.warnings)
+    text += forTerminal(say(Msg::Warning, with<"warning">(warning))) + "\n";
+  if (!result.smallest) return text + lookText(found);
+  text += inTurn({say(Msg::SlowestFile, with<"seconds">(secondsText(result.slowest))),
+                  say(Msg::PeakMemory, with<"megabytes">(megabytesOf(result.peakBytes)))}) +
+          "\n";
+  text += caseText(*result.smallest) + diagnosis(found) + lookText(found);
+  if (std::ssize(result.smallest->trial.boards) <= kMostBoardsShown || !next.savedAs.empty())
+    text += section(say(Msg::ToWatch), next.openCase(found));
+  if (!found.run) return text;
+  return text + "\n" + findingsText(Replay(found.run)) +
+         section(say(Msg::ToSeeCalls), submission.source ? next.openSource(*submission.source, found.run->input)
+                                                         : next.openCommandsRun(submission.command, found.run->input));
+}
+
+}  // namespace curling

@@ -1,0 +1,143 @@
+#include "features/your_code/conventions/cells.h"
+
+#include "features/your_code/conventions/call_walk.h"
+
+namespace curling {
+namespace {
+
+using Spot = CellReading::Spot;
+
+// A faulty program's calls are not all legal, so a reading is judged by the share that are, and by where they begin.
+constexpr double kWorthOfStart = 0.45;
+constexpr double kWorthOfArguments = 0.05;
+constexpr double kCostOfDetail = 0.1;  // A function with one call for each stop tells more than one with several.
+constexpr double kSureShare = 0.75;    // Enough without a call at the start.
+constexpr double kFairShare = 0.55;    // The least that a right program has.
+constexpr double kCellByCellShare = 0.7;
+constexpr int kFewestMovesThatTell = 10;
+constexpr int kFewestLinesThatTell = 3;  // A counter can look like a slide, but not like hits all over the board.
+
+struct Fit {
+  WalkCounts counts;
+  bool anchored = true;       // On every probe the first call is at the start.
+  bool beginsLegally = true;  // Or on every probe, on a legal throw from there.
+  bool nestedAmiss = false;   // On one, some outermost calls are at the start and others astray.
+
+  bool hitsAllOver() const {
+    std::set<int> rows;
+    std::set<int> cols;
+    for (const Cell block : counts.hits) {
+      rows.insert(block.row);
+      cols.insert(block.col);
+    }
+    return std::min(rows.size(), cols.size()) >= kFewestLinesThatTell;
+  }
+  // One of the two numbers changes by the same amount with every call, as a depth does.
+  bool hasCounter() const {
+    const auto steady = [](const std::set<int>& steps) { return steps.size() == 1 && !steps.contains(0); };
+    return share() < kFairShare && counts.moves >= kFewestMovesThatTell &&
+           (steady(counts.rowSteps) || steady(counts.colSteps));
+  }
+  double share() const { return counts.moves > 0 ? counts.credit / counts.moves : 0; }
+};
+
+Fit fitOf(std::span<const BoardLog> probes, const CellReading& reading) {
+  Fit fit;
+  for (const BoardLog& probe : probes) {
+    const auto [atStart, astray] = std::pair{fit.counts.outermostAtStart, fit.counts.outermostAstray};
+    fit.counts.hits.clear();  // Only those of the last probe count, which has the most.
+    const CallWalk walk = walkCalls(probe, reading, fit.counts);
+    fit.anchored &= walk.anchored;
+    fit.beginsLegally &= walk.beginsLegally;
+    fit.nestedAmiss |= fit.counts.outermostAtStart > atStart && fit.counts.outermostAstray > astray;
+  }
+  return fit;
+}
+
+std::optional<std::size_t> firstCallOf(const RawLog& log, const std::string& function) {
+  const auto found = std::ranges::find(log.events, function, &RawEvent::function);
+  return found == log.events.end() ? std::nullopt : std::optional<std::size_t>(found - log.events.begin());
+}
+
+std::vector<CellReading> candidatesFor(std::span<const BoardLog> probes, const std::string& function,
+                                       std::span<const Cell> offsets) {
+  constexpr int kFurthestOffset = 8;
+  std::vector<std::string> names;
+  const BoardLog& first = probes.front();
+  const std::size_t call = firstCallOf(first.log, function).value();
+  for (const auto& [name, values] : first.log.numbers) {
+    if (values[call] >= -1 && values[call] < first.board.size().width + kFurthestOffset) names.push_back(name);
+  }
+  std::vector<CellReading> candidates;
+  for (const std::string& row : names) {
+    for (const std::string& col : names) {
+      for (const Cell offset : row != col ? offsets : std::span<const Cell>())
+        candidates.push_back({function, row, col, offset});
+    }
+  }
+  return candidates;
+}
+
+// In a program that answers wrongly, cells that do not index its array are a slip and not a convention.
+std::vector<Cell> offsetsToTry(bool right, std::optional<Cell> ofArray) {
+  std::vector<Cell> offsets{{0, 0}, {1, 1}};
+  if (ofArray && !right) return {*ofArray};
+  if (right) offsets.insert(offsets.end(), {{0, 1}, {1, 0}});
+  if (ofArray && std::ranges::count(offsets, *ofArray) == 0) offsets.push_back(*ofArray);
+  return offsets;
+}
+
+// Settles the rest of a reading whose numbers are chosen.
+Fit complete(std::span<const BoardLog> probes, CellReading& reading) {
+  const WalkCounts plain = fitOf(probes, reading).counts;
+  reading.cellByCell = plain.neighbours > 1 && plain.neighbours >= kCellByCellShare * (plain.moves - plain.stays);
+  const auto fitAt = [&](Spot spot) {
+    reading.spot = spot;
+    return fitOf(probes, reading);
+  };
+  const double others = std::max(fitAt(Spot::Stop).share(), fitAt(Spot::StaysOnBlock).share());
+  const Fit fit = fitAt(fitAt(Spot::Block).share() > others ? Spot::Block : Spot::Stop);
+  reading.firstThrowOutside = fit.counts.outermostAtStart == 0 && fit.counts.outermostAstray == 0;
+  return fit;
+}
+
+}  // namespace
+
+std::optional<CellReading> findCellReading(std::span<const BoardLog> probes, bool right, std::optional<Cell> offset) {
+  std::optional<CellReading> best;
+  double bestScore = 0;
+  for (const auto& [function, described] : probes.front().log.functions) {
+    for (CellReading reading : candidatesFor(probes, function, offsetsToTry(right, offset))) {
+      const Fit fit = complete(probes, reading);
+      const bool arguments = std::ranges::count(described.arguments, reading.row) > 0 &&
+                             std::ranges::count(described.arguments, reading.col) > 0;
+      const bool sure = fit.share() >= kSureShare && (fit.hitsAllOver() || (fit.beginsLegally && arguments));
+      const bool isStone = arguments || fit.counts.moves > fit.counts.stays;  // Other globals may only keep the start.
+      const bool trusted = sure || (fit.anchored && (right ? fit.share() >= kFairShare : isStone));
+
+      const double score = fit.share() + (fit.anchored ? kWorthOfStart : 0) + (arguments ? kWorthOfArguments : 0) -
+                           (reading.cellByCell || fit.counts.outermostAtStart > std::ssize(probes) ? kCostOfDetail : 0);
+      if (!trusted || fit.hasCounter() || (fit.nestedAmiss && !sure) || score <= bestScore) continue;
+      best = reading;
+      bestScore = score;
+    }
+  }
+  return best;
+}
+
+std::vector<KeptEvent> keptEvents(const BoardLog& boardLog, const CellReading& reading) {
+  WalkCounts ignored;
+  const std::vector<std::optional<Cell>> kept = walkCalls(boardLog, reading, ignored).kept;
+  std::vector<KeptEvent> events;
+  std::vector<std::size_t> stack;
+  for (std::size_t index = 0; index < kept.size(); ++index) {
+    const RawEvent& event = boardLog.log.events[index];
+    if (event.function != reading.function) continue;
+    if (event.isCall) stack.push_back(index);
+    if (kept[stack.back()]) events.push_back({index, kept[index]});
+    if (!event.isCall) stack.pop_back();
+  }
+  return events;
+}
+
+}  // namespace curling

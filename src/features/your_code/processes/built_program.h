@@ -1,0 +1,39 @@
+// A BuiltProgram is a command as it was given, or a source file that was built in a scratch folder.
+#pragma once
+
+#include <map>
+
+#include "features/your_code/processes/process_runner.h"
+#include "general/platform/scratch.h"
+
+namespace curling {
+
+class BuiltProgram : public Program {
+ public:
+  explicit BuiltProgram(std::vector<std::string> words) { command = std::move(words); }
+  BuiltProgram(const std::filesystem::path& executable, Access access);
+  BuiltProgram(Source given, Build build, Access access, const Waiter& waiter);
+
+  ProcessResult run(std::string_view input, const ProcessLimits& limits) const override;
+  std::vector<RawLog> record(Recorder recorder, const RecordingPlan& plan, const Waiter& waiter) const override;
+  const Scratch& scratch() const { return *scratch_; }
+
+ private:
+  // A recorder runs in the same folder and under the same caps. It may write only to the logs.
+  ProcessResult runRecorder(const std::vector<std::string>& words, const std::vector<std::string>& logs,
+                            const ProcessLimits& limits) const;
+  void compile(Build build, const Waiter& waiter);
+  void preparePython(const Waiter& waiter);
+  void compileJava(const Waiter& waiter);
+  ProcessResult runTool(const std::vector<std::string>& words, const Waiter& waiter) const;
+  ProcessResult runInScratch(const std::vector<std::string>& words, std::string_view input, ProcessLimits limits,
+                             const Sandbox& sandbox) const;
+  [[noreturn]] void refuse(const std::string& tool, const ProcessResult& result, const Waiter& waiter) const;
+
+  std::unique_ptr<const Scratch> scratch_;
+  bool confined_ = false;
+  Sandbox sandbox_;
+  std::map<std::string, std::string> environment_;
+};
+
+}  // namespace curling

@@ -1,0 +1,29 @@
+// The desktop builds, runs and records programs as child processes.
+#pragma once
+
+#include "features/your_code/runner/runner.h"
+#include "general/platform/sandbox.h"
+
+namespace curling {
+
+// Access says which of the user's files a learner's program can reach while it is built and run.
+enum class Access : std::uint8_t { OwnFile, OwnFolder, Everything };
+// A single program is confined to its folder where the machine has a sandbox.
+inline Access usualAccess() { return whyNoSandbox().empty() ? Access::OwnFolder : Access::Everything; }
+
+class ProcessRunner : public Runner {
+ public:
+  // Without an access, the usual one is found out when the first program is built.
+  explicit ProcessRunner(std::optional<Access> access = {}) : access_(access) {}
+
+  SharedProgram build(Source source, Build build, const Waiter& waiter) const override;
+  SharedProgram command(std::vector<std::string> words) const override;
+  SharedProgram executable(const std::filesystem::path& path) const override;
+
+ private:
+  Access access() const { return access_ ? *access_ : usualAccess(); }
+
+  std::optional<Access> access_;
+};
+
+}  // namespace curling

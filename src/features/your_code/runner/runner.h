@@ -1,0 +1,84 @@
+// Checking and following reach a learner's program only through this interface, so a platform can supply its own.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <stdexcept>
+
+#include "features/your_code/runner/raw_log.h"
+#include "features/your_code/runner/watching.h"
+#include "general/platform/process.h"
+
+namespace curling {
+
+inline constexpr std::size_t kMostMemory = std::size_t{1} << 30U;
+// These warnings point at behaviour that the language leaves undefined.
+inline constexpr std::array kTellingWarnings{"-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wsequence-point"};
+
+struct Source {
+  // This throws FileError.
+  static Source read(const std::filesystem::path& path);
+  // Bytes that the stated encoding cannot decode become U+FFFD.
+  std::string text() const;
+
+  std::filesystem::path path;
+  SourceLanguage language = SourceLanguage::C;
+  std::string bytes;
+};
+
+// Calls can be seen with gdb, with Python's profile hook, or in lines that the program prints itself.
+enum class Recorder : std::uint8_t { Gdb, PythonHook, CallLines };
+
+struct RecordedInput {
+  std::vector<Board> boards;
+  std::optional<int> skip = 0;  // The outermost calls that belong to earlier boards. Nothing: only count them all.
+  int mostCalls = kMostCalls;
+};
+
+struct RecordingPlan {
+  std::vector<RecordedInput> inputs;
+  std::optional<std::string> function;  // Nothing: every one that can recurse, with all the grids that it sees.
+  std::string grid;
+  Seconds patience{5};  // For the next call or return.
+};
+
+RunEnd endOf(const ProcessResult& process);
+
+// A Program is ready to run.
+class Program {
+ public:
+  virtual ~Program() = default;
+  virtual ProcessResult run(std::string_view input, const ProcessLimits& limits) const = 0;
+  // Returns one log for each input of the plan.
+  virtual std::vector<RawLog> record(Recorder recorder, const RecordingPlan& plan, const Waiter& waiter) const = 0;
+
+  std::vector<std::string> command;
+  // Only a program that was built from a source has the members below.
+  std::optional<Source> source;
+  std::string copyName;  // The tools know the source by this name.
+  std::string messages;  // The compiler printed these.
+  std::string standard;  // The source needed this standard in place of the compiler's usual one. It may be empty.
+};
+using SharedProgram = std::shared_ptr<const Program>;
+
+class BuildError : public std::runtime_error {
+ public:
+  enum class Cause : std::uint8_t { NoTool, Source };
+  BuildError(Cause why, const std::string& text) : std::runtime_error(text), cause(why) {}
+  Cause cause;
+};
+
+enum class Build : std::uint8_t { AsJudge, ForDebugger, Checked };
+
+class Runner {
+ public:
+  virtual ~Runner() = default;
+  // This throws BuildError.
+  virtual SharedProgram build(Source source, Build build, const Waiter& waiter) const = 0;
+  // The command runs as the user typed it, in the user's own folder.
+  virtual SharedProgram command(std::vector<std::string> words) const = 0;
+  // The executable is given by its whole path, and is confined as a source would be.
+  virtual SharedProgram executable(const std::filesystem::path& path) const = 0;
+};
+
+}  // namespace curling

@@ -1,0 +1,101 @@
+#include "features/your_code/ui/run_panels.h"
+
+#include "app/ui/screen_context.h"
+#include "features/searching/ui/sentence.h"
+#include "features/your_code/replay/run_words.h"
+#include "features/your_code/run_scene/run_boards.h"
+
+namespace curling {
+namespace {
+
+constexpr float kVerdictShare = 0.52F;  // At most.
+constexpr float kRunFooterHeight = 40;
+constexpr float kRoomForRunLegend = 200;
+constexpr float kRoomForLongRunTitle = 330;
+
+void drawRunBoardPanel(ScreenContext& screen, Rect rect, bool withVerdict) {
+  Rect heading;
+  rect = screen.gui.panel(rect, "", &heading);
+  const BoardEntry& entry = screen.workspace->entry();
+  if (screen.projected()) {
+    if (screen.run) drawRunAnswers(screen.gui.scene(), heading, screen.run->replay);
+  } else {
+    drawBoardHeading(
+        screen.gui, screen.workspace, screen.commands, heading,
+        !entry.title.empty() ? entry.shownTitle() : (screen.run ? headingOf(*entry.run) : say(Msg::HeadingChosen)));
+    const Rect answers = rect.cutTop(sizes::kRow - sizes::kSliver, sizes::kSliver);
+    if (screen.run) drawRunAnswers(screen.gui.scene(), answers, screen.run->replay);
+  }
+  // It keeps its height while the board is painted on, so that the board stays under the pointer.
+  if (screen.run)
+    screen.panels.verdictHeight = verdictHeight(screen.gui, screen.workspace, *screen.run, rect.w + 2 * sizes::kSliver);
+  const Rect verdict =
+      withVerdict
+          ? rect.cutBottom(std::min(screen.panels.verdictHeight, std::round(rect.h * kVerdictShare)), sizes::kGap)
+          : Rect{};
+  screen.panels.runBoards.draw(rect, screen.runView(), screen.look);
+  if (withVerdict && screen.run)
+    drawRunVerdict(screen.gui, screen.workspace, screen.commands, verdict.inset(-sizes::kSliver, 0), *screen.run);
+}
+
+void drawRunTreePanel(ScreenContext& screen, Rect rect) {
+  if (!screen.run) return drawRunStatus(screen.gui, screen.workspace, screen.commands, rect, screen.look);
+  Rect heading;
+  rect = screen.gui.panel(rect, say(rect.w >= kRoomForLongRunTitle ? Msg::RunTreeTitle : Msg::RunTreeBriefTitle),
+                          &heading);
+  if (!screen.panels.runTree.steering().fitting())
+    screen.commands.buttonsRight(heading, {{Msg::FollowPath, say(Msg::FollowButton)}});
+  const float words =
+      screen.projected() ? 0 : std::min(stopCardHeight(screen.gui, screen.workspace, rect.w), rect.h * 0.7F);
+  const bool captioned = words > 0;
+  const float legend = captioned ? 0 : screen.gui.scene().heightOf(say(Msg::RunLegend), rect.w, screen.gui.dim());
+  const Rect footer =
+      captioned || rect.h >= kRoomForRunLegend ? rect.cutBottom(std::max({kRunFooterHeight, words, legend})) : Rect{};
+  screen.panels.runTree.draw(rect, *screen.run);
+  if (captioned) {
+    drawStopCard(screen.gui, screen.workspace, screen.commands, footer);
+  } else if (footer.h > 0) {
+    screen.gui.paragraph(Msg::RunLegend, footer, screen.gui.dim());
+  }
+}
+
+void drawRunStackPanel(ScreenContext& screen, Rect rect) {
+  Rect heading;
+  rect = screen.gui.panel(rect, "", &heading).inset(-sizes::kSliver, 0);
+  heading = heading.inset(-sizes::kGap, 0);
+  screen.gui.tabs(heading, std::to_array<Label>({Msg::CallStack, stopsTabLabel(screen.workspace)}),
+                  screen.panels.runTab);
+  if (screen.panels.runTab == Panels::kRunStopsTab)
+    return drawStopList(screen.gui, screen.workspace, screen.commands, rect);
+  if (screen.run) drawRunFrames(screen.gui, screen.workspace, rect, *screen.run);
+}
+
+}  // namespace
+
+Panel runStatusPanel(ScreenContext& screen) {
+  return {Msg::YourCodeTitle, {}, [&screen](Rect rect) {
+            drawRunStatus(screen.gui, screen.workspace, screen.commands, rect, screen.look);
+          }};
+}
+
+Panel runBoardPanel(ScreenContext& screen, bool withVerdict) {
+  return {Msg::BoardPane, {withVerdict ? 310.0F : 0.0F, 0}, [&screen, withVerdict](Rect rect) {
+            drawRunBoardPanel(screen, rect, withVerdict);
+          }};
+}
+
+Panel runVerdictPanel(ScreenContext& screen) {
+  return {Msg::RunVerdict, {}, [&screen](Rect rect) {
+            drawRunVerdict(screen.gui, screen.workspace, screen.commands, rect, screen.run.value());
+          }};
+}
+
+Panel runTreePanel(ScreenContext& screen) {
+  return {Msg::TreePane, {}, [&screen](Rect rect) { drawRunTreePanel(screen, rect); }};
+}
+
+Panel runStackPanel(ScreenContext& screen) {
+  return {Msg::StackPane, {}, [&screen](Rect rect) { drawRunStackPanel(screen, rect); }};
+}
+
+}  // namespace curling

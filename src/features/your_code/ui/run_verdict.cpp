@@ -1,0 +1,65 @@
+#include "features/your_code/replay/run_words.h"
+#include "features/your_code/run_scene/run_timeline.h"
+#include "features/your_code/ui/run_panels.h"
+
+namespace curling {
+namespace {
+
+constexpr float kVerdictPadding = 12;
+constexpr float kVerdictHeading = 20;
+
+struct RunVerdict {
+  Msg heading;
+  std::string text;
+  Color color;
+};
+
+RunVerdict verdictFor(const Theme& theme, const RunView& view) {
+  const Replay& replay = view.replay;
+  const Run& run = replay.run();
+  if (replay.fault() && view.fault() == nullptr) return {Msg::FirstFaultHeading, say(Msg::FaultStillAhead), theme.dim};
+  if (replay.fault())
+    return {Msg::FirstFaultHeading,
+            inTurn({faultText(replay), faultRemark(replay), earlierBoardsText(run), troubleText(run)}), theme.prune};
+  const std::string text = inTurn({outcomeOf(replay), earlierBoardsText(run)});
+  if (replay.right() && run.finding == Finding::NoneFails) return {Msg::PassesHeading, text, theme.goal};
+  if (replay.right()) return {Msg::RightHereHeading, text, theme.goal};
+  return {replay.followed() ? Msg::NoAnswerHeading : Msg::NotFollowedHeading, text,
+          replay.followed() ? theme.prune : theme.hit};
+}
+
+std::vector<Tool> verdictTools(WorkspaceRef workspace, const RunView& view) {
+  std::vector<Tool> tools;
+  if (view.replay.fault()) tools.push_back({Msg::GoToFault, "", {.lit = true}});
+  if (workspace->learner().program().isOpen()) tools.push_back({Msg::RunAgain, say(Msg::RunAgainButton)});
+  return tools;
+}
+
+}  // namespace
+
+float verdictHeight(Gui& gui, WorkspaceRef workspace, const RunView& view, float width) {
+  const float text = gui.scene().heightOf(verdictFor(gui.theme(), view).text, width - 2 * kVerdictPadding, gui.plain());
+  const float buttons = verdictTools(workspace, view).empty() ? 0 : sizes::kControl + sizes::kGap;
+  return std::ceil(2 * sizes::kGap + kVerdictHeading + text + sizes::kSliver + buttons);
+}
+
+void drawRunVerdict(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, const RunView& view) {
+  const RunVerdict verdict = verdictFor(gui.theme(), view);
+  gui.fill(rect, mix(gui.theme().panel, verdict.color, 0.16F), sizes::kControlRadius);
+  rect = rect.inset(kVerdictPadding, sizes::kGap);
+  const std::vector<Tool> tools = verdictTools(workspace, view);
+  Rect buttons = tools.empty() ? Rect{} : rect.cutBottom(sizes::kControl, sizes::kGap);
+  gui.scene().label(rect.cutTop(kVerdictHeading), say(verdict.heading), gui.dim().bold().in(verdict.color));
+  // Its tab has the same id.
+  gui.scoped(messageOf(Msg::Verdict).key, [&] { gui.paragraph({Msg::RunVerdict, verdict.text}, rect, gui.plain()); });
+  commands.buttonsLeft(buttons, tools);
+}
+
+void drawRunSentence(Gui& gui, Rect rect, const RunView& view, float textSize) {
+  constexpr float kRoomForRunBadge = 360;
+  if (rect.w >= kRoomForRunBadge && view.step > 0)
+    rect.cutLeft(drawRunBadge(gui.scene(), rect, view), sizes::kGap + sizes::kHair);
+  gui.paragraph({Msg::Sentence, sentenceAt(view.replay, view.step)}, rect, gui.plain(textSize));
+}
+
+}  // namespace curling

@@ -1,0 +1,129 @@
+// Text fields on a desktop.
+// The packaged ImGui has 16-bit characters, but keeps a field's text as UTF-8. So what is pasted, and what is typed
+// above U+FFFF, goes round its character queue and straight into the text.
+
+#include <utility>
+
+#include "general/controls/gui.h"
+#include "general/controls/style.h"
+#include "general/gfx/imgui_versions.h"
+#include "general/language/characters.h"
+
+namespace curling {
+namespace {
+
+// ImGui wraps the whole text again at every key, and takes quadratic time over a long word.
+constexpr std::size_t kLongestWrapped = 20'000;
+
+struct Editing {
+  std::string& text;
+  std::string& inserted;
+};
+
+int editText(ImGuiInputTextCallbackData* data) {
+  const auto& [text, inserted] = *static_cast<Editing*>(data->UserData);
+  if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
+    text.resize(data->BufTextLen);
+    data->Buf = text.data();
+    return 0;
+  }
+  // A click or an arrow key must not land inside a character.
+  for (int* const place : {&data->CursorPos, &data->SelectionStart, &data->SelectionEnd}) {
+    while (*place > 0 && isInsideCharacter(std::string_view(data->Buf, data->BufTextLen), *place)) --*place;
+  }
+  std::string added = std::exchange(inserted, {});
+  if ((data->Flags & ImGuiInputTextFlags_Multiline) == 0) std::ranges::replace(added, '\n', ' ');
+  std::ranges::replace(added, '\t', ' ');
+  std::erase_if(added, [](unsigned char c) { return c < ' ' && c != '\n'; });
+  if (added.empty()) return 0;
+  if (data->HasSelection()) {
+    const int first = std::min(data->SelectionStart, data->SelectionEnd);
+    data->DeleteChars(first, std::abs(data->SelectionEnd - data->SelectionStart));
+    data->CursorPos = first;
+  }
+  data->InsertChars(data->CursorPos, added.data(), added.data() + added.size());
+  return 0;
+}
+
+}  // namespace
+
+// WantTextInput would tell a frame late.
+bool Gui::typing() { return ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr; }
+
+bool Gui::needsInserting(std::string_view typed) {
+  return std::ranges::any_of(typed, [](unsigned char byte) { return byte >= 0xF0; });
+}
+
+void Gui::takeOverPasting() {
+  ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+  platform.Platform_ClipboardUserData = this;
+  platform.Platform_GetClipboardTextFn = [](ImGuiContext* context) -> const char* {
+    static_cast<Gui*>(context->PlatformIO.Platform_ClipboardUserData)->insert(Backend::paste().value_or(""));
+    return nullptr;
+  };
+}
+
+bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool takeFocus) {
+  canvas_.fonts().noteText(text);
+  const std::string label = imguiLabel({name, ""});
+  const bool active = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
+  const float line = Fonts::lineHeightOf(Font::Regular, sizes::kText * scale_);
+  Styled styled;
+  styled.font(canvas_.fonts(), Font::Regular, sizes::kText * scale_, text).color(ImGuiCol_FrameBg, theme().window);
+  styled.color(ImGuiCol_Border, active ? theme().push : theme().line).size(ImGuiStyleVar_FrameBorderSize, 1.0F);
+  styled.color(ImGuiCol_NavCursor, faded(theme().text, active ? 0 : 1));
+  styled.size(ImGuiStyleVar_FramePadding,
+              ImVec2{sizes::kGap * scale_, (std::round(sizes::kControl * scale_) - line) / 2});
+  placeAt(rect);
+  if (takeFocus) ImGui::SetKeyboardFocusHere();
+  ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackAlways;
+  if (kind == FieldKind::OneLine) flags |= ImGuiInputTextFlags_AutoSelectAll;
+  if (kind == FieldKind::Paragraphs) flags |= ImGuiInputTextFlags_Multiline;
+  if (kind == FieldKind::Paragraphs && text.size() <= kLongestWrapped) flags |= kWrapWords;
+  Editing editing{text, inserted_};
+  const bool changed = ImGui::InputTextEx(label.c_str(), active ? "" : say(name).c_str(), text.data(),
+                                          static_cast<int>(text.capacity()) + 1, pixelsOf(rect, scale_).GetSize(),
+                                          flags, editText, &editing);
+  EnumSet<ControlState> state;
+  state.set(ControlState::Multiline, kind == FieldKind::Paragraphs);
+  note(idOf(name), Role::TextField, text, state);
+  if (kind == FieldKind::Paragraphs && (active || ImGui::IsItemActive())) enterMakesLine_ = true;
+  if (changed) {
+    typed_ = text;
+    canvas_.fonts().noteText(text);
+  }
+  if (active && !composition_.empty()) drawComposition();
+  return changed;
+}
+
+// Over the text at the caret, where the input method also puts its candidates.
+void Gui::drawComposition() {
+  const ImGuiPlatformImeData& caret = ImGui::GetCurrentContext()->PlatformImeData;
+  const TextStyle style = plain();
+  const float room = screen().w - 2 * sizes::kGap;
+  const float width = std::min(scene_.widthOf(composition_, style) + sizes::kHair, room);
+  Rect line{std::min(caret.InputPos.x / scale_ + 1, sizes::kGap + room - width), caret.InputPos.y / scale_, width,
+            caret.InputLineHeight / scale_};
+  flush();
+  overlay([&] {
+    for (const std::string& part : scene_.wrap(composition_, width, style)) {
+      scene_.box(line, {mix(theme().window, theme().push, 0.2F)});
+      scene_.box({line.x, line.bottom(), line.w, 1.5F}, {theme().push});
+      scene_.label(line, part, style);
+      line.y += line.h + sizes::kHair;
+    }
+  });
+}
+
+void Gui::leaveField() {
+  if (typing()) ImGui::ClearActiveID();
+}
+
+void Gui::abandonField() {
+  leaveField();
+  ImGui::GetCurrentContext()->InputTextDeactivatedState.ID = 0;
+}
+
+bool Gui::fieldLeft() { return ImGui::IsItemDeactivated(); }
+
+}  // namespace curling

@@ -1,0 +1,96 @@
+// The menu bar.
+#include <utility>
+
+#include "general/controls/gui.h"
+#include "general/controls/style.h"
+
+namespace curling {
+namespace {
+
+constexpr float kTitleMargin = 10;
+constexpr float kItemAir = 9;  // Between two items' lines.
+constexpr Vec kMenuPadding{16, 9};
+
+// ImGui's own highlight has square corners.
+void highlight(Scene& scene, Rect rect) { scene.box(rect, {faded(scene.theme().text, 0.11F)}, sizes::kControlRadius); }
+
+// In an open menu, ← and → open its neighbour at once.
+int sideStep() {
+  const ImGuiID owner = ImGui::GetID("Neighbours");
+  for (const ImGuiKey key : {ImGuiKey_LeftArrow, ImGuiKey_RightArrow}) ImGui::SetKeyOwner(key, owner);
+  return static_cast<int>(ImGui::IsKeyPressed(ImGuiKey_RightArrow, 0, owner)) -
+         static_cast<int>(ImGui::IsKeyPressed(ImGuiKey_LeftArrow, 0, owner));
+}
+
+}  // namespace
+
+void Gui::menuBar(Rect& row, std::span<const Msg> titles, const std::function<void(std::size_t)>& drawItems) {
+  const TextStyle ink = plain(sizes::kControlText).aligned(Align::Centre);
+  float width = sizes::kGap;
+  for (const Msg title : titles) width += scene_.widthOf(say(title), ink) + 2 * kTitleMargin + 1;
+  const ImRect bar = pixelsOf(row.cutLeft(width), scale_);
+  flush();
+  ImGui::SetNextWindowPos(bar.Min);
+  ImGui::SetNextWindowSize(bar.GetSize());
+  ImGui::Begin("Menus", nullptr,
+               ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoScrollWithMouse);
+  const std::optional<std::size_t> opening = std::exchange(menuToOpen_, std::nullopt);
+  if (ImGui::BeginMenuBar()) {
+    const float margin = std::round(kTitleMargin * scale_);
+    ImGui::SetCursorScreenPos({bar.Min.x + margin / 2, bar.Min.y});
+    // Before any is drawn: all menus share one window.
+    if (opening) {
+      ImGui::OpenPopup(imguiLabel(titles[*opening]).c_str());
+      ImGui::SetNavCursorVisible(true);
+      ImGui::GetCurrentContext()->NavHighlightItemUnderNav = true;  // A resting pointer does not choose.
+    }
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+      const Label title = titles[index];
+      const std::string label = imguiLabel(title);
+
+      Styled styled;
+      styled.size(ImGuiStyleVar_ItemSpacing, ImVec2{margin, 2 * ImGui::GetStyle().FramePadding.y})
+          .size(ImGuiStyleVar_WindowPadding, pixelsOf(kMenuPadding, scale_));
+      ImGui::SetNextWindowSizeConstraints({},
+                                          {FLT_MAX, ImGui::GetIO().DisplaySize.y - bar.Max.y - sizes::kGap * scale_});
+      const bool open = ImGui::BeginMenu(label.c_str());
+      if (open) {
+        {
+          Styled items;
+          items.size(ImGuiStyleVar_ItemSpacing, pixelsOf(Vec{2 * (kMenuPadding.x - sizes::kSliver), kItemAir}, scale_));
+          ++clips_;
+          if (slid_.y != 0 && !hasInput()) ImGui::SetScrollY(std::max(ImGui::GetScrollY() - slid_.y, 0.0F));
+          scoped(messageOf(title.id).key, [&] { drawItems(index); });
+          flush();
+          --clips_;
+        }
+        if (const int step = sideStep(); step != 0 && !opening)
+          menuToOpen_ = (index + titles.size() + step) % titles.size();
+        ImGui::EndMenu();
+      }
+      note(idOf(title.id), Role::Menu, title.text, stateOf(open));
+      noteText(title.text, controls_.back().rect.centre(), ink);
+      if (open || ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride)) highlight(scene_, controls_.back().rect);
+      flush();
+    }
+    ImGui::EndMenuBar();
+  }
+  ImGui::End();
+}
+
+bool Gui::menuItem(Msg name, const std::string& keys, bool checked, bool enabled) {
+  const Label label = name;
+  Styled styled;
+  styled.color(ImGuiCol_NavCursor, faded(theme().text, 0));
+  const bool chosen = ImGui::MenuItem(imguiLabel(label).c_str(), keys.c_str(), checked, enabled);
+  note(idOf(name), Role::MenuItem, label.text, stateOf(checked, enabled));
+  if (ImGui::IsItemHovered()) highlight(scene_, controls_.back().rect);
+  if (controls_.back().is(ControlState::Focused))
+    scene_.box(controls_.back().rect.inset(1), {theme().text, 1.5F}, sizes::kControlRadius);
+  return chosen;
+}
+
+void Gui::menuSeparator() { ImGui::Separator(); }
+
+}  // namespace curling

@@ -1,0 +1,108 @@
+// A picture as plain shapes and text, which OpenGL and SVG draw alike. Text lies above the shapes.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "general/base/direction.h"
+#include "general/base/enums.h"
+#include "general/drawing/geometry.h"
+#include "general/drawing/theme.h"
+
+namespace curling {
+
+enum class Font : std::uint8_t { Regular, Bold, Mono };
+enum class Align : std::uint8_t { Left, Centre, Right };
+// The share of a line that lies to the left of where it is aligned.
+constexpr float shareBefore(Align align) { return entryFor(align, std::array{0.0F, 0.5F, 1.0F}); }
+
+struct TextStyle {
+  float size = sizes::kText;
+  Color color;
+  Font font = Font::Regular;
+  Align align = Align::Left;
+
+  TextStyle bold() const { return {size, color, Font::Bold, align}; }
+  TextStyle in(Color other) const { return {size, other, font, align}; }
+  TextStyle aligned(Align other) const { return {size, color, font, other}; }
+  float pitch() const { return size * sizes::kLineSpacing; }
+};
+
+struct Text {
+  Vec at;  // The middle of the line's height, at its aligned edge.
+  std::string text;
+  TextStyle style;
+};
+
+// How a shape is drawn: filled, or as an outline of some width, whole or dashed.
+struct Pen {
+  Color color;
+  float width = 0;
+  float dash = 0;
+};
+
+struct Shape {
+  enum class Kind : std::uint8_t { Box, Diamond, Triangle, Line, Edge };
+
+  Kind kind = Kind::Box;
+  Vec a;  // Opposite corners; the ends of a Line; the parent's and the child's end of an Edge.
+  Vec b;
+  Pen pen;
+  float radius = 0;
+};
+
+// The four control points of an Edge's cubic curve.
+std::array<Vec, 4> curveOf(const Shape& edge);
+Vec pointOn(std::array<Vec, 4> curve, float t);
+
+using MeasureText = std::function<float(std::string_view, Font, float size)>;
+
+class Scene {
+ public:
+  Scene(const Theme& theme, MeasureText measure) : theme_(&theme), measure_(std::move(measure)) {}
+
+  const Theme& theme() const { return *theme_; }
+  const std::vector<Shape>& shapes() const { return shapes_; }
+  const std::vector<Text>& texts() const { return texts_; }
+  void clear();
+
+  void box(Rect rect, Pen pen, float radius = 0) { add(Shape::Kind::Box, rect, pen, radius); }
+  void disc(Vec centre, float radius, Pen pen) { box(Rect::around(centre, 2 * radius, 2 * radius), pen, radius); }
+  void diamond(Vec centre, float radius, Pen pen) {
+    add(Shape::Kind::Diamond, Rect::around(centre, 2 * radius, 2 * radius), pen);
+  }
+  void triangle(Rect rect, Pen pen) { add(Shape::Kind::Triangle, rect, pen); }
+  void line(Vec from, Vec to, Pen pen) { shapes_.push_back({Shape::Kind::Line, from, to, pen}); }
+  void edge(Vec parent, Vec child, Pen pen) { shapes_.push_back({Shape::Kind::Edge, parent, child, pen}); }
+  void cross(Vec centre, float radius, Pen pen);
+  void chevron(Vec tip, Dir dir, float length, Pen pen);
+
+  float widthOf(std::string_view text, const TextStyle& style) const { return measure_(text, style.font, style.size); }
+  void text(Vec at, std::string text, const TextStyle& style);
+  // One line, aligned within the rectangle and shortened with an ellipsis if need be. Returns its width.
+  float label(Rect rect, std::string_view text, const TextStyle& style);
+  std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style,
+                                std::size_t mostLines = SIZE_MAX) const;
+  // Of the first few hundred lines at most.
+  float heightOf(std::string_view text, float width, const TextStyle& style) const;
+  // Wrapped and centred in height, in type down to `smallest` if that makes all of it fit. If nothing does, it draws
+  // nothing and says so.
+  bool fitParagraph(Rect rect, std::string_view text, TextStyle style, float smallest);
+  // The same for a picture, which cannot scroll: what does not fit keeps its size and ends in an ellipsis.
+  void paragraph(Rect rect, std::string_view text, const TextStyle& style);
+
+ private:
+  void add(Shape::Kind kind, Rect rect, Pen pen, float radius = 0);
+  void centredLines(Rect rect, const std::vector<std::string>& lines, const TextStyle& style);
+  std::size_t fittingLength(std::string_view text, float width, const TextStyle& style) const;
+
+  const Theme* theme_;
+  MeasureText measure_;
+  std::vector<Shape> shapes_;
+  std::vector<Text> texts_;
+};
+
+inline Vec unitOf(Dir dir) { return entryFor(dir, std::array<Vec, 4>{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}}); }
+
+}  // namespace curling

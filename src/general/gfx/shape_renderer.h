@@ -1,0 +1,54 @@
+// Draws a scene's shapes as distance fields on quads, from within an ImGui draw list.
+#pragma once
+
+#include "general/drawing/scene.h"
+
+struct ImDrawList;
+struct ImDrawCmd;
+
+namespace curling {
+
+class ShapeRenderer {
+ public:
+  // Needs a current OpenGL context, with whose end its objects go. Throws std::runtime_error.
+  ShapeRenderer();
+
+  // `scale` takes points to the draw list's units.
+  void add(ImDrawList& list, std::span<const Shape> shapes, float scale);
+  // Before drawing lists: the part of their plane that is the target, and its pixels to a unit.
+  void setTarget(Rect plane, float density);
+  void clear() { quads_.clear(); }
+
+ private:
+  struct Quad {
+    Vec centre;
+    Vec halfSize;
+    Vec axis{1, 0};
+    float radius = 0;
+    float outline = 0;
+    float dash = 0;
+    Color color;
+  };
+  struct Batch {
+    ShapeRenderer* renderer = nullptr;
+    std::size_t first = 0;
+    std::size_t count = 0;
+  };
+
+  void addLine(Vec from, Vec to, const Pen& pen);
+  void addEdge(const Shape& edge);
+  void draw(const Batch& batch, const ImDrawCmd& command);
+  void makeIndicesFor(std::size_t count);
+
+  std::vector<Quad> quads_;
+  Rect plane_;
+  float density_ = 1;
+  unsigned program_ = 0;
+  unsigned vertexArray_ = 0;
+  unsigned buffer_ = 0;
+  unsigned indexBuffer_ = 0;
+  std::size_t indexedQuads_ = 0;
+  std::vector<Quad> corners_;
+};
+
+}  // namespace curling

@@ -1,0 +1,27 @@
+// Pages as vectors, with real text in embedded fonts.
+#pragma once
+
+#include <memory>
+
+#include "general/drawing/page.h"
+
+namespace curling {
+
+// Its functions throw std::runtime_error.
+class PdfWriter {
+ public:
+  explicit PdfWriter(const std::string& title);
+  PdfWriter(const PdfWriter&) = delete;
+  PdfWriter& operator=(const PdfWriter&) = delete;
+  ~PdfWriter();
+
+  // Returns the characters that no font has. Each is drawn as a placeholder.
+  std::u32string add(const Page& page);
+  std::string finish();
+
+ private:
+  class Pdf;
+  std::unique_ptr<Pdf> pdf_;
+};
+
+}  // namespace curling

@@ -1,0 +1,45 @@
+// A process of ours that stands between us and a program. It adopts whatever the program starts, and kills all of that
+// when the program ends or we do. So nothing is left after any signal, and no other child of ours is ever touched.
+#pragma once
+
+#include <sys/types.h>
+
+#include "general/platform/pipe_posix.h"
+#include "general/platform/process.h"
+
+namespace curling {
+
+// This is defined in process_posix.cpp.
+std::string causeOfSignal(int signal);
+
+class Keeper {
+ public:
+  struct Report {
+    int spawnError = 0;
+    int waitStatus = 0;
+    Seconds processorTime{};
+    std::size_t peakBytes = 0;  // 0 if it is hidden by our own, which a child inherits.
+  };
+
+  // `streams` become the program's standard input, output and error.
+  Keeper(std::vector<std::string> command, const std::array<int, 3>& streams, const ProcessLimits& limits,
+         const Surroundings& surroundings);
+  Keeper(const Keeper&) = delete;
+  Keeper& operator=(const Keeper&) = delete;
+  ~Keeper() { finish(); }
+
+  // Readable once the program and all that it started are gone.
+  int reportPipe() const { return report_[Pipe::Read]; }
+  // Known only on Linux.
+  Usage usage() const;
+  // Kills what still runs.
+  Report finish();
+
+ private:
+  Pipe lifeline_{Pipe::Write};
+  Pipe report_{Pipe::Read};
+  pid_t pid_ = 0;
+  std::size_t mostTasks_;
+};
+
+}  // namespace curling

@@ -1,0 +1,79 @@
+// The command lines of both programs, as plain values.
+#pragma once
+
+#include <variant>
+
+#include "curling/formats/forms.h"
+#include "curling/narration/trace_writer.h"
+#include "curling/solver/generator.h"
+#include "general/base/pixel_size.h"
+#include "general/language/language.h"
+
+namespace curling {
+
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongCall = 2 };
+
+struct CurlingCall {
+  enum class Command : std::uint8_t { Solve, Trace, Stats, Convert, Generate, Check, Watch, Grade };
+
+  Command command = Command::Solve;
+  std::string file = "-";
+  std::optional<std::int64_t> board;
+  SearchOverrides search;
+  TraceFormat format = TraceFormat::JsonLines;
+  bool route = false;
+  bool levels = false;
+  bool json = false;
+  Form form = Form::Contest;
+  BoardRequest wanted;
+  std::int64_t count = 1;
+  std::uint64_t seed = 1;
+  std::optional<double> timeoutSeconds;
+  double freshSeconds = 3;
+  bool csv = false;
+  std::string out;
+  bool force = false;
+  std::vector<std::string> program;  // Or grade's files.
+  bool programIsCommand = false;     // It came after `--`.
+  bool noSandbox = false;
+  std::vector<std::string> inputs;
+};
+
+struct LabCall {
+  enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet, Slides };
+
+  std::string file;
+  std::optional<std::int64_t> board;
+  std::optional<Step> step;
+  SearchOverrides search;
+  std::optional<Language> language;
+  bool present = false;
+  std::string input;  // For a source: the boards to run it on.
+
+  bool exporting = false;
+  std::string out;
+  std::string format;  // Empty: as the extension says.
+  bool force = false;
+  Picture picture = Picture::Window;
+  std::optional<Step> lastStep;
+  std::optional<PixelSize> size;
+  std::string theme = "light";
+  std::string paper = "a4";
+  std::string instruction;
+  bool speakerNotes = false;
+  bool shapesPicture = false;  // Some flag was given that means nothing for a page.
+};
+
+// A call can turn out to be wrong only once its file has been read.
+class WrongCall : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Returns the board's own search with the flags applied. It throws WrongCall if they do not go together.
+SearchOptions searchFor(const SearchOverrides& flags, const BoardEntry& entry);
+
+// An exit status means that the call is dealt with: help, the version or what is wrong with it has been printed.
+std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::string>& arguments);
+std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& arguments);
+
+}  // namespace curling

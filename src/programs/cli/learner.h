@@ -1,0 +1,15 @@
+// The commands that run a learner's program.
+#pragma once
+
+#include <filesystem>
+
+#include "programs/arguments/arguments.h"
+
+namespace curling {
+
+// `self` is how curling was called.
+ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self);
+ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self);
+ExitStatus runGrade(const CurlingCall& call);
+
+}  // namespace curling

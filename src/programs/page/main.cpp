@@ -1,0 +1,97 @@
+// The window in a browser. The page's scripts own the loop: they queue events, and call the three functions at the end.
+#include <emscripten.h>
+
+#include "general/platform/browser.h"
+#include "general/platform/encodings.h"
+#include "programs/page/events.h"
+#include "programs/page/mirror.h"
+
+namespace curling {
+namespace {
+
+using emscripten::val;
+
+constexpr std::chrono::milliseconds kWorkersTurn{12};
+constexpr int kMostFramesAnEvent = 12;
+
+class Page {
+ public:
+  Page() : app_({.settingsFolder = settingsFolder()}) {
+    stateEncoding(app_.parts().settings.encoding);
+    claimShortcuts(app_.commands());
+    const CommandTargets& ui = app_.parts();
+    if (ui.files.copies().resume(page()["storage"]["ownCopy"].as<std::string>())) return;
+    showLesson(page().call<val>("lesson"));
+    if (const auto link = page().call<std::string>("link"); !link.empty()) ui.files.openLink(link);
+    ui.files.copies().offerLostWork();
+  }
+
+  // A browser lets a page copy, open a picker or raise the keyboard only while it deals with the user's own event. So
+  // all that an event leads to happens at once, and the drawing when the browser is ready for it.
+  void act(bool draw) {
+    postEvents(app_, page().call<val>("takeEvents"));
+    int frames = 0;
+    do {
+      app_.buildFrameNow();
+    } while (!draw && app_.hasInput() && ++frames < kMostFramesAnEvent);
+    if (draw) app_.present();
+    mirror_.update(app_.parts().gui);
+    if (std::exchange(spoken_, language()) != language())
+      val::global("document")["documentElement"].set("lang", std::string(codeOf(language())));
+    page().call<void>("nextFrameIn", app_.secondsToNextFrame(), app_.hasUnsavedWork());
+  }
+
+  App& app() { return app_; }
+
+ private:
+  void showLesson(const val& lesson) {
+    if (lesson.isNull()) return;
+    const CommandTargets& ui = app_.parts();
+    try {
+      ui.files.show(DocumentFile::fromText(lesson["text"].as<std::string>(), lesson["name"].as<std::string>()));
+      ui.workspace.presentation().setActive(true);
+    } catch (const std::runtime_error& error) {
+      ui.dialogs.tell(Msg::NotOpened, error.what());
+    }
+  }
+
+  App app_;
+  Mirror mirror_;
+  Language spoken_ = Language::English;
+};
+
+Page* openPage = nullptr;  // It lives as long as the tab.
+
+void takeTurn(const std::function<void()>& work) {
+  std::optional<std::string> failure;
+  try {
+    if (openPage == nullptr) openPage = new Page;
+    work();
+  } catch (const std::bad_alloc&) {
+    failure = say(Msg::PageOutOfMemory);
+  } catch (const std::exception& error) {
+    failure = openPage == nullptr ? error.what() : say(Msg::PageFailed, with<"cause">(error.what()));
+  }
+  if (failure && openPage != nullptr) openPage->app().keepEverything();
+  if (openPage != nullptr)
+    page()["storage"].call<void>("noteOwnCopy", openPage->app().parts().workspace.recovery().name());
+  if (failure) return page().call<void>("fail", *failure);
+  if (const std::optional<Seconds> due = endPagesTurn()) page().call<void>("nextWorkIn", due->count());
+}
+
+}  // namespace
+
+}  // namespace curling
+
+// They return nothing, since a call that has changed fibers loses its result.
+extern "C" {
+EMSCRIPTEN_KEEPALIVE void curlingAct(bool draw) {
+  curling::takeTurn([draw] { curling::openPage->act(draw); });
+}
+EMSCRIPTEN_KEEPALIVE void curlingWork() {
+  curling::takeTurn([] { curling::giveWorkersATurn(curling::kWorkersTurn); });
+}
+EMSCRIPTEN_KEEPALIVE void curlingKeep() {
+  curling::takeTurn([] { curling::openPage->app().keepEverything(); });
+}
+}

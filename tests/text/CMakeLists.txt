@@ -1,1 +1,0 @@
-curling_tests(text text)
