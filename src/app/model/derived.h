@@ -7,7 +7,7 @@
 
 namespace curling {
 
-// Values worked out in the background from their inputs. Whatever is asked for in every frame stays, however many ask.
+// Derived computes values from their inputs in the background. It keeps every value that is asked for in each frame.
 template <typename Input, typename Value>
 class Derived {
  public:
@@ -15,7 +15,7 @@ class Derived {
 
   Derived(Wake wake, Compute compute) : wake_(std::move(wake)), compute_(compute) {}
 
-  // Null until it is there, and then valid until the next sweep. Quick work is waited for, so that it does not flicker.
+  // This is null until the value is ready, then valid until the next sweep. It waits briefly, to avoid flicker.
   const Value* of(const Input& input) {
     auto entry = std::ranges::find(entries_, input, &Entry::input);
     if (entry == entries_.end()) {
@@ -29,7 +29,7 @@ class Derived {
     return entry->value ? &*entry->value : nullptr;
   }
 
-  // Once a frame: cancels what was not asked for since the last, but keeps the latest few results.
+  // Call this once a frame. It drops what was not asked for since the last call, but keeps the latest few results.
   void sweep() {
     int spares = 0;
     entries_.remove_if([&](const Entry& entry) { return !entry.asked && (!entry.value || ++spares > kMostSpares); });
@@ -57,7 +57,7 @@ class Derived {
 
   Wake wake_;
   Compute compute_;
-  std::list<Entry> entries_;  // The last asked for comes first.
+  std::list<Entry> entries_;  // The entry that was asked for last comes first.
 };
 
 }  // namespace curling

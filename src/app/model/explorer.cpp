@@ -7,7 +7,7 @@
 namespace curling {
 namespace {
 
-// There is something to show well within this, so that a flash of progress is rare.
+// A search usually has something to show well within this time, so the progress bar rarely flashes up.
 constexpr std::chrono::milliseconds kPatience{45};
 
 }  // namespace

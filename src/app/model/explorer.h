@@ -1,4 +1,4 @@
-// Keeps the players in step with a board, its searches and its run. It records the searches in the background.
+// The Explorer keeps the players consistent with a board, its searches and its run. It records in the background.
 #pragma once
 
 #include "features/presenting/model/quiz.h"
@@ -21,7 +21,7 @@ class Explorer {
 
   Explorer(Wake wake, RecordingRules rules) : wake_(std::move(wake)), rules_(std::move(rules)) {}
 
-  // Records anew if anything has changed, and then returns to the same place, or to the nearest one.
+  // If anything has changed, this records again and then returns to the same place, or to the nearest one.
   void show(const Wanted& wanted);
   // The run may be empty. If it is `onScreen`, it is played in place of the searches.
   void showRun(const SharedRun& run, bool onScreen);
@@ -32,18 +32,18 @@ class Explorer {
   std::optional<SearchViews> views(TraceView::Ahead ahead) const;
   std::optional<RunView> runView(TraceView::Ahead ahead) const;
 
-  // Returns the player of what is on screen. It is null if there is no run, or until the searches have begun.
+  // This returns the player of what is on screen. It is null if there is no run, or until the searches have begun.
   const Player* player() const;
-  // This is null until there is something of each search to show. A long search is then still being counted.
+  // This is null until each search has something to show. The counting of a long search continues after that.
   SearchPlayer* searchPlayer() { return searchPlayer_ ? &*searchPlayer_ : nullptr; }
   bool ready() const { return searchPlayer_.has_value(); }
-  // Says whether there is something on screen to step through, now or once it has been recorded.
+  // This says whether there is something on screen to step through, now or once it has been recorded.
   bool canStep() const { return !showsRun_ || runPlayer_; }
   bool working() const { return !ready() || live_[0].working() || live_[1].working() || agreeing_.running(); }
-  // Returns the first search that is still being counted, or else the main one.
+  // This returns the first search that is still being counted, or else the main one.
   const LiveTrace& recording() const { return live_[!live_[0].working() && live_[1].working() ? 1 : 0]; }
 
-  // The action runs now, or once the searches are there. It is dropped if they change again first.
+  // The action runs now, or once the searches are ready. It is dropped if they change again first.
   void whenReady(std::function<void(SearchPlayer&)> action);
   // This does the same with the player of what is on screen.
   void withPlayer(const std::function<void(Player&)>& action);
@@ -51,32 +51,32 @@ class Explorer {
   // move in the meantime takes its place.
   using Reached = std::function<bool(const SearchPlayer&)>;
   void whenCounted(const Reached& reached, const std::function<void(Player&)>& move);
-  // This is for a move that looks for something ahead, and that says whether it found it.
+  // This is for a move that looks for something ahead and returns whether it found it.
   void lookAhead(const std::function<bool(Player&)>& move, std::function<void()> ifNone = {});
   // If the stop `restarts` the search, it is played from its first step.
   void goTo(const Stop& stop, Pace pace, bool restarts);
   bool looking() const { return look_ && look_->shown && !showsRun_; }
   void cancelLook() { look_.reset(); }
 
-  // These outlast any one search.
+  // These settings are kept when the search changes.
   const PlaySettings& settings() const { return settings_; }
   void setSettings(PlaySettings settings) { settings_ = std::move(settings); }
   void setSpeed(double speed) { settings_.speed = speed; }
   void setBreakpoints(Breakpoints breakpoints) { settings_.breakpoints = std::move(breakpoints); }
 
-  // The node at the current step, if the user has picked it.
+  // This returns the node at the current step, if the user has selected it.
   std::optional<NodePath> selection() const;
   void select(Side side, const NodePath& path);
   void deselect() { selectedAt_.reset(); }
-  // To the parent, the first child or a sibling.
+  // This moves the selection to the parent, the first child or a sibling.
   void walk(Dir dir);
 
   bool predicting() const { return quiz_.continuous(); }
   void setPredicting(bool on) { quiz_.setContinuous(on); }
   std::optional<Prompt> prompt() const;
-  // Without a reply it shows the answer and leaves the score alone.
+  // If there is no reply, this shows the answer and does not change the score.
   void answer(std::optional<Reply> reply);
-  // Moving on from one answer may lead straight to the next question, where it stays.
+  // This resumes playing after an answer, unless the next question is already waiting.
   void playOn();
 
  private:
@@ -84,7 +84,7 @@ class Explorer {
     Reached reached;
     std::function<void(Player&)> move;
     std::int64_t movesBefore = 0;
-    bool shown = true;  // Not the return to the last place, which the user has not asked for.
+    bool shown = true;  // This is false for the return to the last place, which the user has not asked for.
   };
 
   void collect(std::chrono::milliseconds patience);

@@ -1,4 +1,4 @@
-// How fast steps go by, in our search and in a learner's run alike. Speeds are in steps a second.
+// This file sets the playback speeds, both for our search and for a learner's run. Speeds are in steps per second.
 #pragma once
 
 #include "curling/search/event.h"
@@ -15,14 +15,14 @@ inline double animationSeconds(double speed) {
   return std::min(0.85 / speed, kLongest);
 }
 
-// To a stop that lies so many steps ahead.
+// This returns the speed for playing to a lesson's stop that is `steps` ahead.
 inline double travelSpeed(Step steps) {
   constexpr double kSeconds = 3.5;
   constexpr double kSlowest = 3;
   return std::max(static_cast<double>(steps) / kSeconds, kSlowest);
 }
 
-// From the slowest to one that plays all the steps within a few seconds.
+// These speeds range from the slowest to one that plays all the steps within a few seconds.
 inline std::span<const double> usefulSpeeds(Step steps) {
   const double enough = std::max(static_cast<double>(steps) / 4, kFastestAnimated);
   return std::span(kSpeeds).first(

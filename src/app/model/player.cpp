@@ -40,7 +40,7 @@ void Player::moveTo(Position position) {
   for (const Side side : sides()) setStep(side, side == position.side ? position.step : matchingStepOf(position, side));
 }
 
-// Of two sides, the one whose event comes next moves. Both move if they share that event.
+// If there are two sides, the one whose event comes next moves. Both move if they share that event.
 void Player::shift(Heading heading) {
   const bool forward = heading == Heading::Forward;
   const auto crossed = [&](Side side) { return Position{side, forward ? step(side) + 1 : step(side)}; };

@@ -1,4 +1,4 @@
-// Plays, steps and seeks through anything that has steps: our search, two searches together, or a learner's run.
+// A Player plays, steps and seeks through anything that has steps: our search, two searches, or a learner's run.
 #pragma once
 
 #include <compare>
@@ -17,7 +17,7 @@ struct Position {
 };
 
 struct PlaySettings {
-  double speed = 2;  // This is in steps a second.
+  double speed = 2;  // This is in steps per second.
   Breakpoints breakpoints;
 };
 
@@ -36,19 +36,19 @@ class Player {
   virtual Bookmark bookmark() const = 0;
   // If the bookmark's step no longer exists, this returns the nearest one.
   virtual Position positionOf(const Bookmark& bookmark) const = 0;
-  // Says whether so much has been counted that more would not change that position.
+  // This says whether enough has been counted that further counting cannot change the bookmark's position.
   virtual bool isCountedUpTo(const Bookmark& /*bookmark*/) const { return true; }
 
   Step step(Side side = Side::Main) const { return track(side).step; }
-  // Of two sides, this is the one whose event came last.
+  // If there are two sides, this is the position of the one whose event came last.
   Position position() const;
   bool atEnd() const;
-  // Says whether a side stands on the last step that has been counted of it.
+  // This says whether a side that is still being counted has reached its last step so far.
   bool waitsForCount() const;
   // This changes with every move that is asked for, even one that leads nowhere.
   std::int64_t moves() const { return moves_; }
 
-  // These pause. The last two say whether there was anywhere to go.
+  // These pause the player. The last two return whether there was a step to go to.
   void seek(Position position);
   void seekEnd();
   void stepOnce(Heading heading);
@@ -58,8 +58,8 @@ class Player {
   bool playing() const { return playing_; }
   void play();
   void pause();
-  // Plays on to a later position, past any breakpoints, at this speed or within a few seconds. It jumps to an earlier
-  // one.
+  // This plays to a later position and ignores breakpoints. It plays at `speed`, or by default arrives within a few
+  // seconds. If the position is not ahead, it jumps there.
   void travelTo(Position position, std::optional<double> speed = {});
   bool travelling() const { return destination_.has_value(); }
   void arrive();
@@ -69,7 +69,7 @@ class Player {
 
   bool animating() const { return progress_ < 1; }
   void finishAnimation() { progress_ = 1; }
-  // Of two sides, only one may have reached the breakpoint that stopped both.
+  // A breakpoint stops both sides, but it is possible that only one of them has reached it.
   bool stoppedAtBreakpoint(Side side = Side::Main) const;
 
  protected:
@@ -78,12 +78,12 @@ class Player {
     Step before = 0;  // The animation comes from this step.
   };
 
-  // Says which of two sides' steps comes first.
+  // This says which of two sides' steps comes first.
   virtual std::strong_ordering order(Position a, Position b) const { return a.step <=> b.step; }
-  // Returns the step of the other side that goes with this position.
+  // This returns the step of the other side that matches this position.
   virtual Step matchingStepOf(Position leader, Side /*follower*/) const { return leader.step; }
   virtual std::optional<Step> targetOf(Move move, Heading heading, Position from) const = 0;
-  // Returns the nearest step after `from`, or before it, at which playing must stop. It looks no further than `until`.
+  // This returns the nearest step after or before `from` at which playing must stop. It looks only as far as `until`.
   virtual std::optional<Step> breakBetween(Position from, Step until) const = 0;
 
   const PlaySettings& settings() const { return settings_; }
@@ -91,9 +91,9 @@ class Player {
   float animationProgress() const { return static_cast<float>(progress_); }
   const Track& track(Side side) const { return tracks_[static_cast<int>(side)]; }
   void setStep(Side side, Step step) { tracks_[static_cast<int>(side)].step = step; }
-  // Pauses, and starts the animation from the current steps.
+  // This pauses, and starts the animation from the current steps.
   void beginMove();
-  // Moves one side to the position, and the other to its matching step.
+  // This moves one side to the position, and the other to its matching step.
   void moveTo(Position position);
 
  private:
@@ -108,7 +108,7 @@ class Player {
   std::optional<Position> destination_;
   std::int64_t moves_ = 0;
   double travelSpeed_ = 0;
-  double owed_ = 0;  // This is the fraction of a step that playing has earned.
+  double owed_ = 0;  // This is the fraction of a step that is due but has not been played yet.
   double progress_ = 1;
   double duration_ = 1;
   bool playing_ = false;

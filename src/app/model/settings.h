@@ -1,4 +1,4 @@
-// What the window remembers between runs. Nothing here fails: what cannot be read takes its default.
+// Settings are what the window remembers between runs. Nothing here fails: an unreadable value gets its default.
 #pragma once
 
 #include <filesystem>
@@ -11,12 +11,12 @@
 
 namespace curling {
 
-// Where the splitters are, as shares of the window.
+// These are the positions of the splitters, as fractions of the window.
 struct Splits {
   float left = 0.27F;
   float right = 0.215F;
   float bottom = 0.175F;
-  float board = 0.62F;  // Of the left column.
+  float board = 0.62F;  // This is a fraction of the left column.
   bool operator==(const Splits&) const = default;
 };
 
@@ -30,21 +30,21 @@ struct Settings {
   Splits splits;
   PixelSize window{1440, 900};
   std::vector<std::filesystem::path> recentFiles;
-  std::string pageAddress;           // What links begin with.
-  std::string encoding;              // The user has chosen it for text that is not UTF-8.
+  std::string pageAddress;           // Links begin with this address.
+  std::string encoding;              // The user chose this for text that is not UTF-8.
   bool ignoredDisplayScale = false;  // If this is set, migrateSettings() has yet to correct `scalePercent`.
 
-  std::optional<Language> language;  // Or else the system's.
-  std::set<std::string> ticks;       // The lessons that are finished and the puzzles that are solved, by tickOf().
+  std::optional<Language> language;  // If this is empty, the system's language is used.
+  std::set<std::string> ticks;       // This holds tickOf() of each finished lesson and solved puzzle.
 
   void noteRecent(const std::filesystem::path& path);
   std::filesystem::path recentFolder() const { return recentFiles.empty() ? "" : recentFiles.front().parent_path(); }
   bool operator==(const Settings&) const = default;
 };
 
-// An empty folder means that there is nowhere to keep them.
+// An empty path means that there is nowhere to keep the settings.
 Settings loadSettings(const std::filesystem::path& folder);
-// What is as it was `before` is left as the file has it, since another window may have changed that.
+// A setting that is the same as in `before` keeps its value in the file, since another window may have changed it.
 bool saveSettings(const std::filesystem::path& folder, const Settings& settings,
                   const std::optional<Settings>& before = {});
 

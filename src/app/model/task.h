@@ -1,4 +1,4 @@
-// Work in the background. Dropping or replacing a task cancels it and waits, so the work must look at its Progress.
+// A Task works in the background. Dropping or restarting it cancels and waits, so the work must check its Progress.
 #pragma once
 
 #include <exception>
@@ -10,7 +10,7 @@
 
 namespace curling {
 
-// Tells the window, from any thread, that there is something new to show.
+// A Wake tells the window, from any thread, that there is something new to show.
 using Wake = std::function<void()>;
 
 template <typename Result>
@@ -47,7 +47,7 @@ class Task {
   bool running() const { return worker_.has_value(); }
   std::int64_t done() const { return progress_.done; }
 
-  // The result, once. Rethrows what the work threw.
+  // This returns the result only once. If the work threw an exception, this rethrows it.
   std::optional<Result> take(std::chrono::milliseconds patience = {}) {
     if (!worker_ || !(ready_ || worker_->endsWithin(patience))) return std::nullopt;
     worker_.reset();
@@ -59,7 +59,7 @@ class Task {
   Progress progress_;
   std::optional<Result> result_;
   std::exception_ptr failure_;
-  std::atomic<bool> ready_{false};  // Before the window is woken, which is before the work ends.
+  std::atomic<bool> ready_{false};  // The worker sets this, then wakes the window, and only then ends.
   std::optional<Worker> worker_;
 };
 

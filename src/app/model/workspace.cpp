@@ -7,7 +7,7 @@
 namespace curling {
 namespace {
 
-// A setting worth comparing with: the right search, or else the other end of the range.
+// This picks a search to compare with: the same one without its mistake, or else a strategy at the other extreme.
 SearchOptions counterpartOf(const SearchOptions& options) {
   if (options.mistake != Mistake::None) return withMistake(options, Mistake::None);
   SearchOptions other =
@@ -21,7 +21,7 @@ DocumentFile originOf(const LostWork& lost) try {
   origin.contentHash = lost.originHash;
   return origin;
 } catch (const std::runtime_error&) {
-  // It was never saved, or its file has gone. Nothing of it is saved, so it differs from an empty document.
+  // The work was never saved, or its file has gone. An empty document stands in, so that all of it counts as unsaved.
   return lost.origin.empty() ? DocumentFile(Document{}) : DocumentFile({}, shownName(lost.origin.filename()));
 }
 
@@ -84,7 +84,7 @@ void Workspace::showSearches() {
   explorer_.showRun(run && run->board() == board() ? run : SharedRun{}, mode_ == Mode::Code);
 }
 
-// Drops all that belonged to the board before, and shows the current one from its start.
+// This drops everything that belonged to the previous board, and shows the current one from its start.
 void Workspace::leaveBoard() {
   ++boardsShown_;
   whatIf_.reset();
@@ -100,7 +100,7 @@ void Workspace::leaveBoard() {
   explorer_.whenReady([](Player& player) { player.seek({}); });
 }
 
-// Does something to the history, and brings everything else in line with it.
+// This runs an action on the history, and then updates everything else to match.
 void Workspace::change(const std::function<void()>& action) {
   const std::int64_t revision = history_.revision();
   const std::int64_t visit = history_.visit();

@@ -1,4 +1,4 @@
-// Everything that one window has open, and the rules that keep its parts in step. It knows nothing of ImGui.
+// A Workspace holds everything that one window has open, and keeps those parts consistent. It knows nothing of ImGui.
 #pragma once
 
 #include "app/model/explorer.h"
@@ -19,7 +19,7 @@ class Workspace {
  public:
   using Gesture = History::Gesture;
 
-  // It opens with the contest's sample. An empty folder turns recovery off.
+  // A new workspace shows the contest's sample. An empty path turns recovery off.
   Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules = {},
             WatchSource watchSource = {});
 
@@ -36,7 +36,7 @@ class Workspace {
   const LearnerRuns& learner() const { return learner_; }
   LearnerRuns& learner() { return learner_; }
 
-  // The file.
+  // These methods deal with the file.
   void open(DocumentFile file, std::size_t board = 0);
   // This leaves the learner's program open. Undo ends at `document`, which may differ from the file's.
   void showFile(DocumentFile file, const Document& document, std::size_t board);
@@ -46,26 +46,26 @@ class Workspace {
   const Recovery& recovery() const { return recovery_; }
   bool flushRecovery() { return recovery_.flush(); }
   void restore(LostWork lost);
-  // The current board as an open dialog would leave it. It goes into the recovery copy, not the document.
+  // A draft is the current board with an open dialog's changes. It goes into the recovery copy, not the document.
   void setDraft(std::optional<BoardEntry> draft);
-  // The user has chosen to leave without it.
+  // Call this when the user has chosen to leave without saving.
   void abandonUnsavedWork() { recovery_.discard(); }
 
-  // The document.
+  // These methods deal with the document.
   const History& history() const { return history_; }
   const Document& document() const { return history_.document(); }
   const BoardEntry& entry() const { return history_.entry(); }
   std::size_t boardIndex() const { return history_.boardIndex(); }
   std::string boardTitle() const { return boardTitleOf(shownEntry(), boardIndex()); }
-  // These go up whenever another becomes current, so that a panel can tell when its own state is stale.
+  // These go up whenever another document or board becomes current, so a panel can tell that its state is stale.
   std::size_t documentsOpened() const { return documentsOpened_; }
   std::size_t boardsShown() const { return boardsShown_; }
 
   void goToBoard(std::size_t index);
-  // For a change to the list of boards; `board` becomes current.
+  // This is for a change to the list of boards. `board` becomes the current one.
   void editDocument(Document document, std::size_t board);
   void editEntry(const std::function<void(BoardEntry&)>& change, Gesture gesture = Gesture::Single);
-  // While presenting, this is a "what if?" and leaves the document alone.
+  // During a presentation, this makes a "what if?" and does not change the document.
   void editBoard(const Board& board, Gesture gesture = Gesture::Single);
   void beginStroke(Cell cell, Tile tile, Stroke::Reach reach);
   void extendStroke(Cell cell);
@@ -74,7 +74,7 @@ class Workspace {
   void undo();
   void redo();
 
-  // What is shown.
+  // These methods deal with what is shown.
   const Board& board() const { return shownEntry().board; }
   // A "what if?" and the tour show a board that is not the document's. Going to another board or view ends that.
   void showWhatIf(BoardEntry entry);
@@ -91,17 +91,17 @@ class Workspace {
   const SearchOptions& search(Side side = Side::Main) const {
     return side == Side::Compared && settings_.compare ? *settings_.compare : settings_.search;
   }
-  // A board with no settings of its own is searched as the one before was.
+  // A board with no search settings of its own uses those of the board that was shown before it.
   const SearchOptions& searchOf(const BoardEntry& other) const {
     return other.search ? *other.search : settings_.search;
   }
   // The main search's settings also become the board's own.
   void setSearch(const SearchOptions& options, Side side = Side::Main);
 
-  // Nothing while the searches are being recorded. Valid until the next change.
+  // There is no result until each search has something to show. A result is valid until the next change.
   std::optional<SearchViews> views() const { return explorer_.views(ahead()); }
   Insights insights() const { return {insightCache_, ahead()}; }
-  // There is no result unless the mode is Code, and the board's run is of the board as it now is.
+  // There is a result only if the mode is Code and the board's run was made on the board as it is now.
   std::optional<RunView> runView() const { return explorer_.runView(ahead()); }
 
  private:

@@ -19,7 +19,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::chrono::milliseconds kShortestFrame{14};  // Where the driver does not wait for the screen.
+// This limits the frame rate where the driver does not wait for the screen.
+constexpr std::chrono::milliseconds kShortestFrame{14};
 constexpr double kLongestStep = 0.25;
 constexpr double kCaretSeconds = 0.2;
 constexpr double kProgressSeconds = 0.1;
@@ -43,7 +44,7 @@ App::App(const AppOptions& options)
       input_(window_.backend(), gui_, commands_, dialogs_, files_, workspace_, [this] { applyChanges(); }) {
   speak(options.language.value_or(settings_.language.value_or(bestLanguageOf(systemLanguages()))), dialogs_);
   migrateSettings(settings_, window_.backend().surface().scale);
-  // Those for one situation come before those that have the same keys everywhere.
+  // The commands for a special situation come before the general commands that have the same keys.
   for (const auto add : {addPointingCommands, addTryCommands, addLessonCommands, addFileCommands, addEditCommands,
                          addSearchCommands, addViewCommands, addRunCommands})
     add(commands_, parts_);

@@ -1,4 +1,4 @@
-// The window's life: events in, frames out, and sleep in between. It owns all the parts and wires them together.
+// The App takes events, draws frames and sleeps in between. It owns all the window's parts and connects them.
 #pragma once
 
 #include "app/ui/commands/table.h"
@@ -8,11 +8,11 @@ namespace curling {
 
 struct AppOptions {
   Display display = Display::Screen;
-  std::filesystem::path settingsFolder;  // Empty: remember nothing.
-  std::optional<PixelSize> size;         // Instead of the remembered one.
+  std::filesystem::path settingsFolder;  // If this is empty, nothing is remembered.
+  std::optional<PixelSize> size;         // This overrides the remembered size.
   RecordingRules recording;
-  WatchSource watchSource;           // Empty: no program can be run.
-  std::optional<Language> language;  // Instead of the remembered one, or the system's.
+  WatchSource watchSource;           // If this is empty, no program can be run.
+  std::optional<Language> language;  // This overrides the remembered language and the system's.
 };
 
 class App {
@@ -21,7 +21,7 @@ class App {
 
   explicit App(const AppOptions& options);
 
-  // For whoever starts or tests the window.
+  // These are for the code that starts or tests the window.
   const CommandTargets& parts() { return parts_; }
   const Commands& commands() const { return commands_; }
   void post(const SDL_Event& event) { input_.post(event); }
@@ -30,27 +30,28 @@ class App {
   bool quitting() const { return quitting_; }
 
   void run();
-  // Writes the settings and the recovery copy now.
+  // This writes the settings and the recovery copy now.
   void keepEverything();
-  // From any thread: run() ends without asking anything, once unsaved work is in the recovery copy.
+  // Any thread may call this. run() then ends without asking anything, once unsaved work is in the recovery copy.
   void askToEnd();
-  // One turn of run(): waits for something to happen, at most `patience` seconds, and draws a frame if anything did.
+  // This is one turn of run(). It waits at most `patience` seconds, and draws a frame if anything happened.
   bool turn(double patience);
-  // For a loop that is not ours, as a browser's is: in how many seconds a frame is due if no input comes, and that
-  // frame.
+  // These two are for a loop that is not ours, such as a browser's. The first says in how many seconds a frame is due
+  // if no input comes, and the second builds that frame.
   double secondsToNextFrame();
   void buildFrameNow();
-  // Takes the waiting events and builds a frame without drawing it; with a surface, for that in place of the window.
+  // This handles the waiting events and builds a frame without drawing it. A given `surface` replaces the window's.
   void buildFrame(double seconds, std::optional<Surface> surface = {});
-  // Time that has passed with no frames. Clocks count it, but an animation that starts now begins at its beginning.
+  // This reports time that passed with no frames. Clocks count it, but an animation that starts now skips nothing.
   void sleptFor(double seconds);
   void present() { window_.present(gui_.theme().window); }
   Image capture() { return window_.capture(gui_.theme().window); }
-  // Whether another frame would look different, with no further input.
+  // This says whether another frame would look different, with no further input.
   bool busy();
 
  private:
-  static constexpr int kTrailingFrames = 3;  // For what a frame learns only from the one before.
+  // These extra frames are needed because a frame learns some things only from the one before.
+  static constexpr int kTrailingFrames = 3;
 
   void applyChanges();
   void afterFrame();

@@ -8,7 +8,7 @@
 
 namespace curling {
 
-// What is on screen at one moment, as far as a click is concerned.
+// This describes what is on screen at one moment, as far as it matters to a click.
 struct ClickTargets {
   std::vector<Control> controls;
   int dialog = 0;  // This differs for each dialog that has been shown, even for two that look the same.

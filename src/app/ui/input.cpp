@@ -13,7 +13,8 @@ Shortcut shortcutOf(const SDL_Keysym& symbol, const KeyboardLayout& layout) {
   if (symbol.sym == SDLK_KP_ENTER) shortcut.key = SDLK_RETURN;
   if (symbol.sym == SDLK_KP_MINUS) shortcut.key = SDLK_MINUS;
   if (symbol.sym == SDLK_KP_PLUS || symbol.sym == SDLK_PLUS) shortcut.key = SDLK_EQUALS;
-  if (shortcut.key == SDLK_EQUALS || shortcut.key == SDLK_F5) shortcut.shift = false;  // "+", and a clicker's Shift+F5.
+  // Shift is ignored because "+" needs it, and because a presentation remote sends Shift+F5.
+  if (shortcut.key == SDLK_EQUALS || shortcut.key == SDLK_F5) shortcut.shift = false;
   return shortcut;
 }
 
@@ -30,8 +31,8 @@ bool isModifier(int key) {
 
 }  // namespace
 
-// What a key does depends on where the focus is, so it waits until ImGui has acted on all that came before it.
-// Shortcuts never reach ImGui, so any number of them run in one frame.
+// What a key does depends on where the focus is, so a key waits until ImGui has acted on all earlier input. Shortcuts
+// never reach ImGui, so any number of them can run in one frame.
 bool Input::mustWait(const SDL_Event& event) const {
   if (gui_.inserting()) return true;
   if (isRepeatedClick(event)) return calmFrames_ < kFramesToShowAClick || Gui::hasInput();
@@ -109,7 +110,7 @@ void Input::handle(const SDL_Event& event) {
   Backend::giveToImGui(event);
 }
 
-// A drawing has no keys of its own but commands, and only what scrolls has a use for the paging keys.
+// A drawing gets its keys only through commands, and only a control that scrolls uses the paging keys.
 bool Input::focusUses(Shortcut shortcut) const {
   const Control* const focus = gui_.focus();
   if (focus == nullptr || focus->role == Role::Drawing || shortcut.ctrl || shortcut.alt) return false;

@@ -1,4 +1,4 @@
-// Takes the window's events in the order in which they came, and gives each key to a command or to the controls.
+// Input takes the window's events in the order in which they came, and gives each key to a command or to the controls.
 #pragma once
 
 #include <SDL_events.h>
@@ -25,7 +25,7 @@ class Input {
         afterCommand_(std::move(afterCommand)) {}
 
   void post(const SDL_Event& event) { queue_.push_back(event); }
-  // Deals with as many as it can before the next frame. Returns whether there were any.
+  // This handles as many events as it can before the next frame. It returns whether any were waiting.
   bool dispatch();
   bool waiting() const { return !queue_.empty(); }
 
@@ -33,7 +33,7 @@ class Input {
   bool mustWait(const SDL_Event& event) const;
   bool isStrayClick(const SDL_Event& press);
   void handle(const SDL_Event& event);
-  // Whether that is all there is to do with it.
+  // This returns true if the key needs no further handling.
   bool takeKey(const SDL_KeyboardEvent& event);
   bool focusUses(Shortcut shortcut) const;
 
@@ -46,9 +46,9 @@ class Input {
   std::function<void()> afterCommand_;
   std::deque<SDL_Event> queue_;
   ClickTargets atFirstClick_;
-  int calmFrames_ = 0;  // So many have begun since the last input took effect.
+  int calmFrames_ = 0;  // This counts the frames that have begun since the last input took effect.
   bool droppedPress_ = false;
-  bool keyTaken_ = false;  // The text of a key that was a shortcut is not typed.
+  bool keyTaken_ = false;  // If a key was a shortcut, its text is not typed.
 };
 
 }  // namespace curling

@@ -6,9 +6,9 @@ namespace {
 constexpr Vec kWholeScreen{960, 540};
 constexpr Vec kPresentScreen{1024, 576};
 constexpr Vec kCompactScreen{320, 320};
-constexpr float kSmallestOnAPage = 0.75F;  // Below that, a page takes the compact layout instead.
+constexpr float kSmallestOnAPage = 0.75F;  // Below this scale, a web page takes the compact layout instead.
 constexpr float kLargestForFingers = 1.3F;
-constexpr float kPhoneWidth = 350;  // In points, which is what a phone's short side is scaled to.
+constexpr float kPhoneWidth = 350;  // A phone's short side is scaled to this many points.
 
 float roomFor(Vec screen, PixelSize window) {
   constexpr float kSmallestScale = 0.1F;

@@ -1,4 +1,4 @@
-// How large the interface is drawn, and with that, which layout it has room for.
+// These functions decide how large the interface is drawn, and therefore which layout it has room for.
 #pragma once
 
 #include "general/drawing/geometry.h"
@@ -6,13 +6,14 @@
 
 namespace curling {
 
-// ImGui's units to a point. As the user asked, as far as there is room; while presenting, so as to fill the window.
+// This returns ImGui's units per point. It follows `percent` as far as there is room. A presentation is scaled to fill
+// the window.
 float interfaceScale(int percent, bool presenting, const Surface& surface);
-// The most that asking can give, in percent.
+// This returns the largest scale that there is room for, in percent.
 int largestPercent(const Surface& surface);
-// Whether a screen of so many points is too small for all panels at once.
+// This says whether a screen of this size, in points, is too small for all panels at once.
 bool isCompact(Rect screen);
-// Whether they then go one above the other.
+// This says whether the screen is compact and its panels go one above the other.
 inline bool isUpright(Rect screen) { return isCompact(screen) && screen.h > screen.w; }
 
 }  // namespace curling

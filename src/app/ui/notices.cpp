@@ -9,7 +9,7 @@ constexpr double kShortestNotice = 2.5;
 constexpr double kSecondsPerLetter = 0.03;
 
 constexpr float kNarrowestNotice = 270;
-constexpr float kNoticeShare = 0.6F;  // Of the window's width, at most.
+constexpr float kNoticeShare = 0.6F;  // A notice takes at most this fraction of the window's width.
 
 }  // namespace
 

@@ -1,4 +1,4 @@
-// A line that shows for a few seconds, and a warning that stays.
+// A notice is a line that shows for a few seconds. A warning stays on screen.
 #pragma once
 
 #include "general/controls/gui.h"
@@ -11,7 +11,7 @@ class Notices {
   void clear() { seconds_ = 0; }
   void age(double seconds) { seconds_ -= seconds; }
   std::optional<double> secondsLeft() const { return seconds_ > 0 ? std::optional(seconds_) : std::nullopt; }
-  // It stands at the bottom, where no tree has its root; and above this, if there are words there.
+  // A notice is drawn at the bottom, away from a tree's root. It stays above `y`, so that it covers no text there.
   void keepAbove(float y) { floor_ = y; }
   void draw(Gui& gui) const;
 

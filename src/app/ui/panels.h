@@ -1,4 +1,4 @@
-// The state that the panels keep from one frame to the next.
+// This is the state that the panels keep from one frame to the next.
 #pragma once
 
 #include "app/model/settings.h"
@@ -19,11 +19,11 @@
 
 namespace curling {
 
-// The panels that have a state of their own; the others are functions. Pairs are by Side.
+// These panels have a state of their own, and the others are functions. Each pair is indexed by Side.
 struct Panels {
   Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialogs& dialogs, Notices& notices);
 
-  // The one that the keys zoom.
+  // This returns the board window that the keys zoom.
   BoardWindow& boardWindowIn(Mode mode);
   std::vector<Steering*> treesIn(Mode mode);
   std::vector<Timeline*> timelinesIn(Mode mode);
@@ -47,14 +47,14 @@ struct Panels {
   static constexpr std::size_t kRunStopsTab = 1;
   std::size_t runTab = 0;
   float verdictHeight = 0;
-  // Of those that take turns on a small screen, the one chosen.
+  // On a small screen, several panels share one place. These say which of them is chosen.
   std::optional<Msg> searchPane;
   std::optional<Msg> editPane;
   std::optional<Msg> presentPane;
   std::optional<Msg> runPane;
 
   PanelPlaces places;
-  bool blank = false;  // While presenting.
+  bool blank = false;  // The presenter has blanked the screen.
 };
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// What the panels and the layouts are given for one frame.
+// A ScreenContext is what the panels and the layouts are given for one frame.
 #pragma once
 
 #include "app/ui/interface_scale.h"

@@ -1,4 +1,4 @@
-// Chooses the layout of the current mode, and draws one frame.
+// drawScreen() chooses the layout of the current mode, and draws one frame.
 #pragma once
 
 #include "app/ui/screen_context.h"

@@ -7,8 +7,8 @@
 
 namespace curling {
 
-// The workspace as a panel has it: to read now, and to change once all panels are drawn, so that none has it change
-// under it.
+// A panel reaches the workspace through this. It can read at once, but its changes wait until all panels are drawn, so
+// that the workspace never changes while a panel is using it.
 class WorkspaceRef {
  public:
   using Change = std::function<void(Workspace&)>;
@@ -33,10 +33,10 @@ struct ScreenContext;
 // On a projector, a panel has larger type and leaves out its tools.
 enum class Look : std::uint8_t { Desk, Projector };
 
-// The ids of the controls that Compare has twice begin with this on the right.
+// Compare shows some controls twice. The ids of those on the right begin with this.
 inline constexpr std::string_view kComparedScope = "Compared";
 
-// Tells a panel when a counter of the workspace has moved on, and its own state with it.
+// This tells a panel when a counter of the workspace has changed, which means that the panel's state is stale.
 class ChangeWatch {
  public:
   bool changed(std::size_t counter) { return std::exchange(seen_, counter) != counter; }

@@ -1,4 +1,4 @@
-// The commands. Menus, buttons, shortcuts and the help sheet all come from them.
+// Menus, buttons, shortcuts and the help sheet are all made from the commands.
 #pragma once
 
 #include "app/ui/commands/keyboard_layout.h"
@@ -10,30 +10,30 @@ namespace curling {
 enum class Screen : std::uint8_t { Edit, Try, Search, Compare, Code, Present, PresentCode, PresentTry };
 
 struct Shortcut {
-  int key = 0;        // An SDL keycode.
-  bool ctrl = false;  // Command on a Mac.
+  int key = 0;        // This is an SDL keycode.
+  bool ctrl = false;  // On a Mac, this is the Command key.
   bool shift = false;
   bool alt = false;
   bool operator==(const Shortcut&) const = default;
 };
 
 struct Command {
-  Msg name;  // Its text and its identity.
+  Msg name;  // This is both the command's text and its identity.
   std::vector<Shortcut> keys;
   std::function<void()> run;
-  std::function<bool()> enabled;  // Always, if empty.
+  std::function<bool()> enabled;  // If this is empty, the command is always enabled.
   std::function<bool()> checked;
-  Msg group{};  // Its menu, or its heading on the help sheet.
+  Msg group{};  // This is the command's menu, or its heading on the help sheet.
   EnumSet<Screen> screens;
   bool startsSection = false;
 };
 
-// A command's button.
+// A Tool describes a command's button.
 struct Tool {
   Msg command;
-  std::string text;  // The command's name, if empty.
+  std::string text;  // If this is empty, the command's name is shown.
   ButtonStyle style;
-  float width = 0;  // What its text needs, if 0.
+  float width = 0;  // If this is 0, the button is as wide as its text needs.
 };
 
 class Commands {
@@ -41,7 +41,7 @@ class Commands {
   Commands(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
 
   // Where two commands share a key, the earlier wins while it is available.
-  // `enabled` serves the section's commands that have no test of their own.
+  // `enabled` applies to those commands of the section that have no test of their own.
   void beginSection(Msg group, EnumSet<Screen> screens, std::function<bool()> enabled = {});
   // The next commands are available on other screens, with no line before them in the menu.
   void continueSectionOn(EnumSet<Screen> screens, std::function<bool()> enabled = {});
@@ -49,25 +49,25 @@ class Commands {
 
   const KeyboardLayout& layout() const { return layout_; }
   void setLayout(KeyboardLayout layout) { layout_ = std::move(layout); }
-  // As this keyboard labels them.
+  // These return a command's keys as this keyboard labels them.
   std::string keysOf(const Command& command) const;
   std::string keysOf(Msg name) const { return keysOf(named(name)); }
 
   Screen screen() const;
   const std::vector<Command>& all() const { return commands_; }
   bool available(const Command& command) const;
-  // The first available command with this shortcut, or null.
+  // This returns the first available command with this shortcut, or null.
   const Command* forShortcut(Shortcut shortcut) const;
   void runLater(Msg name) const;
 
-  // Lit, enabled and explained as the command says.
+  // The command decides whether the button is lit and enabled, and what its tooltip says.
   void button(const Tool& tool, Rect rect) const;
-  // The same side by side, cut from one end of a row.
+  // These draw several buttons side by side, and cut their room from one end of the row.
   void buttonsLeft(Rect& row, const std::vector<Tool>& tools) const;
   void buttonsRight(Rect& row, const std::vector<Tool>& tools) const;
   float widthOf(const Tool& tool) const;
   float widthOf(const std::vector<Tool>& tools) const;
-  // Across the whole width, in as many rows as they need, cut from the top.
+  // This draws buttons across the whole width, in as many rows as they need, and cuts those rows from the top.
   void buttonRows(Rect& rect, const std::vector<Tool>& tools) const;
   Flow flowOf(const std::vector<Tool>& tools, float room) const;
   void menuBar(Rect& row) const;

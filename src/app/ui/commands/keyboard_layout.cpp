@@ -19,7 +19,7 @@ constexpr auto kSigns = std::to_array<SignKey>({{SDLK_MINUS, SDL_SCANCODE_MINUS}
                                                 {SDLK_LEFTBRACKET, SDL_SCANCODE_LEFTBRACKET},
                                                 {SDLK_RIGHTBRACKET, SDL_SCANCODE_RIGHTBRACKET},
                                                 {SDLK_SLASH, SDL_SCANCODE_SLASH}});
-// Those that go unused come first.
+// The places that no shortcut uses on an American keyboard come first.
 constexpr std::array kSignPlaces{SDL_SCANCODE_BACKSLASH,    SDL_SCANCODE_APOSTROPHE, SDL_SCANCODE_SEMICOLON,
                                  SDL_SCANCODE_MINUS,        SDL_SCANCODE_EQUALS,     SDL_SCANCODE_LEFTBRACKET,
                                  SDL_SCANCODE_RIGHTBRACKET, SDL_SCANCODE_COMMA,      SDL_SCANCODE_PERIOD,
@@ -66,7 +66,7 @@ SDL_Keycode KeyboardLayout::keyOf(const SDL_Keysym& pressed) const {
 std::string KeyboardLayout::labelOf(SDL_Keycode key) const {
   const auto found = labels_.find(key);
   const SDL_Keycode symbol = found == labels_.end() ? key : found->second;
-  // In Latin-1 and in Cyrillic too, a capital is 32 before its letter.
+  // In Latin-1 and Cyrillic, as in ASCII, the code of a capital is 32 less than that of its small letter.
   const bool small =
       isLetter(symbol) || (symbol >= 0xE0 && symbol <= 0xFE && symbol != 0xF7) || (symbol >= 0x430 && symbol <= 0x44F);
   std::string label;

@@ -1,4 +1,4 @@
-// Which key stands for each sign and digit of the shortcuts, on a keyboard that needs Shift or AltGr for some of them.
+// A KeyboardLayout finds a key for each sign and digit of the shortcuts, even if typing it needs Shift or AltGr.
 #pragma once
 
 #include <SDL_keyboard.h>
@@ -11,16 +11,16 @@ namespace curling {
 
 class KeyboardLayout {
  public:
-  // What the key in this place types by itself; 0 if nothing, or if that is not known.
+  // This returns what the key in this place types with no modifier, or 0 if it types nothing or that is not known.
   using SymbolAt = std::function<SDL_Keycode(SDL_Scancode)>;
 
-  // A sign is on the key that types it. If there is none it has its place on an American keyboard, or the nearest that
-  // is free. Digits keep their places, and so do letters on a keyboard of another alphabet.
+  // A sign goes on the key that types it. If no key does, it goes where an American keyboard has it, or else on a free
+  // key nearby. Digits keep their American places, and so do letters on a keyboard of another alphabet.
   explicit KeyboardLayout(const SymbolAt& symbolAt);
 
-  // The key of a shortcut, as the commands name it.
+  // This returns the keycode by which the commands know the pressed key.
   SDL_Keycode keyOf(const SDL_Keysym& pressed) const;
-  // What is written on the key for this letter, digit or sign.
+  // This returns what is written on the key for this letter, digit or sign.
   std::string labelOf(SDL_Keycode key) const;
 
  private:

@@ -1,4 +1,4 @@
-// The table of commands, a file for each family. A command may reach anything in the window; nothing else may.
+// Each family of commands has its own file. A command may reach anything in the window, but nothing else may.
 #pragma once
 
 #include <SDL_keycode.h>
@@ -37,7 +37,7 @@ namespace keys {
 constexpr Shortcut key(int code) { return {code}; }
 constexpr Shortcut ctrl(int code) { return {code, true}; }
 constexpr Shortcut alt(int code) { return {code, false, false, true}; }
-// For a letter that a browser keeps for itself with Ctrl.
+// This is for a letter whose Ctrl shortcut a browser keeps for itself.
 inline Shortcut ctrlOrAlt(int code) { return inBrowser() ? alt(code) : ctrl(code); }
 constexpr Shortcut shifted(Shortcut shortcut) { return {shortcut.key, shortcut.ctrl, true, shortcut.alt}; }
 constexpr int arrow(Dir dir) { return entryFor(dir, std::array{SDLK_LEFT, SDLK_UP, SDLK_RIGHT, SDLK_DOWN}); }
@@ -55,7 +55,7 @@ inline std::function<bool()> canStep(const CommandTargets& ui) {
   return [&ui] { return ui.workspace.explorer().canStep(); };
 }
 
-// One command for each direction, on its arrow key with the modifiers of `like`.
+// This adds one command for each direction, on its arrow key with the modifiers of `like`.
 inline void addForArrows(Commands& commands, const std::array<Msg, 4>& names, Shortcut like,
                          const std::function<void(Dir)>& run, const std::function<bool()>& enabled = {}) {
   for (const Dir dir : kDirs) {

@@ -1,4 +1,4 @@
-// The View and Help menus.
+// These are the commands of the View and Help menus.
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"
 #include "app/ui/interface_scale.h"
@@ -81,7 +81,8 @@ void addOverlays(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::ShowRoute,
                 {key(SDLK_s)},
                 [&ui, showsRoute] {
-                  for (const bool shown = showsRoute(); SearchBoard& board : ui.panels.boards) board.showRoute(!shown);
+                  const bool shown = showsRoute();
+                  for (SearchBoard& board : ui.panels.boards) board.showRoute(!shown);
                 },
                 [&ui] { return ui.workspace.ahead() == TraceView::Ahead::Shown; },
                 showsRoute});
@@ -99,7 +100,7 @@ void addOverlays(Commands& commands, const CommandTargets& ui) {
 
 void addRoom(Commands& commands, const CommandTargets& ui) {
   Panels& panels = ui.panels;
-  // Both of Compare's boards go together.
+  // In Compare, the action applies to both boards.
   const auto onBoards = [&ui](const std::function<void(BoardWindow&)>& act) {
     act(ui.panels.boardWindowIn(ui.workspace.mode()));
     if (ui.workspace.mode() == Mode::Compare) act(ui.panels.boards[1].window());
@@ -193,7 +194,11 @@ void addViewCommands(Commands& commands, const CommandTargets& ui) {
         {Msg::ShowLicences, {shifted(alt(SDLK_l))}, [&ui] { ui.dialogs.tell(Msg::ShowLicences, builtInLicences()); }});
   commands.beginSection(Msg::Controls, kAtDesk);
   commands.add({Msg::OpenMenus, {key(SDLK_F10)}, [&ui, &commands] {
-                  isCompact(ui.gui.screen()) ? ui.dialogs.open(menuSheet(commands)) : ui.gui.openMenus();
+                  if (isCompact(ui.gui.screen())) {
+                    ui.dialogs.open(menuSheet(commands));
+                  } else {
+                    ui.gui.openMenus();
+                  }
                 }});
 }
 

@@ -1,4 +1,4 @@
-// What all dialogs share, and the stack of those that are open.
+// Dialog is the base class of all dialogs, and Dialogs is the stack of those that are open.
 #pragma once
 
 #include <memory>
@@ -10,32 +10,32 @@ namespace curling {
 
 class Dialog {
  public:
-  // What it does on a screen that is lower than it is.
+  // This says what a dialog does if it is taller than the screen.
   enum class Fit : std::uint8_t { Scrolls, Shrinks };
 
   Dialog(Label title, Vec size, Fit fit = Fit::Scrolls) : title_(std::move(title)), size_(size), fit_(fit) {}
   virtual ~Dialog() = default;
 
-  // The current board with its changes, if it holds any that are not in the document yet.
+  // If the dialog holds changes that are not in the document yet, this returns the current board with them.
   virtual std::optional<BoardEntry> draft() const { return std::nullopt; }
 
  protected:
   // Dialogs are drawn after the panels, so they may change the workspace at once.
   virtual void draw(Gui& gui, Rect inside) = 0;
   virtual Vec size(Gui& /*gui*/) const { return size_; }
-  // The part of the window that it speaks of.
+  // This returns the part of the window that the dialog describes.
   virtual std::optional<Rect> spotlight() const { return std::nullopt; }
   void retitle(Label title) { title_ = std::move(title); }
   void close() { closed_ = true; }
-  // True once, whenever the dialog has come to the top.
+  // This is true for one frame each time that the dialog comes to the top.
   bool appearing() const { return appearing_; }
 
-  // The last row's buttons, to be drawn last; Enter presses the first. Returns the one pressed.
+  // This draws the bottom row of buttons and returns the pressed one. Call it last. Enter presses the first button.
   std::optional<Msg> buttons(Gui& gui, const std::vector<Msg>& names);
   Rect besideButtons(const Gui& gui, const std::vector<Msg>& names) const;
-  // A row with its label at the left. Returns the room beside the label.
+  // This cuts a row, draws its label at the left, and returns the room beside the label.
   static Rect labelledRow(Gui& gui, Rect& inside, Msg label);
-  // The same for a choice, which goes under its label if it does not fit beside it.
+  // This does the same for a choice, which goes under its label if it does not fit beside it.
   static void labelledChoice(Gui& gui, Rect& inside, Msg label, std::span<const Msg> names, std::size_t& chosen);
   static bool narrow(const Gui& gui, float width) { return gui.screen().w - 2 * sizes::kGap < width; }
   static constexpr float kFrameHeight = 2 * sizes::kControl + 3 * sizes::kPadding + sizes::kGap;
@@ -57,7 +57,7 @@ struct Choice {
   std::function<void()> action;
 };
 
-// Only the top one is shown.
+// Only the top dialog is shown.
 class Dialogs {
  public:
   void open(std::shared_ptr<Dialog> dialog);
@@ -65,14 +65,14 @@ class Dialogs {
   void tell(Msg title, const std::string& text) { ask(title, text, {{Msg::Ok}}); }
 
   bool empty() const { return stack_.empty(); }
-  // Whether what is on screen is not yet the top one.
+  // This says whether the screen has yet to catch up with the top of the stack.
   bool changing() const { return shown_ != (empty() ? nullptr : stack_.back()); }
   // This goes up whenever a dialog appears or goes.
   int serial() const { return serial_; }
   std::optional<BoardEntry> draft() const;
-  // Asks if it holds changes.
+  // If the top dialog holds changes, this asks before it discards them.
   void cancelTop();
-  // For what comes from outside the window, whatever is open in it. Asks if a dialog holds changes.
+  // This is for a request from outside the window, which can come at any time. It asks first if a dialog holds changes.
   void afterClosingAll(const std::function<void()>& then);
   void draw(Gui& gui);
 
@@ -82,7 +82,7 @@ class Dialogs {
   int serial_ = 0;
 };
 
-// A whole number as people type it, with or without separators.
+// This parses a non-negative integer as people type it, with or without separators.
 std::optional<std::int64_t> typedNumber(std::string text);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// The dialogs, one a file.
+// These functions make the dialogs. Each dialog has its own file.
 #pragma once
 
 #include "app/ui/commands/commands.h"
@@ -21,16 +21,16 @@ std::shared_ptr<Dialog> menuSheet(const Commands& commands);
 std::shared_ptr<Dialog> galleryDialog(const std::set<std::string>& ticks,
                                       std::function<void(Level, std::size_t board)> chosen);
 std::shared_ptr<Dialog> helpDialog(const Commands& commands, bool byTouch);
-// Brings a panel into view, and says where it was in the last frame.
+// A ShowPane brings a panel into view, and returns where it was in the last frame.
 using ShowPane = std::function<std::optional<Rect>(Msg pane)>;
 std::shared_ptr<Dialog> tourDialog(Workspace& workspace, ShowPane showPane, std::function<void()> openCourse);
-// Nothing stands for the system's.
+// An empty optional stands for the system's language.
 std::shared_ptr<Dialog> languageDialog(std::optional<Language> current,
                                        std::function<void(std::optional<Language>)> chosen);
-// It shows the samples in each encoding. `done` gets the one that was chosen, if any.
+// This dialog shows the samples in each encoding. `done` gets the encoding that was chosen, if any.
 std::shared_ptr<Dialog> encodingDialog(const std::vector<std::string>& samples,
                                        std::function<void(std::optional<std::string>)> done);
-// Unless there is no font for it: then it says what to install.
+// This switches to the language. If there is no font for it, this says what to install and returns false.
 bool speak(Language wanted, Dialogs& dialogs);
 std::shared_ptr<Dialog> generateDialog(Workspace& workspace, Notices& notices);
 std::shared_ptr<Dialog> breakpointsDialog(Workspace& workspace);
@@ -38,7 +38,7 @@ std::shared_ptr<Dialog> searchSettingsDialog(Msg title, WorkspaceRef workspace, 
 std::shared_ptr<Dialog> titleDialog(Workspace& workspace);
 std::shared_ptr<Dialog> stopDialog(Workspace& workspace, std::size_t index);
 std::shared_ptr<Dialog> goToStepDialog(Workspace& workspace, Notices& notices);
-// Once the search is there. If it has no such step, to the last, with a notice.
+// This waits until the search is counted that far. If there is no such step, it goes to the last and shows a notice.
 void goToStep(Workspace& workspace, Notices& notices, Step step, Side side = Side::Main);
 
 inline constexpr std::array kRules{Msg::RuleThrow, Msg::RuleSlide, Msg::RuleGoal};

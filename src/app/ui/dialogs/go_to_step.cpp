@@ -34,7 +34,12 @@ class GoToStepDialog final : public Dialog {
     std::optional<Step> last;
     if (player != nullptr && !player->counting(side_) && workspace_.ahead() == TraceView::Ahead::Shown)
       last = player->lastStep(side_);
-    const std::string advice = last ? say(Msg::StepRange, with<"last">(*last)) : (refused_ ? say(Msg::NotAStep) : "");
+    std::string advice;
+    if (last) {
+      advice = say(Msg::StepRange, with<"last">(*last));
+    } else if (refused_) {
+      advice = say(Msg::NotAStep);
+    }
     gui.paragraph({Msg::Problem, advice}, inside, gui.dim().in(refused_ ? gui.theme().prune : gui.theme().dim));
     const std::optional<Msg> pressed = buttons(gui, {Msg::Go, Msg::Cancel});
     if (pressed == Msg::Cancel) close();

@@ -5,7 +5,7 @@ namespace {
 
 struct HelpRow {
   std::string keys;
-  std::string text;  // A heading, if there are no keys.
+  std::string text;  // If there are no keys, this is a heading.
 };
 
 std::vector<HelpRow> helpRows(const Commands& commands, bool byTouch) {

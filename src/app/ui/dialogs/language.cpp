@@ -1,4 +1,4 @@
-// Choosing the language. Each is named in itself, so that it can be found from any other.
+// This dialog chooses the language. Each one is named in its own language, so that it can be found from any other.
 #include "app/ui/dialogs/dialogs.h"
 
 namespace curling {
@@ -11,7 +11,7 @@ class LanguageDialog final : public Dialog {
 
  private:
   static constexpr float kRowHeight = 36;
-  static constexpr std::size_t kRows = kLanguages.size() + 1;  // The last follows the system.
+  static constexpr std::size_t kRows = kLanguages.size() + 1;  // The last row is for the system's language.
   static constexpr Vec kSize{340, kFrameHeight + kRows* kRowHeight + sizes::kGap};
 
   static std::string nameOf(std::size_t row) {

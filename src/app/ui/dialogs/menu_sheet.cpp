@@ -1,4 +1,4 @@
-// All the menus, where there is no room for their bar.
+// This dialog holds all the menus when there is no room for the menu bar.
 #include "app/ui/dialogs/dialogs.h"
 
 namespace curling {

@@ -1,4 +1,4 @@
-// Asking for one text.
+// This dialog asks for one text.
 #include "app/ui/dialogs/dialogs.h"
 
 namespace curling {

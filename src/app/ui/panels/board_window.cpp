@@ -5,7 +5,8 @@ namespace {
 
 constexpr float kBoardZoomPerNotch = 1.3F;
 constexpr float kFollowedCell = 34;
-constexpr float kLeeway = 0.2F;  // Of the window, either side of its middle, in which the stone moves nothing.
+// The view stays still while the stone is within this fraction of the window on either side of its middle.
+constexpr float kLeeway = 0.2F;
 constexpr int kSideWithoutZoom = 10;
 constexpr float kZoomButtonWidth = 26;
 
@@ -24,7 +25,7 @@ BoardLayout BoardWindow::layOut(Gui& gui, Size size, Rect area, Cell followed) {
     zoom_.factor = std::max(kFollowedCell / whole.cell, kBoardZoomPerNotch);
   const float closest = std::max(BoardLayout::kLargestCell / whole.cell, 2.0F);
   zoom_.factor = zoom_.factor < 1.01F ? 1 : std::min(zoom_.factor, closest);
-  // Not under a stroke, which would then run on by itself.
+  // The view stays still while a button is held, because otherwise a paint stroke would continue by itself.
   if (following() && !Gui::buttonHeld()) {
     const Vec leeway = Vec{area.w, area.h} * (kLeeway / (whole.cell * zoom_.factor));
     for (float Vec::* const axis : {&Vec::x, &Vec::y}) {

@@ -1,4 +1,4 @@
-// Zooming and panning a board, and keeping the stone in view.
+// A BoardWindow zooms and pans a board, and keeps the stone in view.
 #pragma once
 
 #include "app/ui/commands/commands.h"
@@ -8,19 +8,19 @@ namespace curling {
 
 class BoardWindow {
  public:
-  // Once a frame. `followed` is the stone, or the keyboard's cursor.
+  // Call this once a frame. `followed` is the cell of the stone, or of the keyboard's cursor.
   BoardLayout layOut(Gui& gui, Size size, Rect area, Cell followed);
   // Whatever is drawn on the board goes through this.
   static void paint(Gui& gui, const BoardLayout& layout, const Gui::Draw& draw);
-  // The wheel, two fingers and the middle button; and `drag`, from a button that has no other use.
+  // This handles the wheel, two fingers and the middle button. `drag` comes from a button that has no other use.
   void steer(Gui& gui, const Touch& touch, const BoardLayout& layout, Vec drag = {});
 
   void zoom(float notches) { notches_ += notches; }
   bool zoomed() const { return zoom_.factor > 1; }
   bool following() const { return following_ && zoomed(); }
-  // Close enough to see each throw; or else back to the whole board.
+  // Turning this on zooms in far enough to see each throw. Turning it off shows the whole board again.
   void follow(bool on);
-  // Its buttons, cut from the right of the row, if the board is large or zoomed.
+  // If the board is large or zoomed, this draws the zoom buttons and cuts their room from the right of the row.
   void drawTools(const Commands& commands, Rect& row) const;
 
  private:

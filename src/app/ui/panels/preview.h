@@ -1,4 +1,4 @@
-// Another step's board, shown for a while in place of the current one.
+// A Preview is another step's board, shown for a while in place of the current one.
 #pragma once
 
 #include "features/searching/model/search_view.h"
@@ -10,7 +10,7 @@ struct Preview {
   std::string caption;
 };
 
-// One that a click has asked for. It lasts until the search moves or changes, or the same is clicked again.
+// A click pins a preview. It lasts until the search moves or changes, or until the same thing is clicked again.
 class PinnedPreview {
  public:
   std::optional<Preview> of(const SearchView* view) {

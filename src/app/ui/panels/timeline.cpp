@@ -34,7 +34,7 @@ void Timeline::draw(Rect rect, const RunView& view) {
 
 void Timeline::drawStrip(Rect rect, const Strip& strip) {
   if (documents_.changed(workspace_->documentsOpened())) window_ = {};
-  // With the end out of sight, the strip is a little longer than what has happened.
+  // If the end is hidden or not yet known, the strip is a little longer than the steps so far.
   const Step length =
       strip.endInSight ? strip.horizon : std::max(strip.horizon + strip.horizon / 8, kShortestOpenStrip);
   window_.follow(length, strip.counting);
@@ -52,7 +52,8 @@ void Timeline::drawStrip(Rect rect, const Strip& strip) {
             std::pow(kTimelineZoomPerNotch, std::exchange(notchesByKeys_, 0)));
   const StepAxis axis = window_.axis(length, rect);
   strip.paint(axis);
-  if (const Rect open = Rect(rect).cutRight(std::max(rect.right() - axis.xOf(strip.horizon), 0.0F)); strip.counting) {
+  if (strip.counting) {
+    const Rect open = Rect(rect).cutRight(std::max(rect.right() - axis.xOf(strip.horizon), 0.0F));
     const TextStyle style = gui_.dim(sizes::kTinyText).aligned(Align::Centre);
     if (gui_.scene().widthOf(say(Msg::StillCounting), style) <= open.w)
       gui_.scene().label(open, say(Msg::StillCounting), style);

@@ -1,4 +1,4 @@
-// The strip that shows a search along its steps, and scrubs through it.
+// A Timeline is the strip that shows a search along its steps. Dragging on it moves through them.
 #pragma once
 
 #include "app/ui/workspace_ref.h"
@@ -13,7 +13,7 @@ class Timeline {
 
   void draw(Rect rect, const SearchView& view);
   void draw(Rect rect, const RunView& view);
-  // About the current step.
+  // This zooms around the current step.
   void zoom(float notches) { notchesByKeys_ += notches; }
 
  private:
@@ -34,7 +34,7 @@ class Timeline {
   WorkspaceRef workspace_;
   ChangeWatch documents_;
   StepWindow window_;
-  Step lastStep_ = 0;  // It follows only when the step changes.
+  Step lastStep_ = 0;  // The window scrolls to the current step only when that differs from this one.
   float notchesByKeys_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// The menus and the modes, at the top of the window.
+// The top bar of the window holds the menus and the modes.
 #pragma once
 
 #include "app/ui/workspace_ref.h"

@@ -11,11 +11,11 @@ namespace curling {
 namespace {
 
 constexpr float kRoomForOneLine = 1180;
-constexpr float kSentenceHeight = 42;      // Beside the buttons, for two lines.
-constexpr float kLongSentenceHeight = 30;  // Above them.
-constexpr float kNarrowestSentence = 480;  // The counter drops its total first.
-constexpr float kRoomForAllButtons = 720;  // On one line.
-constexpr float kRoomForJumps = 680;       // The height of a screen that has a second line for them.
+constexpr float kSentenceHeight = 42;      // This fits two lines of a sentence beside the buttons.
+constexpr float kLongSentenceHeight = 30;  // This is for a sentence above the buttons.
+constexpr float kNarrowestSentence = 480;  // The counter drops its total to leave this much room.
+constexpr float kRoomForAllButtons = 720;  // At this width, they fit on one line.
+constexpr float kRoomForJumps = 680;       // A screen this tall has a second line for the jump buttons.
 constexpr float kLowestTransport = 108;
 constexpr float kLargestTransportShare = 0.4F;
 constexpr float kLowestTimeline = 32;
@@ -35,15 +35,15 @@ float compactTransportHeight(Rect screen) {
   return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) + kLowestTimeline + 2 * sizes::kGap;
 }
 
-// Two steps share the counter's room, so a longer one is rounded.
+// Two step numbers share the counter's room, so a larger number than this is rounded.
 constexpr Step kLongestOfTwo = 99'999;
 std::string briefly(Step step) { return step <= kLongestOfTwo ? grouped(step) : abbreviated(step); }
 
-// What the panel moves through.
+// This describes the search or the run that the panel moves through.
 struct Transported {
   Step step = 0;
   Step horizon = 0;
-  std::optional<std::string> total;  // If it may be told.
+  std::optional<std::string> total;  // This is empty if the total must not be shown.
   std::optional<Step> comparedStep;
   bool playing = false;
   std::span<const double> speeds = pace::kSpeeds;
@@ -87,7 +87,7 @@ class Buttons {
     commands_.button(counter_, row);
   }
 
-  // On lines of their own. The counter goes beside the timeline, which gets what is left.
+  // This gives the buttons lines of their own. The counter goes beside the timeline, which gets the remaining room.
   void drawNarrow(Rect& rect, bool withJumps) const {
     Rect row = rect.cutTop(sizes::kControl, sizes::kSliver + sizes::kHair);
     const Rect speed = replies_.empty() ? row.cutRight(kSpeedWidth, sizes::kGap) : Rect{};
@@ -100,7 +100,7 @@ class Buttons {
   }
 
  private:
-  // As wide as it gets in this search, so that the buttons do not move while it plays.
+  // The counter is as wide as its longest text in this search, so that the buttons do not move during playback.
   void makeCounter(bool withTotal) {
     const auto textAt = [&](Step step, std::optional<Step> compared) {
       if (compared) return say(Msg::TwoSteps, with<"left">(step, briefly), with<"right">(*compared, briefly));
@@ -139,7 +139,7 @@ class Buttons {
   Tool counter_{};
 };
 
-// What the two searches have to do with each other at this step.
+// This says how the two searches relate to each other at this step.
 std::string comparisonText(WorkspaceRef workspace, const SearchViews& views) {
   if (std::string words = wordsOfStop(*workspace); !words.empty()) return words;
   if (workspace->search().walk != workspace->search(Side::Compared).walk && !views.atFirstDifference)
@@ -177,8 +177,10 @@ void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   drawScore(gui, buttonLine, shown.quiz);
   const Rect buttonRow = narrow ? Rect{} : buttonLine.cutRight(buttons.width(), sizes::kGap).middle(sizes::kControl);
   if (shown.drawWords) shown.drawWords(line, narrow ? sizes::kTitleText : sizes::kSentenceText);
-  narrow ? buttons.drawNarrow(rect, screen.h >= kRoomForJumps) : buttons.draw(buttonRow);
-  if (!narrow) {
+  if (narrow) {
+    buttons.drawNarrow(rect, screen.h >= kRoomForJumps);
+  } else {
+    buttons.draw(buttonRow);
     Rect top = Rect(rect).cutTop(sizes::kRow + sizes::kSliver);
     gui.takeCorner(top);
     rect.w = top.w;

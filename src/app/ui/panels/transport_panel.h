@@ -1,11 +1,11 @@
-// The sentence, the buttons that move through the steps, and the timelines.
+// The transport panel holds the sentence, the buttons that move through the steps, and the timelines.
 #pragma once
 
 #include "app/ui/workspace_ref.h"
 
 namespace curling {
 
-// Puts the panel under the body of a screen.
+// This puts the panel under the body of a screen.
 Layout aboveTransport(ScreenContext& screen, Layout body);
 
 }  // namespace curling
