@@ -1,4 +1,4 @@
-// Writing a document in any of its forms.
+// This file writes a document in any of its forms.
 #pragma once
 
 #include "curling/formats/file_style.h"
@@ -7,7 +7,7 @@
 
 namespace curling {
 
-// One board at a time, so that a stream of any length can be converted.
+// A DocumentWriter writes one board at a time, so that a stream of any length can be converted.
 class DocumentWriter {
  public:
   // Titles whose encoding is not known always keep their bytes.
@@ -18,7 +18,7 @@ class DocumentWriter {
 
   std::string textOf(const BoardEntry& entry);
   std::string ending() const;
-  // What the form could not hold, such as "titles" and "stops".
+  // This names what the form could not hold, such as "titles" and "stops".
   std::vector<std::string> dropped() const;
   bool recodedTitles() const { return recoded_; }
 
@@ -36,7 +36,7 @@ class DocumentWriter {
 struct WrittenDocument {
   std::string bytes;
   std::vector<std::string> dropped;
-  bool recodedTitles = false;  // They keep their old encoding only while no other title needs UTF-8.
+  bool recodedTitles = false;  // Titles keep their old encoding only if no other title needs UTF-8.
 };
 WrittenDocument writeDocument(const Document& document, Form form, FileStyle style = {});
 inline std::string lessonText(const Document& document) { return writeDocument(document, Form::Lesson).bytes; }

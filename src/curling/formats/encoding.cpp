@@ -11,7 +11,8 @@
 namespace curling {
 namespace {
 
-constexpr std::array<std::string_view, 4> kMarks{"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};  // In Encoding's order.
+// The byte order marks are in the order of the enum Encoding.
+constexpr std::array<std::string_view, 4> kMarks{"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};
 
 // Swapping is its own inverse, so this serves writing too.
 std::string inHostOrder(std::string bytes, Encoding encoding) {

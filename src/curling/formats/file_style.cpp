@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kLongestSeparator = 8;
 
-// With its line end.
+// The result includes the line end.
 std::string_view takeLine(std::string_view& text) {
   std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
   end += text.substr(end).starts_with("\r\n") ? 2 : 1;
@@ -52,7 +52,9 @@ std::string squeezed(std::string_view bytes) {
 std::string separated(std::string_view cells, std::string_view separator) {
   std::string text;
   for (const char cell : cells) {
-    if (cell != ' ') text.append(text.empty() ? "" : separator) += cell;
+    if (cell == ' ') continue;
+    if (!text.empty()) text += separator;
+    text += cell;
   }
   return text;
 }

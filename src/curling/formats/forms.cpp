@@ -18,7 +18,7 @@ bool readMore(const ByteSource& source, std::string& text) {
   return count > 0;
 }
 
-// Nothing while the text is too short to tell. `{"S.#", "#.G"}` is an array of rows.
+// There is no result while the text is too short to tell. `{"S.#", "#.G"}` is an array of rows, not a lesson.
 std::optional<bool> beginsLesson(std::string_view text, bool whole) {
   const auto skipSpace = [&] { text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size())); };
   const std::optional<bool> unsure = whole ? std::optional(false) : std::nullopt;

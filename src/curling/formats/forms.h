@@ -1,4 +1,4 @@
-// The three forms of a file, told apart by content.
+// A file has one of three forms, and its content shows which.
 #pragma once
 
 #include "curling/formats/lesson.h"
@@ -10,17 +10,17 @@ enum class Form : std::uint8_t { Contest, Art, Lesson };
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20U;
 
-// The boards of an input in any form. Text is streamed; a lesson is read whole.
+// A BoardReader reads the boards of an input in any form. Text is streamed, but a lesson is read whole.
 class BoardReader {
  public:
   explicit BoardReader(ByteSource bytes);  // This and next() throw InputError.
 
   std::optional<BoardEntry> next();
   Form form() const { return form_; }
-  const Document& lesson() const { return lesson_.document; }  // Empty for text.
-  // About what has been read since the last call: lines that may have been misread, and stops that were not read.
+  const Document& lesson() const { return lesson_.document; }  // This is empty unless the input is a lesson.
+  // This returns the notes since the last call, on lines that may have been misread and stops that were not read.
   std::vector<std::string> takeNotes(std::string_view fileName);
-  // After the last board: a note if another stands after the final `0 0`.
+  // Call this after the last board. It returns a note if another board follows the final `0 0`.
   std::optional<std::string> ignoredBoardNote(std::string_view fileName);
   bool skippedText() const { return text_ && text_->skippedText(); }
 
@@ -31,16 +31,16 @@ class BoardReader {
   Form form_ = Form::Lesson;
 };
 
-// What was not read, or may have been misread.
+// Reservations describe what was not read, or may have been misread.
 struct Reservations {
-  std::string fault;  // Located, or empty.
-  std::string note;   // A few lines, or empty.
+  std::string fault;  // This is the error with its location, or is empty.
+  std::string note;   // This has a few lines, or is empty.
   bool ignoredBoards = false;
   bool skippedText = false;
 };
 
 struct ReadDocument : Reservations {
-  Document document;  // The boards before any fault.
+  Document document;  // This holds the boards before any error.
   Form form = Form::Contest;
 };
 

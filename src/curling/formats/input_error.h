@@ -9,16 +9,16 @@
 
 namespace curling {
 
-// A fault in a file. what() is the cause alone.
+// An InputError is an error in a file. Its what() gives only the cause, without the location.
 class InputError : public std::runtime_error {
  public:
-  // Lines and boards count from 1. Board 0 is a fault of the file as a whole.
+  // Lines and boards count from 1. Board 0 means an error of the file as a whole.
   InputError(std::int64_t line, std::int64_t board, const std::string& cause)
       : std::runtime_error(cause), line_(line), board_(board) {}
 
   std::int64_t line() const { return line_; }
   std::string located(std::string_view fileName) const { return placeIn(fileName) + cause(); }
-  // For one that does not stop the reading.
+  // This is the text for an error that does not stop the reading.
   std::string asNote(std::string_view fileName) const {
     return placeIn(fileName) + say(Msg::Note, with<"text">(cause()));
   }
@@ -35,7 +35,7 @@ class InputError : public std::runtime_error {
   std::int64_t board_;
 };
 
-// One whose what() is already `FILE:LINE: board N: cause`, and so needs no program name in front.
+// The what() of a LocatedError is already `FILE:LINE: board N: cause`, so it needs no program name in front.
 class LocatedError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };

@@ -60,7 +60,7 @@ void putSearch(Json& owner, const char* key, const std::optional<SearchOptions>&
   if (options->mistake != Mistake::None) json["mistake"] = infoOf(options->mistake).name;
 }
 
-// "DLU", or "3:DLU" in round 3.
+// A path is written as "DLU", or as "3:DLU" in round 3.
 NodePath readPath(const std::string& text) {
   NodePath path;
   const std::size_t colon = text.find(':');
@@ -170,7 +170,7 @@ void putTranslations(Json& json, const Translations& translations) {
   for (const auto& [code, texts] : *translations.table()) all[code] = texts;
 }
 
-// One that cannot be read is left there, as unknown.
+// A run that cannot be read stays in the JSON, as an unknown key does.
 SharedRun takeRun(Json& json, std::string& fault) try {
   const auto found = json.find("programRun");
   if (found == json.end()) return {};
@@ -270,7 +270,7 @@ Document salvageLesson(std::string_view json) {
         std::string runFault;
         document.boards.add(readEntry(std::move(part), runFault));
       } else if (take(part, "version", 0) > kVersion) {
-        break;  // Not damaged, but newer.
+        break;  // The file is not damaged, but has a newer version.
       } else {
         document.title = takeText(part, "title");
       }

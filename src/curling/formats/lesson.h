@@ -1,4 +1,4 @@
-// The lesson file: a Document as JSON.
+// A lesson file holds a Document as JSON.
 #pragma once
 
 #include "curling/document/document.h"
@@ -7,16 +7,16 @@
 namespace curling {
 
 struct ReadLesson {
-  Document document;  // The boards before any fault.
+  Document document;  // This holds the boards before any error.
   std::optional<InputError> fault;
   std::vector<InputError> badStops;
 };
-// Throws InputError for a fault of the file as a whole.
+// This throws InputError for an error of the file as a whole.
 ReadLesson readLesson(std::string_view json);
-// The boards and stops that are still whole in a damaged file that this program wrote.
+// This recovers the boards and stops that are still whole in a damaged file that this program wrote.
 Document salvageLesson(std::string_view json);
 
-// What stands before the first board and after the last.
+// A LessonFrame is the text before the first board and after the last.
 struct LessonFrame {
   std::string head;
   std::string tail;
@@ -24,7 +24,7 @@ struct LessonFrame {
 LessonFrame lessonFrame(const Document& document);
 std::string lessonBoardText(const BoardEntry& entry);
 
-// What is wrong with it if it could not be read, and else its caption.
+// This returns the stop's caption or, if the stop could not be read, what is wrong with it.
 std::string shownCaption(const Stop& stop);
 
 }  // namespace curling

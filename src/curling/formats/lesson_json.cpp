@@ -59,7 +59,7 @@ class Survey final : public Json::json_sax_t {
     return false;
   }
 
-  // Returns the text before the damage, with whatever is open there closed.
+  // This returns the text before the damage, and closes the lists and objects that are open there.
   std::string front() const { return std::string(text_.substr(0, frontEnd_)) + frontClosers_; }
 
   std::vector<std::int64_t> boardLines;

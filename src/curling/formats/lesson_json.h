@@ -1,4 +1,4 @@
-// A lesson's text as JSON, whole or damaged.
+// These functions read a lesson's text as JSON, whether it is whole or damaged.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 
 namespace curling {
 
-// Keys in the order in which a person would read them. nlohmann::ordered_json would take quadratic time on many keys.
+// This sorts keys as a person would read them. nlohmann::ordered_json would take quadratic time on many keys.
 struct KeyOrder {
   static std::pair<std::ptrdiff_t, std::string_view> rank(std::string_view key) {
     constexpr std::array<std::string_view, 11> kFirst{"format", "version", "title", "notes",    "caption", "rows",
@@ -28,14 +28,14 @@ struct ParsedLesson {
 
 // Both functions check the nesting and the number of values before they build anything, and throw InputError.
 ParsedLesson parseLesson(std::string_view text);
-// Returns a board up to the last list or object that ends before any damage.
+// This parses a board up to the last list or object that ends before any damage.
 Json parseFront(std::string_view text);
 
 // A reader takes each key that it knows out of its object. What is left is kept, so that a save does not drop it.
 std::string leftOver(const Json& object);
 Json startFrom(const std::string& leftOver);
 
-// Takes the value if it fits. Any other value stays in the object, as an unknown key does.
+// This takes the value if it fits. Any other value stays in the object, as an unknown key does.
 template <typename Value = Json>
 std::optional<Value> takeIf(Json& object, const char* key, const auto& fits) {
   const auto found = object.find(key);

@@ -8,7 +8,7 @@
 namespace curling {
 namespace {
 
-// As in web/page.html.
+// This tag must match the one in web/page.html.
 constexpr std::string_view kSlot = R"(<script id="curling-lesson" type="application/json">)";
 
 std::string emptyOrFilledPage() {
@@ -27,8 +27,8 @@ std::string lessonPage(const Document& document, const Sharing& sharing, const s
   const std::string lesson = lessonText(studentsCopyOf(document, sharing));
   if (lesson.size() > kMaxFileBytes) throw std::runtime_error(say(Msg::WouldBeTooLarge));
   const nlohmann::json content{{"name", name}, {"text", lesson}};
-  // With no < in it, nothing can end the element or begin a comment. In ASCII, no host's idea of the encoding spoils
-  // it.
+  // The JSON has no <, so nothing in it can end the element or begin a comment. It is ASCII, so it survives whichever
+  // encoding a web server declares.
   std::string safe;
   for (const char c : content.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace))
     safe += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);

@@ -39,7 +39,7 @@ int smallNumber(const Json& value, const char* key) {
 }
 int takeSmallNumber(Json& json, const char* key) { return smallNumber(takeAny(json, key), key); }
 
-// An event lists only the cells that differ from the one before, with the value that they now have.
+// An event lists only the cells that changed since the previous event, with their new values.
 std::vector<ChangedCell> readChanges(const Json& cells, const Run& run, std::vector<ChangedCell> changed) {
   for (const Json& each : cells) {
     const Cell cell{smallNumber(each.at(0), "cells"), smallNumber(each.at(1), "cells")};

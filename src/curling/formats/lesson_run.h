@@ -1,4 +1,4 @@
-// A learner's run within a lesson.
+// This file reads and writes the run of a learner's program within a lesson.
 #pragma once
 
 #include "curling/document/run.h"
@@ -6,7 +6,7 @@
 
 namespace curling {
 
-// Throws std::invalid_argument, with the cause, for anything that the program cannot have written.
+// This throws std::invalid_argument, with the cause, for anything that Curling Lab cannot have written.
 Run runFromJson(const Json& json);
 Json jsonOfRun(const Run& run);
 

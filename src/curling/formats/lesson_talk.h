@@ -1,5 +1,5 @@
-// A stop's keys for giving a lecture. Version 1.0.0 kept any key that it did not know, so one of these that holds
-// something else is no fault: it stays in the JSON, as unknown.
+// These functions read and write a stop's keys for a lecture. Version 1.0.0 kept any key that it did not know, so an
+// unexpected value under one of these keys is not an error: it stays in the JSON, as an unknown key does.
 #pragma once
 
 #include "curling/document/document.h"

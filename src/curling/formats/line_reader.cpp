@@ -9,14 +9,14 @@ namespace {
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 
-// The length of the line end at the front of the text, or 0.
+// This returns the length of the line end at the front of the text, or 0 if there is none.
 std::size_t lineEndAt(std::string_view text) {
   if (text[0] == '\n' || text[0] == '\r') return 1;
   if (static_cast<unsigned char>(text[0]) < 0x80) return 0;
   return text.starts_with("\u2028") || text.starts_with("\u2029") ? 3 : 0;
 }
 
-// Bit 0 of each of the four 16-bit lanes, as four adjacent bits.
+// This packs bit 0 of each of the four 16-bit lanes into four adjacent bits.
 std::uint64_t gatherLanes(std::uint64_t lanes) { return ((lanes & 0x0001000100010001U) * 0x1000200040008000U) >> 60U; }
 
 }  // namespace
@@ -68,7 +68,7 @@ std::optional<RowBits> LineReader::nextPlainRow(int width) {
   for (std::size_t at = 0; at < length; at += 8) {
     std::uint64_t bytes = 0;
     std::memcpy(&bytes, first + at, sizeof bytes);
-    bytes ^= 0x2030203020302030U;  // "0 0 0 0 ", which leaves each digit's value.
+    bytes ^= 0x2030203020302030U;  // The constant is "0 0 0 0 ", so the XOR leaves each digit's value.
     if (length - at < 8) bytes &= (std::uint64_t{1} << (8 * (length - at))) - 1;
     misfits |= bytes & ~std::uint64_t{0x0003000300030003U};
     row.low |= gatherLanes(bytes) << (at / 2);

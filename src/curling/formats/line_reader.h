@@ -1,4 +1,4 @@
-// Splits a stream into lines, in constant memory and without waiting for more than the line asked for.
+// A LineReader splits a stream into lines in constant memory. It never waits for more than the requested line.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace curling {
 
-// A row of the contest's digits as the low and the high bit of each.
+// RowBits holds a row of the contest's digits as the low bit and the high bit of each digit.
 struct RowBits {
   std::uint64_t low = 0;
   std::uint64_t high = 0;
@@ -19,12 +19,12 @@ class LineReader {
  public:
   explicit LineReader(ByteSource text) : source_(std::move(text)), buffer_(kCapacity) {}
 
-  // Valid until the next call. A line longer than the buffer comes in pieces, each cut after a number.
+  // The result is valid until the next call. A line longer than the buffer comes in pieces, each cut after a number.
   std::optional<std::string_view> next();
-  // Takes the next line only if it is exactly `width` digits 0 to 3 with single spaces, eight bytes at a time.
+  // This takes a line only if it is exactly `width` digits 0 to 3 with single spaces. It reads eight bytes at a time.
   std::optional<RowBits> nextPlainRow(int width);
 
-  std::int64_t number() const { return number_; }  // Of the last line taken.
+  std::int64_t number() const { return number_; }  // This is the number of the last line taken.
   bool lineContinues() const { return continues_; }
 
  private:

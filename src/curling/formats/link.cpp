@@ -52,7 +52,7 @@ class LinkKeys {
   explicit LinkKeys(std::string_view fragment) {
     while (!fragment.empty()) {
       std::string_view value = takeUpTo(fragment, '&');
-      if (value.starts_with("amp;")) value.remove_prefix(4);  // As copied from a page's source.
+      if (value.starts_with("amp;")) value.remove_prefix(4);  // A link copied from HTML has "&amp;" for "&".
       if (value.empty()) continue;
       const std::string key = percentDecoded(takeUpTo(value, '='));
       if (!values_.emplace(key, percentDecoded(value)).second) refuse(key, say(Msg::LinkKeyTwice));

@@ -17,7 +17,7 @@ bool looksLike(std::string_view front, FileKind kind) {
   if (kind == FileKind::Gif) return front.starts_with("GIF8");
   const std::string text = decodedText(front);
 
-  // Its first element, after any declaration or comment.
+  // The first element, after any declaration or comment, must be <svg>.
   std::size_t tag = text.find_first_not_of(" \t\r\n");
   while (tag != kNone && (text.compare(tag, 2, "<?") == 0 || text.compare(tag, 2, "<!") == 0))
     tag = text.find('<', tag + 1);

@@ -1,4 +1,4 @@
-// Keeps a mistyped --out from destroying a user's work.
+// This check keeps a mistyped --out from destroying a user's work.
 #pragma once
 
 #include <cstdint>
@@ -15,8 +15,8 @@ struct Replacing {
   bool forced = false;
 };
 
-// Says whether there is a file to replace. It throws FileError if that is one of the inputs. Unless it is forced, it
-// also throws if the file is of another kind, or of a kind that people edit: a lesson or a board file.
+// This says whether there is a file to replace. It throws FileError if that file is one of the inputs. Unless `forced`
+// is set, it also throws if the file is of another kind, or of a kind that people edit: a lesson or a board file.
 bool wouldReplace(const std::filesystem::path& path, FileKind kind, const Replacing& rules);
 
 }  // namespace curling

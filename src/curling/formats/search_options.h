@@ -7,7 +7,7 @@
 
 namespace curling {
 
-// Its text is the cause. The caller adds the place, and names the option as its own users write it.
+// Its what() is the cause. The caller adds the location, and names the option as its own users write it.
 class BadSearchOption : public std::invalid_argument {
  public:
   BadSearchOption(std::string name, const std::string& cause) : std::invalid_argument(cause), option(std::move(name)) {}

@@ -1,4 +1,4 @@
-// The part of a document that is given to students.
+// The students' copy is the part of a document that is given to students.
 #pragma once
 
 #include <set>

@@ -14,10 +14,11 @@ bool isSpace(char32_t code) {
 
 bool endsCell(char32_t code) { return code == ',' || code == ';' || code == '\t' || code == 0x3001; }
 
-// One character, with full-width forms and the legacy encodings' wide spaces as their ASCII.
+// This takes one character. Full-width forms and the legacy encodings' wide spaces become their ASCII equivalents.
 char32_t takeNarrowed(std::string_view& text) {
   if (static_cast<unsigned char>(text.front()) >= 0x80) {
-    for (const std::string_view space : {"\xA1\xA1", "\x81\x40", "\xA0"}) {  // GBK, Shift JIS, Latin-1.
+    // These are the spaces of GBK, Shift JIS and Latin-1.
+    for (const std::string_view space : {"\xA1\xA1", "\x81\x40", "\xA0"}) {
       if (!text.starts_with(space)) continue;
       text.remove_prefix(space.size());
       return ' ';
@@ -39,7 +40,7 @@ void TextLine::parse(std::string_view text) {
   leadingCells = 0;
   int characters = 0;
   int digits = 0;
-  int dots = 0;  // Ice and blocks in art.
+  int dots = 0;  // This counts the ice and the blocks in ASCII art.
   int markers = 0;
   int cellEnds = 0;
   bool inWord = false;

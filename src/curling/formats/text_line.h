@@ -1,4 +1,4 @@
-// What one line of contest text or art is, whatever separators and encoding it came with.
+// A TextLine classifies one line of the contest format or of ASCII art, whatever its separators and encoding are.
 #pragma once
 
 #include <cstdint>
@@ -13,13 +13,12 @@ inline constexpr std::string_view kDigits = "0123456789";
 inline constexpr std::string_view kArtCells = ".#SGsg";
 
 struct TextLine {
-  // A line made mostly of digits or of art is Numbers or Art even with a typo in it, so that it is refused, not
-  // skipped.
+  // A line that is mostly digits or art is Numbers or Art even if it has a typo, so that it is refused, not skipped.
   enum class Kind : std::uint8_t { Empty, Caption, Numbers, Art };
 
   Kind kind = Kind::Empty;
-  std::vector<std::string> words;  // Between separators. An empty word is an empty cell.
-  int leadingCells = 0;            // Empty cells before the first word.
+  std::vector<std::string> words;  // Separators divide the words. An empty word is an empty cell.
+  int leadingCells = 0;            // This counts the empty cells before the first word.
 
   void parse(std::string_view text);
   std::string joined() const;
@@ -31,7 +30,7 @@ inline bool hasOnly(std::string_view text, std::string_view characters) {
 }
 std::string_view trimmed(std::string_view text, std::string_view blanks = " \t");
 
-// A caption as a title: its bytes without the separators around it.
+// The title is the caption's bytes without the separators around them.
 std::string titleFromCaption(std::string_view text);
 
 }  // namespace curling

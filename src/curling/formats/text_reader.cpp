@@ -10,7 +10,7 @@ namespace {
 
 std::optional<int> numberIn(const std::string& word) {
   if (word.empty() || word.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
-  int value = kMaxSide + 1;  // Stays so for a number too large to hold.
+  int value = kMaxSide + 1;  // The value stays so if the number is too large for an int.
   std::from_chars(word.data(), word.data() + word.size(), value);
   return value;
 }
@@ -57,7 +57,7 @@ bool TextReader::hasWord() {
   return word_ < line_.words.size();
 }
 
-// A board's own row never has two starts or goals, and a size followed by a whole board always has, or a higher digit.
+// A row never has two starts, two goals or a digit above 3. A size followed by a whole board always has one of these.
 bool TextReader::startsGrid() const {
   const std::vector<std::string>& words = line_.words;
   if (boards_ > 0 || words.size() == 2) return false;
@@ -92,7 +92,7 @@ std::optional<Size> TextReader::takeSize() {
   return size;
 }
 
-// The word's cells as the contest's digits.
+// This returns the word's cells as the contest's digits.
 std::string TextReader::cellsOf(const std::string& word) const {
   if (word.empty()) refuse(say(Msg::EmptyCell));
   const bool art = line_.kind == Kind::Art;
@@ -111,7 +111,7 @@ std::string TextReader::cellsOf(const std::string& word) const {
   return cells;
 }
 
-// Digits are spaced or packed, never both: a 10 among single digits is a slip, not two cells.
+// Digits are spaced or packed, never both: a 10 among single digits is a typo, not two cells.
 std::string TextReader::takeRowCells(Size size) {
   if (lines_.lineContinues()) refuse(say(Msg::BoardTooLarge));
   std::string cells;
@@ -219,7 +219,7 @@ void TextReader::doubtCaption(const std::string& caption, std::int64_t line, Kin
         line);
 }
 
-// Art ends at an empty line; a grid of digits, which web pages double-space, only at something else.
+// Art ends at an empty line. A grid of digits continues past one, because web pages double-space it.
 int TextReader::readUnsizedRows() {
   const Kind kind = line_.kind;
   const int leadingCells = line_.leadingCells;
@@ -296,7 +296,8 @@ std::optional<TextBoard> TextReader::next() {
 }
 
 std::optional<std::int64_t> TextReader::findIgnoredBoard() {
-  constexpr int kAttempts = 1000;  // Enough for a pasted statement; what follows may have no end.
+  // This is enough for a pasted problem statement. There must be a limit, because the input may never end.
+  constexpr int kAttempts = 1000;
   afterGrid_ = false;
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     const std::int64_t before = lines_.number();

@@ -1,4 +1,5 @@
-// Reads contest text and art as people save and paste them, one board at a time and in constant memory.
+// A TextReader reads the contest format and ASCII art as people save and paste them, one board at a time and in
+// constant memory.
 #pragma once
 
 #include <utility>
@@ -12,7 +13,7 @@ namespace curling {
 
 struct TextBoard {
   Board board;
-  std::string title;  // The caption before it, in the bytes that it came in.
+  std::string title;  // This is the caption before the board, in its original bytes.
   bool isArt = false;
 };
 
@@ -20,13 +21,13 @@ class TextReader {
  public:
   explicit TextReader(ByteSource text) : lines_(std::move(text)) {}
 
-  // Nothing after the last board. Throws InputError at a fault, and for an input that holds no board.
+  // There is no result after the last board. This throws InputError at an error, and if the input holds no board.
   std::optional<TextBoard> next();
-  // Reads on after the final `0 0`, for the line of a board that stands there.
+  // This reads past the final `0 0`, and returns the line number of a board that it finds there.
   std::optional<std::int64_t> findIgnoredBoard();
-  // About the last board: what was read one way and might have been meant another.
+  // The doubts are parts of the last board that were read one way, but might have been meant another way.
   std::vector<InputError> takeDoubts() { return std::exchange(doubts_, {}); }
-  // Whether captions were skipped that title no board.
+  // This says whether the reader skipped captions that are not the title of any board.
   bool skippedText() const { return skippedText_ || !title_.empty(); }
 
  private:
@@ -55,18 +56,18 @@ class TextReader {
 
   Unwrapper lines_;
   Unwrapper::Due due_ = Unwrapper::Due::Board;
-  int width_ = 0;  // Of the last row.
+  int width_ = 0;  // This is the width of the last row.
   std::vector<InputError> doubts_;
   TextLine line_;
-  std::size_t word_ = 0;  // The next word of line_ to take.
-  bool held_ = false;     // line_ is still to be read.
+  std::size_t word_ = 0;  // This is the index of the next word to take from line_.
+  bool held_ = false;     // This is set if line_ was put back, and must be read again.
   bool ended_ = false;
   bool skippedText_ = false;
   bool afterGrid_ = false;
   std::int64_t boards_ = 0;
   Size previous_;
 
-  // The board being read.
+  // These members describe the board that is being read.
   std::string title_;
   std::int64_t titleLine_ = 0;
   std::int64_t firstLine_ = 0;

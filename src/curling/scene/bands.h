@@ -1,4 +1,4 @@
-// Nodes too narrow to see, merged into columns of a few pixels. Its size follows the screen's.
+// Bands merges nodes that are too narrow to see into columns of a few pixels. Its size depends only on the screen's.
 #pragma once
 
 #include "curling/trace/node.h"
@@ -8,7 +8,7 @@ namespace curling {
 
 class Bands {
  public:
-  // Neighbouring columns that all have something at one depth.
+  // A Run is a range of neighbouring columns that all have something at one depth.
   struct Run {
     int depth = 0;
     float left = 0;

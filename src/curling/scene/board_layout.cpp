@@ -36,7 +36,9 @@ void drawRulers(Scene& scene, const BoardLayout& layout) {
   const TextStyle style{sizes::kTinyText, scene.theme().dim, Font::Regular, Align::Centre};
   const Rect window = layout.window;
   int every = 1;
-  for (const int wider : {2, 5, 10, 20}) every = toFloat(every) * layout.cell < 17 ? wider : every;
+  for (const int wider : {2, 5, 10, 20}) {
+    if (toFloat(every) * layout.cell < 17) every = wider;
+  }
   for (int col = 0; col < layout.size.width; col += every) {
     const float x = layout.centreOf({0, col}).x;
     if (x >= window.x && x <= window.right()) scene.text({x, window.y - kRuler / 2}, std::to_string(col), style);

@@ -1,4 +1,4 @@
-// Where a board's cells lie: all of them in the area, or with a zoom as many as fit.
+// A BoardLayout places a board's cells in an area. It shows all of them or, with a zoom, as many as fit.
 #pragma once
 
 #include "curling/puzzle/grid.h"
@@ -8,18 +8,18 @@ namespace curling {
 
 struct BoardZoom {
   float factor = 1;
-  Vec centre;  // In cells, from the top left corner.
+  Vec centre;  // This is measured in cells, from the top left corner.
 };
 
 struct BoardLayout {
   static constexpr float kLargestCell = 96;
 
-  // Centres the board in the area, with room for the row and column numbers.
+  // This centres the board in the area, with room for the row and column numbers.
   BoardLayout(Size boardSize, Rect area, float largestCell = kLargestCell, BoardZoom zoom = {});
 
   Vec centreOf(Cell at) const { return ice.corner() + Vec{toFloat(at.col) + 0.5F, toFloat(at.row) + 0.5F} * cell; }
   Rect rectOf(Cell at) const { return Rect::around(centreOf(at), cell, cell); }
-  Cell cellAt(Vec point) const;  // May lie outside the board.
+  Cell cellAt(Vec point) const;  // The result may lie outside the board.
   Vec inCells(Vec point) const { return (point - ice.corner()) * (1 / cell); }
   bool shows(Cell at) const { return rectOf(at).overlaps(window); }
   bool cropped() const { return window != ice; }
@@ -27,10 +27,10 @@ struct BoardLayout {
   Size size;
   float cell;
   Rect ice;
-  Rect window;  // The part of the ice that is in view.
+  Rect window;  // This is the part of the ice that is in view.
 };
 
-// Along the window's edges.
+// The rulers run along the edges of the layout's window.
 void drawRulers(Scene& scene, const BoardLayout& layout);
 
 }  // namespace curling

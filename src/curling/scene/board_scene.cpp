@@ -72,7 +72,8 @@ class BoardPainter {
   void paintHeat() {
     if (overlays_.heat.empty()) return;
     drawHeat(scene_, layout_, overlays_.heat);
-    for (int index = 0; cell_ >= 30 && index < layout_.size.area(); ++index) {
+    if (cell_ < 30) return;
+    for (int index = 0; index < layout_.size.area(); ++index) {
       const Cell cell = layout_.size.cellAt(index);
       if (overlays_.heat[index] > 0 && layout_.shows(cell))
         cornerText(cell, {0.4F, 0.3F}, abbreviated(overlays_.heat[index]), Align::Right);
@@ -80,7 +81,8 @@ class BoardPainter {
   }
 
   void paintEstimate() {
-    for (int index = 0; overlays_.estimate != nullptr && cell_ >= 9 && index < layout_.size.area(); ++index) {
+    if (overlays_.estimate == nullptr || cell_ < 9) return;
+    for (int index = 0; index < layout_.size.area(); ++index) {
       const Cell cell = layout_.size.cellAt(index);
       const int throws = overlays_.estimate->from(cell);
       const std::string text = throws == Estimate::kUnreachable ? "∞" : std::to_string(throws);
@@ -116,12 +118,13 @@ class BoardPainter {
     return fresh ? faded(theme_.hit, phase(t_, 0.1F, 0.6F)) : theme_.dim;
   }
 
-  // On a chip, since a route may run under it. Where the stone rests, it moves out to the cell's corner.
+  // The number is on a disc, because a route may run under it. If the stone rests there, it moves to the cell's corner.
   void paintThrowNumber(RemovedBlock removed) {
     const bool roomy = cell_ >= 30;
     const float size = roomy ? std::max(cell_ * 0.21F, 10.0F) : std::clamp(cell_ * 0.6F, 8.0F, 11.0F);
     const bool underStone = overlays_.showsStone && removed.cell == motion_.moment.stone;
-    const float aside = underStone ? (cell_ * 0.34F + size * 0.62F) * 0.71F : (roomy ? cell_ * 0.23F : 0);
+    float aside = roomy ? cell_ * 0.23F : 0;
+    if (underStone) aside = (cell_ * 0.34F + size * 0.62F) * 0.71F;
     const Vec at = layout_.centreOf(removed.cell) - Vec{aside, aside};
     const Color color = outlineOf(removed);
     scene_.disc(at, size * 0.62F, {faded(theme_.ice, toFloat(color.a) / 255)});
@@ -303,7 +306,7 @@ void drawThumbnail(Scene& scene, Rect area, const Board& board, const Moment* mo
   const Rect ice = Rect::around(area.centre(), cell * toFloat(size.width), cell * toFloat(size.height));
   const auto cornerOf = [&](Cell at) { return ice.corner() + Vec{toFloat(at.col), toFloat(at.row)} * cell; };
   scene.box(ice.inset(-1), {mix(theme.ice, theme.block, 0.2F)}, 2);
-  // One shape for each run of blocks, and no more rows and columns than can be seen.
+  // Each run of blocks is one shape, and no more rows and columns are drawn than can be seen.
   const int every = static_cast<int>(std::ceil(2 / cell));
   for (int row = 0; row < size.height; row += every) {
     for (int col = 0; col < size.width; col += every) {
@@ -314,10 +317,12 @@ void drawThumbnail(Scene& scene, Rect area, const Board& board, const Moment* mo
                 {theme.block});
     }
   }
-  for (const RemovedBlock& removed : moment != nullptr ? std::span(moment->removed) : std::span<const RemovedBlock>()) {
-    const Rect rect = Rect::around(cornerOf(removed.cell) + Vec{cell, cell} * 0.5F, cell, cell);
-    scene.box(rect, {cell >= 4 ? mix(theme.ice, theme.block, 0.2F) : theme.hit});
-    if (cell >= 4) scene.box(rect.inset(0.8F), {theme.hit, 1});
+  if (moment != nullptr) {
+    for (const RemovedBlock& removed : moment->removed) {
+      const Rect rect = Rect::around(cornerOf(removed.cell) + Vec{cell, cell} * 0.5F, cell, cell);
+      scene.box(rect, {cell >= 4 ? mix(theme.ice, theme.block, 0.2F) : theme.hit});
+      if (cell >= 4) scene.box(rect.inset(0.8F), {theme.hit, 1});
+    }
   }
   const float radius = std::max(cell * 0.42F, 2.0F);
   scene.disc(cornerOf(moment != nullptr ? moment->stone : board.start()) + Vec{cell, cell} * 0.5F, radius,

@@ -7,35 +7,35 @@
 
 namespace curling {
 
-// A moment on its way in: at progress 1 its event has played out.
+// A Motion is a moment that is being animated. At progress 1, its event has finished playing.
 struct Motion {
   Moment moment;
   float progress = 1;
   std::optional<Cell> stoneBefore;
 };
 
-// The event of the view's step on its way in.
+// This returns the animation of the event at the view's step.
 Motion motionOf(const TraceView& view, float progress);
 
 struct BoardOverlays {
-  Heat heat;  // Or empty.
+  Heat heat;  // This may be empty.
   const Estimate* estimate = nullptr;
-  std::vector<Leg> route;  // A winning route to trace over the board.
+  std::vector<Leg> route;  // This winning route is drawn over the board.
   bool routeIsFaulty = false;
   bool showsStone = true;
   std::set<Cell> breakpoints;
-  std::optional<Dir> aim;  // The throw that is about to be made.
+  std::optional<Dir> aim;  // This is the direction of the throw that is about to be made.
   bool numberRemoved = true;
 };
 
 std::vector<Leg> legsOf(const Board& board, const std::optional<Route>& route);
-// A finished search's board: as it is left, with the best route on it.
+// This gives the board as a finished search leaves it, with the best route on it.
 Motion endingOf(const TraceView& view, BoardOverlays& overlays);
 
-// A cropped board is for the caller to clip to its window, and then has no rulers.
+// A cropped board gets no rulers, and the caller must clip it to the layout's window.
 void drawBoard(Scene& scene, const BoardLayout& layout, const Board& board, const Motion& motion,
                const BoardOverlays& overlays = {});
-// With a moment, the stone is where that has it, and the blocks that it has broken are marked.
+// If a moment is given, this draws the stone at that moment and marks the blocks that it has broken.
 void drawThumbnail(Scene& scene, Rect area, const Board& board, const Moment* moment = nullptr);
 
 }  // namespace curling

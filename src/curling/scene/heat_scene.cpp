@@ -5,7 +5,7 @@
 namespace curling {
 namespace {
 
-// As its size as well as its strength.
+// Both the size and the opacity of a spot show its heat.
 void drawSpot(Scene& scene, Vec centre, float cell, std::int64_t landings, std::int64_t most) {
   const float heat = std::sqrt(toFloat(landings) / toFloat(most));
   const float radius = std::max(cell * (0.14F + 0.34F * heat), 1.5F);

@@ -1,4 +1,4 @@
-// How often the stone has come to rest on each cell: round spots, since whatever is square on a board is a block.
+// The heat shows how often the stone has stopped on each cell. Its spots are round, because a square means a block.
 #pragma once
 
 #include "curling/scene/board_layout.h"
@@ -8,7 +8,7 @@ namespace curling {
 
 void drawHeat(Scene& scene, const BoardLayout& layout, const Heat& heat);
 inline constexpr float kHeatKeyHeight = 22;
-// For a board with cells of this size.
+// `cell` is the size of the board's cells.
 void drawHeatKey(Scene& scene, Rect row, const Heat& heat, float cell);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// What two searches hold in memory, step by step, on one pair of axes.
+// This plot shows what two searches hold in memory, step by step, on one pair of axes.
 #pragma once
 
 #include "curling/trace/trace_view.h"

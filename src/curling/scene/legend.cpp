@@ -66,14 +66,14 @@ std::vector<LegendEntry> entriesOf(const Theme& theme, const Legend& legend) {
 struct Placed {
   LegendEntry entry;
   std::string text;
-  Vec at;  // From the legend's corner, to the entry's.
+  Vec at;  // This is the offset from the legend's corner to the entry's corner.
 };
 
 TextStyle styleOf(const Theme& theme, const LegendEntry& entry) {
   return {sizes::kSmallText - 0.5F, entry.swatch == Swatch::None ? theme.text : theme.dim};
 }
 
-// In full words if those take no more lines than two, or than the brief ones do.
+// The legend uses the full words if they fit in two lines, and otherwise the brief ones.
 std::vector<Placed> layOut(const Scene& scene, float width, const Legend& legend) {
   const auto flow = [&](Msg LegendEntry::* words) {
     std::vector<Placed> placed;

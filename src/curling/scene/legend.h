@@ -1,4 +1,4 @@
-// What the shapes of a tree mean.
+// A legend explains the shapes of a tree.
 #pragma once
 
 #include "curling/search/levels.h"
@@ -16,13 +16,13 @@ struct Legend {
   bool triangles = true;
 };
 
-// It takes as many lines as it needs.
+// The legend takes as many lines as it needs.
 float legendHeight(const Scene& scene, float width, const Legend& legend);
 void drawLegend(Scene& scene, Rect rect, const Legend& legend);
 
-// Of nodes that are merged into a band.
+// This is the colour of nodes that are merged into a band.
 Color bandColor(const Theme& theme, Fate fate);
-// Of the route that a search ends with.
+// This is the colour of the route that a search ends with.
 Color routeColor(const Theme& theme, const SearchOptions& options);
 
 }  // namespace curling

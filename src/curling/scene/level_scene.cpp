@@ -20,7 +20,7 @@ void forEachRowInView(Rect area, TreeRows rows, const auto& draw) {
   }
 }
 
-// Whole if that fits, or else rounded, or else as the power that it is.
+// This gives the first form that fits: the full number, then the rounded one, and then `last` if there is one.
 std::string fitted(const Scene& scene, std::int64_t number, float width, const TextStyle& style,
                    std::string last = "") {
   if (scene.widthOf(grouped(number), style) <= width) return grouped(number);
@@ -40,8 +40,8 @@ void drawDepthRows(Scene& scene, Rect area, TreeRows rows) {
 }
 
 Rect cutLevelCounts(Rect& area) {
-  return area.cutRight(area.w >= kRoomForWideCounts ? kWideCounts
-                                                    : (area.w >= kRoomForLevelCounts ? kNarrowCounts : 0));
+  if (area.w >= kRoomForWideCounts) return area.cutRight(kWideCounts);
+  return area.cutRight(area.w >= kRoomForLevelCounts ? kNarrowCounts : 0);
 }
 
 void drawLevelCounts(Scene& scene, Rect columns, TreeRows rows, const TraceView& view, const TraceView* other) {
@@ -77,7 +77,7 @@ void drawLevelCounts(Scene& scene, Rect columns, TreeRows rows, const TraceView&
     const std::int64_t saved = theirs[depth].nodes() - tried;
     if (largestSaving == 0) {
       const std::string power = (rounds > depth ? grouped(rounds - depth + 1) + "×" : "") + "4^" + grouped(depth);
-      // The two are there to be compared, so they are rounded alike.
+      // The two numbers are meant to be compared, so they are rounded alike.
       const std::int64_t most = mostNodesAt(depth, rounds);
       const float width = triedText == grouped(tried) ? room : std::min(room, scene.widthOf(abbreviated(most), dim));
       scene.text({second.right(), y}, fitted(scene, most, width, dim, power), dim);

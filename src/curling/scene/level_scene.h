@@ -1,4 +1,4 @@
-// The rows of a tree: their depths at the left, and at the right their nodes so far beside the most there could be.
+// Each row of a tree shows its depth on the left. On the right it shows its nodes so far, and the most it could have.
 #pragma once
 
 #include "curling/trace/trace_view.h"
@@ -15,10 +15,10 @@ inline Rect withoutGutter(Rect area) {
 // `area` includes the gutter.
 void drawDepthRows(Scene& scene, Rect area, TreeRows rows);
 
-// Takes the room for the counts off the right of a tree's area, if that leaves the tree enough.
+// This cuts the room for the counts off the right of a tree's area, if enough room remains for the tree.
 Rect cutLevelCounts(Rect& area);
-// If it has fewer nodes in all than the `other` search, the second column tells how many fewer at each depth. The rows
-// must then reach as deep as the other search does.
+// If the view has fewer nodes in all than the `other` search, the second column shows how many fewer at each depth. The
+// rows must then reach as deep as the other search does.
 void drawLevelCounts(Scene& scene, Rect columns, TreeRows rows, const TraceView& view,
                      const TraceView* other = nullptr);
 

@@ -1,4 +1,4 @@
-// The one shape of each event and outcome, wherever it is shown.
+// Each event and outcome has one shape, wherever it is shown.
 #pragma once
 
 #include "curling/search/event.h"
@@ -11,14 +11,15 @@ inline Color colorOf(const Theme& theme, EventKind kind) {
 }
 inline Color colorOf(const Theme& theme, Action action) { return colorOf(theme, kindOf(action)); }
 
-// Push a chevron, hit a disc, restore a ring, goal a diamond; slid off a cross, blocked a bar, a cut a square.
+// A push is a chevron, a hit is a disc, a restore is a ring, and a goal is a diamond. A stone that slid off is a cross,
+// a blocked throw is a bar, and a cut is a square.
 void drawMark(Scene& scene, Vec centre, float radius, Action action, Color color);
 
 void drawTick(Scene& scene, Vec centre);
 
-// One of these words on a colour, in a badge that would fit any. Returns the width used at the left of the rectangle.
+// This draws the chosen word at the left of `rect`, in a badge that would fit any of the words. It returns the width.
 float drawBadge(Scene& scene, Rect rect, std::span<const std::string> words, std::size_t chosen, Color color);
-// The same with the event's name and colour.
+// This draws such a badge with the event's name and colour.
 float drawEventBadge(Scene& scene, Rect rect, Action action);
 
 }  // namespace curling

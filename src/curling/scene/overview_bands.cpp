@@ -1,4 +1,4 @@
-// What an overview merges: a band's colours are its nodes' fates, and its thickness grows with their density.
+// An overview merges nodes into bands. A band's colours show their fates, and its thickness grows with their density.
 #include "curling/scene/legend.h"
 #include "curling/scene/overview_scene.h"
 
@@ -24,14 +24,15 @@ void drawFates(Scene& scene, Rect rect, const LevelCount& nodes, const auto& ton
 
 }  // namespace
 
-// From one merged subtree to another, with the nodes in between that are drawn singly.
+// The spans run from one merged subtree to another, and include the nodes in between that are drawn singly.
 void Overview::addBands(std::span<const Span> spans) {
   Census all = atHorizon_.census(spans.front().extent.id, spans.back().extent.id);
-  // Depth first, the nodes begin in this order, so only the part where the search stands needs counting twice.
+  // In a depth-first search the nodes begin in this order, so only the part with the current step is counted twice.
   const bool inOrder = !view_.options().breadthFirst();
   const bool behind = view_.step() == view_.horizon() || (inOrder && spans.back().extent.last() <= view_.step());
   const bool ahead = inOrder && spans.front().extent.first >= view_.step();
-  Census soFar = behind ? all : (ahead ? Census{} : view_.census(spans.front().extent.id, spans.back().extent.id));
+  Census soFar = behind ? all : Census{};
+  if (!behind && !ahead) soFar = view_.census(spans.front().extent.id, spans.back().extent.id);
   std::array<std::optional<std::pair<float, float>>, kMaxDepth + 1> reach;
   for (const Span& span : spans) {
     const Node& node = span.extent.node;
@@ -70,7 +71,7 @@ void Overview::makeBands() {
 void Overview::drawBands(Scene& scene) const {
   const Theme& theme = scene.theme();
   for (const Band& band : bands_) {
-    // A pale curtain stands for the edges that lead to it.
+    // A pale rectangle stands for the edges that lead to the band.
     const Color edges = mix(theme.panel, theme.muted, band.soFar.nodes() > 0 ? 0.2F : 0.09F);
     scene.box({band.rect.x, rows_.yOf(band.depth - 1), band.rect.w, rows_.gap}, {edges});
   }

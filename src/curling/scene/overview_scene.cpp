@@ -14,7 +14,7 @@ constexpr float kSmallestNamed = 7;
 constexpr float kOverviewMargin = 20;
 constexpr float kWidestOverviewGap = 100;
 constexpr float kStraightWithin = 16;  // An edge that leans less than this is not curved.
-constexpr float kRowReach = 12;        // How far from a row the pointer still means it.
+constexpr float kRowReach = 12;        // The pointer still selects a row from this far away.
 
 }  // namespace
 
@@ -58,7 +58,7 @@ void Overview::lay(const Extent& extent, std::optional<std::size_t> parent) {
   if (!span.merged) forEachBelow(extent, [&, index = spans_.size() - 1](const Extent& child) { lay(child, index); });
 }
 
-// Over the middle of what can be seen of its subtree, so that ancestors stay in view at any zoom.
+// A node is over the middle of the visible part of its subtree, so that ancestors stay in view at any zoom.
 Vec Overview::positionOf(const Span& span) const {
   const auto inside = [&](float x) { return std::max(axis_.area.x, std::min(x, axis_.area.right())); };
   return {(inside(span.left) + inside(span.right)) / 2, rows_.yOf(span.extent.node.depth)};
@@ -86,7 +86,7 @@ void Overview::draw(Scene& scene, Rect area, bool ended) const {
   }
   const std::optional<Moment> moment = ended ? view_.bestGoal() : view_.moment();
   for (const Span& span : spans_) {
-    // Text lies above all shapes, so the path's own nodes are named by the path.
+    // Text lies above all shapes, so only drawPath() names the nodes on the path.
     const int depth = span.extent.node.depth;
     const bool onPath =
         moment && (depth == 0 ? view_.findNode(moment->path.prefix(0)) == span.extent.id

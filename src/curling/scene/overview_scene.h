@@ -1,4 +1,4 @@
-// The whole of a tree too large to lay out node by node: each subtree is as wide as its share of the events.
+// An Overview shows a tree too large to lay out node by node. Each subtree is as wide as its share of the events.
 #pragma once
 
 #include "curling/scene/level_scene.h"
@@ -10,19 +10,19 @@ inline constexpr int kMostNodesLaidOut = 400;
 
 class Overview {
  public:
-  // The merged nodes of one depth, over a finger's width of the axis.
+  // A Band holds the merged nodes of one depth, over about a finger's width of the axis.
   struct Band {
     int depth = 0;
     Rect rect;
-    LevelCount nodes;  // Up to the horizon,
-    LevelCount soFar;  // and up to the step.
+    LevelCount nodes;  // This counts the nodes up to the horizon.
+    LevelCount soFar;  // This counts the nodes up to the step.
   };
 
-  // The axis spans the events up to the view's horizon, in the tree's order. Depth-first, that is their own.
+  // The axis spans the events up to the view's horizon, in the tree's order. A depth-first search has the same order.
   Overview(const TraceView& view, const StepAxis& axis, int leastRows = 1);
 
-  // `area` is the axis's with the depth gutter. Once it has ended, the best route stands out in place of the current
-  // one.
+  // `area` is the axis's area plus the depth gutter. Once the search has ended, the best route is highlighted instead
+  // of the current one.
   void draw(Scene& scene, Rect area, bool ended = false) const;
   TreeRows rows() const { return rows_; }
   const std::vector<Band>& bands() const { return bands_; }
@@ -30,7 +30,7 @@ class Overview {
   std::optional<NodeId> nodeAt(Vec point) const;
 
  private:
-  // A subtree's part of the axis.
+  // An Extent is a subtree's part of the axis.
   struct Extent {
     NodeId id{};
     Node node;
@@ -46,7 +46,7 @@ class Overview {
     bool merged = false;  // Its subtree is in the bands; it is listed for the edge that leads there.
   };
 
-  // The children of `parent`; without one, the roots.
+  // This visits the children of `parent`, or the roots if there is no parent.
   template <typename Visit>
   void forEachBelow(const std::optional<Extent>& parent, Visit visit) const;
   Span spanOf(const Extent& extent) const;

@@ -15,7 +15,7 @@ constexpr float kWidestPicture = 4000;
 constexpr float kSmallestLegibleScale = 0.75F;
 constexpr float kFrameMargin = 20;
 constexpr float kPictureLegendHeight = 36;
-constexpr float kRoomBesideTree = 160;  // For its depths and its counts.
+constexpr float kRoomBesideTree = 160;  // This room is for the tree's depths and counts.
 constexpr int kMostNodesDrawn = 4 * kMostNodesLaidOut;
 
 bool hasEnded(const Subject& subject) { return subject.view.atEnd() && subject.progress == 1; }
@@ -27,14 +27,14 @@ TreeRequest requestFor(const Subject& subject, int openDepth) {
   return request;
 }
 
-// As many levels open as fit the width legibly.
+// This opens as many levels as fit the width legibly.
 SearchTreeLayout fittedTree(const Subject& subject, Rect area, float widest) {
   SearchTreeLayout fitted;
   fitted.update(requestFor(subject, 1), area, {}, 1);
   for (int openDepth = 2; openDepth <= subject.view.deepest(); ++openDepth) {
     SearchTreeLayout wider;
     wider.update(requestFor(subject, openDepth), area, {}, 1);
-    // A level of labelled triangles can be wider than the bare nodes below it, so a miss is not yet the end.
+    // A level of labelled triangles can be wider than the bare nodes below it, so a deeper level may still fit.
     if (wider.naturalWidth() > 4 * widest) break;
     if (wider.naturalWidth() <= widest) fitted = std::move(wider);
   }
@@ -44,7 +44,7 @@ SearchTreeLayout fittedTree(const Subject& subject, Rect area, float widest) {
 void drawHeading(Scene& scene, Rect& area, const std::string& title, const std::string& detail) {
   const TextStyle bold{sizes::kTitleText, scene.theme().text, Font::Bold};
   const TextStyle small{sizes::kSmallText, scene.theme().dim};
-  // A margin for viewers that draw the text in a wider font.
+  // This leaves a margin for viewers that draw the text in a wider font.
   const float width = area.w * 0.85F;
   for (const auto& [text, style] : {std::pair{title, bold}, {detail, small}}) {
     Rect lines = area.cutTop(std::min(scene.heightOf(text, width, style), area.h * 0.6F), 2);
@@ -140,7 +140,7 @@ void drawSearchPicture(Scene& scene, Rect area, Picture picture, const Subject& 
 Vec naturalSize(Picture picture, const Subject& subject) {
   if (picture == Picture::Window) return {1100, 620};
   if (picture == Picture::Worksheet || picture == Picture::Key) return subject.sheet.size();
-  // Room for the lines of a long title after its first.
+  // This adds room for the extra lines of a long title.
   const auto withTitle = [&](Vec size) {
     const float lines = std::floor(toFloat(subject.title.size()) * sizes::kTitleText * 0.8F / size.x);
     return size + Vec{0, std::min(lines, 20.0F) * sizes::kTitleText * sizes::kLineSpacing};

@@ -1,4 +1,4 @@
-// Whole pictures for slides and homework, composed from the scenes that the window shows.
+// These functions compose whole pictures for slides and homework from the scenes that the window shows.
 #pragma once
 
 #include "curling/scene/board_scene.h"
@@ -12,19 +12,19 @@ enum class Picture : std::uint8_t { Window, Board, Tree, Worksheet, Slides, Key 
 
 struct Subject {
   std::string title;
-  TraceView view;  // It sees the end.
+  TraceView view;  // The view sees the end of the search.
   float progress = 1;
   bool heat = false;
   bool estimate = false;
   SheetStyle sheet;
 };
 
-// The size in points at which a still picture needs no squeezing.
+// This returns the size, in points, at which a still picture needs no squeezing.
 Vec naturalSize(Picture picture, const Subject& subject);
-// A still picture. Its tree is whole, or folded to fit with a note that says so.
+// This draws a still picture. Its tree is whole, or is folded to fit with a note that says so.
 void drawPicture(Scene& scene, Rect area, Picture picture, const Subject& subject);
 void drawWholeTree(Scene& scene, Rect area, const Subject& subject);
-// One frame of an animation, whose tree follows the search from one frame to the next.
+// This draws one frame of an animation, whose tree follows the search from one frame to the next.
 void drawFrame(Scene& scene, Rect area, Picture picture, const Subject& subject, SearchTreeLayout& tree, float share);
 
 }  // namespace curling

@@ -5,7 +5,8 @@
 namespace curling {
 namespace {
 
-constexpr float kLaneSpacing = 0.22F;  // In cells, as long as the outermost lane stays within kOutermostLane.
+// The unit is cells. Lanes move closer if the outermost one would be beyond kOutermostLane.
+constexpr float kLaneSpacing = 0.22F;
 constexpr float kOutermostLane = 0.42F;
 constexpr float kRoomForChevrons = 14;
 
@@ -67,7 +68,7 @@ std::vector<Track> tracksOf(const BoardLayout& layout, std::span<const Leg> legs
   return tracks;
 }
 
-// With the bend that leads to it, where the throw before ran in another lane of the same line.
+// This also draws the bend that leads to the track, if the previous throw ran in another lane of the same line.
 void drawTrack(Scene& scene, const BoardLayout& layout, std::span<const Track> tracks, Dir dir, float share, Pen pen) {
   const Track& track = tracks.back();
   const Vec to = lerp(track.from, track.to, share);
@@ -85,7 +86,7 @@ struct Occupied {
   float radius = 0;
 };
 
-// As near the throw's beginning as there is room; failing that, where there is the most.
+// The number goes to the first free spot along the throw. If no spot is free, it goes where there is the most room.
 Vec spotForNumber(const Track& track, Dir dir, float radius, std::span<const Occupied> occupied) {
   Vec best = track.from;
   float mostRoom = -1e9F;

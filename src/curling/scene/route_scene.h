@@ -1,4 +1,4 @@
-// A route over the board. Throws that share ice run in lanes side by side.
+// These functions draw a route over the board. Throws that share ice run in lanes side by side.
 #pragma once
 
 #include "curling/scene/board_layout.h"
@@ -6,10 +6,10 @@
 
 namespace curling {
 
-// The route so far: older throws are paler, and `lastShare` of the last is drawn.
+// This draws the route so far. Older throws are paler, and only the fraction `lastShare` of the last one is drawn.
 void drawTrail(Scene& scene, const BoardLayout& layout, std::span<const Leg> legs, Color color, float lastShare,
                std::optional<Pen> lastPen = {});
-// A whole route, with each throw's number clear of the others and of the stone.
+// This draws a whole route, and keeps each throw's number clear of the other numbers and of the stone.
 void drawNumberedRoute(Scene& scene, const BoardLayout& layout, std::span<const Leg> legs, Color color,
                        std::optional<Cell> stone);
 

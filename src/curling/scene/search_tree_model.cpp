@@ -6,7 +6,7 @@ namespace {
 using Stage = TreeNode::Stage;
 constexpr int kFewestRows = 4;
 
-// What one search knows about a node at its step.
+// Knowledge is what one search knows about a node at its step.
 struct Knowledge {
   Stage stage = Stage::Untried;
   Action outcome = Action::Hit;
@@ -14,7 +14,7 @@ struct Knowledge {
   bool searching = false;  // Its children are being tried.
   std::int64_t nodesBelow = 0;
   Answer best;
-  bool ended = false;  // The whole search has.
+  bool ended = false;  // The whole search has ended.
 };
 
 Knowledge knowledgeOf(const TreeRequest& request, const TreeCursor& cursor, std::optional<NodeId> id,
@@ -34,7 +34,8 @@ Knowledge knowledgeOf(const TreeRequest& request, const TreeCursor& cursor, std:
   const bool searching = onPath && node.searched() && (node.isRoot() || node.end > view.step() || cursor.path != path);
   const Subtree subtree = view.subtree(*id);
   const bool queued = view.options().breadthFirst() && outcome == Action::Hit && subtree.nodesBelow == 0;
-  return {onPath ? Stage::OnPath : (queued ? Stage::Queued : Stage::Finished),
+  const Stage offPath = queued ? Stage::Queued : Stage::Finished;
+  return {onPath ? Stage::OnPath : offPath,
           outcome,
           searching || foreseen || subtree.nodesBelow > 0,
           searching,
@@ -122,7 +123,7 @@ int rowsWanted(const TreeRequest& request, const std::vector<TreeNode>& nodes) {
   int rows = std::max(kFewestRows, request.leastRows);
   for (const TreeNode& node : nodes) rows = std::max(rows, node.path.length + (node.folded ? 1 : 0));
   if (request.openDepth > 0 || !request.unfolded.empty()) return rows;
-  // Room for the deepest that the search has been, so that the rows do not breathe with every step.
+  // The rows leave room for the greatest depth so far, so that their spacing does not change with every step.
   for (const std::optional<TreeCursor>& cursor : {std::optional(request.own), request.other}) {
     if (cursor) rows = std::max(rows, std::min(cursor->view.deepest(), request.calmDepth + 2));
   }

@@ -12,20 +12,20 @@ struct TreeCursor {
   TreeCursor(const TraceView& shown) : view(shown), path(shown.moment().path) {}
 
   TraceView view;
-  std::optional<NodePath> path;  // To the node of its step, if that is to stand out.
+  std::optional<NodePath> path;  // This leads to the node of the view's step, if that node is highlighted.
 };
 
 struct TreeRequest {
   static constexpr int kAnyDepth = kMaxDepth + 1;
 
   TreeCursor own;
-  std::optional<TreeCursor> other;  // A search whose extra branches are shown as ghosts.
+  std::optional<TreeCursor> other;  // The extra branches of this search are shown as ghosts.
   std::set<NodePath> unfolded;
   int openDepth = 0;          // Finished nodes above this depth stay open.
   int calmDepth = kAnyDepth;  // Nothing below this depth opens.
-  bool wantsFuture = false;   // Draw what is still to come, dimly, if the view sees it.
+  bool wantsFuture = false;   // Later nodes are drawn dimly, if the view sees them.
   int leastRows = 0;
-  std::optional<float> air;  // Beside each node, in place of what the layout would choose.
+  std::optional<float> air;  // This space beside each node overrides the layout's own choice.
 
   bool tight() const { return openDepth == kAnyDepth; }  // Each node takes only the room of its own shape.
   bool showsFuture() const { return wantsFuture && own.view.whole() != nullptr; }

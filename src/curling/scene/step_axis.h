@@ -1,4 +1,4 @@
-// Steps across the screen, and the part of them that is in view.
+// These types map steps across the screen, and track the part of them that is in view.
 #pragma once
 
 #include "curling/search/event.h"
@@ -6,7 +6,7 @@
 
 namespace curling {
 
-// Steps across a strip of the screen. In doubles: floats lose whole steps past 16 million.
+// A StepAxis maps steps to a strip of the screen. It uses doubles, because floats lose whole steps past 16 million.
 struct StepAxis {
   double first = 0;
   double count = 1;
@@ -18,18 +18,18 @@ struct StepAxis {
   double stepAt(float x) const { return first + stepsIn(x - area.x); }
 };
 
-// The part of the steps that a user has zoomed into, as shares of the whole.
+// A StepWindow is the part of the steps that a user has zoomed into, as fractions of the whole.
 struct StepWindow {
   double first = 0;
   double share = 1;
   std::optional<Step> growingFrom;
 
-  // Once a frame. While the whole grows, a part that has been zoomed into stays on its steps.
+  // Call this once per frame. While the number of steps grows, a zoomed part stays on the same steps.
   void follow(Step steps, bool growing);
   StepAxis axis(Step steps, Rect area) const;
   void zoomAbout(const StepAxis& axis, float x, double factor, Step steps);
   void panBy(double shareOfView);
-  bool returnHome(float easing);  // Whether it is still on its way.
+  bool returnHome(float easing);  // The result says whether the window is still moving.
   void keepInView(Step step, Step steps);
 };
 

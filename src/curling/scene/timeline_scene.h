@@ -1,4 +1,4 @@
-// The timeline: steps across, depth down.
+// In the timeline, steps run from left to right, and depth runs downwards.
 #pragma once
 
 #include "curling/scene/step_axis.h"

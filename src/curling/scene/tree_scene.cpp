@@ -47,7 +47,7 @@ class TreePainter {
   Color pathColor() const { return highlights_.answerOf ? routeColor(theme_, *highlights_.answerOf) : theme_.push; }
   Action action() const { return highlights_.action.value_or(Action::Push); }
 
-  // Opaque, so that the pieces of a curve do not show where they overlap.
+  // The colour is opaque, so that the overlaps between the pieces of a curve do not show.
   Color toned(const TreeNode& node, Color color, bool ghost) const {
     const float strength = ghost ? 0.4F : (node.stage == Stage::Future ? 0.38F : 1);
     return mix(theme_.panel, color, strength * phase(node.presence, 0.1F, 0.9F));
@@ -64,12 +64,9 @@ class TreePainter {
     const float thin = std::clamp(layout_.scale() * 1.2F, 0.9F, 2.0F);
     if (!isOnPath(node)) {
       const bool dashed = node.stage == Stage::Untried || node.ghost;
-      scene_.edge(from, to,
-                  {toned(node,
-                         node.best && !node.ghost && !highlights_.answerOf ? mix(theme_.muted, theme_.goal, 0.45F)
-                                                                           : theme_.muted,
-                         false),
-                   thin, dashed ? 4.0F : 0});
+      const bool leadsToGoal = node.best && !node.ghost && !highlights_.answerOf;
+      const Color color = leadsToGoal ? mix(theme_.muted, theme_.goal, 0.45F) : theme_.muted;
+      scene_.edge(from, to, {toned(node, color, false), thin, dashed ? 4.0F : 0});
       return;
     }
     const Color color = isCurrent(node) && action() != Action::Hit ? colorOf(theme_, action()) : pathColor();
@@ -82,7 +79,7 @@ class TreePainter {
     scene_.disc(pointOn(curveOf(scene_.shapes().back()), t), 5.5F * std::max(layout_.scale(), 0.6F), {color});
   }
 
-  // To the node that was searched first, or to the triangle that holds it.
+  // The link leads to the node that was searched first, or to the triangle that holds it.
   void paintLink() {
     if (!highlights_.linked) return;
     std::optional<std::size_t> from;
@@ -102,7 +99,8 @@ class TreePainter {
     const Rect triangle = layout_.triangleOf(index);
     const float scale = layout_.scaleOf(index);
     const auto tone = [&](Color color) { return toned(node, color, node.ghostBelow); };
-    const Color outline = node.best ? theme_.goal : (isOnPath(node) && node.folded ? theme_.push : theme_.muted);
+    Color outline = isOnPath(node) && node.folded ? theme_.push : theme_.muted;
+    if (node.best) outline = theme_.goal;
     scene_.triangle(triangle, {tone(theme_.line)});
     scene_.triangle(triangle, {node.ghostBelow ? toned(node, outline, false) : tone(outline),
                                std::max(1.4F * scale, 0.8F), node.ghostBelow ? 3.0F : 0});
@@ -145,7 +143,7 @@ class TreePainter {
   void paintNode(std::size_t index) {
     const TreeNode& node = nodes_[index];
     const Vec at = layout_.positionOf(index);
-    // In a crowded row the shapes shrink to their room, but never the answer's.
+    // In a crowded row the shapes shrink to fit, but those on the answer's path keep a minimum size.
     const float usual = isOnPath(node) ? TreeLayout::kPathRadius : TreeLayout::kNodeRadius;
     const float wanted =
         isOnPath(node) ? usual : entryFor(fateOf(node.outcome), std::array{10.5F, 10.5F, 8.0F, 9.0F, kFullHalf});
@@ -171,8 +169,9 @@ class TreePainter {
       scene_.disc(at, radius - scale, {toned(node, theme_.hit), std::max(1.8F * scale, 1.0F)});
       write(name, 11, toned(node, theme_.hit));
     } else if (node.outcome == Action::Hit) {
-      scene_.disc(at, radius,
-                  {toned(node, isOnPath(node) ? (isCurrent(node) ? theme_.hit : pathColor()) : theme_.muted)});
+      Color color = theme_.muted;
+      if (isOnPath(node)) color = isCurrent(node) ? theme_.hit : pathColor();
+      scene_.disc(at, radius, {toned(node, color)});
       write(name, isOnPath(node) ? 14 : 11, isOnPath(node) && !node.ghost ? theme_.onAccent : toned(node, theme_.text));
     } else if (node.outcome == Action::Goal) {
       scene_.diamond(at, 12.5F * scale, {toned(node, theme_.goal)});

@@ -7,19 +7,19 @@
 namespace curling {
 
 struct TreeHighlights {
-  std::optional<Action> action;  // The event whose effect plays at the end of the current path.
+  std::optional<Action> action;  // This event's effect plays at the end of the current path.
   float progress = 1;
   NodePath current;
   std::optional<NodePath> selected;
   std::optional<NodePath> hovered;
-  std::optional<NodePath> linked;         // What a seen prune points to.
+  std::optional<NodePath> linked;         // A node that is pruned as already seen points to this node.
   std::optional<SearchOptions> answerOf;  // The path is the best route of such a search.
 };
 
-// `area` includes the gutter; what lies outside it is left out.
+// `area` includes the gutter. Whatever lies outside it is not drawn.
 void drawTree(Scene& scene, Rect area, const SearchTreeLayout& layout, const TreeHighlights& highlights);
 
-// What stands in a node: its last direction, or for a root its round or the start's letter.
+// A node shows its last direction. A root shows its round or the start's letter.
 std::string nodeName(const NodePath& path);
 
 struct TreeHit {

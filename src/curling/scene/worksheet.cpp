@@ -12,7 +12,7 @@ namespace {
 constexpr float kHighestInstruction = 80;
 constexpr float kBoardAndCodeHeight = 290;
 
-// Every first throw has the same box, which is enough for the largest branch and tells nothing of any.
+// Every first throw gets the same box. It is large enough for the largest branch, and reveals nothing about any branch.
 void drawBranchBoxes(Scene& scene, Rect area, const SearchOptions& options, SheetPage page) {
   const Theme& theme = scene.theme();
   drawLegend(scene, area.cutBottom(sizes::kRow), {Legend::Tree::ByHand});
@@ -64,7 +64,7 @@ void drawWorksheet(Scene& scene, Rect area, const TraceView& view, const SheetSt
   const std::string task = say(Msg::WorksheetTask) + "\n" +
                            say(Msg::WorksheetSearch, with<"search">(titleOf(options)),
                                with<"order">(arrowsOf(options.order)), with<"count">(options.limit));
-  const float width = area.w * 0.92F;  // A margin for viewers that draw the text in a wider font.
+  const float width = area.w * 0.92F;  // This leaves a margin for viewers that use a wider font.
   if (!style.instruction.empty()) {
     const float height = std::min(scene.heightOf(style.instruction, width, body.bold()), kHighestInstruction);
     scene.paragraph(area.cutTop(height, sizes::kSliver).cutLeft(width), style.instruction, body.bold());

@@ -1,4 +1,4 @@
-// A search to do by hand, and its key.
+// A worksheet is a search to do by hand. Its key is the answer sheet.
 #pragma once
 
 #include <optional>
@@ -26,7 +26,7 @@ struct SheetStyle {
 // The cells of a larger board could not be read in print.
 inline constexpr int kLongestPrintedSide = 26;
 
-// The most that a tree may have, to be drawn by hand.
+// A SheetRoom gives the limits of a tree that is to be drawn by hand.
 struct SheetRoom {
   std::int64_t nodes = 0;
   std::int64_t nodesInARow = 0;  // This is within the box of one first throw.

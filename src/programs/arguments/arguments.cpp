@@ -232,7 +232,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
   for (CLI::App* const command : {&check, &watch, &grade})
     command->add_flag("--no-sandbox", call.noSandbox, say(Msg::HelpNoSandbox));
 
-  // What follows `--` there is kept from CLI11, which would split an argument such as [a,b].
+  // The words after such a command's `--` are hidden from CLI11, which would split an argument such as [a,b].
   const auto named = std::ranges::find_if(arguments, [&](const std::string& word) {
     return !app.get_subcommands([&](const CLI::App* command) { return command->get_name() == word; }).empty();
   });

@@ -1,4 +1,4 @@
-// The command lines of both programs, as plain values.
+// This file parses the command lines of both programs into plain values.
 #pragma once
 
 #include <variant>
@@ -33,8 +33,8 @@ struct CurlingCall {
   bool csv = false;
   std::string out;
   bool force = false;
-  std::vector<std::string> program;  // Or grade's files.
-  bool programIsCommand = false;     // It came after `--`.
+  std::vector<std::string> program;  // For the grade command, this holds the files.
+  bool programIsCommand = false;     // The program was given after `--`.
   bool noSandbox = false;
   std::vector<std::string> inputs;
 };
@@ -48,11 +48,11 @@ struct LabCall {
   SearchOverrides search;
   std::optional<Language> language;
   bool present = false;
-  std::string input;  // For a source: the boards to run it on.
+  std::string input;  // If `file` is source code, this names the boards to run it on.
 
   bool exporting = false;
   std::string out;
-  std::string format;  // Empty: as the extension says.
+  std::string format;  // If this is empty, the extension decides.
   bool force = false;
   Picture picture = Picture::Window;
   std::optional<Step> lastStep;
@@ -64,15 +64,15 @@ struct LabCall {
   bool shapesPicture = false;  // Some flag was given that means nothing for a page.
 };
 
-// A call can turn out to be wrong only once its file has been read.
+// A WrongCall is a usage error that can be found only after the file has been read.
 class WrongCall : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Returns the board's own search with the flags applied. It throws WrongCall if they do not go together.
+// This returns the board's own search with the flags applied. It throws WrongCall if they conflict.
 SearchOptions searchFor(const SearchOverrides& flags, const BoardEntry& entry);
 
-// An exit status means that the call is dealt with: help, the version or what is wrong with it has been printed.
+// An exit status means that the call has been handled: the help, the version or a usage error has been printed.
 std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::string>& arguments);
 std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& arguments);
 

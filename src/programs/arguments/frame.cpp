@@ -19,7 +19,7 @@ bool isA(const CLI::Error& error) {
   return dynamic_cast<const Kind*>(&error) != nullptr;
 }
 
-// Returns the options of the program, of the command that was called, and of their groups.
+// This returns the options of the program, of the command that was called, and of their groups.
 std::vector<const CLI::Option*> optionsInUse(const CLI::App& app) {
   std::vector<const CLI::Option*> options = app.get_options();
   for (const CLI::App* const part : app.get_subcommands([](const CLI::App* each) { return each->count_all() > 0; }))

@@ -1,4 +1,4 @@
-// The language of a call, and CLI11's own words in it.
+// These functions choose the language of a call, and put CLI11's own messages into that language.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -7,9 +7,9 @@
 
 namespace curling {
 
-// Sets the language by --lang or CURLING_LANG, before any word is said. Nothing if neither names one.
+// This sets the language by --lang or CURLING_LANG, before any output. It returns nothing if neither names one.
 std::optional<Language> adoptLanguageOf(const std::vector<std::string>& arguments);
-// Gives the program and each of its commands --help, --version, --lang and --encoding.
+// This gives the program and each of its commands --help, --version, --lang and --encoding.
 void addCommonFlags(CLI::App& app, const std::string& version);
 std::string causeOf(const CLI::Error& error, const CLI::App& app, const std::string& lastWord);
 

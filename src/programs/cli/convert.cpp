@@ -7,7 +7,7 @@
 namespace curling {
 
 void runConvert(const CurlingCall& call) {
-  // Up to this much is held back, so that a fault leaves no output. A lesson is of no use unless it is whole.
+  // Up to this many bytes are held back, so that an error leaves no output. A lesson is of no use unless it is whole.
   const std::size_t mostHeld = call.form == Form::Lesson ? kMaxFileBytes : std::size_t{4} << 20U;
   Input input(call.file);
   std::optional<BoardEntry> entry = input.next();

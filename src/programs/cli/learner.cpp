@@ -18,7 +18,7 @@
 namespace curling {
 namespace {
 
-// A request to end unwinds the work first, so that its scratch folders go.
+// A request to terminate unwinds the work first, so that its scratch folders are removed.
 ExitStatus interruptibly(const std::function<ExitStatus(const Waiter&, ProgressLine&)>& work) {
   std::atomic<bool> asked = false;
   const TerminationWatch watch([&asked] { asked = true; });
@@ -37,7 +37,7 @@ bool wouldReplaceOut(const CurlingCall& call, FileKind kind) {
   return !call.out.empty() && wouldReplace(pathFromUtf8(call.out), kind, rules);
 }
 
-// Returns what there is to tell about it; `saved` gets its name if it can be opened again.
+// This returns a note about the save, if any. `saved` gets the file's name if the file can be opened again.
 std::string saveResult(const CurlingCall& call, FileKind kind, const std::string& bytes, std::string& saved) try {
   const std::filesystem::path out = pathFromUtf8(call.out);
   const bool replaces = wouldReplaceOut(call, kind);
@@ -76,7 +76,7 @@ CheckRequest requestOf(const CurlingCall& call) {
   return request;
 }
 
-// As when a shell has expanded `submissions/*`.
+// This happens when a shell has expanded `submissions/*`, for example.
 bool namesSeveralPrograms(const std::vector<std::string>& words) {
   return words.size() > 1 && std::ranges::all_of(words, [&](const std::string& word) {
            const std::filesystem::path path = pathFromUtf8(word);
@@ -147,9 +147,11 @@ ExitStatus runGrade(const CurlingCall& call) {
       if (!decodedAsStated(utf8Of(path.filename()))) printNote("curling: " + undecodedNote(row.file));
       row.file = shownName(path);
     }
-    if (!call.json) print(call.csv ? gradeCsv(rows) : gradeTable(rows));
-    for (const Graded& row : call.json ? std::span(rows) : std::span<const Graded>())
-      print(examinationJson(row.found, row.file));
+    if (call.json) {
+      for (const Graded& row : rows) print(examinationJson(row.found, row.file));
+    } else {
+      print(call.csv ? gradeCsv(rows) : gradeTable(rows));
+    }
     return ExitStatus::Done;
   });
 }

@@ -1,4 +1,4 @@
-// The commands that run a learner's program.
+// These commands run a learner's program.
 #pragma once
 
 #include <filesystem>
@@ -7,7 +7,7 @@
 
 namespace curling {
 
-// `self` is how curling was called.
+// `self` is the path by which curling was called.
 ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self);
 ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self);
 ExitStatus runGrade(const CurlingCall& call);

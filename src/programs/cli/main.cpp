@@ -1,4 +1,4 @@
-// curling: the commands that need no window.
+// The program curling has the commands that need no window.
 #include <fmt/format.h>
 
 #include <future>
@@ -76,8 +76,8 @@ void runStats(const CurlingCall& call) {
     const SearchCount counted = watched ? countWithProgress(entry.board, options, input.boardNumber(), progress)
                                         : countSearch(entry.board, options);
     requireFinished(counted.ending, input.boardNumber());
-    print((call.json ? statsJson : statsText)(input.boardNumber(), counted));
-    // Scripts count on one line a board.
+    print(call.json ? statsJson(input.boardNumber(), counted) : statsText(input.boardNumber(), counted));
+    // Scripts rely on one line per board.
     if (!call.json && (call.levels || isTerminal(stdout))) print(levelsText(options, counted));
     flushOutput();
   };

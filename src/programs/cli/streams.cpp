@@ -38,7 +38,7 @@ void printNote(std::string_view line) {
 void ProgressLine::show(std::string_view text) {
   if (!due()) return;
   next_ = std::chrono::steady_clock::now() + kInterval;
-  flushOutput();  // So that an interrupt loses nothing that is done.
+  flushOutput();  // The flush makes sure that an interrupt loses no finished output.
   shown_ = isTerminal(stderr);
   if (shown_) std::fputs(fmt::format("\r{}\x1b[K", forTerminal(text)).c_str(), stderr);
 }

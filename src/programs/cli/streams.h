@@ -1,4 +1,4 @@
-// The command line's input, output and progress line.
+// This file handles the command line's input, output and progress line.
 #pragma once
 
 #include <chrono>
@@ -8,10 +8,10 @@
 
 namespace curling {
 
-// Whoever read the output has gone, as `head` does. That is no failure.
+// OutputClosed means that the reader of the output has exited, as `head` does. That is not a failure.
 class OutputClosed : public std::exception {};
 
-// Throws std::runtime_error with the program's name in front.
+// This throws std::runtime_error with the program's name in front of the cause.
 [[noreturn]] void fail(const std::string& cause);
 
 // Both throw OutputClosed, or std::runtime_error when the write fails.
@@ -19,7 +19,7 @@ void print(std::string_view text);
 void flushOutput();
 void printNote(std::string_view line);
 
-// One line on standard error that rewrites itself. Shown only on a terminal, and only once the work proves slow.
+// A ProgressLine rewrites one line of standard error. It appears only on a terminal, and only if the work is slow.
 class ProgressLine {
  public:
   ProgressLine() = default;
@@ -37,7 +37,8 @@ class ProgressLine {
   bool shown_ = false;
 };
 
-// The boards of a file, or of standard input for "-". Faults are thrown as std::runtime_error, located.
+// An Input reads the boards of a file, or of standard input for "-". It throws errors as std::runtime_error,
+// with their location.
 class Input {
  public:
   explicit Input(const std::string& file);

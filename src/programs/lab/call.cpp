@@ -18,7 +18,8 @@ DocumentFile fileOf(LabCall& call) {
 
 std::size_t boardOf(const LabCall& call, const DocumentFile& file) {
   const auto count = std::ssize(file.saved().boards);
-  if (call.board <= count) return call.board ? *call.board - 1 : (call.file.empty() ? kSampleSixBySix : 0);
+  if (!call.board) return call.file.empty() ? kSampleSixBySix : 0;
+  if (*call.board <= count) return *call.board - 1;
   if (!file.fault().empty()) throw LocatedError(file.fault());
   throw std::runtime_error(say(Msg::NoSuchBoard, with<"number">(std::to_string(call.board.value_or(0))),
                                with<"file">(file.name()), with<"count">(count)));
@@ -36,7 +37,7 @@ void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, 
 }
 
 WatchOrder orderOf(const LabCall& call) {
-  readWholeFile(pathFromUtf8(call.file), kLargestSource);  // So that a mistyped name is an error, with no window.
+  readWholeFile(pathFromUtf8(call.file), kLargestSource);  // A mistyped name fails here, before a window opens.
   if (call.input.empty()) return {};
   LabCall boards{.file = call.input, .board = call.board};
   const DocumentFile file = fileOf(boards);

@@ -1,4 +1,4 @@
-// What the command line asks to see.
+// These functions open and show what the command line asks for.
 #pragma once
 
 #include "app/ui/app.h"
@@ -6,16 +6,16 @@
 
 namespace curling {
 
-// A link in place of the file becomes its board, with its search, and its step unless a flag gives one.
+// A link in place of the file supplies the board and the search. It also supplies the step, unless a flag gives one.
 DocumentFile fileOf(LabCall& call);
 std::size_t boardOf(const LabCall& call, const DocumentFile& file);
 void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, std::size_t board);
-// For a call whose file is a source.
+// The call's file must be source code.
 WatchOrder orderOf(const LabCall& call);
-// A line on standard error, or in a message box.
+// This writes a line to standard error, or shows it in a message box.
 void report(const std::string& line);
 
-// In export_command.cpp.
+// This is defined in export_command.cpp.
 ExitStatus exportPictures(LabCall call);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// curling-lab export: pictures and pages without a window.
+// The command `curling-lab export` writes pictures and pages without a window.
 #include <fmt/format.h>
 
 #include <thread>
@@ -111,7 +111,9 @@ ExitStatus exportPage(LabCall call) {
   const DocumentFile file = wholeFileOf(call);
   const SharedList<BoardEntry>& boards = file.saved().boards;
   Sharing sharing{{boardOf(call, file)}, call.speakerNotes};
-  for (std::size_t index = 0; !call.board && index < boards.size(); ++index) sharing.boards.insert(index);
+  if (!call.board) {
+    for (std::size_t index = 0; index < boards.size(); ++index) sharing.boards.insert(index);
+  }
   const std::string page = lessonPage(file.saved(), sharing, file.name());
   const bool replaces = wouldReplace(pathFromUtf8(call.out), FileKind::Page, {{call.file}, call.force});
   saveAtomically(pathFromUtf8(call.out), page);

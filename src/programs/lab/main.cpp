@@ -1,4 +1,4 @@
-// curling-lab: the window, and its pictures without one.
+// The program curling-lab opens the window, or exports pictures without one.
 #include "features/your_code/checking/watch.h"
 #include "features/your_code/processes/process_runner.h"
 #include "general/platform/encodings.h"
@@ -9,7 +9,7 @@
 namespace curling {
 namespace {
 
-// Xlib calls exit() when the display goes, as at logout.
+// Xlib calls exit() when the display closes, as it does at logout.
 class FlushAtExit {
  public:
   explicit FlushAtExit(Workspace& workspace) {

@@ -9,7 +9,7 @@ namespace {
 
 using emscripten::val;
 
-// As KeyboardEvent.key has them. A letter or a sign is its own code.
+// The names are those of KeyboardEvent.key, in lower case. A letter or a symbol is its own key code.
 constexpr auto kNamedKeys = std::to_array<std::pair<std::string_view, SDL_Keycode>>({{"arrowleft", SDLK_LEFT},
                                                                                      {"arrowup", SDLK_UP},
                                                                                      {"arrowright", SDLK_RIGHT},
@@ -71,7 +71,7 @@ std::optional<SDL_Event> asWindowEvent(const std::string& kind, const val& from)
   return event;
 }
 
-// What a desktop has no event for.
+// This handles the events that have no equivalent on a desktop.
 void actOn(const CommandTargets& ui, const std::string& kind, const val& event) {
   const auto text = [&](const char* key) { return event[key].as<std::string>(); };
   const auto number = [&](const char* key) { return event[key].as<float>(); };

@@ -1,4 +1,4 @@
-// What the page's scripts have queued, as the window's own events.
+// This file turns what the page's scripts have queued into the window's own events.
 #pragma once
 
 #include <emscripten/val.h>
@@ -8,7 +8,7 @@
 namespace curling {
 
 void postEvents(App& app, const emscripten::val& events);
-// Tells the scripts which keys the browser is not to act on.
+// This tells the scripts which keys the browser must not act on.
 void claimShortcuts(const Commands& commands);
 
 }  // namespace curling

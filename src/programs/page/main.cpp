@@ -1,4 +1,4 @@
-// The window in a browser. The page's scripts own the loop: they queue events, and call the three functions at the end.
+// This is the web version. The page's scripts own the loop: they queue events, and call the three functions at the end.
 #include <emscripten.h>
 
 #include "general/platform/browser.h"
@@ -27,7 +27,7 @@ class Page {
   }
 
   // A browser lets a page copy, open a picker or raise the keyboard only while it deals with the user's own event. So
-  // all that an event leads to happens at once, and the drawing when the browser is ready for it.
+  // all the effects of an event happen at once, and only the drawing waits until the browser is ready for it.
   void act(bool draw) {
     postEvents(app_, page().call<val>("takeEvents"));
     int frames = 0;
@@ -83,7 +83,7 @@ void takeTurn(const std::function<void()>& work) {
 
 }  // namespace curling
 
-// They return nothing, since a call that has changed fibers loses its result.
+// These functions return nothing, because a call that has changed fibers loses its result.
 extern "C" {
 EMSCRIPTEN_KEEPALIVE void curlingAct(bool draw) {
   curling::takeTurn([draw] { curling::openPage->act(draw); });

@@ -19,7 +19,7 @@ std::string_view keyOf(const Control& control) {
   return std::string_view(control.id).substr(control.id.rfind('/') + 1);
 }
 
-// A field's text is its content, and a sign such as + says too little: these are named by their messages.
+// A field's text is its content, and a symbol such as + says too little, so their messages name these controls.
 std::string nameOf(const Control& control) {
   constexpr std::size_t kLongestSign = 3;
   const bool field = control.role == Role::TextField;

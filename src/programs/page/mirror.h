@@ -1,4 +1,4 @@
-// Tells web/mirror.js what is on screen, so that the browser and a screen reader know it too.
+// A Mirror tells web/mirror.js what is on screen, so that the browser and a screen reader know it too.
 #pragma once
 
 #include "general/controls/gui.h"

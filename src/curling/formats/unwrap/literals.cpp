@@ -1,4 +1,4 @@
-// String and array literals, as C, C++, Java, Python, JavaScript, Rust and their like write them.
+// This file reads string and array literals of C, C++, Java, Python, JavaScript, Rust and similar languages.
 #include <algorithm>
 
 #include "curling/formats/text_line.h"
@@ -12,7 +12,7 @@ constexpr std::string_view kQuotes = "\"'`";
 constexpr std::string_view kPunctuation = " \t\"'`()[]{},;+\\";
 
 void addUnescaped(std::string_view text, Lines& lines) {
-  if (text.starts_with('(')) text.remove_prefix(1);  // R"(...)"
+  if (text.starts_with('(')) text.remove_prefix(1);  // A raw string is written as R"(...)".
   if (text.ends_with(')')) text.remove_suffix(1);
   std::string line;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -28,7 +28,7 @@ void addUnescaped(std::string_view text, Lines& lines) {
   if (!line.empty()) lines.push_back(line);
 }
 
-// Whether a literal may follow this, as none follows a word of prose.
+// This says whether a literal may follow the code. No literal follows a word of prose.
 bool leadsToLiteral(std::string_view code) {
   if (hasOnly(code.substr(code.size() - std::min<std::size_t>(code.size(), 1)), "RrbfL@"))
     code = code.substr(0, code.size() - 1);
@@ -68,7 +68,8 @@ std::optional<Lines> readStrings(std::string_view line) {
   const std::string_view before = line.substr(0, line.find_first_of(kQuotes));
   std::string_view rest = line.substr(before.size());
   Lines lines;
-  if (rest.empty() || !leadsToLiteral(before)) {  // The middle or the end of a literal of several lines.
+  // This line may be the middle or the end of a literal of several lines.
+  if (rest.empty() || !leadsToLiteral(before)) {
     if (!hasOnly(rest, kPunctuation) || (rest.empty() && before.find('\\') == kNone)) return std::nullopt;
     addUnescaped(before, lines);
     return lines;
@@ -91,7 +92,7 @@ std::optional<Lines> readArray(std::string_view line, int& depth) {
   if (assigned) code.remove_prefix(code.find('=') + 1);
   const std::size_t opener = depth > 0 ? 0 : code.find_first_of("[{");
   if (opener == kNone || code.find_first_of("[]{}()") == kNone) return std::nullopt;
-  if (code.substr(0, opener).find_first_of(";)") != kNone) return std::nullopt;  // A block of code.
+  if (code.substr(0, opener).find_first_of(";)") != kNone) return std::nullopt;  // This is a block of code.
   const bool named = assigned || !hasOnly(code.substr(0, opener), kPunctuation);
   Lines rows;
   int open = depth;

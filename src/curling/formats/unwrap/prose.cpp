@@ -110,7 +110,7 @@ Doubt doubtAbout(std::string_view caption, TextLine::Kind grid, int width) {
   const std::string_view cells = grid == TextLine::Kind::Art ? ".# " : "01 ,;";
   const std::string_view front = caption.substr(0, caption.find_first_not_of(cells));
   const std::string_view back = caption.substr(caption.find_last_not_of(cells) + 1);
-  // "### Title" and "To be continued..." are no rows, whatever the width.
+  // "### Title" and "To be continued..." are not rows, whatever the width is.
   const bool heading = hasOnly(trimmed(front), "#") && isHeading(caption);
   const bool sentenceEnd = back.size() < 2 || (hasOnly(back, ".") && back.size() < 4);
   return std::max({heading ? Doubt::None : doubtAboutEnd(front, grid, width),

@@ -9,7 +9,7 @@ namespace {
 
 using Kind = TextLine::Kind;
 
-constexpr std::size_t kFarthestLook = std::size_t{4} * kMaxSide;  // In lines.
+constexpr std::size_t kFarthestLook = std::size_t{4} * kMaxSide;  // The unit is lines.
 
 bool isPlain(std::string_view line) { return hasOnly(line, "0123456789 ") || hasOnly(line, kArtCells); }
 bool hasCells(const std::optional<Lines>& lines) { return lines && std::ranges::any_of(*lines, isCells); }
@@ -111,7 +111,8 @@ Lines Unwrapper::withoutMark(std::string_view line) {
 Lines Unwrapper::withoutCode(std::string_view line) {
   if (const std::optional<std::string> whole = wholeNumbers(line)) return {*whole};
   if (isCells(line)) return {std::string(line)};
-  if (std::string row(trimmed(line)); row.starts_with('|') && row.ends_with('|')) {  // Of a Markdown table.
+  // This is a row of a Markdown table.
+  if (std::string row(trimmed(line)); row.starts_with('|') && row.ends_with('|')) {
     if (afterCells_ && hasOnly(row, "|-: ")) return {};
     std::ranges::replace(row, '|', ',');
     if (isCells(row)) return {row};
@@ -125,7 +126,7 @@ Lines Unwrapper::withoutCode(std::string_view line) {
   return {std::string(line)};
 }
 
-// Of the next line that has any; `index` is left after it.
+// This returns the words of the next line that has any, and moves `index` past that line.
 std::vector<std::string> Unwrapper::wordsAhead(std::size_t& index) {
   while (index < kFarthestLook && unwrappedAt(index) != nullptr) {
     std::vector<std::string> words = parsedLine(unwrapped_[index++].text).words;
@@ -153,7 +154,7 @@ bool Unwrapper::sizedBoardAhead() {
   return beginsWithBoard(words) || (size && words.size() == 2 && boardAhead(*size, index));
 }
 
-// A board that begins on its size line may go on over the next, as it would for scanf.
+// A board that begins on its size line may continue on the next lines, as it would for scanf.
 void Unwrapper::joinBoardOnSizeLine() {
   if (last_.text.size() <= std::string_view("64 64").size() && std::ranges::count(last_.text, ' ') == 1) return;
   std::vector<std::string> words = parsedLine(last_.text).words;
@@ -168,7 +169,7 @@ void Unwrapper::joinBoardOnSizeLine() {
   for (; index > 0; --index, unwrapped_.pop_front()) last_.text += " " + unwrapped_.front().text;
 }
 
-// "Sample Input 2 1" ends with a size only if its rows follow, and they are not a board in their own right.
+// "Sample Input 2 1" ends with a size only if its rows follow, and they are not a board by themselves.
 std::optional<std::string> Unwrapper::sizeAfterWords() {
   const std::vector<std::string> numbers = numbersAfterWords(last_.text);
   const auto from = [&](std::size_t first) {
@@ -213,7 +214,8 @@ Unwrapper::Role Unwrapper::roleOfLast(Due due, int width) {
     unwrapped_.push_front({*size, last_.number});
     return Role::Heading;
   }
-  const bool numbered = line.kind == Kind::Numbers && beginsWithWord(text) && sizedBoardAhead();  // "Case 2 1"
+  // An example is "Case 2 1".
+  const bool numbered = line.kind == Kind::Numbers && beginsWithWord(text) && sizedBoardAhead();
   return numbered || isHeading(text) ? Role::Heading : Role::AsWritten;
 }
 

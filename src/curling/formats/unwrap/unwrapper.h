@@ -1,5 +1,5 @@
-// The step before the parser: lines without what a post or a program has put round a board.
-// A line is changed only where that brings out cells, so plain text passes as it is. Lines keep their numbers.
+// The Unwrapper runs before the parser, and removes what a post or a program has put around a board. It changes a line
+// only if that reveals cells, so plain text passes unchanged. Lines keep their numbers.
 #pragma once
 
 #include <deque>
@@ -17,16 +17,16 @@ class Unwrapper {
   struct Line {
     std::string text;
     std::int64_t number = 0;
-    bool continues = false;  // In the next one, as a very long line does.
+    bool continues = false;  // A very long line continues in the next Line.
     bool whole = true;
     Role role = Role::AsWritten;
   };
-  // Where the parser is: between boards, at a row that must come, or at one that may.
+  // The parser is between boards, at a row that must come, or at a row that may come.
   enum class Due : std::uint8_t { Board, Row, RowOrEnd };
 
   explicit Unwrapper(ByteSource text) : source_(std::move(text)) {}
 
-  // `width` is of the last row read, or 0 before the first. Null at the end.
+  // `width` is the width of the last row read, or 0 before the first row. The result is null at the end.
   const Line* next(Due due, int width);
   std::optional<RowBits> nextPlainRow(int width);
   const Line& last() const { return last_; }
@@ -53,7 +53,7 @@ class Unwrapper {
   std::deque<Line> raw_;
   std::deque<Line> unwrapped_;
   Line last_;
-  std::string mark_;  // Before each line of the board so far.
+  std::string mark_;  // This mark precedes each line of the board so far.
   int brackets_ = 0;
   bool afterCells_ = false;
   bool answersDue_ = false;

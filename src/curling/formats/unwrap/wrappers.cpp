@@ -14,7 +14,7 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
   return std::ranges::count(words, word) > 0;
 }
 
-// Takes an entity off the front, as its character.
+// This takes an HTML entity off the front of the text, and returns its character.
 std::optional<char> takeEntity(std::string_view& text) {
   constexpr std::array<std::pair<std::string_view, char>, 9> kNamed{{{"nbsp", ' '},
                                                                      {"ensp", ' '},
@@ -29,7 +29,9 @@ std::optional<char> takeEntity(std::string_view& text) {
   if (!text.starts_with('&') || end == kNone) return std::nullopt;
   const std::string_view name = text.substr(1, end - 1);
   int code = 0;
-  for (const auto& [known, character] : kNamed) code = name == known ? character : code;
+  for (const auto& [known, character] : kNamed) {
+    if (name == known) code = character;
+  }
   const bool hex = name.starts_with("#x") || name.starts_with("#X");
   if (name.starts_with('#'))
     std::from_chars(name.data() + (hex ? 2 : 1), name.data() + name.size(), code, hex ? 16 : 10);
@@ -72,7 +74,7 @@ std::optional<std::string> wholeNumbersWith(std::string_view line, char point, s
     if (exponent) word.remove_suffix(4);
     const std::string_view digits = word.substr(0, word.find_first_not_of(kDigits));
     const std::string_view fraction = word.substr(digits.size());
-    const bool lone = point == ',' && word == ",";  // Between quoted fields.
+    const bool lone = point == ',' && word == ",";  // Such a comma is between quoted fields.
     if (!fraction.empty() && !lone && (digits.empty() || fraction[0] != point || !hasOnly(fraction.substr(1), "0")))
       return std::nullopt;
     numbers += digits.empty() ? 0 : 1;
@@ -99,7 +101,7 @@ Marked splitMark(std::string_view line) {
   for (const std::string_view closer : {"*/", "-->"}) {
     if (rest.ends_with(closer)) rest = trimmed(rest.substr(0, rest.size() - closer.size()));
   }
-  // Those that people also draw boards with are marks only before a space or a digit.
+  // People also draw boards with some of these characters, so those are marks only before a space or a digit.
   for (bool more = true; more;) {
     more = false;
     for (const std::string_view mark : {"/**", "/*", "<!--", "///", "//!", "//", ">", "\uFF1E", "-- ", "- ", "* ", "% ",
@@ -107,7 +109,7 @@ Marked splitMark(std::string_view line) {
       const std::string_view bare = trimmed(mark);
       const bool beforeDigit = bare != "-" && rest.starts_with(bare) && rest.find_first_of(kDigits) == bare.size();
       if (!rest.starts_with(mark) && rest != bare && !beforeDigit) continue;
-      if (!marked.mark.empty() && bare.starts_with('#')) break;  // Quoted art.
+      if (!marked.mark.empty() && bare.starts_with('#')) break;  // This # is a cell of quoted art.
       marked.mark += mark.starts_with("/*") ? "*" : bare;
       rest = trimmed(rest.substr(bare.size()));
       more = mark == ">";
@@ -149,8 +151,9 @@ std::optional<Lines> readHtml(std::string_view line) {
 }
 
 std::optional<std::string> wholeNumbers(std::string_view line) {
-  const std::optional<std::string> whole = wholeNumbersWith(line, '.', " \t,;\"");
-  return whole || line.find_first_of(";\t\"") == kNone ? whole : wholeNumbersWith(trimmed(line), ',', "\t;\"");
+  std::optional<std::string> whole = wholeNumbersWith(line, '.', " \t,;\"");
+  if (whole || line.find_first_of(";\t\"") == kNone) return whole;
+  return wholeNumbersWith(trimmed(line), ',', "\t;\"");
 }
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// What people's posts and programs put round a board. Each function takes one kind off one line.
+// Posts and programs put wrappers around a board. Each function here removes one kind of wrapper from one line.
 #pragma once
 
 #include <optional>
@@ -10,23 +10,23 @@ namespace curling {
 
 using Lines = std::vector<std::string>;
 
-// Whether the line is a size or a row as it stands, with nothing else on it.
+// This says whether the line is already a size or a row, with nothing else on it.
 bool isCells(std::string_view line);
 
 struct Marked {
-  std::string mark;  // Such as "//" or ">>"; empty if there is none.
+  std::string mark;  // Examples are "//" and ">>". It is empty if there is no mark.
   std::string_view rest;
 };
 Marked splitMark(std::string_view line);
 
-// Nothing if the line has no tag or entity that pages use for a board.
+// There is no result if the line has no tag or entity that web pages use for a board.
 std::optional<Lines> readHtml(std::string_view line);
 
-// "2.0" and "2,0" as "2", if the line is all numbers.
+// This turns "2.0" and "2,0" into "2", if the line has only numbers.
 std::optional<std::string> wholeNumbers(std::string_view line);
-// The lines of the string literals in a line of code.
+// This returns the lines of the string literals in a line of code.
 std::optional<Lines> readStrings(std::string_view line);
-// The rows of an array literal. `depth` counts the brackets that are open from line to line.
+// This returns the rows of an array literal. `depth` counts the brackets that stay open from line to line.
 std::optional<Lines> readArray(std::string_view line, int& depth);
 
 }  // namespace curling
