@@ -16,7 +16,6 @@ class InputError : public std::runtime_error {
   InputError(std::int64_t line, std::int64_t board, const std::string& cause)
       : std::runtime_error(cause), line_(line), board_(board) {}
 
-  std::int64_t line() const { return line_; }
   std::string located(std::string_view fileName) const { return placeIn(fileName) + cause(); }
   // This is the text for an error that does not stop the reading.
   std::string asNote(std::string_view fileName) const {
