@@ -22,7 +22,7 @@ Subject subjectOf(const ExportItem& item, const Trace& trace, Step step, float p
   return {item.title, {trace, step}, progress, item.heat, item.estimate, item.sheet};
 }
 
-// Two boards go side by side; whatever has a tree, one above the other.
+// Two boards go side by side. Two pictures that have a tree go one above the other.
 bool sideBySide(const ExportItem& item) { return item.picture == Picture::Board; }
 float captionHeight(const ExportItem& item) { return item.caption.empty() ? 0 : kExportedCaptionHeight; }
 
@@ -53,7 +53,8 @@ void ExportJob::begin(const ExportItem& item) {
   if (!item.run) trace_ = item.trace();
   const bool animated = item.format() == ImageFormat::Gif;
   const Step steps = replay_ ? replay_->steps() : trace_->steps();
-  const Step still = replay_ ? replay_->tellingStep() : (item.picture == Picture::Tree ? steps : 0);
+  Step still = item.picture == Picture::Tree ? steps : 0;
+  if (replay_) still = replay_->tellingStep();
   first_ = item.step.value_or(animated ? 0 : still);
   const Step last = animated ? item.lastStep.value_or(steps) : first_;
   requireStep(steps, std::max(first_, last));
@@ -63,11 +64,16 @@ void ExportJob::begin(const ExportItem& item) {
     throw std::runtime_error(say(Msg::TooManyFrames, with<"first">(first_), with<"last">(last)));
   }
 
-  Vec natural = replay_ ? naturalRunSize(item.picture)
-                : animated && item.picture == Picture::Tree
-                    ? Vec{760, 620}
-                    : naturalSize(item.picture, subjectOf(item, *trace_, animated ? 1 : first_));
-  if (item.compared) (sideBySide(item) ? natural.x : natural.y) *= 2;
+  Vec natural{};
+  if (replay_) {
+    natural = naturalRunSize(item.picture);
+  } else if (animated && item.picture == Picture::Tree) {
+    natural = Vec{760, 620};
+  } else {
+    natural = naturalSize(item.picture, subjectOf(item, *trace_, animated ? 1 : first_));
+  }
+  if (item.compared && sideBySide(item)) natural.x *= 2;
+  if (item.compared && !sideBySide(item)) natural.y *= 2;
   natural.y += captionHeight(item);
   const float density = item.format() == ImageFormat::Png ? kPngDensity : 1;
   size_ = item.size.value_or(
@@ -81,7 +87,7 @@ void ExportJob::begin(const ExportItem& item) {
   gif_ = std::make_unique<GifWriter>(size_, *theme_);
 }
 
-// Without a share it is a still.
+// If `share` has no value, this draws a still picture.
 Scene ExportJob::drawn(Window& window, const ExportItem& item, Step step, float progress, std::optional<float> share) {
   const bool printed = item.picture == Picture::Worksheet || item.picture == Picture::Key;
   Scene scene = window.makeScene(printed ? themeOf(ThemeName::Light) : *theme_, scale_);
@@ -95,8 +101,11 @@ Scene ExportJob::drawn(Window& window, const ExportItem& item, Step step, float 
     return scene;
   }
   const auto draw = [&](Rect part, const Subject& subject, SearchTreeLayout& tree) {
-    share ? drawFrame(scene, part, item.picture, subject, tree, *share)
-          : drawPicture(scene, part, item.picture, subject);
+    if (share) {
+      drawFrame(scene, part, item.picture, subject, tree, *share);
+    } else {
+      drawPicture(scene, part, item.picture, subject);
+    }
   };
   if (item.compared) {
     const Step matching =
@@ -161,10 +170,15 @@ void ExportJob::advance(Window& window) {
   const ExportItem& item = items_[next_];
   window.fonts().noteText(item.title + item.caption + item.sheet.instruction);
   if (item.run && frame_ == 0) window.fonts().noteText(item.run->name + item.run->source);
-  if (window.fonts().wantsFace()) return;  // It comes with the next frame.
+  if (window.fonts().wantsFace()) return;  // The font is loaded before the next frame.
   if (!item.pages && !trace_ && !replay_) begin(item);
-  if (item.pages ? !addPage(window, item) : gif_ && !addFrame(window, item)) return;
-  if (!item.pages && !gif_) writeStill(window, item);
+  if (item.pages) {
+    if (!addPage(window, item)) return;
+  } else if (gif_) {
+    if (!addFrame(window, item)) return;
+  } else {
+    writeStill(window, item);
+  }
   pages_.reset();
   pdf_.reset();
   ++next_;

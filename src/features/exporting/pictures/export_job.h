@@ -1,4 +1,4 @@
-// Writes pictures a piece at a time, so that the window can show progress and cancel in between.
+// An ExportJob writes pictures a piece at a time, so that the window can show progress and cancel in between.
 #pragma once
 
 #include <filesystem>
@@ -18,10 +18,10 @@ inline constexpr Step kMaxGifFrames = 2'000;
 
 std::optional<ImageFormat> formatOf(const std::filesystem::path& path);
 
-// Throws std::runtime_error if there are fewer steps.
+// This throws std::runtime_error if `step` is greater than `steps`.
 void requireStep(Step steps, Step step);
 
-// Whether there is such a file of such a picture.
+// This says whether the picture can be written in the format.
 bool goesWith(Picture picture, ImageFormat format);
 
 struct ExportItem {
@@ -30,19 +30,19 @@ struct ExportItem {
   std::filesystem::path path;
   Picture picture = Picture::Window;
   std::string title;
-  std::function<std::shared_ptr<const Trace>()> trace;  // Called when its turn comes.
-  std::optional<Step> step;                             // The start; for a still tree, the end.
-  std::optional<Step> lastStep;                         // Of a GIF: the end.
+  std::function<std::shared_ptr<const Trace>()> trace;  // This is called when the item's turn comes.
+  std::optional<Step> step;                             // The default is the start, or the end for a still tree.
+  std::optional<Step> lastStep;                         // A GIF stops at this step. The default is the end.
   std::optional<PixelSize> size;
-  std::optional<ImageFormat> chosenFormat;  // Instead of the one that the path's extension names.
-  SharedRun run;  // Instead of the trace. Its step is where there is most to see, unless told.
+  std::optional<ImageFormat> chosenFormat;  // This overrides the format that the path's extension names.
+  SharedRun run;  // A run replaces the trace. Its still picture shows Replay::tellingStep() by default.
 
   SheetStyle sheet;
   bool speakerNotes = false;
-  MakePages pages;  // Instead of either, for a PDF or an SVG.
-  // What else is on screen.
+  MakePages pages;  // For a PDF or an SVG, pages can replace the trace and the run.
+  // These members describe what else is on screen.
   std::shared_ptr<const Trace> compared;
-  std::optional<Step> comparedStep;  // The one that goes with the step, unless told.
+  std::optional<Step> comparedStep;  // The default is the step that matches `step`.
   std::string caption;
   bool heat = false;
   bool estimate = false;
@@ -54,13 +54,13 @@ class ExportJob {
  public:
   ExportJob(std::vector<ExportItem> items, const Theme& theme) : items_(std::move(items)), theme_(&theme) {}
 
-  // One picture or frame, within a frame of the window. Nothing is written until a file is whole.
-  // Throws std::runtime_error that names the limit or the failure.
+  // This draws one picture, page or GIF frame, and must be called within a frame of the window. A file is written only
+  // when it is complete. This throws a std::runtime_error that names the limit or the failure.
   void advance(Window& window);
   bool done() const { return next_ == items_.size(); }
   std::size_t written() const { return next_; }
   double progress() const;
-  // Each names characters that a PDF lacks, and the place where they first occur.
+  // Each note names characters that a PDF lacks, and the place where they first occur.
   const std::vector<std::string>& notes() const { return notes_; }
 
  private:
@@ -79,7 +79,7 @@ class ExportJob {
   std::set<char32_t> missing_;
   std::vector<std::string> notes_;
 
-  // The item under way.
+  // These members belong to the item that is being exported.
   std::shared_ptr<const Trace> trace_;
   std::unique_ptr<const Replay> replay_;
   Step first_ = 0;

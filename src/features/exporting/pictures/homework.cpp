@@ -23,7 +23,7 @@ bool fitsIn(const SheetRoom& room, const Exercise& exercise) {
   return fitsIn(room, TraceView(*trace, trace->steps()));
 }
 
-// Returns why the exercise cannot be a worksheet, or an empty text.
+// This returns why the exercise cannot be a worksheet, or an empty text if it can.
 std::string obstacleIn(const Exercise& exercise) {
   const Size size = exercise.board.size();
   if (std::max(size.width, size.height) > kLongestPrintedSide)
@@ -74,8 +74,9 @@ class Homework final : public PageSource {
   }
 
   std::optional<Page> advance(Canvas& canvas) override {
-    for (const Exercise& exercise : next_ == 0 ? std::span(exercises_) : std::span<Exercise>())
-      canvas.fonts().noteText(exercise.title);
+    if (next_ == 0) {
+      for (const Exercise& exercise : exercises_) canvas.fonts().noteText(exercise.title);
+    }
     if (canvas.fonts().wantsFace()) return std::nullopt;
 
     Scene scene = canvas.makeScene(themeOf(ThemeName::Light), kPrintScale);

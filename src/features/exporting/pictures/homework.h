@@ -1,4 +1,4 @@
-// A class's worksheets, and their keys.
+// This exports worksheets for a class, and their answer sheets.
 #pragma once
 
 #include "curling/scene/worksheet.h"

@@ -1,4 +1,4 @@
-// Whatever makes the pages of one file, a little at a time.
+// A PageSource makes the pages of one file, a little at a time.
 #pragma once
 
 #include "general/drawing/page.h"
@@ -13,9 +13,9 @@ class PageSource {
   PageSource& operator=(const PageSource&) = delete;
   virtual ~PageSource() = default;
 
-  // Within a frame of the window. Nothing if the next page needs more time.
+  // This must be called within a frame of the window. There is no result if the next page needs more time.
   virtual std::optional<Page> advance(Canvas& canvas) = 0;
-  // Says where the last page comes from, such as its board and its stop.
+  // This says where the last page comes from, such as its board and its stop.
   virtual std::string lastPlace() const = 0;
   virtual bool done() const = 0;
   virtual double progress() const = 0;

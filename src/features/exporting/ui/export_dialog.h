@@ -6,14 +6,14 @@
 
 namespace curling {
 
-// Asks what to draw of so many steps. `chosen` gets an item that lacks its subject, title and folder.
+// This dialog asks what to draw. `chosen` gets an item that lacks its subject, title and folder.
 std::shared_ptr<Dialog> exportDialog(Step steps, Step step, Picture suggested, std::function<void(ExportItem)> chosen);
-// Asks which boards go into a page for students. It starts with the current one.
+// This dialog asks which boards go into a page for students. At first only the current board is selected.
 std::shared_ptr<Dialog> pageExportDialog(Document document, std::size_t current,
                                          std::function<void(const Sharing&)> chosen);
 using ExportEnded =
     std::function<void(const std::optional<std::string>& failure, const std::vector<std::string>& notes)>;
-// Works through the items with a progress bar. It calls `ended` unless it is cancelled.
+// This dialog exports the items and shows a progress bar. It calls `ended` unless it is cancelled.
 std::shared_ptr<Dialog> exportProgress(Window& window, const std::vector<ExportItem>& items, const Theme& theme,
                                        ExportEnded ended);
 

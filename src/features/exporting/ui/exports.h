@@ -1,4 +1,4 @@
-// Exporting from the window: what, then where, then the work.
+// Exports asks the user what to export and where to save it, and then runs the export.
 #pragma once
 
 #include "curling/formats/students_copy.h"

@@ -1,4 +1,4 @@
-// Choosing what goes into a page for students.
+// In this dialog the user chooses what goes into a page for students.
 #include "app/model/workspace.h"
 #include "curling/scene/marks.h"
 #include "features/exporting/ui/export_dialog.h"
@@ -67,7 +67,9 @@ class PageExportDialog final : public Dialog {
     const bool all = sharing_.boards.size() == document_.boards.size();
     if (gui.checkbox(Msg::AllBoards, inside.cutTop(sizes::kControl, sizes::kGap), all)) {
       sharing_.boards = {current_};
-      for (std::size_t index = 0; !all && index < document_.boards.size(); ++index) sharing_.boards.insert(index);
+      if (!all) {
+        for (std::size_t index = 0; index < document_.boards.size(); ++index) sharing_.boards.insert(index);
+      }
     }
     gui.list(Msg::BoardsMenu, inside, {document_.boards.size(), sizes::kControl, current_},
              [&](std::size_t index, Rect row) { drawBoardRow(gui, row, index); });

@@ -11,7 +11,7 @@ namespace {
 // A run is endless if it writes this many times as much as its boards call for.
 constexpr double kEndlessFactor = 10;
 
-// Debug output grows at most with this: an exhaustive search that prints the whole board at each event.
+// Debug output grows no faster than that of an exhaustive search that prints the whole board at each event.
 double workOf(const Board& board) {
   return static_cast<double>(countSearch(board, {}).counts.events()) * board.size().area();
 }
@@ -47,7 +47,7 @@ std::optional<Trial> failureBehindChatter(Boards boards, const std::optional<Tri
     usual = std::max(usual, bytesPerWork(trial));
     budget -= trial.process.processorTime;
   }
-  // A loop may need what earlier boards leave behind, and so show only when all are run together.
+  // An infinite loop may depend on what earlier boards leave behind, and so appear only when all are run together.
   return timedOut && isEndless(*timedOut) ? timedOut : std::nullopt;
 }
 

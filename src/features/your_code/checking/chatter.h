@@ -8,8 +8,8 @@
 
 namespace curling {
 
-// Runs the boards from the lightest up, for about as long as the budget allows. Returns the first run that fails for
-// another reason than slowness. `timedOut` is a run on all the boards, if there was one.
+// This runs the boards, the lightest first, for about as long as the budget allows. It returns the first run that fails
+// for a reason other than slowness. `timedOut` is a run on all the boards, if there was one.
 std::optional<Trial> failureBehindChatter(Boards boards, const std::optional<Trial>& timedOut, const TryBoards& run,
                                           Seconds budget);
 

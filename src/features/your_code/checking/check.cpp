@@ -16,7 +16,7 @@ using Clock = std::chrono::steady_clock;
 constexpr int kWrongAnswersThatTell = 12;
 constexpr Seconds kLongestGathering{1};
 constexpr Step kLightEvents = 3000;
-constexpr Step kLightEventsTimesCells = 30'000;  // For a program that prints its board at each call.
+constexpr Step kLightEventsTimesCells = 30'000;  // This is for a program that prints its board at each call.
 // A program that is slowed by its output gets this part of the time limit again.
 constexpr int kChatterBudgetDivisor = 4;
 constexpr std::size_t kChattyBytes = std::size_t{64} << 10U;
@@ -72,7 +72,7 @@ class Checker {
     return failureBehindChatter(file.boards, timedOut, runInTime, request_.timeout / kChatterBudgetDivisor);
   }
 
-  // Where running out is no failure in itself, the file's light boards tell a slow program from one that never ends.
+  // If running out of time or memory is allowed, the file's light boards tell a slow program from an infinite loop.
   std::optional<Trial> tried(const InputFile& file) {
     if (std::optional<Trial> failure = chatty_ ? failureBehindChatterIn(file, std::nullopt) : std::nullopt)
       return failure;
@@ -81,7 +81,8 @@ class Checker {
     Trial trial = run(boards, request_.timeout);
     result_.slowest = std::max(result_.slowest, trial.process.processorTime);
     result_.peakBytes =
-        std::max({result_.peakBytes, trial.process.peakBytes, std::size_t{1}});  // It may end before it is measured.
+        // The program may end before it is measured.
+        std::max({result_.peakBytes, trial.process.peakBytes, std::size_t{1}});
     const bool slow = trial.failure == Failure::Hang;
     const bool chatty = slow && trial.process.errorBytesWritten > kChattyBytes;
     if ((!slow && !trial.lackedMemory()) || (mustBeAnswered(file) && !chatty && !request_.onlyFirstFailure))
@@ -95,8 +96,11 @@ class Checker {
     if (again && breaksOff(again->failure)) return again;
     const auto input = with<"input">(file.name);
     const auto seconds = with<"seconds">(fmt::to_string(request_.timeout.count()));
-    warn(chatty ? say(Msg::WarnChatty, input, seconds)
-                : (slow ? say(Msg::WarnSlow, input, seconds) : say(Msg::WarnMemory, input)));
+    if (chatty) {
+      warn(say(Msg::WarnChatty, input, seconds));
+    } else {
+      warn(slow ? say(Msg::WarnSlow, input, seconds) : say(Msg::WarnMemory, input));
+    }
     result_.leftOutSlowBoards |= file.kind != InputKind::Heaviest;
     return again;
   }
@@ -119,7 +123,7 @@ class Checker {
       result_.evidence.push_back(std::move(*trial));
   }
 
-  // Once it has failed, only for as long as more wrong answers are needed to name the mistake.
+  // After the program has failed, this goes on only while more wrong answers are needed to name the mistake.
   void takeFreshBoards() {
     Random random(mixBits(request_.seed));
     Seconds left = request_.freshBoardsFor;
@@ -133,8 +137,8 @@ class Checker {
 
   Shrunk shrunk() const {
     if (failing_->failure == Failure::CannotStart) return {*failing_};
-    // Waiting the whole timeout for each candidate would use up the budget, so a hang is shrunk with less patience and
-    // the result is then given the full time. If it ends after all, the program is slow and the first case stands.
+    // Waiting the whole timeout for each candidate would use up the budget, so a hang is shrunk with a shorter one. The
+    // result then gets the full time. If it ends after all, the program is only slow, and the first case is kept.
     const bool hangs = failing_->failure == Failure::Hang;
     const Seconds usual = result_.evidence.empty() ? Seconds{} : result_.evidence[0].process.time;
     const Seconds patience =

@@ -1,4 +1,4 @@
-// Runs a learner's program until it fails, and then shrinks the case.
+// A check runs a learner's program until it fails, and then shrinks the failing input.
 #pragma once
 
 #include "features/your_code/checking/shrink.h"
@@ -7,12 +7,12 @@ namespace curling {
 
 struct CheckRequest {
   std::uint64_t seed = 1;
-  Seconds timeout{5};        // Of the processor, for one run of the program.
-  Seconds freshBoardsFor{};  // After the fixed files.
+  Seconds timeout{5};        // This is the CPU time for one run of the program.
+  Seconds freshBoardsFor{};  // Fresh boards are tried for this long after the fixed files.
   Seconds shrinkFor{20};
   std::vector<InputFile> ownInputs;
-  std::optional<std::size_t> memoryBytes;  // A source always has a cap.
-  bool onlyFirstFailure = false;           // It then needs no diagnosis, and being slow is none.
+  std::optional<std::size_t> memoryBytes;  // A program built from a source always has a limit.
+  bool onlyFirstFailure = false;           // With this, no diagnosis is needed, and being slow is not a failure.
 
   ProcessLimits limits(const Waiter& waiter) const {
     return {.time = timeout, .memoryBytes = memoryBytes, .cancelled = waiter.cancelled};
@@ -21,7 +21,7 @@ struct CheckRequest {
 
 struct CheckResult {
   int files = 0;
-  int boards = 0;  // For which the program gave an answer.
+  int boards = 0;  // This counts the boards that the program answered.
   int wrongAnswers = 0;
   Seconds slowest{};
   std::size_t peakBytes = 0;
@@ -29,8 +29,8 @@ struct CheckResult {
   bool leftOutSlowBoards = false;
 
   std::string failedOn;
-  std::optional<Shrunk> smallest;  // Nothing if the program passed.
-  std::vector<Trial> evidence;     // Light files that it answered: the fixed ones, and the others that it got wrong.
+  std::optional<Shrunk> smallest;  // This is empty if the program passed.
+  std::vector<Trial> evidence;     // These are the light files that it answered: all fixed ones, and any it got wrong.
 
   Failure failure() const { return smallest ? smallest->trial.failure : Failure::None; }
 };

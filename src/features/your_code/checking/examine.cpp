@@ -15,7 +15,7 @@ constexpr int kShortestSideThatFillsAnArray = 10;
 constexpr std::size_t kFilesWithoutOptimising = 3;
 constexpr Seconds kPatienceWithKnownHang{0.5};
 
-// A script that says what runs it is run so, if it is given as a command.
+// A script that starts with `#!` runs by itself, if it is given as a command.
 bool runsItself(const std::filesystem::path& path) {
   std::error_code missing;
   const std::filesystem::file_status found = status(path, missing);
@@ -31,7 +31,7 @@ Verdict verdictOf(Failure failure) {
   return failure == Failure::None ? Verdict::Passed : Verdict::WrongAnswer;
 }
 
-// How it puts back the blocks that it removes for its throws. Nothing if its array changes in other ways.
+// This says whether a program puts back the blocks that it removes. It is unknown if the array changes in other ways.
 enum class Restoring : std::uint8_t { Never, Sometimes };
 
 std::optional<Restoring> restoringIn(const Calls& calls) {
@@ -167,7 +167,7 @@ class Examiner {
     found_.look = lookAgain(runner_, *found_.source, input, limits, waiter_);
     if (fully_ && runTrial(*plainBuild(), input, limits).failure == Failure::None)
       found_.observations.push_back(say(Msg::PassesUnoptimised));
-    // An index that runs past the end on a small board is a missing test, and no room would be enough.
+    // An index past the end on a small board means a missing bounds check, and a larger array would not help.
     const Size size = input.back().size();
     if (found_.look.pastEndOfArray && std::max(size.width, size.height) >= kShortestSideThatFillsAnArray &&
         found_.suspects.empty())
@@ -194,7 +194,7 @@ class Examiner {
         ruleOut(KnownMistake::LastGoal);
       }
     }
-    // A cut that no model has changes the answers, but not what can be seen of its array.
+    // Pruning that no model has changes the answers, but it does not change what can be seen of the program's array.
     if (!found_.suspects.empty() || fault.reason != RunFault::Reason::BlockMissing || fault.step == 1) return;
     const std::optional<Restoring> restoring = restoringIn(Calls(watcher.watch({{contestSample()[1]}}, waiter_)));
     if (restoring == Restoring::Never) found_.suspects.push_back({KnownMistake::NoRestore});

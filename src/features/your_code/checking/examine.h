@@ -1,4 +1,4 @@
-// All that `check` and `grade` find out about one program: whether it fails, and then why.
+// An Examination holds all that `check` and `grade` find out about one program: whether it fails, and why.
 #pragma once
 
 #include "features/your_code/checking/check.h"
@@ -7,13 +7,13 @@
 
 namespace curling {
 
-// A program as a user names it.
+// A Submission is a program as a user names it.
 struct Submission {
   // A lone source file is built; anything else is a command. `asCommand` says that the words came after `--`.
   static Submission named(std::vector<std::string> words, bool asCommand = false);
 
   std::vector<std::string> command;
-  std::optional<std::filesystem::path> source;  // Also that of a command which only has Python run it.
+  std::optional<std::filesystem::path> source;  // This is also set for a command such as `python3 main.py`.
   bool isBuilt = false;
 };
 
@@ -25,15 +25,16 @@ constexpr std::string_view nameOf(Verdict verdict) {
 
 struct Examination {
   Verdict verdict = Verdict::Passed;
-  std::string problem;  // Why it could not be built or started.
+  std::string problem;  // This says why the program could not be built or started.
   CheckResult result;
   std::optional<Source> source;
 
   std::vector<Suspect> suspects;
-  int comparedBoards = 0;  // On so many the suspects give exactly its answers; 0 if they were found otherwise.
-  bool compared = false;   // Enough of its answers were wrong to compare them with the known mistakes.
+  // The suspects give exactly its answers on this many boards. It is 0 if they were found in another way.
+  int comparedBoards = 0;
+  bool compared = false;  // Enough of its answers were wrong to compare them with the known mistakes.
   std::vector<std::string> observations;
-  SharedRun run;  // On the smallest failing input, if it failed there in the same way.
+  SharedRun run;  // This is the run on the smallest failing input, if the program failed there in the same way.
   SecondLook look;
 };
 

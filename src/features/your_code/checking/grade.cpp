@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr unsigned kMostAtOnce = 64;  // Each has ten open files, of a usual 1,024.
+constexpr unsigned kMostAtOnce = 64;  // Each examination has ten open files, and the usual limit is 1,024.
 
 fs::path wholePathOf(const std::string& file) {
   const fs::path path = fs::absolute(pathFromUtf8(file.empty() ? "." : file));
@@ -21,7 +21,7 @@ fs::path wholePathOf(const std::string& file) {
   return error ? path : canonical;
 }
 
-// Windows' shells leave `submissions\*` to the program.
+// On Windows, a shell does not expand `submissions\*`, so this does.
 std::vector<Graded> rowsFor(const std::vector<std::string>& files) {
   std::vector<Graded> rows;
   for (const std::string& file : files) {
@@ -58,7 +58,7 @@ std::vector<Graded> grade(const Runner& runner, const std::vector<std::string>& 
   };
   const auto work = [&] {
     for (std::size_t index = 0; (index = next++) < rows.size();) {
-      // By its whole path, since it runs elsewhere and is no command to look for.
+      // The program is named by its absolute path, since it runs in another folder and must not be looked up on PATH.
       Submission submission{{utf8Of(wholePathOf(rows[index].file))}};
       submission.isBuilt = languageOf(extensionOf(pathFromUtf8(rows[index].file))).has_value();
       if (submission.isBuilt) submission.source = pathFromUtf8(rows[index].file);

@@ -23,10 +23,11 @@ Cells mistakesOf(const Examination& found) {
 
 bool hasCase(const Examination& found) { return found.result.smallest && found.verdict != Verdict::CannotStart; }
 
-// "#.S#G", with a slash between rows and a plus between boards.
+// The art looks like "#.S#G", with a slash between rows and a plus between boards.
 std::string caseArt(const Examination& found) {
+  if (!hasCase(found)) return "";
   Cells boards;
-  for (const Board& board : hasCase(found) ? found.result.smallest->trial.boards : Boards{})
+  for (const Board& board : found.result.smallest->trial.boards)
     boards.push_back(fmt::to_string(fmt::join(board.artRows(), "/")));
   return fmt::to_string(fmt::join(boards, " + "));
 }
@@ -69,8 +70,8 @@ std::string tally(Msg heading, const std::map<std::string, int>& counts) {
   return rows.empty() ? "" : section(say(heading), aligned(rows));
 }
 
-// A spreadsheet takes a cell for a formula by its first character, even within quotes and after blanks. Where its
-// separator is a semicolon or a tab, what follows one of those may begin a cell too.
+// A spreadsheet decides that a cell is a formula by its first character, even within quotes and after blanks. If its
+// separator is a semicolon or a tab, the text after one of those may begin a cell too.
 std::string csvCell(const std::string& text) {
   std::string cell = "\"";
   bool atStart = true;

@@ -37,8 +37,9 @@ Boards cornerCases() {
 
   Boards boards;
   for (Board board : seeds) {
-    for (int turn = 0; turn < 4; ++turn, board = rotatedClockwise(board)) {
+    for (int turn = 0; turn < 4; ++turn) {
       boards.push_back(board.size().width > 1 ? board : withLineAdded(board, Dir::Right).value_or(board));
+      board = rotatedClockwise(board);
     }
   }
   return boards;
@@ -68,7 +69,7 @@ Boards boardsAroundTheLimit(Random& random) {
   return boards;
 }
 
-// Their exhaustive searches have 3.7 million events: one with no route, and one with thousands.
+// The exhaustive searches of these boards have 3.7 million events. One has no route, and the other has thousands.
 Boards heaviestBoards() {
   const Board unreachable =
       boardFromArt({"####################", "##.#...####........#", "#..#.###....####.##G", "#....#...#.......#.#",
@@ -82,13 +83,14 @@ Boards heaviestBoards() {
   return {unreachable, reachable};
 }
 
-// 0 if the route never throws twice from one cell, 1 if it does, and 2 if it even does so in one direction.
+// This returns 0 if the route never throws twice from one cell, 1 if it does, and 2 if it does so in one direction.
 int repetitionOf(const Board& board, const Route& route) {
   const std::vector<Leg> legs = momentAfter(board, route).legs;
   int most = 0;
   for (auto leg = legs.begin(); leg != legs.end(); ++leg) {
-    for (auto earlier = legs.begin(); earlier != leg; ++earlier)
-      most = std::max(most, earlier->from != leg->from ? 0 : (earlier->dir == leg->dir ? 2 : 1));
+    for (auto earlier = legs.begin(); earlier != leg; ++earlier) {
+      if (earlier->from == leg->from) most = std::max(most, earlier->dir == leg->dir ? 2 : 1);
+    }
   }
   return most;
 }
@@ -145,7 +147,8 @@ Boards allBoardsOfArea(int area) {
   for (const unsigned blocks : layouts) {
     for (int width = area; width >= 2; --width) {
       const Size size{width, area / width};
-      for (int markers = 0; size.area() == area && markers < area * area; ++markers) {
+      if (size.area() != area) continue;
+      for (int markers = 0; markers < area * area; ++markers) {
         const int start = markers / area;
         const int goal = markers % area;
         if (start == goal || (blocks & (1U << start | 1U << goal)) != 0) continue;

@@ -1,4 +1,4 @@
-// The files that a learner's program is given. All are legal in the contest.
+// These are the input files that a learner's program is given. All of them are legal in the contest.
 #pragma once
 
 #include "curling/puzzle/board.h"
@@ -8,7 +8,7 @@ namespace curling {
 
 using Boards = std::vector<Board>;
 
-// A program must answer the fixed ones and the user's own in time. On the others it may be slow.
+// A program must answer the fixed files and the user's own files in time. On the others it may be slow.
 enum class InputKind : std::uint8_t { Fixed, Own, Fresh, Heaviest };
 
 struct InputFile {
@@ -19,9 +19,9 @@ struct InputFile {
 
 Boards contestSample();
 std::vector<InputFile> checkInputs(std::uint64_t seed);
-// Boards whose shortest route is long and comes back to a cell, which is where unsound cuts show.
+// This prefers boards whose shortest route is long and comes back to a cell, because they expose incorrect pruning.
 InputFile freshInput(Random& random);
-// Every contest board with exactly this many cells, those with fewer blocks first.
+// This returns every contest board with exactly this many cells. Those with fewer blocks come first.
 Boards allBoardsOfArea(int area);
 
 }  // namespace curling

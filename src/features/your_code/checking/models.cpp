@@ -42,20 +42,24 @@ class DepthFirstModel {
   }
 
   bool forbidden(Cell stone, Dir dir, Cell to, std::optional<Dir> previous) const {
-    for (Cell cell = stone; is(Slip::StartBlocks) && cell != to;) {
-      cell = neighbour(cell, dir);
-      if (cell == board_.start()) return true;
+    if (is(Slip::StartBlocks)) {
+      for (Cell cell = stone; cell != to;) {
+        cell = neighbour(cell, dir);
+        if (cell == board_.start()) return true;
+      }
     }
     return is(Slip::MustTurn) && previous == dir;
   }
 
-  // Returns whether it ends at a goal, without trying the rest.
+  // This returns true if the call ends at a goal without trying the other directions.
   bool search(Cell stone, std::optional<Dir> previous, int number) {
     if (tooDeep(number) || budget_ <= 0) return false;
-    for (const Dir dir : model_.atGoal == AtGoal::LooksFirst ? std::span<const Dir>(kDirs) : std::span<const Dir>()) {
-      if (rink_.slide(stone, dir).landing != Landing::Goal) continue;
-      win(number);
-      return true;
+    if (model_.atGoal == AtGoal::LooksFirst) {
+      for (const Dir dir : kDirs) {
+        if (rink_.slide(stone, dir).landing != Landing::Goal) continue;
+        win(number);
+        return true;
+      }
     }
     for (const Dir dir : model_.order) {
       if (model_.cut == Cut::BeforeThrow && tooDeep(number)) break;
@@ -93,7 +97,7 @@ class DepthFirstModel {
   const Board& board_;
   std::int64_t& budget_;
   Rink rink_;
-  std::vector<int> marks_;  // The throw that came to a cell.
+  std::vector<int> marks_;  // Each mark is the number of the throw that came to a cell.
   int best_ = kNoBest;
 };
 

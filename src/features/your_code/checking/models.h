@@ -1,5 +1,5 @@
-// Searches as learners write them, each with one slip. Where a slip makes the answers depend on the order and on the
-// cuts, which in a right program do not show, there is a model for each usual way to write those.
+// A Model is a search as a learner writes it, with one slip (a bug). A slip can make the answers depend on the order of
+// directions and on the pruning, unlike in a correct program. Then each usual way to write those has a model.
 #pragma once
 
 #include "curling/puzzle/board.h"
@@ -19,7 +19,7 @@ enum class Slip : std::uint8_t {
   LastGoal,
   MustTurn,
   StartBlocks,
-  // Breadth first, with each cell queued once.
+  // The slips below are breadth-first searches that queue each cell once.
   QueueOfCells,
   QueueOnOneBoard,
   QueueWithoutBreaking,  // With a board that never changes, any search answers the same.
@@ -34,13 +34,13 @@ struct Model {
   AtGoal atGoal = AtGoal::GoesOn;
   Cut cut = Cut::AtEntry;
   int slack = 0;      // Throw t is tried while t < best + slack.
-  int overshoot = 0;  // So many throws past the limit are tried, and do not count.
-  // The slip's own choice: the block is removed within the call, the start is not marked, or an equal depth goes on.
+  int overshoot = 0;  // This many throws past the limit are tried, but they do not count.
+  // Depending on the slip, the block is removed within the call, the start is not marked, or an equal depth goes on.
   bool variant = false;
 };
 
 std::vector<Model> modelsWith(Slip slip);
-// Each throw is taken from `budget`. Nothing once that has run out.
+// Each throw takes 1 from `budget`. There is no result once the budget has run out.
 std::optional<int> modelAnswer(const Model& model, const Board& board, std::int64_t& budget);
 
 }  // namespace curling

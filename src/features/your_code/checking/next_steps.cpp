@@ -31,7 +31,7 @@ std::optional<std::string> pipeOf(std::span<const Board> boards) {
   return pipeFrom(oneLine);
 }
 
-// Where a shell has no pipe for it, the command goes without, and finds the smallest failing input again.
+// If the shell cannot pipe the input, the command gets none, and finds the smallest failing input again.
 std::string withInput(const std::string& command, const Boards& input, const std::string& rest) {
   const std::optional<std::string> pipe = pipeOf(input);
   const std::string board = input.size() > 1 ? fmt::format(" --board {}", input.size()) : "";

@@ -24,21 +24,27 @@ struct Observation {
 };
 
 struct Pattern {
-  std::string boards;  // A whole sentence.
+  std::string boards;  // This is a whole sentence.
   std::function<bool(const Observation&)> has;
 };
 
 class Observations {
  public:
   void add(const Trial& trial) {
-    for (std::size_t index = 0; trial.answered() && index < trial.boards.size(); ++index)
-      (trial.given[index] == trial.right[index] ? right_ : wrong_)
-          .push_back({trial.boards[index], trial.right[index], trial.given[index]});
+    if (!trial.answered()) return;
+    for (std::size_t index = 0; index < trial.boards.size(); ++index) {
+      const Observation seen{trial.boards[index], trial.right[index], trial.given[index]};
+      if (seen.given == seen.right) {
+        right_.push_back(seen);
+      } else {
+        wrong_.push_back(seen);
+      }
+    }
   }
   const std::vector<Observation>& wrong() const { return wrong_; }
   std::int64_t without(const Pattern& pattern) const { return std::ranges::count_if(right_, std::not_fn(pattern.has)); }
 
-  // Those that hold of every wrong answer, the most telling first.
+  // This returns the patterns that every wrong answer has. The most informative one comes first.
   std::vector<Pattern> patterns() const {
     const auto count = with<"wrong">(std::ssize(wrong_));
     const int answer = wrong_[0].right;
@@ -74,8 +80,8 @@ class Observations {
   std::vector<Observation> wrong_;
 };
 
-// Boards without it that are as likely to fail as can be: failing ones turned, cut or padded, and others with long
-// routes.
+// This returns boards that lack the pattern but are as likely to fail as possible. They are failing boards that are
+// rotated, cropped or padded, and other boards with long routes.
 Boards against(const Pattern& pattern, const std::vector<Observation>& wrong, Random& random) {
   constexpr int kMostTries = 2000;
   Boards boards;

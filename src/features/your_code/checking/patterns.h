@@ -4,8 +4,8 @@
 
 namespace curling {
 
-// What all the wrongly answered boards have in common, with its counts, where chance is no likely reason and more
-// boards that were chosen to refute it do not. The most telling first.
+// This describes, with counts, what all the wrongly answered boards have in common. A pattern is given only if chance
+// is an unlikely cause and extra boards, chosen to refute it, do not. The most informative pattern comes first.
 std::vector<std::string> patternsIn(const std::vector<Trial>& trials, const TryBoards& tryBoards, std::uint64_t seed);
 
 }  // namespace curling

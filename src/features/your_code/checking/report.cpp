@@ -31,9 +31,8 @@ std::string formHeadline(const Trial& trial) {
     case Failure::StrayText:
       return say(Msg::StrayText, text);
     case Failure::TooFewLines:
-      return inTurn(
-          {say(Msg::TooFewLines, lines, boards),
-           trial.given.empty() ? say(Msg::PrintsNothing) : (trial.given.size() == 1 ? say(Msg::ReadUntilEnd) : "")});
+      if (trial.given.empty()) return inTurn({say(Msg::TooFewLines, lines, boards), say(Msg::PrintsNothing)});
+      return inTurn({say(Msg::TooFewLines, lines, boards), trial.given.size() == 1 ? say(Msg::ReadUntilEnd) : ""});
     case Failure::TooManyLines:
       return say(Msg::TooManyLines, lines, boards);
     default:

@@ -1,4 +1,4 @@
-// What the reports on a learner's program have in common.
+// These parts are shared by the reports on a learner's program.
 #pragma once
 
 #include "curling/document/run.h"
@@ -9,17 +9,17 @@ namespace curling {
 inline constexpr int kMostBoardsShown = 5;
 inline constexpr std::size_t kLongestSourceLine = 160;
 
-// A program's text, safe to put on a terminal.
+// This makes a program's text safe to put on a terminal.
 std::string printable(std::string_view text, std::size_t longest);
 std::string indented(const std::string& text);
 std::string section(const std::string& heading, const std::string& text);
-// "    file:line: text", with the part that it plays; empty if the source has no such line.
+// This returns "    file:line: text", and then the line's role, `part`. It is empty if the source has no such line.
 std::string quotedLine(const Run& run, int line, const std::string& part = "");
 std::string secondsText(Seconds time);
 inline std::int64_t megabytesOf(std::size_t bytes) {
   return static_cast<std::int64_t>((bytes + (1U << 20U) - 1) >> 20U);
 }
-// Two lines: the right answer with a route, and the program's.
+// This returns two lines: the correct answer with a route, and the program's answer.
 std::string answersText(const Board& board, std::optional<std::int64_t> given);
 
 }  // namespace curling

@@ -18,7 +18,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::size_t kMostCallsShown = 14;
 
-// The last few before the step, each under its caller.
+// This lists the last few calls up to the step, each indented under its caller.
 std::string callsText(const Replay& replay, Step step) {
   const std::vector<Call>& calls = replay.all();
   const std::size_t count = std::ranges::upper_bound(calls, step, {}, &Call::begin) - calls.begin();

@@ -13,7 +13,7 @@ constexpr std::size_t kMostReportBytes = std::size_t{8} << 20U;
 
 bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
-// The number after "solution.c:", or 0.
+// This returns the number after the file's name and a colon, as in "solution.c:12", or 0 if there is none.
 int lineIn(std::string_view text, const std::string& file) {
   int line = 0;
   if (const std::size_t at = text.find(file + ':'); at != std::string_view::npos)

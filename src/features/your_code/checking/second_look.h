@@ -1,4 +1,4 @@
-// What a compiler's warnings and sanitizers say of a C or C++ program on an input that it fails.
+// A SecondLook holds what compiler warnings and sanitizers say about a C or C++ program on an input that it fails.
 #pragma once
 
 #include "features/your_code/checking/trial.h"
@@ -7,12 +7,12 @@ namespace curling {
 
 struct SourceNote {
   int line = 0;
-  std::string text;  // The tool's own words.
+  std::string text;  // These are the compiler's or the sanitizer's own words.
 };
 
 struct SecondLook {
   std::vector<SourceNote> warnings;
-  std::optional<SourceNote> caught;  // By a sanitizer, while it ran.
+  std::optional<SourceNote> caught;  // A sanitizer caught this while the program ran.
   bool pastEndOfArray = false;
 };
 

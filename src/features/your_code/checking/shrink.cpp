@@ -10,7 +10,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr int kLargestListedArea = 6;
 
-// Simpler boards, the boldest first.
+// This returns simpler boards. The largest changes come first.
 Boards simplerThan(const Board& board) {
   Boards simpler;
   const auto add = [&](const std::optional<Board>& candidate) {
@@ -70,7 +70,7 @@ class Shrinker {
     }
   }
 
-  // After a success it carries on from the same position: what failed to help before it rarely helps now.
+  // After a success this continues from the same position, because changes that did not help before rarely help then.
   bool simplify(std::size_t index) {
     bool changed = false;
     Boards simpler = simplerThan(best_.boards[index]);

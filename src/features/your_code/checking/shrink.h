@@ -7,10 +7,10 @@ namespace curling {
 struct Shrunk {
   Trial trial;
   bool outOfTime = false;
-  bool onlySlow = false;  // What looked like a hang ends, given time.
+  bool onlySlow = false;  // The program seemed to hang, but it ends if it is given time.
 };
 
-// The smallest input found within the budget on which `run` fails in the same way.
+// This returns the smallest input, found within the budget, on which `run` fails in the same way.
 Shrunk shrink(Trial failing, const TryBoards& run, Seconds budget);
 
 }  // namespace curling

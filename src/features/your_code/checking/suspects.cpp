@@ -21,7 +21,7 @@ struct Answered {
   int given() const { return trial->given[index]; }
 };
 
-// What a faulty program answers there.
+// A Guess gives the answer that a program with a certain bug would give on the board.
 using Guess = std::function<std::optional<int>(const Answered&)>;
 
 class Evidence {
@@ -35,7 +35,7 @@ class Evidence {
     });
   }
 
-  // Small wrong answers come first, and then whatever has ruled out a guess: they rule out most at once.
+  // Small wrongly answered boards come first, and then those that have ruled out a guess. They rule out most at once.
   bool fits(const Guess& guess) {
     const auto misfit =
         std::ranges::find_if(answers_, [&](const Answered& each) { return guess(each) != each.given(); });
@@ -66,7 +66,7 @@ class Evidence {
     return std::nullopt;
   }
 
-  // What it gives for the first board that has no answer.
+  // This returns what the program printed for the first board that has no route.
   int givenForNone() const {
     const auto none = std::ranges::find(answers_, -1, &Answered::right);
     return none != answers_.end() ? none->given() : -1;
@@ -76,7 +76,7 @@ class Evidence {
   std::vector<Answered> answers_;
 };
 
-// The same digits, broken into rows at the wrong length.
+// This board has the same digits, broken into rows at the wrong length.
 Board readHeightFirst(const Board& board) {
   const Size size = board.size();
   std::vector<std::string> rows(size.width);

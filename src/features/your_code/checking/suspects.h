@@ -1,4 +1,4 @@
-// The known mistakes, and which of them explain a program's answers.
+// This finds the known mistakes that explain a program's answers.
 #pragma once
 
 #include "curling/mistakes/known_mistakes.h"
@@ -16,7 +16,7 @@ struct Suspect {
 // One wrong board is no evidence: several mistakes fail the same small board.
 inline constexpr int kWrongAnswersToName = 3;
 
-// Those that give exactly the program's answer on every board of the trials.
+// This returns the mistakes that give exactly the program's answer on every board of the trials.
 std::vector<Suspect> suspectsFor(const std::vector<Trial>& trials);
 
 }  // namespace curling

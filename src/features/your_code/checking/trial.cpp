@@ -24,7 +24,7 @@ Failure formOf(const std::string& line) {
   return labelled ? Failure::Prompt : Failure::StrayText;
 }
 
-// Stops at the first line that is not a number as a judge expects it.
+// This stops at the first line that is not a number in the form that a judge expects.
 Failure readAnswers(Trial& trial) {
   const std::string& output = trial.process.output;
   const std::size_t end = output.find_last_not_of(kSpaces) + 1;
@@ -47,7 +47,7 @@ Failure readAnswers(Trial& trial) {
   return Failure::None;
 }
 
-// All on one line: with a space after each, or run together.
+// This says whether all the answers are on one line, with or without spaces between them.
 bool lacksNewlines(const Trial& trial) {
   const std::string& output = trial.process.output;
   const std::string line = output.substr(0, output.find_last_not_of(kSpaces) + 1);
@@ -58,7 +58,7 @@ bool lacksNewlines(const Trial& trial) {
   return line == together || std::distance(std::istream_iterator<std::string>(words), {}) == std::ssize(trial.boards);
 }
 
-// Some languages report it as an error of the program's own.
+// Some languages report a lack of memory as an error in the program.
 bool saysOutOfMemory(const std::string& errors) {
   return errors.find("MemoryError") != std::string::npos || errors.find("bad_alloc") != std::string::npos;
 }

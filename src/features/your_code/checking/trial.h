@@ -1,4 +1,4 @@
-// One run of a learner's program, judged.
+// A Trial is one run of a learner's program, with its verdict.
 #pragma once
 
 #include "features/your_code/checking/inputs.h"
@@ -9,7 +9,7 @@ namespace curling {
 enum class Failure : std::uint8_t {
   None,
   WrongAnswer,
-  // Faults of form.
+  // With these failures, the output has the wrong form.
   IgnoresInput,
   NoNewline,
   EmptyLine,
@@ -19,7 +19,7 @@ enum class Failure : std::uint8_t {
   TooFewLines,
   TooManyLines,
   Flood,
-  // It does not end as it should.
+  // With these failures, the program does not end as it should.
   Crash,
   OutOfMemory,
   Hang,
@@ -31,7 +31,7 @@ constexpr bool breaksOff(Failure failure) { return failure >= Failure::Crash && 
 struct Trial {
   Boards boards;
   std::vector<int> right;
-  std::vector<int> given;  // The output's leading lines that are numbers.
+  std::vector<int> given;  // These are the output's lines, up to the first that is not a number.
   Failure failure = Failure::None;
   std::string strayLine;
   bool trailingBlanks = false;
@@ -41,11 +41,11 @@ struct Trial {
   bool answered() const { return failure == Failure::None || failure == Failure::WrongAnswer; }
   int wrongAnswers() const;
   bool lackedMemory() const;
-  // The first board whose answer is wrong or missing; the last if there is none.
+  // This returns the first board whose answer is wrong or missing, or the last board if there is none.
   std::size_t firstWrong() const;
 };
 
-// The time in the limits is the processor's.
+// The time in the limits is CPU time.
 Trial runTrial(const Program& program, Boards boards, ProcessLimits limits);
 using TryBoards = std::function<Trial(Boards)>;
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Seconds kLongestPruning{10};
 
-// What it prints for the last board, if it prints one number for each.
+// This returns what the program printed for the last board, if it printed one number for each board.
 std::optional<int> lastAnswer(const Trial& trial) {
   return trial.given.size() == trial.boards.size() ? std::optional(trial.given.back()) : std::nullopt;
 }
@@ -31,16 +31,18 @@ Run Watcher::onSmallestFailure(const Waiter& waiter) {
   const bool fails = checked.smallest && !checked.smallest->onlySlow;
   Run run = fails ? onInput(checked.smallest->trial.boards, std::nullopt, waiter)
                   : follow(tried({contestSample()[1]}, waiter), waiter);
-  run.finding = fails
-                    ? Finding::Smallest
-                    : (checked.smallest || checked.leftOutSlowBoards ? Finding::NoneFailsButSlow : Finding::NoneFails);
+  if (fails) {
+    run.finding = Finding::Smallest;
+  } else {
+    run.finding = checked.smallest || checked.leftOutSlowBoards ? Finding::NoneFailsButSlow : Finding::NoneFails;
+  }
   run.boardsChecked = checked.boards;
   return run;
 }
 
 Run Watcher::onInput(const Boards& input, std::optional<std::size_t> board, const Waiter& waiter) {
   const Trial whole = tried(input, waiter);
-  // A crash loses the output that was not yet flushed, so how much there is does not tell which board it was.
+  // A crash loses the output that was not yet flushed, so the amount of output does not tell which board crashed.
   if (!board && !whole.answered()) {
     const auto passesUpTo = [&](std::ptrdiff_t last) {
       return tried({input.begin(), input.begin() + last + 1}, waiter).failure == Failure::None;

@@ -1,4 +1,4 @@
-// Finds the input on which to follow a learner's program, and follows it there.
+// A Watcher finds the input on which to trace a learner's program, and traces it there.
 #pragma once
 
 #include "features/your_code/checking/check.h"
@@ -8,13 +8,13 @@ namespace curling {
 
 class Watcher {
  public:
-  // It must have been built for the debugger. If it cannot be started, watch() throws std::runtime_error.
+  // The program must have been built for the debugger. If it cannot be started, watch() throws std::runtime_error.
   explicit Watcher(SharedProgram program, Seconds timeout = CheckRequest{}.timeout)
       : follower_(std::move(program)),
         request_{
             .timeout = timeout, .freshBoardsFor = Seconds(1.5), .memoryBytes = kMostMemory, .onlyFirstFailure = true} {}
 
-  // Where nothing fails, on the sample's second board. Earlier boards stay in the input only if they matter.
+  // If nothing fails, this uses the sample's second board. Earlier boards stay in the input only if they matter.
   Run watch(const WatchOrder& order, const Waiter& waiter) {
     return order.input.empty() ? onSmallestFailure(waiter) : onInput(order.input, order.board, waiter);
   }
@@ -29,7 +29,7 @@ class Watcher {
   CheckRequest request_;
 };
 
-// For the window. The file is read, and built, at the first call.
+// The window uses this. The source file is read and built at the first call.
 WatchSource watchWith(const std::shared_ptr<const Runner>& runner);
 
 }  // namespace curling

@@ -20,7 +20,8 @@ std::vector<ArrayReading> layoutsOf(const std::string& name, bool flat, int side
     for (int index = 0; index < (kWidestBorder + 1) * (kWidestBorder + 1); ++index) {
       ArrayReading layout{{name}, transposed, Size{kWidestBorder + 1, kWidestBorder + 1}.cellAt(index)};
       if (!flat) layouts.push_back(layout);
-      for (int stride = 0; flat && stride <= kMaxSide && layout.offset.row <= 1 && layout.offset.col <= 1; ++stride) {
+      if (!flat || layout.offset.row > 1 || layout.offset.col > 1) continue;
+      for (int stride = 0; stride <= kMaxSide; ++stride) {
         layout.stride = stride;
         layout.strideGrows = stride < side;
         layouts.push_back(layout);
@@ -30,7 +31,7 @@ std::vector<ArrayReading> layoutsOf(const std::string& name, bool flat, int side
   return layouts;
 }
 
-// Gives each tile the value that most of its cells have.
+// This gives each kind of tile the value that most of its cells have.
 bool learnValues(ArrayReading& reading, const RawGrid& grid, const Board& board) {
   std::array<std::map<std::int64_t, int>, 4> votes;
   for (int index = 0; index < board.size().area(); ++index) {
@@ -45,7 +46,7 @@ bool learnValues(ArrayReading& reading, const RawGrid& grid, const Board& board)
   return reading.array.valueOf(Tile::Block) != reading.array.valueOf(Tile::Ice);
 }
 
-// Whether its first rows hold the input's numbers, as a loop leaves them that takes so many more for each row.
+// This says whether the grid's first rows hold the input's numbers, as read by a loop that takes `extra` more per row.
 bool holdsInTurn(const ArrayReading& reading, const BoardLog& probe, int rows, int extra) {
   const RawGrid* const grid = firstGrid(probe.log, reading.array.name);
   const Size size = probe.board.size();
@@ -100,7 +101,7 @@ std::optional<ArrayReading> misreadArray(std::span<const BoardLog> probes) {
                                    [&](const BoardLog& probe) { return holdsInTurn(reading, probe, rows, extra); });
       };
       const bool wholeRows = holdAll(kRowsThatTell, 0);
-      // One row does not tell how long a flat array's are.
+      // One row is not enough to tell how long the rows of a flat array are.
       if (reading.stride ? !wholeRows && !holdAll(kRowsThatTell, -1) && !holdAll(kRowsThatTell, 1) : !holdAll(1, 0))
         continue;
       for (const Tile tile : {Tile::Start, Tile::Goal}) {
@@ -109,7 +110,7 @@ std::optional<ArrayReading> misreadArray(std::span<const BoardLog> probes) {
         };
         if (std::ranges::none_of(probes, holds)) reading.array.values[static_cast<std::size_t>(tile)] = ice;
       }
-      // The loop that does not slip says whether it counts from 0 or from 1.
+      // The loop that has no bug shows whether the program counts from 0 or from 1.
       const int first = wholeRows ? reading.cellOffset().col : reading.cellOffset().row;
       reading.offset = {first, first};
       return reading;

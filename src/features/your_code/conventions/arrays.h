@@ -1,4 +1,4 @@
-// Where in a program's grid each cell of the board lies, found by matching its contents.
+// An ArrayReading says where each cell of the board lies in a program's grid. It is found by matching the contents.
 #pragma once
 
 #include "features/your_code/conventions/probes.h"
@@ -9,7 +9,7 @@ struct ArrayReading {
   OwnArray array;
   bool transposed = false;
   Cell offset;
-  // A flat array's rows are this long, and as long as the board's on top of that if they grow with it.
+  // This is the length of a flat array's rows. With `strideGrows`, the length of the board's rows is added to it.
   std::optional<int> stride;
   bool strideGrows = false;
 
@@ -19,11 +19,11 @@ struct ArrayReading {
   std::vector<ChangedCell> changesIn(const RawGrid& grid, const Board& board) const;
 };
 
-// The grids that hold each probe at the first call.
+// This returns the grids that hold each probe's board at the first call.
 std::vector<ArrayReading> matchingArrays(std::span<const BoardLog> probes);
-// Where there is none: a grid that has the first numbers of each in a row, but went wrong in reading the rest.
+// If no grid matches, this finds one that has the first numbers of each probe in a row, but read the rest wrongly.
 std::optional<ArrayReading> misreadArray(std::span<const BoardLog> probes);
-// The board that such a program goes by.
+// This returns the board as such a program has read it.
 Board boardAsRead(const BoardLog& probe, const ArrayReading& reading);
 
 }  // namespace curling

@@ -40,10 +40,10 @@ class Walker {
 
  private:
   struct Frame {
-    std::size_t event = 0;  // The call that brought the stone here.
+    std::size_t event = 0;  // This is the call that brought the stone here.
     Cell at;
     std::optional<Dir> sliding;
-    bool refused = false;  // Off the board or on a block: harmless, so long as it only looks and returns.
+    bool refused = false;  // The call is off the board or on a block. That is harmless if it only looks and returns.
     std::optional<Cell> broke;
   };
 
@@ -71,16 +71,18 @@ class Walker {
     }
     counts_.stays += cell == caller.at ? 1 : 0;
     counts_.neighbours += apart(cell, caller.at) == 1 ? 1 : 0;
-    // The stone has turned in mid-slide, or goes on from where it cannot be: so the caller stands for a throw's end.
+    // If the stone turns during a slide, or goes on from where it cannot be, the caller stands for a throw's end.
     const bool turns = caller.sliding && apart(cell, caller.at) == 1 && cell != neighbour(caller.at, *caller.sliding);
     const bool strays = caller.refused || turns;
     if (strays) walk_.kept[caller.event] = caller.at;
     const bool mayThrow = board_.size().contains(caller.at);
-    for (const Dir dir : mayThrow ? std::span<const Dir>(kDirs) : std::span<const Dir>()) {
-      if (const std::optional<Frame> frame = along(caller, dir, event, cell)) {
-        counts_.credit += strays ? 0 : 1;
-        if (frame->broke && !strays) counts_.hits.insert(*frame->broke);
-        return *frame;
+    if (mayThrow) {
+      for (const Dir dir : kDirs) {
+        if (const std::optional<Frame> frame = along(caller, dir, event, cell)) {
+          counts_.credit += strays ? 0 : 1;
+          if (frame->broke && !strays) counts_.hits.insert(*frame->broke);
+          return *frame;
+        }
       }
     }
     counts_.outermostAstray += outermost ? 1 : 0;

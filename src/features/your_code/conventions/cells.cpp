@@ -11,8 +11,8 @@ using Spot = CellReading::Spot;
 constexpr double kWorthOfStart = 0.45;
 constexpr double kWorthOfArguments = 0.05;
 constexpr double kCostOfDetail = 0.1;  // A function with one call for each stop tells more than one with several.
-constexpr double kSureShare = 0.75;    // Enough without a call at the start.
-constexpr double kFairShare = 0.55;    // The least that a right program has.
+constexpr double kSureShare = 0.75;    // This share is enough even without a call at the start.
+constexpr double kFairShare = 0.55;    // A correct program has at least this share.
 constexpr double kCellByCellShare = 0.7;
 constexpr int kFewestMovesThatTell = 10;
 constexpr int kFewestLinesThatTell = 3;  // A counter can look like a slide, but not like hits all over the board.
@@ -20,8 +20,8 @@ constexpr int kFewestLinesThatTell = 3;  // A counter can look like a slide, but
 struct Fit {
   WalkCounts counts;
   bool anchored = true;       // On every probe the first call is at the start.
-  bool beginsLegally = true;  // Or on every probe, on a legal throw from there.
-  bool nestedAmiss = false;   // On one, some outermost calls are at the start and others astray.
+  bool beginsLegally = true;  // On every probe the first call is on a legal throw from the start.
+  bool nestedAmiss = false;   // On some probe, some outermost calls are at the start and others are astray.
 
   bool hitsAllOver() const {
     std::set<int> rows;
@@ -45,7 +45,7 @@ Fit fitOf(std::span<const BoardLog> probes, const CellReading& reading) {
   Fit fit;
   for (const BoardLog& probe : probes) {
     const auto [atStart, astray] = std::pair{fit.counts.outermostAtStart, fit.counts.outermostAstray};
-    fit.counts.hits.clear();  // Only those of the last probe count, which has the most.
+    fit.counts.hits.clear();  // Only the hits of the last probe count, since it has the most.
     const CallWalk walk = walkCalls(probe, reading, fit.counts);
     fit.anchored &= walk.anchored;
     fit.beginsLegally &= walk.beginsLegally;
@@ -71,14 +71,14 @@ std::vector<CellReading> candidatesFor(std::span<const BoardLog> probes, const s
   std::vector<CellReading> candidates;
   for (const std::string& row : names) {
     for (const std::string& col : names) {
-      for (const Cell offset : row != col ? offsets : std::span<const Cell>())
-        candidates.push_back({function, row, col, offset});
+      if (row == col) continue;
+      for (const Cell offset : offsets) candidates.push_back({function, row, col, offset});
     }
   }
   return candidates;
 }
 
-// In a program that answers wrongly, cells that do not index its array are a slip and not a convention.
+// In a program that answers wrongly, cells that do not index its array are a bug and not a convention.
 std::vector<Cell> offsetsToTry(bool right, std::optional<Cell> ofArray) {
   std::vector<Cell> offsets{{0, 0}, {1, 1}};
   if (ofArray && !right) return {*ofArray};
@@ -87,7 +87,7 @@ std::vector<Cell> offsetsToTry(bool right, std::optional<Cell> ofArray) {
   return offsets;
 }
 
-// Settles the rest of a reading whose numbers are chosen.
+// This decides the rest of a reading whose row and column variables are chosen.
 Fit complete(std::span<const BoardLog> probes, CellReading& reading) {
   const WalkCounts plain = fitOf(probes, reading).counts;
   reading.cellByCell = plain.neighbours > 1 && plain.neighbours >= kCellByCellShare * (plain.moves - plain.stays);

@@ -1,4 +1,4 @@
-// Which of a program's numbers are the stone's cell, and which of its calls stand for a throw's end.
+// A CellReading says which of a program's numbers are the stone's cell, and which calls stand for a throw's end.
 #pragma once
 
 #include "features/your_code/conventions/probes.h"
@@ -14,17 +14,17 @@ struct CellReading {
   std::string col;
   Cell offset;
   Spot spot = Spot::Stop;
-  bool cellByCell = false;  // It recurses once a cell.
+  bool cellByCell = false;  // The function makes one recursive call for each cell.
   bool firstThrowOutside = false;
 };
 
-// The reading that explains the calls best, if it does so well enough to be trusted. `offset` is that of the program's
-// array, if it has been found.
+// This returns the reading that explains the calls best, if it does so well enough to be trusted. `offset` is that of
+// the program's array, if the array has been found.
 std::optional<CellReading> findCellReading(std::span<const BoardLog> probes, bool right, std::optional<Cell> offset);
 
-// A call that stands for the start or for a throw's end, or its return.
+// A KeptEvent is a call that stands for the start or for a throw's end, or the return from such a call.
 struct KeptEvent {
-  std::size_t index = 0;  // In the log.
+  std::size_t index = 0;  // This is the event's index in the log.
   std::optional<Cell> call;
 };
 std::vector<KeptEvent> keptEvents(const BoardLog& boardLog, const CellReading& reading);

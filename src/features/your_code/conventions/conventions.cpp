@@ -8,7 +8,7 @@
 namespace curling {
 namespace {
 
-// What the probes show of one grid.
+// An ArrayUse is what the probes show of one grid.
 struct ArrayUse {
   bool contradicted = false;  // A legal throw slid through one of its blocks, so the search looks elsewhere.
   bool changes = false;
@@ -100,7 +100,7 @@ std::optional<Conventions> conventionsOf(std::span<const BoardLog> probes) {
     for (BoardLog& probe : asRead) probe.board = boardAsRead(probe, *misread);
     const std::optional<CellReading> cells = findCellReading(asRead, right, misread->cellOffset());
     if (!cells) return std::nullopt;
-    misread->array.removesInside = misread->array.restoresLate = true;  // Not known, so neither is held against it.
+    misread->array.removesInside = misread->array.restoresLate = true;  // Both are unknown, so neither counts as a bug.
     return Conventions{*cells, misread};
   }
   const std::optional<CellReading> cells =
@@ -117,7 +117,7 @@ std::string bestVariableOf(std::span<const BoardLog* const> boardLogs) {
       const RawLog& log = each->log;
       if (log.end != RunEnd::Finished || log.events.empty() || log.lastPrinted().value_or(-1) == -1) continue;
       const RawNumber last = log.numberAt(name, log.events.size() - 1);
-      // One that ends as it began may have been left so by a board with no answer.
+      // If a variable ends as it began, a board with no answer may have left it so.
       const bool changes = changesWithinCall(log, name);
       const bool holds = last == log.lastPrinted() || last == answerNumber(solve(each->board));
       fits &= holds || (!changes && each == boardLogs.back());

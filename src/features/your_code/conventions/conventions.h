@@ -1,4 +1,5 @@
-// How one program keeps the stone, the board and its best answer, worked out from what it does and never from names.
+// Conventions say how a program keeps the stone, the board and its best answer. They are worked out from what it does,
+// and never from names.
 #pragma once
 
 #include "features/your_code/conventions/arrays.h"
@@ -12,9 +13,9 @@ struct Conventions {
 };
 
 std::optional<Conventions> conventionsOf(std::span<const BoardLog> probes);
-// The variable that takes the answer during a call, in every one of these that has an answer; or empty.
+// This names the variable that takes the answer during a call, in every log that has an answer. It may be empty.
 std::string bestVariableOf(std::span<const BoardLog* const> boardLogs);
-// What was seen, in our terms. It lacks the program's name, source and printed answer.
+// This turns a log into a Run, which lacks the program's name, source and printed answer.
 Run runOf(const BoardLog& boardLog, const Conventions& conventions, const std::string& bestName = "");
 
 }  // namespace curling

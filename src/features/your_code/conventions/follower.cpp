@@ -51,15 +51,15 @@ bool searchesAlike(const RawLog& one, const RawLog& other) {
   });
 }
 
-// How it ends is what it does by itself; the recorder adds the line, and Python the exception.
+// The run without a recorder decides how the program ends. The recorder adds the line, and Python adds the exception.
 void settleEnd(Run& run, const RawLog& log, const ProcessResult& unwatched, bool loggedCause) {
   if (run.end == RunEnd::TooDeep || run.end == RunEnd::TooLong) return;
   run.end = endOf(unwatched);
   run.endLine = run.end == log.end ? log.endLine : 0;
   if (run.end != RunEnd::Crashed || run.obstacle == Obstacle::RecorderFailed) return;
   const std::string status = say(Msg::ExitStatus, with<"status">(std::to_string(unwatched.status)));
-  run.detail = loggedCause && log.end == RunEnd::Crashed ? validUtf8(log.detail)
-                                                         : (unwatched.detail.empty() ? status : unwatched.detail);
+  run.detail = unwatched.detail.empty() ? status : unwatched.detail;
+  if (loggedCause && log.end == RunEnd::Crashed) run.detail = validUtf8(log.detail);
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ void Follower::probe(Recorder recorder, Seconds patience, const Waiter& waiter) 
   for (RawLog& log : program_->record(recorder, plan, waiter))
     probes.push_back({plan.inputs[probes.size()].boards[0], std::move(log)});
   const RawLog& first = probes[0].log;
-  if (first.obstacle == Obstacle::NoCallLines && !probes_.empty()) return;  // The first way's obstacle says more.
+  if (first.obstacle == Obstacle::NoCallLines && !probes_.empty()) return;  // The first recorder's obstacle says more.
   conventions_ = conventionsOf(probes);
   unfollowed_ = {.obstacle = first.obstacle, .detail = first.detail};
   if (first.obstacle == Obstacle::None)
@@ -100,7 +100,7 @@ Run Follower::follow(const std::vector<Board>& input, const ProcessResult& unwat
       probe(Recorder::CallLines, patience(kPatienceWithProbe), waiter);
   }
   waiter.show(say(Msg::Following), 0.9);
-  // A program that has left the rules often makes calls without end, which tell no more than its first.
+  // A program that has broken the rules often makes endless calls, and the later ones tell no more than the first.
   const bool wrong = conventions_ && printed != answerNumber(solve(input.back()));
   BoardLog seen{input.back(), recordOn(input, wrong ? kFirstCalls : kMostCalls, patience(kUsualPatience), waiter)};
   if (wrong && seen.log.end == RunEnd::TooLong && !firstIllegal(Calls(runOf(seen, *conventions_))))
@@ -110,7 +110,7 @@ Run Follower::follow(const std::vector<Board>& input, const ProcessResult& unwat
     const std::array<const BoardLog*, 3> finished{probes_.data(), &probes_[1], &seen};
     run = runOf(seen, *conventions_, bestVariableOf(finished));
   } else if (makesNoCalls() && seen.log.events.empty() && seen.log.obstacle == Obstacle::None) {
-    run = {};  // That needs no conventions.
+    run = {};  // A run without calls needs no conventions.
   }
   if (run.obstacle == Obstacle::None && actsOtherwise(seen.log, unwatched)) run = {.obstacle = Obstacle::ActsOtherwise};
   settleEnd(run, seen.log, unwatched, recorder_ == Recorder::PythonHook);

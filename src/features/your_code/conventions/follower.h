@@ -1,4 +1,4 @@
-// Follows one program on any input. Its conventions are worked out the first time.
+// A Follower traces one program on any input. It works out the program's conventions the first time.
 #pragma once
 
 #include "features/your_code/conventions/conventions.h"
@@ -8,12 +8,12 @@ namespace curling {
 
 class Follower {
  public:
-  // It must have been built for the debugger.
+  // The program must have been built for the debugger.
   explicit Follower(SharedProgram program) : program_(std::move(program)) {}
 
   const Program& program() const { return *program_; }
-  // The search on the last board. `unwatched` is how the program does on this input by itself, and `printed` what it
-  // answers there; calls that end otherwise are not those, and are not shown.
+  // This traces the search on the last board. `unwatched` is how the program does on this input without a recorder, and
+  // `printed` is its answer there. If the recorded run ends differently, its calls are not shown.
   Run follow(const std::vector<Board>& input, const ProcessResult& unwatched, RawNumber printed, const Waiter& waiter);
 
  private:
@@ -29,7 +29,7 @@ class Follower {
   Recorder recorder_ = Recorder::CallLines;
   std::vector<BoardLog> probes_;
   std::optional<Conventions> conventions_;
-  Run unfollowed_;  // Why not, if it has no conventions.
+  Run unfollowed_;  // If no conventions were found, this says why.
 };
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// The boards from which a program's conventions are worked out.
+// Probes are the boards from which a program's conventions are worked out.
 #pragma once
 
 #include "curling/solver/solver.h"
@@ -6,9 +6,9 @@
 
 namespace curling {
 
-// They are square, so that a program that mixes up width and height still reads them. Their starts' rows and columns
-// all differ, and their throws are long. The first two have small trees, in which a second throw passes where the first
-// broke a block. The last has many throws from every cell that a wrong start would be, and is not followed to its end.
+// Probes are square, so a program that mixes up width and height still reads them. Their starts' rows and columns all
+// differ, and their throws are long. The first two have small trees, in which a second throw passes where the first
+// broke a block. The last has many throws from every cell that could be mistaken for the start, and is traced in part.
 inline constexpr std::array kMostProbeCalls{1200, 1200, 150};
 inline std::array<Board, kMostProbeCalls.size()> probeBoards() {
   return {boardFromArt({".....#...", "#........", ".........", "..#..S..#", ".......#.", ".#.......", "#....#...",
@@ -19,7 +19,7 @@ inline std::array<Board, kMostProbeCalls.size()> probeBoards() {
                         "#......#...", "#....#.....", "...G.#..#..", "..#........", ".#..##..#.."})};
 }
 
-// It has other throws, and another answer.
+// This board has other throws than the first probe, and another answer.
 inline Board firstProbeFromElsewhere() {
   Board board = probeBoards()[0];
   board.put({7, 4}, Tile::Start);
@@ -31,7 +31,7 @@ struct BoardLog {
   RawLog log;
 };
 
-// Then its calls should be legal, and an unusual convention is more likely than a slip.
+// If the program answers correctly, its calls should be legal, and an unusual convention is more likely than a bug.
 inline bool answersRightly(std::span<const BoardLog> probes) {
   return std::ranges::all_of(probes.first(probes.size() - 1), [](const BoardLog& probe) {
     return probe.log.lastPrinted() == answerNumber(solve(probe.board));

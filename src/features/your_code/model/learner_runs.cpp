@@ -12,7 +12,7 @@ void LearnerRuns::open(const std::filesystem::path& path, WatchOrder order) {
   program_.open(path, std::move(order));
 }
 
-// The board that it failed comes first, so that a pass is never claimed while that board still fails.
+// The board that the program failed is tried first, so that a pass is never claimed while that board still fails.
 void LearnerRuns::runAgain() {
   const SharedRun& run = workspace_.entry().run;
   if (!run || run->name != program_.name() || run->finding >= Finding::NoneFails)
@@ -40,7 +40,7 @@ void LearnerRuns::update() {
     if (program_.opening()) {
       placeRun(std::move(*run));
     } else if (run->board() == workspace_.board()) {
-      // A run that an edit has called for is undone with that edit.
+      // A run that an edit has caused is undone with that edit.
       const auto gesture = workspace_.entry().run ? History::Gesture::PartOfLast : History::Gesture::Single;
       workspace_.editEntry([&](BoardEntry& edited) { edited.run = std::move(*run); }, gesture);
     }

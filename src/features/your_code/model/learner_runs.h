@@ -1,4 +1,4 @@
-// Runs the learner's program, and gives each run its board in the document.
+// LearnerRuns runs the learner's program, and gives each run its board in the document.
 #pragma once
 
 #include "features/your_code/model/live_program.h"
@@ -19,7 +19,7 @@ class LearnerRuns {
   void runHere();
   void cancel() { program_.cancel(); }
   void close() { program_.close(); }
-  // Takes a finished run into the document, and starts a run that an edit calls for. No dialog may be open.
+  // This takes a finished run into the document, and starts a run if an edit needs one. No dialog may be open.
   void update();
 
  private:
@@ -28,7 +28,7 @@ class LearnerRuns {
 
   Workspace& workspace_;
   LiveProgram program_;
-  std::optional<Board> triedOn_;  // A run that failed or was cancelled is not started again unasked.
+  std::optional<Board> triedOn_;  // A run that failed or was cancelled is not started again until the user asks.
 };
 
 }  // namespace curling

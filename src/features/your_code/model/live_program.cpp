@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kBetweenLooksAtSource{300};
 
-// Nothing while an editor is replacing it.
+// There is no result if the file cannot be read, as while an editor is replacing it.
 std::optional<std::string> contentOf(const std::filesystem::path& path) {
   try {
     return readWholeFile(path, kLargestSource);

@@ -1,4 +1,4 @@
-// The learner's source file that the user has opened. Nothing else is ever run: a lesson holds only what was seen.
+// A LiveProgram is the source file that the user opened. Nothing else is ever run: a lesson holds only what was seen.
 #pragma once
 
 #include <mutex>
@@ -24,22 +24,22 @@ class LiveProgram {
   std::string name() const;
   bool made(const Run& run) const { return isOpen() && run.name == name() && run.source == source_; }
 
-  // Builds the file as it is now. With `thenCheck`, a right answer on this input leads on to looking for a wrong one.
+  // This builds the file as it is. With `thenCheck`, a correct answer on this input starts a search for a wrong one.
   void open(const std::filesystem::path& path, WatchOrder order, bool thenCheck = false);
-  // With the program as it was built.
+  // This runs the program as it was last built.
   void runOn(std::vector<Board> input);
-  // Also forgets the problem.
+  // This also clears problem().
   void cancel();
   void close();
 
   bool working() const { return task_.running(); }
-  // Whether the run under way, or just taken, may bring a board of its own.
+  // This says whether the run that is in progress, or was just taken, may bring a board of its own.
   bool opening() const { return opening_; }
   Stage stage() const;
   std::optional<Run> take();
-  // Why the last run could not be made, or empty.
+  // This says why the last run could not be made. It is empty if there was no problem.
   const std::string& problem() const { return problem_; }
-  // Whether the file has been saved with other content since it was built.
+  // This says whether the file has been saved with other content since it was built.
   bool changed() const { return changed_; }
 
  private:

@@ -1,4 +1,4 @@
-// The player of a learner's calls and returns.
+// A RunPlayer plays the calls and returns of a learner's program.
 #pragma once
 
 #include "app/model/player.h"
@@ -8,7 +8,7 @@ namespace curling {
 
 class RunPlayer final : public Player {
  public:
-  // It opens at the step where there is most to see.
+  // The player opens at the step where there is most to see.
   RunPlayer(const SharedRun& run, const PlaySettings& settings);
 
   Step lastStep(Side /*side*/) const override { return replay_.steps(); }

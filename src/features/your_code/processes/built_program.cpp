@@ -178,8 +178,8 @@ void BuiltProgram::compile(Build build, const Waiter& waiter) {
   throw BuildError(BuildError::Cause::NoTool, inTurn({say(Msg::NoCompiler), say(Msg::OneLineWayByCommand)}));
 }
 
-// The name on PATH is often a slow wrapper, or on Windows only a link to a shop. It is asked for the real interpreter
-// outside the sandbox, which is safe because that reads nothing of the learner's.
+// The Python on PATH is often a slow wrapper, or on Windows only a link to the Store. It is asked for the real
+// interpreter outside the sandbox, which is safe because that reads none of the learner's files.
 void BuiltProgram::preparePython(const Waiter& waiter) {
   constexpr const char* kLocate = "import sys,site;print(sys.executable,site.getusersitepackages(),sep='|',end='')";
   constexpr const char* kCompile =

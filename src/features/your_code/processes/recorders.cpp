@@ -10,7 +10,7 @@
 namespace curling {
 namespace {
 
-constexpr int kDeepestRawCall = 600;  // A call for each cell of ten throws fits, and Python's own limit is further.
+constexpr int kDeepestRawCall = 600;  // This allows a call for each cell of ten throws, and is below Python's limit.
 constexpr int kWidestPadding = 6;
 constexpr Seconds kLongestRecording{10};
 constexpr std::size_t kMostLogBytes = std::size_t{256} << 20U;

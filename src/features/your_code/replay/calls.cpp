@@ -28,12 +28,14 @@ void Calls::lay(Call& call, const Rink& rink) {
   if (call.caller != nullptr) call.path = call.caller->path;
   call.legal = call.caller == nullptr && call.cell == from;
   const bool mayThrow = call.caller != nullptr ? call.caller->legal && from != board().goal() : run_->firstThrowOutside;
-  for (const Dir dir : mayThrow ? std::span<const Dir>(kDirs) : std::span<const Dir>()) {
-    const Throw thrown = rink.slide(from, dir);
-    if (thrown.to != call.cell || (thrown.landing != Landing::Hit && thrown.landing != Landing::Goal)) continue;
-    call.legal = true;
-    call.path = call.path.child(dir);
-    if (thrown.landing == Landing::Hit) call.broke = neighbour(thrown.to, dir);
+  if (mayThrow) {
+    for (const Dir dir : kDirs) {
+      const Throw thrown = rink.slide(from, dir);
+      if (thrown.to != call.cell || (thrown.landing != Landing::Hit && thrown.landing != Landing::Goal)) continue;
+      call.legal = true;
+      call.path = call.path.child(dir);
+      if (thrown.landing == Landing::Hit) call.broke = neighbour(thrown.to, dir);
+    }
   }
   if (call.legal) byNode_[call.path].push_back(&call);
 }

@@ -1,4 +1,4 @@
-// A run's calls, laid on the tree of legal throws.
+// Calls places the calls of a run on the tree of legal throws.
 #pragma once
 
 #include <map>
@@ -10,21 +10,21 @@
 namespace curling {
 
 struct Call {
-  std::int64_t number = 0;  // From 1.
-  int depth = 0;            // From 1.
+  std::int64_t number = 0;  // Calls are numbered from 1.
+  int depth = 0;            // An outermost call has depth 1.
   const Call* caller = nullptr;
   Cell cell;
   Step begin = 0;
   std::optional<Step> end;
 
-  bool legal = false;         // So is every call that led to it.
-  NodePath path;              // If it is not, that of the last one that was.
-  std::optional<Cell> broke;  // The block that its throw hit.
+  bool legal = false;         // If a call is legal, so is every call that led to it.
+  NodePath path;              // An illegal call has the path of the last legal call that led to it.
+  std::optional<Cell> broke;  // The call's throw hit this block.
 };
 
 class Calls {
  public:
-  // No event may return from nothing, or go deeper than kDeepestCall.
+  // Every return in the run must have a call, and no call may be deeper than kDeepestCall.
   explicit Calls(SharedRun run);
   Calls(const Calls&) = delete;
   Calls& operator=(const Calls&) = delete;
@@ -35,17 +35,17 @@ class Calls {
   const Board& board() const { return run_->board(); }
   const std::vector<Call>& all() const { return calls_; }
 
-  // Step N is the state after N events. These are for the steps from 1.
+  // Step N is the state after N events. The functions below take steps from 1.
   Step steps() const { return std::ssize(run_->events); }
   const RunEvent& eventAt(Step step) const { return run_->events[step - 1]; }
   const Call& callAt(Step step) const { return calls_[owners_[step - 1]]; }
-  // The innermost call between this step's event and the one before; null outside all.
+  // This returns the innermost call that runs between this step's event and the one before, or null if none does.
   const Call* runningBefore(Step step) const { return eventAt(step).call ? callAt(step).caller : &callAt(step); }
 
-  // A node has several where a program deepens, or makes a call for each direction.
+  // A node has several calls if the program uses iterative deepening, or makes a call for each direction.
   std::span<const Call* const> at(const NodePath& path) const;
   const std::map<NodePath, std::vector<const Call*>>& byNode() const { return byNode_; }
-  // The stone and the board that a path leaves, by the rules.
+  // This returns the stone and the board that a path leaves, according to the rules.
   Moment byRules(const NodePath& path) const { return momentAfter(board(), path.route()); }
 
  private:

@@ -9,14 +9,14 @@ namespace {
 
 using Reason = RunFault::Reason;
 
-// Whether the cell changes a throw from the call that returns here: one for which it has made no call, or one that now
-// wins, just as the best answer changes.
+// This says whether the cell changes a throw from the call that returns here. The throw must be one for which no call
+// was made, or one that wins because of the cell just as the best answer changes.
 bool bendsOpenThrow(const Calls& calls, Step step, Cell cell) {
   const Call& call = calls.callAt(step);
   const bool improves = calls.eventAt(step).best != calls.eventAt(step - 1).best;
   if (!call.legal || call.cell == calls.board().goal() || cell == calls.board().goal() || cell == call.broke)
     return false;
-  // It only passes on its callee's success, and tries nothing more.
+  // This call only passes on its callee's success, and tries nothing more.
   const std::optional<std::int64_t> returned = calls.eventAt(step).returned;
   if (!improves && returned > 0 && returned <= kContestLimit && returned == calls.eventAt(step - 1).returned)
     return false;
@@ -31,7 +31,7 @@ bool bendsOpenThrow(const Calls& calls, Step step, Cell cell) {
   });
 }
 
-// A right program may leave a copy changed, or leave early for good. So a difference at a return counts only if it
+// A correct program may leave a copy changed, or end its search early. So a difference at a return counts only if it
 // reaches a later call, or the last throws of a call that is still waiting.
 bool matters(const Calls& calls, Step step, Cell cell) {
   const std::optional<bool> lasts = lastsUntilNextCall(calls, step, cell);
@@ -76,7 +76,7 @@ std::optional<RunFault> firstIllegal(const Calls& calls, Harmless harmless) {
       continue;
     }
     const bool misplaced = !call.legal && call.caller == nullptr && !calls.run().firstThrowOutside;
-    // A board that was read wrongly is why the first call is elsewhere.
+    // If the board was read wrongly, that is the reason why the first call is not at the start.
     if (const std::optional<RunFault> fault =
             calls.run().array && (call.legal || misplaced) ? boardFaultAt(calls, step) : std::nullopt)
       return fault;

@@ -1,4 +1,4 @@
-// Where a program that answers wrongly first leaves the rules. Each reason is something that was seen.
+// A RunFault is where a program that answers wrongly first breaks the rules. Each reason is something that was seen.
 #pragma once
 
 #include "features/your_code/replay/calls.h"
@@ -11,7 +11,7 @@ constexpr std::string_view nameOf(FaultKind kind) {
 }
 
 struct RunFault {
-  // By kind, in the order of the kinds.
+  // The reasons are grouped by kind, in the order of FaultKind.
   enum class Reason : std::uint8_t {
     BlockMissing,
     BlockTooMany,
@@ -31,11 +31,11 @@ struct RunFault {
   };
 
   Reason reason = Reason::OtherNumber;
-  Step step = 0;               // At which it shows.
-  const Call* call = nullptr;  // Null if the program has none for that place.
+  Step step = 0;               // The fault shows at this step.
+  const Call* call = nullptr;  // This is null if the program has no call for that place.
   std::optional<Cell> cell;
-  NodePath route;  // A missed shortest route, whole; or the winning one that a wrong number is about.
-  int thrown = 0;  // How many throws of a missed route the program makes.
+  NodePath route;  // This is the whole of a missed shortest route, or the winning route that a wrong number is about.
+  int thrown = 0;  // The program makes this many throws of a missed route.
 
   FaultKind kind() const {
     if (reason >= Reason::RightAnswerLost) return FaultKind::WrongNumber;
@@ -44,12 +44,12 @@ struct RunFault {
   }
 };
 
-// Some right programs count a win and let the stone slide on. That is against the rules, but does no harm.
+// Some correct programs count a win and let the stone slide on. That is against the rules, but does no harm.
 bool slidesOnAfterWin(const Calls& calls, const Call& call);
-// The first call or return that breaks the rules; or the first that is not in such a slide.
+// firstIllegal() finds the first call or return that breaks the rules. With Skipped, it ignores such slides.
 enum class Harmless : std::uint8_t { Counts, Skipped };
 std::optional<RunFault> firstIllegal(const Calls& calls, Harmless harmless = Harmless::Counts);
-// For a whole run that has none of those, and prints another number than `answer`. In wrong_number.cpp.
+// The run must be complete and legal, and print a number other than `answer`. This is defined in wrong_number.cpp.
 RunFault explainNumber(const Calls& calls, int answer);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// A run, judged and ready to be stepped through.
+// A Replay is a run that has been judged and is ready to be stepped through.
 #pragma once
 
 #include "curling/trace/trace_view.h"
@@ -12,18 +12,21 @@ class Replay : public Calls {
 
   int answer() const { return answer_; }
   bool right() const { return run().printed == answer_; }
-  // Whether its calls were read to their end, or to a fault.
+  // This says whether the program's calls were read to their end, or to a fault.
   bool followed() const { return run().obstacle == Obstacle::None && (run().end != RunEnd::TooLong || fault_); }
-  // Nothing if the answer is right.
+  // This is empty if the answer is correct.
   const std::optional<RunFault>& fault() const { return fault_; }
-  // Where that one is harmless: the next.
+  // If the first fault is harmless, this holds the next one.
   const std::optional<RunFault>& likelierFault() const { return likelierFault_; }
-  // 0 where no line has more to do with it than another.
+  // This returns 0 if no line has more to do with the fault than any other.
   int faultLine() const;
-  // Where there is most to see: the fault, the end of a run that broke off, or else the start.
-  Step tellingStep() const { return fault_ ? fault_->step : (run().brokeOff() ? steps() : 0); }
+  // This is the step with the most to see: the fault, the end of a run that broke off, or else the start.
+  Step tellingStep() const {
+    if (fault_) return fault_->step;
+    return run().brokeOff() ? steps() : 0;
+  }
 
-  // Every throw that the rules allow from a call or along a missed route, and nothing below those.
+  // This tree has every throw that the rules allow from a call or along a missed route, and nothing below those.
   TraceView legalTree() const { return {*tree_, tree_->steps()}; }
   std::int64_t callsBelow(const NodePath& path) const;
   int deepest() const { return deepest_; }
@@ -37,11 +40,11 @@ class Replay : public Calls {
   std::shared_ptr<const Trace> tree_;
 };
 
-// All that a scene is given of a run in one frame.
+// A RunView is all that a scene is given of a run in one frame.
 struct RunView {
   const Replay& replay;
   Step step = 0;
-  Step before = 0;  // The step that it is on its way from.
+  Step before = 0;  // The animation comes from this step.
   float progress = 1;
   bool hidesAhead = false;
   bool playing = false;

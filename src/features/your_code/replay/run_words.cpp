@@ -8,7 +8,7 @@ namespace {
 
 using Reason = RunFault::Reason;
 
-// As a program prints it, with no separators.
+// The number is written as a program prints it, with no separators.
 std::string printedText(std::optional<std::int64_t> number) { return number ? std::to_string(*number) : "?"; }
 
 std::string boardFaultText(const Replay& replay, const RunFault& fault) {
@@ -30,7 +30,7 @@ Cell thrownFrom(const Replay& replay, const Call& call) {
 std::string missedText(const Replay& replay, const RunFault& fault) {
   const auto direction = with<"direction">(wordOf(fault.route.at(fault.thrown)));
   const auto from = with<"from">(cellText(replay.byRules(fault.route.prefix(fault.thrown)).stone));
-  // Of several calls at one cell, no single one is to blame.
+  // If several calls are at one cell, no single one is to blame.
   const bool oneCall = fault.call != nullptr && replay.at(fault.call->path).size() == 1;
   if (fault.reason == Reason::ThrowNotMade) {
     const auto cell = with<"cell">(cellText(fault.cell.value()));
@@ -69,14 +69,14 @@ std::string numberFaultText(const Replay& replay, const RunFault& fault) {
   }
 }
 
-// What the throw towards an illegal call's cell does by the rules.
+// This says what the throw towards an illegal call's cell does according to the rules.
 std::string moveRemark(const Replay& replay, const Call& call) {
   const Cell from = thrownFrom(replay, call);
   if (from == replay.board().goal()) return say(Msg::RemarkAlreadyWon);
   if (call.cell == from) return say(Msg::RemarkSameCell);
   if (call.cell.row != from.row && call.cell.col != from.col) return say(Msg::RemarkNotInLine);
-  const Dir dir = call.cell.row == from.row ? (call.cell.col < from.col ? Dir::Left : Dir::Right)
-                                            : (call.cell.row < from.row ? Dir::Up : Dir::Down);
+  Dir dir = call.cell.row < from.row ? Dir::Up : Dir::Down;
+  if (call.cell.row == from.row) dir = call.cell.col < from.col ? Dir::Left : Dir::Right;
   const Event event = replay.byRules(call.path.child(dir)).event.value();
   const auto direction = with<"direction">(wordOf(dir));
   if (event.action == Action::Hit) return say(Msg::RemarkStops, direction, with<"cell">(cellText(event.to)));
@@ -148,10 +148,16 @@ std::string returnSentence(const Replay& replay, const Call& call, Step step) {
   const int line = replay.eventAt(call.begin).line;
   const std::optional<std::int64_t> value = replay.eventAt(step).returned;
   const auto to = with<"line">(std::to_string(line));
-  std::string returns = line == 0 ? say(Msg::CallReturns, number)
-                        : value   ? say(Msg::CallReturnsValue, number, with<"value">(printedText(value)), to)
-                                  : say(Msg::CallReturnsTo, number, to);
-  for (const Cell cell : replay.run().array&& call.legal ? differencesAt(replay, step) : std::vector<Cell>{}) {
+  std::string returns;
+  if (line == 0) {
+    returns = say(Msg::CallReturns, number);
+  } else if (value) {
+    returns = say(Msg::CallReturnsValue, number, with<"value">(printedText(value)), to);
+  } else {
+    returns = say(Msg::CallReturnsTo, number, to);
+  }
+  if (!replay.run().array || !call.legal) return returns;
+  for (const Cell cell : differencesAt(replay, step)) {
     if (cell != call.broke && ownsBlock(replay, call.begin, cell) && !ownsBlock(replay, step, cell))
       return inTurn({returns, say(Msg::BeganWithBlock, with<"cell">(cellText(cell)))});
   }
@@ -172,7 +178,8 @@ std::string textOf(const Replay& replay, const RunFault& fault) {
 
 std::string boardRemark(const Replay& replay, const RunFault& fault) {
   if (fault.step == 1 && !replay.run().firstThrowOutside) return say(Msg::RemarkMisread);
-  for (auto call = replay.all().rbegin(); fault.reason == Reason::BlockMissing && call != replay.all().rend(); ++call) {
+  if (fault.reason != Reason::BlockMissing) return "";
+  for (auto call = replay.all().rbegin(); call != replay.all().rend(); ++call) {
     if (call->begin < fault.step && call->broke == fault.cell)
       return say(Msg::RemarkNotPutBack, with<"call">(call->number),
                  with<"line">(std::to_string(replay.eventAt(call->begin).line)));

@@ -1,4 +1,4 @@
-// Why legal calls end in a wrong number: a shortest route was missed, or else the counting is at fault.
+// This explains why legal calls end in a wrong number: a shortest route was missed, or else the counting is wrong.
 #include "curling/solver/solver.h"
 #include "features/your_code/replay/fault.h"
 
@@ -9,7 +9,7 @@ using Reason = RunFault::Reason;
 
 bool isGoal(const Moment& moment) { return moment.event && moment.event->action == Action::Goal; }
 
-// The path itself if it has won, or else with the throw that wins from there.
+// This returns the path itself if it has won, or else the path extended by a winning throw, if there is one.
 std::optional<NodePath> winAt(const Calls& calls, const NodePath& path) {
   if (isGoal(calls.byRules(path))) return path;
   for (const Dir dir : kDirs) {
@@ -34,7 +34,7 @@ class NumberJudge {
   }
 
  private:
-  // How far the program goes along one shortest route.
+  // An Attempt says how far the program goes along one shortest route.
   struct Attempt {
     NodePath route;
     int thrown = -1;
@@ -67,7 +67,7 @@ class NumberJudge {
             furthest_.thrown};
   }
 
-  // A sound cut leaves some shortest route whole, so only the one that it takes furthest can show a miss.
+  // Correct pruning leaves some shortest route whole, so only the one that the program takes furthest can show a miss.
   void tryShortestFrom(const NodePath& path) {
     const Moment moment = calls_.byRules(path);
     Attempt attempt{path, path.length, isGoal(moment)};
@@ -118,7 +118,7 @@ class NumberJudge {
   const Calls& calls_;
   int answer_;
   std::int64_t printed_;
-  std::vector<Step> changes_;  // Of the best answer so far, within a call.
+  std::vector<Step> changes_;  // At these steps the best answer so far changes within a call.
   Attempt furthest_;
 };
 

@@ -65,7 +65,7 @@ void drawOwnBoard(Scene& scene, const BoardLayout& layout, const RunView& view, 
     }
   }
   drawBoard(scene, layout, board, motion, {.numberRemoved = false});
-  // What no shape stands for is shown as it is.
+  // A value that no shape stands for is shown as a number.
   for (const ChangedCell& changed : changes) {
     const bool drawn = ownsBlock(replay, view.step, changed.cell)
                            ? board.hasBlock(changed.cell)

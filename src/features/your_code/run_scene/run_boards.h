@@ -1,4 +1,4 @@
-// A learner's own array beside the board by the rules.
+// These functions draw a learner's own array beside the board that the rules give.
 #pragma once
 
 #include "curling/scene/board_scene.h"
@@ -6,11 +6,11 @@
 
 namespace curling {
 
-// One over the other or side by side, whichever makes them larger. Returns where the board by the rules is.
+// The boards are stacked or side by side, whichever makes them larger. This returns where the rules' board is.
 BoardLayout drawRunBoards(Scene& scene, Rect area, const RunView& view);
-// Where that board is, or would be, so that it stays put while there is no run of it.
+// This says where the rules' board is or would be, so that the board does not move while it has no run.
 BoardLayout rulesBoardIn(Rect area, Size size, bool withOwn);
-// The right answer and the program's.
+// This draws the correct answer and the program's answer.
 void drawRunAnswers(Scene& scene, Rect row, const Replay& replay);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// A step of a learner's run as a whole picture.
+// This draws one step of a learner's run as a whole picture.
 #include "features/your_code/run_scene/run_pictures.h"
 #include "features/your_code/replay/run_words.h"
 #include "features/your_code/run_scene/run_boards.h"
@@ -26,7 +26,7 @@ void drawRunPicture(Scene& scene, Rect area, Picture picture, const RunView& vie
 
   Rect words = area.cutBottom(kWordsHeight, sizes::kSliver);
   words.cutLeft(drawRunBadge(scene, words, view), sizes::kPadding);
-  words.cutRight(words.w * 0.12F);  // For viewers that draw the text in a wider font.
+  words.cutRight(words.w * 0.12F);  // This leaves room for viewers that draw the text in a wider font.
   const std::vector<std::string> lines = sourceLines(replay.run());
   if (const int line = view.step > 0 ? replay.eventAt(view.step).line : 0; line > 0 && line <= std::ssize(lines)) {
     const std::string& text = lines[line - 1];

@@ -6,9 +6,9 @@
 
 namespace curling {
 
-// A bar for each call, from its step to that of its return, and a row for each depth.
+// This draws a bar for each call, from its step to the step of its return. Each depth has a row.
 void drawRunTimeline(Scene& scene, const StepAxis& axis, const RunView& view);
-// "call" or "return" on its colour, if the step has an event. Returns the width used at the left of the rectangle.
+// This draws "call" or "return" on its colour, if the step has an event. It returns the width used at the left.
 float drawRunBadge(Scene& scene, Rect rect, const RunView& view);
 
 }  // namespace curling

@@ -12,7 +12,7 @@ constexpr float kFoldedSlot = 40;
 constexpr std::size_t kMostNodesLabelled = 64;
 constexpr float kMostAir = 26;
 
-// The shortest route that the program leaves, once that has shown.
+// This returns the shortest route that the program misses, once the fault may be seen.
 std::optional<NodePath> missedRoute(const RunView& view) {
   const RunFault* const fault = view.fault();
   return fault != nullptr && fault->kind() == FaultKind::Missed ? std::optional(fault->route) : std::nullopt;
@@ -117,8 +117,8 @@ class RunTreePainter {
       scene_.disc(at, radius, {toned(node, lit ? accent : theme_.muted)});
       write(nodeName(node.path), lit ? theme_.onAccent : toned(node, theme_.text));
     } else {
-      const Color outline = isMissed(node.path) ? (isFirstMissed(node) ? theme_.prune : theme_.goal)
-                                                : (isFaulty(call) ? theme_.prune : theme_.muted);
+      Color outline = isFaulty(call) ? theme_.prune : theme_.muted;
+      if (isMissed(node.path)) outline = isFirstMissed(node) ? theme_.prune : theme_.goal;
       scene_.disc(at, radius, {theme_.panel});
       scene_.disc(at, radius - scale,
                   {toned(node, outline), (call != nullptr || isMissed(node.path) ? 1.8F : 1.1F) * scale,
@@ -134,14 +134,14 @@ class RunTreePainter {
     }
   }
 
-  // Above the row, where only edges pass, on the first side that is free.
+  // A label goes above the row, where only edges pass, on the first side that is free.
   void label(Vec at, float radius, const std::string& text, Color color) {
     const TextStyle style{sizes::kTinyText + 0.5F, color};
     const float width = scene_.widthOf(text, style) + 2;
     const bool roomAbove =
         layout_.rowY(1) - layout_.rowY(0) >= 2 * radius + style.pitch() && at.y - radius - style.pitch() >= area_.y;
     const float y = at.y - (roomAbove ? radius + style.pitch() * 0.75F : style.pitch() / 2);
-    const float gap = radius * (roomAbove ? 1.4F : 1.6F);  // Clear of its halo.
+    const float gap = radius * (roomAbove ? 1.4F : 1.6F);  // The label keeps clear of the node's halo.
     for (const float x : {at.x - gap - width, at.x + gap}) {
       const Rect rect{x, y, width, style.pitch()};
       const auto covers = [&](Rect other) { return other.overlaps(rect); };
@@ -172,7 +172,7 @@ class RunTreePainter {
                  style);
   }
 
-  // It belongs to no row, so it hangs between two, beside the throws of its caller.
+  // An illegal call belongs to no row, so it hangs between two rows, beside the throws of its caller.
   void paintStray(const Call& call) {
     const auto parent = std::ranges::find(nodes_, call.path, &TreeNode::path);
     if (parent == nodes_.end()) return;
@@ -218,7 +218,7 @@ void layOutRunTree(SearchTreeLayout& layout, Rect area, const RunView& view, con
   openWayTo(request.unfolded, view.call() != nullptr ? view.call()->path : NodePath{});
   const std::optional<NodePath> missed = missedRoute(view);
   if (missed && view.atFault()) openWayTo(request.unfolded, missed->prefix(missed->length - 1));
-  // Level by level, as far as they fit.
+  // The levels are unfolded one by one, for as long as they fit.
   const double room = area.w * std::max(camera.zoom, 1.0);
   for (std::vector<NodePath> level{{}}; !level.empty();) {
     std::set<NodePath> more = request.unfolded;

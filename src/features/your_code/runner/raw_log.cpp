@@ -20,7 +20,7 @@ std::shared_ptr<const RawGrid> gridIn(const json& rows) {
   return std::make_shared<const RawGrid>(std::move(grid));
 }
 
-// A value stands until the log gives another.
+// A variable keeps its value until the log gives another.
 template <typename Value>
 void extend(std::map<std::string, std::vector<Value>>& columns, std::size_t events, const json& changes,
             Value (*read)(const json&)) {

@@ -31,15 +31,17 @@ enum class Recorder : std::uint8_t { Gdb, PythonHook, CallLines };
 
 struct RecordedInput {
   std::vector<Board> boards;
-  std::optional<int> skip = 0;  // The outermost calls that belong to earlier boards. Nothing: only count them all.
+  // This many outermost calls belong to earlier boards. Without a value, all calls are only counted.
+  std::optional<int> skip = 0;
   int mostCalls = kMostCalls;
 };
 
 struct RecordingPlan {
   std::vector<RecordedInput> inputs;
-  std::optional<std::string> function;  // Nothing: every one that can recurse, with all the grids that it sees.
+  // Without a value, every function that can recurse is recorded, with all the grids that it sees.
+  std::optional<std::string> function;
   std::string grid;
-  Seconds patience{5};  // For the next call or return.
+  Seconds patience{5};  // The recorder waits this long for the next call or return.
 };
 
 RunEnd endOf(const ProcessResult& process);
@@ -49,7 +51,7 @@ class Program {
  public:
   virtual ~Program() = default;
   virtual ProcessResult run(std::string_view input, const ProcessLimits& limits) const = 0;
-  // Returns one log for each input of the plan.
+  // This returns one log for each input of the plan.
   virtual std::vector<RawLog> record(Recorder recorder, const RecordingPlan& plan, const Waiter& waiter) const = 0;
 
   std::vector<std::string> command;

@@ -1,4 +1,4 @@
-// The two pictures of a learner's run that answer to the pointer: its tree, and its boards.
+// These are the two pictures of a learner's run that respond to the pointer: its tree, and its boards.
 #pragma once
 
 #include "app/ui/panels/parts.h"
@@ -28,7 +28,7 @@ class RunBoards {
  public:
   RunBoards(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
 
-  // While its program is open, the board by the rules can be painted on.
+  // While the run's program is open, the user can paint on the rules' board.
   void draw(Rect rect, const RunView* view, Look look);
 
  private:

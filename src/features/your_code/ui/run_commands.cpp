@@ -1,4 +1,4 @@
-// The commands that only a learner's program has.
+// These commands exist only for a learner's program.
 #include "app/ui/commands/table.h"
 
 namespace curling {

@@ -1,4 +1,4 @@
-// A learner's call stack, the innermost first.
+// This draws the call stack of a learner's program, with the innermost call first.
 #include "features/your_code/replay/run_words.h"
 #include "features/your_code/ui/run_panels.h"
 

@@ -1,4 +1,4 @@
-// Where the panels of Your code go.
+// This lays out the panels of "Your code".
 #include "app/ui/panels/transport_panel.h"
 #include "app/ui/screens.h"
 #include "features/your_code/ui/run_panels.h"

@@ -8,7 +8,7 @@
 namespace curling {
 namespace {
 
-constexpr float kVerdictShare = 0.52F;  // At most.
+constexpr float kVerdictShare = 0.52F;  // The verdict takes at most this share of the height.
 constexpr float kRunFooterHeight = 40;
 constexpr float kRoomForRunLegend = 200;
 constexpr float kRoomForLongRunTitle = 330;
@@ -20,13 +20,13 @@ void drawRunBoardPanel(ScreenContext& screen, Rect rect, bool withVerdict) {
   if (screen.projected()) {
     if (screen.run) drawRunAnswers(screen.gui.scene(), heading, screen.run->replay);
   } else {
-    drawBoardHeading(
-        screen.gui, screen.workspace, screen.commands, heading,
-        !entry.title.empty() ? entry.shownTitle() : (screen.run ? headingOf(*entry.run) : say(Msg::HeadingChosen)));
+    std::string title = screen.run ? headingOf(*entry.run) : say(Msg::HeadingChosen);
+    if (!entry.title.empty()) title = entry.shownTitle();
+    drawBoardHeading(screen.gui, screen.workspace, screen.commands, heading, title);
     const Rect answers = rect.cutTop(sizes::kRow - sizes::kSliver, sizes::kSliver);
     if (screen.run) drawRunAnswers(screen.gui.scene(), answers, screen.run->replay);
   }
-  // It keeps its height while the board is painted on, so that the board stays under the pointer.
+  // The verdict keeps its height while the board is painted on, so that the board stays under the pointer.
   if (screen.run)
     screen.panels.verdictHeight = verdictHeight(screen.gui, screen.workspace, *screen.run, rect.w + 2 * sizes::kSliver);
   const Rect verdict =

@@ -1,24 +1,24 @@
-// The parts of "Your code" that keep no state. A null view stands for a run that is not of the board as it now is.
+// These parts of "Your code" keep no state. A null view stands for a run that was made before the board changed.
 #pragma once
 
 #include "app/ui/panels/parts.h"
 
 namespace curling {
 
-// In run_status.cpp. Whether there is no run to show, so that one panel says all.
+// These are defined in run_status.cpp. If there is no run to show, the status is the only panel.
 bool needsWholeStatus(WorkspaceRef workspace);
-// Progress, a problem, or what can be done next.
+// This shows progress, a problem, or what can be done next.
 void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, Look look);
-// Cut from the top, once the source has been saved anew.
+// This cuts a banner from the top of `rect`, once the source has been saved with changes.
 void drawChangedSourceBanner(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect& rect);
 
-// In run_verdict.cpp. The first fault, or why there is none.
+// These are defined in run_verdict.cpp. The verdict gives the first fault, or says why there is none.
 float verdictHeight(Gui& gui, WorkspaceRef workspace, const RunView& view, float width);
 void drawRunVerdict(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, const RunView& view);
-// The step in words, with its badge.
+// This describes the step in words, with its badge.
 void drawRunSentence(Gui& gui, Rect rect, const RunView& view, float textSize);
 
-// In run_frames.cpp.
+// This is defined in run_frames.cpp.
 void drawRunFrames(Gui& gui, WorkspaceRef workspace, Rect rect, const RunView& view);
 
 Panel runStatusPanel(ScreenContext& screen);

@@ -26,7 +26,7 @@ void drawRunProgress(Gui& gui, const LiveProgram& program, const Commands& comma
   centredButtons(commands, box, {{Msg::CancelRun, say(Msg::Cancel)}});
 }
 
-// Its first line says what is wrong; a compiler's own words follow, and keep their columns.
+// The problem's first line says what is wrong. A compiler's own words follow, and keep their columns.
 void drawRunProblem(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {
   const std::vector<std::string> lines = sourceLines({.source = workspace->learner().program().problem()});
   const TextStyle style = gui.plain(sizes::kTitleText).in(gui.theme().prune);
@@ -60,7 +60,8 @@ void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   if (program.possible() && !(outdated && program.isOpen()))
     tools.push_back({Msg::OpenSource, "", {.lit = !program.isOpen()}});
   if (look == Look::Projector) tools.clear();
-  const Msg words = outdated ? Msg::RunOutdated : (program.possible() ? Msg::WhatYourCodeIs : Msg::NoRunningInBrowser);
+  Msg words = program.possible() ? Msg::WhatYourCodeIs : Msg::NoRunningInBrowser;
+  if (outdated) words = Msg::RunOutdated;
   if (!outdated)
     gui.paragraph(Msg::YourCodeTitle, box.cutTop(sizes::kControl + sizes::kGap),
                   gui.plain(sizes::kCaptionText).bold().aligned(Align::Centre));

@@ -50,7 +50,7 @@ void drawRunVerdict(Gui& gui, WorkspaceRef workspace, const Commands& commands, 
   const std::vector<Tool> tools = verdictTools(workspace, view);
   Rect buttons = tools.empty() ? Rect{} : rect.cutBottom(sizes::kControl, sizes::kGap);
   gui.scene().label(rect.cutTop(kVerdictHeading), say(verdict.heading), gui.dim().bold().in(verdict.color));
-  // Its tab has the same id.
+  // The verdict's tab has the same id, so the text needs a scope.
   gui.scoped(messageOf(Msg::Verdict).key, [&] { gui.paragraph({Msg::RunVerdict, verdict.text}, rect, gui.plain()); });
   commands.buttonsLeft(buttons, tools);
 }

@@ -20,7 +20,7 @@ float widestLineOf(const Scene& scene, std::span<const std::string> lines, const
   return longest == lines.end() ? 0 : scene.widthOf("0", style) * toFloat(longest->size() + 2);
 }
 
-// The next step, going round, whose event is on this line.
+// This returns the next step whose event is on this line. It wraps around at the end.
 std::optional<Step> nextStepOn(const RunView& view, int line) {
   const Step steps = view.hidesAhead ? view.step : view.replay.steps();
   for (Step later = 0; later < steps; ++later) {
@@ -30,7 +30,7 @@ std::optional<Step> nextStepOn(const RunView& view, int line) {
   return std::nullopt;
 }
 
-// The first is the one to keep in view.
+// The first line in the result is the one to keep in view.
 std::vector<std::pair<int, Color>> litLines(const Theme& theme, const RunView& view) {
   const Replay& replay = view.replay;
   std::vector<std::pair<int, Color>> lit;
@@ -41,7 +41,9 @@ std::vector<std::pair<int, Color>> litLines(const Theme& theme, const RunView& v
     lit.emplace_back(event.line, event.call ? theme.push : theme.restore);
     lit.emplace_back(replay.eventAt(view.call()->begin).line, theme.push);
   }
-  for (const int line : view.atFault() ? assigningLines(replay) : std::vector<int>{}) lit.emplace_back(line, theme.hit);
+  if (view.atFault()) {
+    for (const int line : assigningLines(replay)) lit.emplace_back(line, theme.hit);
+  }
   std::erase_if(lit, [](const auto& each) { return each.first <= 0; });
   return lit;
 }

@@ -1,4 +1,4 @@
-// A learner's source, with the lines of the current step lit.
+// A SourcePanel shows a learner's source, with the lines of the current step highlighted.
 #pragma once
 
 #include "app/ui/commands/commands.h"
@@ -10,7 +10,7 @@ class SourcePanel {
  public:
   SourcePanel(Gui& gui, WorkspaceRef workspace) : gui_(gui), workspace_(workspace) {}
 
-  // Of the current board's run. Without a view nothing is lit.
+  // This draws the source of the current board's run. Without a view nothing is highlighted.
   void draw(Rect rect, const RunView* view, Look look);
 
  private:
@@ -20,7 +20,7 @@ class SourcePanel {
   std::vector<std::string> lines_;
 };
 
-// Lines in the same type, without numbers.
+// This draws lines in the same font as the source, without line numbers.
 void drawPlainListing(Gui& gui, Msg id, Rect rect, std::span<const std::string> lines);
 
 Panel sourcePanel(ScreenContext& screen);
