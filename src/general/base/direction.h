@@ -5,7 +5,7 @@
 
 namespace curling {
 
-// They go clockwise, so opposites are two apart, and the last two lead to higher rows and columns.
+// The directions go clockwise, so opposites are two apart, and the last two lead to higher columns and rows.
 enum class Dir : std::uint8_t { Left, Up, Right, Down };
 inline constexpr std::array kDirs{Dir::Left, Dir::Up, Dir::Right, Dir::Down};
 

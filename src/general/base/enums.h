@@ -33,7 +33,7 @@ class EnumSet {
   std::uint32_t bits_ = 0;
 };
 
-// Returns the entry for a value from a table that is in the order of its enum.
+// This returns the entry for a value from a table that is in the order of its enum.
 template <typename Enum, typename Entry, std::size_t kSize>
 constexpr Entry entryFor(Enum value, const std::array<Entry, kSize>& table) {
   assert(static_cast<std::size_t>(value) < kSize);
@@ -45,7 +45,7 @@ constexpr bool inEnumOrder(const auto& table) {
                              [&](const auto& info) { return static_cast<int>(info.value) == &info - table.data(); });
 }
 
-// Returns the entry of the table that has this name, or null.
+// This returns the entry of the table that has this name, or null.
 template <typename Info>
 const Info* findByName(std::span<const Info> table, std::string_view name) {
   for (const Info& info : table) {

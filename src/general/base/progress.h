@@ -5,13 +5,13 @@
 
 namespace curling {
 
-// Shared between long work and whoever waits for it.
+// A Progress is shared between long work and whoever waits for it.
 struct Progress {
   std::atomic<bool> cancelled{false};
-  std::atomic<std::int64_t> done{0};  // In a unit that the work names.
+  std::atomic<std::int64_t> done{0};  // The work chooses the unit.
   void (*shareTime)() = [] {};
 
-  // The work calls this every millisecond or so. Returns whether it should go on.
+  // The work calls this about every millisecond. The result says whether the work should go on.
   bool reach(std::int64_t amount) {
     done = amount;
     shareTime();
@@ -19,7 +19,7 @@ struct Progress {
   }
 };
 
-// For a search's sink, which may ask at every call.
+// A search's sink may ask this at every call, because it looks at the Progress only once in many events.
 class ProgressInEvents {
  public:
   explicit ProgressInEvents(Progress* progress) : progress_(progress) {}

@@ -10,7 +10,7 @@ Rect cutAt(Edge edge, Rect& room, float length) {
   return (room.*cut)(length, 0);
 }
 
-// This is a split within one room.
+// A Division is the result of applying a split to one rectangle.
 class Division {
  public:
   Division(const Layout& layout, Rect room)
@@ -86,8 +86,9 @@ class Arrangement {
         drawInPlace(item);
       }
     }
+    if (maximised) return;
     // The splitters come last, so that Tab reaches them last.
-    for (const Division& division : maximised ? std::span<const Division>() : splitters_) division.drawSplitter(gui_);
+    for (const Division& division : splitters_) division.drawSplitter(gui_);
   }
 
  private:

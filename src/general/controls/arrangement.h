@@ -1,4 +1,4 @@
-// Gives each panel of a layout its rectangle, and draws the panels with their tabs, splitters and maximise buttons.
+// This file places the panels of a layout, and draws them with their tabs, splitters and maximise buttons.
 #pragma once
 
 #include "general/controls/gui.h"

@@ -1,4 +1,4 @@
-// Something on screen, as a test or a screen reader finds it.
+// A Control is something on screen, as a test or a screen reader finds it.
 #pragma once
 
 #include "general/base/enums.h"
@@ -19,7 +19,7 @@ enum class Role : std::uint8_t {
   Paragraph,
   ScrollingText,
   Hotspot,  // It has only a tip.
-  Drawing,  // A board, a tree or a timeline.
+  Drawing,  // It is a board, a tree or a timeline.
   Splitter,
   ProgressBar,
   DialogBox,
@@ -30,25 +30,26 @@ enum class ControlState : std::uint8_t {
   Checked,
   Focused,
   Multiline,
-  Scrolls /* It is, or lies in, something that does. */
+  Scrolls,  // It scrolls, or lies in something that does.
 };
 
 struct Control {
-  std::string id;  // Its scopes and its message's key, such as "Compared/Timeline": the same in every language.
+  // The id is made of the scopes and the message's key, such as "Compared/Timeline". It is the same in every language.
+  std::string id;
   Role role = Role::Button;
   std::string text;
   EnumSet<ControlState> state;
-  Rect rect;  // As much of it as can be seen.
+  Rect rect;  // This is the part of the control that can be seen.
 
   bool operator==(const Control&) const = default;
   bool is(ControlState wanted) const { return state.has(wanted); }
-  // Whether Enter and Space press it.
+  // This says whether Enter and Space press the control.
   bool takesPress() const {
     return EnumSet{Role::Button, Role::Checkbox, Role::Radio, Role::Tab, Role::MenuItem, Role::ListRow}.has(role);
   }
 };
 
-// A control's identity and its text, which is that message's unless told.
+// A Label holds a control's identity and its text. The text is that of the message, unless another is given.
 struct Label {
   Label(Msg message) : id(message), text(say(message)) {}
   Label(Msg message, std::string shown) : id(message), text(std::move(shown)) {}
@@ -57,7 +58,7 @@ struct Label {
   std::string text;
 };
 
-// A line of text as it was drawn.
+// A DrawnText is a line of text as it was drawn.
 struct DrawnText {
   std::string text;
   Rect rect;

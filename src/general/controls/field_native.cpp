@@ -1,6 +1,6 @@
-// Text fields on a desktop.
-// The packaged ImGui has 16-bit characters, but keeps a field's text as UTF-8. So what is pasted, and what is typed
-// above U+FFFF, goes round its character queue and straight into the text.
+// This file has the text fields of the desktop version. The packaged ImGui has 16-bit characters, but keeps a field's
+// text as UTF-8. So what is pasted, and what is typed above U+FFFF, bypasses ImGui's character queue and goes straight
+// into the text.
 
 #include <utility>
 
@@ -47,7 +47,7 @@ int editText(ImGuiInputTextCallbackData* data) {
 
 }  // namespace
 
-// WantTextInput would tell a frame late.
+// ImGui's WantTextInput would give the answer one frame late.
 bool Gui::typing() { return ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr; }
 
 bool Gui::needsInserting(std::string_view typed) {
@@ -96,7 +96,7 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
   return changed;
 }
 
-// Over the text at the caret, where the input method also puts its candidates.
+// The composition is drawn over the text at the caret, where the input method also puts its candidates.
 void Gui::drawComposition() {
   const ImGuiPlatformImeData& caret = ImGui::GetCurrentContext()->PlatformImeData;
   const TextStyle style = plain();

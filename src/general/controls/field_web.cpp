@@ -1,5 +1,6 @@
-// Text fields in a browser. ImGui only holds a field's place and its focus: while it has that, the browser's own field
-// lies over it, with the on-screen keyboard, input methods and the clipboard. web/mirror.js reports what is typed.
+// This file has the text fields of the web version. ImGui holds only a field's place and its focus. While a field has
+// the focus, the browser's own field lies over it, with the on-screen keyboard, input methods and the clipboard. The
+// script web/mirror.js reports what is typed.
 #include <utility>
 
 #include "general/controls/gui.h"

@@ -1,4 +1,4 @@
-// Buttons in as many rows as their room needs.
+// A Flow arranges buttons in as many rows as they need in the given width.
 #pragma once
 
 #include <vector>
@@ -13,7 +13,7 @@ class Flow {
   Flow(std::vector<float> widths, float room);
 
   float height() const;
-  // From the top of the rectangle. Each row fills its width.
+  // The rows start at the top of the rectangle. Each row fills its width.
   std::vector<Rect> placesIn(Rect rect) const;
 
  private:

@@ -1,4 +1,4 @@
-// Where the pointer is, and where the keys go.
+// This part of Gui knows where the pointer is, and where the keys go.
 #include <utility>
 
 #include "general/controls/gui.h"
@@ -66,7 +66,7 @@ void Gui::focusLast() {
   ImGuiContext& context = *ImGui::GetCurrentContext();
   ImGui::FocusWindow(context.CurrentWindow);
   ImGui::SetFocusID(ImGui::GetItemID(), context.CurrentWindow);
-  context.NavInitRequest = false;  // A new dialog would give it to its first control.
+  context.NavInitRequest = false;  // A new dialog would give the focus to its first control.
   context.NavInitResult.Clear();
   ImGui::SetNavCursorVisible(true);
   context.NavHighlightItemUnderNav = true;
@@ -82,7 +82,7 @@ bool Gui::accepted() const {
          (ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false));
 }
 
-// After a menu or a dialog the focus goes back to where it was. On a control that has gone it would swallow Tab.
+// After a menu or a dialog the focus returns to where it was. On a control that has gone it would block Tab.
 void Gui::keepFocus() {
   const ImGuiContext& context = *ImGui::GetCurrentContext();
   refocusing_ = false;

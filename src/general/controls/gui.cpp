@@ -1,4 +1,4 @@
-// The frame, its windows, and the record of what is on screen.
+// This part of Gui has the frame, its windows, and the record of what is on screen.
 #include "general/controls/gui.h"
 
 #include <utility>
@@ -16,7 +16,7 @@ constexpr float kRoomForDialogMargin = 400;
 
 constexpr float kOutsideSpotlight = 0.55F;
 
-// On the side with the most room to spare; where no side has enough, over as little of it as can be.
+// The box goes on the side with the most spare room. If that is not enough, it overlaps as little as it can.
 Rect placedBeside(Rect spotlight, Rect box, Rect room) {
   const std::array spare{spotlight.x - room.x - box.w, spotlight.y - room.y - box.h,
                          room.right() - spotlight.right() - box.w, room.bottom() - spotlight.bottom() - box.h};
@@ -73,7 +73,7 @@ void Gui::endFrame() {
   inserted_.clear();
   rewritten_.reset();
   wantedFocus_.clear();
-  if (!hasInput()) {  // Or the pointer may not have arrived yet.
+  if (!hasInput()) {  // While input is queued, the pointer may not have arrived yet.
     slid_ = {};
     spread_ = 1;
   }
@@ -129,7 +129,7 @@ void Gui::modal(const Label& title, int serial, Vec size, std::optional<Rect> sp
     flush();
     ImGui::PopClipRect();
   }
-  // What lies behind it can be seen but not used.
+  // What lies behind the dialog can be seen but not used.
   controls_ = {{idOf(title.id), Role::DialogBox, title.text, {}, pointsOf(box, scale_)}};
   Rect inside =
       pointsOf(box, scale_).inset(room.w < kRoomForDialogMargin ? sizes::kPadding : kDialogMargin, sizes::kPadding);

@@ -1,5 +1,5 @@
-// ImGui's own widgets, in our look and at places given in points. Each is noted as a Control. A user's text is never an
-// ImGui label or format string: it is drawn by the scene, which lies above the widgets of its window.
+// Gui draws ImGui's widgets in our style, at places given in points, and notes each as a Control. A user's text is
+// never an ImGui label or format string: it is drawn by the scene, which lies above the widgets of its window.
 #pragma once
 
 #include <utility>
@@ -12,18 +12,18 @@ struct ImGuiWindow;
 
 namespace curling {
 
-// What the pointer does to a drawing.
+// A Touch is what the pointer does to a drawing.
 struct Touch {
   bool hovered = false;
   bool pressed = false;  // Either button has just gone down.
   bool held = false;
   bool clicked = false;    // The left button has come up again, without a drag.
-  bool secondary = false;  // The right button is the one.
+  bool secondary = false;  // The right button is down.
   bool secondaryClicked = false;
   Vec drag;
   Vec wheel;
-  Vec pan;          // By two fingers or the middle button,
-  float pinch = 1;  // and how much the fingers have spread.
+  Vec pan;          // Two fingers or the middle button have moved this far.
+  float pinch = 1;  // The fingers have spread by this factor.
 
   bool zooms() const { return wheel.y != 0 || pinch != 1; }
   double zoom(double perNotch) const { return std::pow(perNotch, wheel.y) * pinch; }
@@ -48,10 +48,10 @@ enum class Icon : std::uint8_t {
 
 struct ButtonStyle {
   bool lit = false;  // It stands out.
-  bool on = false;   // The same, because of a state that pressing it sets.
+  bool on = false;   // It stands out because of a state that pressing it sets.
   bool enabled = true;
-  bool flat = false;       // No background until it is hovered.
-  Icon icon = Icon::None;  // In place of the text, which then only names the button.
+  bool flat = false;       // It has no background until it is hovered.
+  Icon icon = Icon::None;  // An icon replaces the text, which then only names the button.
 };
 
 struct Bounds {
@@ -64,15 +64,15 @@ enum class FieldKind : std::uint8_t { OneLine, Paragraphs };
 struct ListLayout {
   std::size_t count = 0;
   float rowHeight = sizes::kRow;
-  std::optional<std::size_t> current;  // Where Tab enters the list. It is scrolled into view whenever it changes.
-  float rowWidth = 0;                  // If the rows may be wider than the list.
-  float margin = 0;                    // How much is kept in view above and below the current row.
+  std::optional<std::size_t> current;  // Tab enters the list here. This row is scrolled into view when it changes.
+  float rowWidth = 0;                  // This is set if the rows may be wider than the list.
+  float margin = 0;                    // This much is kept in view above and below the current row.
 };
 
 struct RowStyle {
   bool selected = false;
   bool enabled = true;
-  bool marked = true;  // Tinted while it is selected.
+  bool marked = true;  // The row is tinted while it is selected.
   Role role = Role::ListRow;
 };
 enum class RowUse : std::uint8_t { None, Hovered, Clicked, Entered };
@@ -84,17 +84,17 @@ class Gui {
 
   explicit Gui(Canvas& canvas);
 
-  // The frame and its windows, in gui.cpp.
+  // These functions, in gui.cpp, handle the frame and its windows.
   void beginFrame(const Theme& theme, float scale, double seconds, bool reducedMotion, bool byTouch);
   void endFrame();
   void mainWindow(const Draw& draw);
-  // A dialog with another serial number is another, whatever its title. `draw` gets the room under the title.
-  // With a spotlight it stands beside that, which is left undimmed.
+  // A new serial number makes a new dialog, whatever its title. `draw` gets the room under the title. If there is a
+  // spotlight, the dialog stands beside it, and the spotlight is not dimmed.
   void modal(const Label& title, int serial, Vec size, std::optional<Rect> spotlight,
              const std::function<void(Rect)>& draw);
   static void closeModal();
   static void closePopups();
-  void overlay(const Draw& draw);  // Above all windows; only for the scene.
+  void overlay(const Draw& draw);  // This draws above all windows. `draw` may use only the scene.
   void scoped(std::string_view name, const Draw& draw);
   void scoped(std::size_t number, const Draw& draw) { scoped(std::to_string(number), draw); }
   void clipped(Rect rect, const Draw& draw);
@@ -110,7 +110,7 @@ class Gui {
   bool hasFontFor(std::string_view text) const { return canvas_.fonts().missingIn(text).empty(); }
   float scale() const { return scale_; }
   double seconds() const { return seconds_; }
-  // How much of the way an eased value goes in this frame; 1 with reduced motion.
+  // An eased value goes this share of its way in this frame. The share is 1 with reduced motion.
   float easing() const { return easing_; }
   void requestFrame() { wantsFrame_ = true; }
   bool wantsFrame() const;
@@ -118,98 +118,99 @@ class Gui {
   const std::vector<Control>& controls() const { return controls_; }
   const std::vector<DrawnText>& texts() const { return texts_; }
 
-  // The pointer and the keyboard, in focus.cpp.
+  // These functions, in focus.cpp, handle the pointer and the keyboard.
   Vec mouse() const;
-  // A pointer that has rested for a while, or since the last key or click, previews nothing.
+  // A pointer previews nothing if it has rested for a while, or has not moved since the last key or click.
   bool pointerMoved() const { return pointerMoved_ && hoverStrength() > 0; }
   void notePointer(bool moved);
   void rest(double seconds) { rested_ += seconds; }
   std::optional<double> secondsUntilHoverFades() const;
   static bool buttonHeld();
   bool byTouch() const { return byTouch_; }
-  // Advice in the words for the way in which the user gives input.
+  // This chooses the advice that suits the user's input device.
   Msg advice(Msg forKeysAndMouse, Msg forFingers) const { return byTouch_ ? forFingers : forKeysAndMouse; }
-  // Fingers have moved so far, in ImGui's units, over whatever is under the pointer.
+  // Fingers have moved this far, in ImGui's units, over whatever is under the pointer.
   void slide(Vec distance, float spread);
   static bool shiftHeld();
   static bool popupOpen();
   static bool hasInput();
-  // Whether ImGui has acted on all that it was given, so that it is known where the next key goes.
+  // This says whether ImGui has acted on all that it was given, so that it is known where the next key goes.
   bool settled() const;
-  // The control with the visible focus, in the last frame.
+  // This returns the control that had the visible focus in the last frame, or null.
   const Control* focus() const;
   void focusLast();
-  // From outside, as a screen reader does, in the next frame.
+  // This moves the focus in the next frame. It is for requests from outside, such as a screen reader's.
   void requestFocus(std::string id) { wantedFocus_ = std::move(id); }
-  // Holds keys back for a frame, in which some control will take the focus.
+  // This holds keys back for a frame, in which some control will take the focus.
   void expectFocus() { refocusing_ = true; }
   static void dropFocus();
-  // Enter, unless the control with the focus has its own use for it. In a field of several lines it takes Ctrl+Enter.
+  // This says whether Enter was pressed, unless the control with the focus has its own use for that key. In a field of
+  // several lines the user must press Ctrl+Enter.
   bool accepted() const;
 
-  // Widgets, in widgets.cpp.
-  void fill(Rect rect, Color color, float radius);  // Under the widgets that come after it.
-  // The background and the heading. Returns what is left inside; `heading` gets the rest of the heading's row.
+  // These functions, in widgets.cpp, draw the widgets.
+  void fill(Rect rect, Color color, float radius);  // The fill lies under the widgets that come after it.
+  // This draws the background and the heading, and returns the room inside. `heading` gets the rest of its row.
   Rect panel(Rect rect, std::string_view title = {}, Rect* heading = nullptr);
-  // Something for the corner of the next panel. One with a heading takes it by itself.
+  // This offers something to draw in the next panel's corner. A panel with a heading takes it automatically.
   void offerCorner(std::function<void(Rect)> draw) { corner_ = std::move(draw); }
   void takeCorner(Rect& row);
   Touch drawing(const Label& label, Rect rect);
   void hotspot(const Label& label, Rect rect);
-  // How far the user has pulled it, across or down.
+  // This returns how far the user has pulled the splitter, across or down.
   float splitter(Msg id, Rect gap);
   bool button(const Label& label, Rect rect, const ButtonStyle& style = {});
   float buttonWidth(std::string_view text) const;
   bool checkbox(const Label& label, Rect rect, bool checked, bool enabled = true);
   bool stepper(Msg name, Rect rect, int& value, Bounds bounds, const std::string& shown = "");
-  // Buttons side by side, of which one is lit. Where they do not fit, they take more rows of the rectangle.
+  // A choice is a row of buttons, of which one is lit. If they do not fit, they take more rows of the rectangle.
   enum class Width : std::uint8_t { AsNeeded, Whole };
   bool choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen, Width width = Width::AsNeeded);
   Flow flowOf(std::span<const Msg> labels, float room) const;
   bool tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen);
   void progressBar(Msg id, Rect rect, double share);
-  // For the last control, once the pointer or the focus has rested on it. `text` is called only then.
+  // The last control shows this tip once the pointer or the focus has rested on it. `text` is called only then.
   void tip(const std::function<std::string()>& text, bool atOnce = false);
   void tip(Msg text) {
     tip([text] { return say(text); });
   }
 
-  // In field_native.cpp and field_web.cpp.
+  // These functions are in field_native.cpp and field_web.cpp.
   static bool typing();
   bool field(Msg name, Rect rect, std::string& text, FieldKind kind = FieldKind::OneLine, bool takeFocus = false);
-  // Returns the text of the field that has last been changed, once.
+  // This returns the text of the field that was last changed, but only once.
   std::string takeTyped() { return std::exchange(typed_, {}); }
   // Typed text that ImGui would spoil is inserted into the active field instead.
   static bool needsInserting(std::string_view typed);
   void insert(std::string_view text) { inserted_ += text; }
   bool inserting() const { return !inserted_.empty(); }
-  // What an input method has not yet committed.
+  // The composition is the text that an input method has not yet committed.
   void showComposition(std::string text) { composition_ = std::move(text); }
   // The browser's field over this one now holds this text.
   void rewriteField(std::string id, std::string text) { rewritten_ = {std::move(id), std::move(text)}; }
   static void leaveField();
-  static void abandonField();  // What it holds is not written back.
-  static bool fieldLeft();     // Whether the last field has just been left.
+  static void abandonField();  // The field's text is not written back.
+  static bool fieldLeft();     // This says whether the user has just left the last field.
 
-  // In menus.cpp. The bar is cut from the left of the row; `drawItems` is called for the menu that is open.
+  // These are in menus.cpp. The bar is cut from the left of the row. `drawItems` is called for the open menu.
   void menuBar(Rect& row, std::span<const Msg> titles, const std::function<void(std::size_t)>& drawItems);
   void openMenus() { menuToOpen_ = 0; }
   bool menuItem(Msg name, const std::string& keys, bool checked, bool enabled);
   static void menuSeparator();
 
-  // In scrolling.cpp. `draw` gets the whole content's rectangle, as it is scrolled now.
+  // These are in scrolling.cpp. `draw` gets the whole content's rectangle, at its current scroll position.
   void scrolled(Msg id, Rect rect, Vec content, const std::function<void(Rect)>& draw);
-  // The same for something only to be read: it takes the focus as a whole, and the keys then scroll it.
+  // This is like scrolled(), for content that is only read. It takes the focus as a whole, and the keys scroll it.
   void reader(const Label& label, Rect rect, float height, const std::function<void(Rect)>& draw,
               bool takeFocus = false);
   // Only the rows in view are drawn. Each begins with a call of row().
   void list(Msg id, Rect rect, const ListLayout& layout, const std::function<void(std::size_t, Rect)>& drawRow);
-  // Says whether this list was the last thing to be clicked or tabbed to.
+  // This says whether the list was the last thing to be clicked or tabbed to.
   bool listHasFocus(Msg id) const { return focusedList_ == id; }
   RowUse row(std::string text, Rect rect, const RowStyle& style = {});
-  // Lets the last row be dragged to another. Returns the row that has been dropped on this one.
+  // This lets the user drag the row that was just drawn. It returns the row that has been dropped on this one.
   std::optional<std::size_t> reorder(std::size_t index, Rect rect);
-  // Wrapped, in smaller type if that makes it fit; otherwise it scrolls.
+  // The text is wrapped, in smaller type if that makes it fit. Otherwise it scrolls.
   void paragraph(const Label& label, Rect rect, const TextStyle& style);
   static constexpr float kScrollbar = 10;
 
@@ -229,7 +230,7 @@ class Gui {
   void flushInto(ImDrawList& list);
   void placeAt(Rect rect) const;
   std::string idOf(Msg id) const { return scope_ + messageOf(id).key; }
-  // Notes the widget that ImGui has just been given.
+  // This notes the widget that ImGui has just been given.
   void note(std::string id, Role role, std::string text, EnumSet<ControlState> state = {});
   void noteText(std::string_view text, Vec at, const TextStyle& style);
 
@@ -262,8 +263,8 @@ class Gui {
   Vec slid_;
   float spread_ = 1;
   bool pointerMoved_ = false;
-  double rested_ = 0;          // Since the last input.
-  double readingSeconds_ = 0;  // For the tip that is shown.
+  double rested_ = 0;          // This many seconds have passed since the last input.
+  double readingSeconds_ = 0;  // The user gets this long to read the tip that is shown.
   std::function<void(Rect)> corner_;
   int tipFrames_ = 0;
   bool tipShown_ = false;

@@ -32,7 +32,7 @@ struct Length {
   float plus = 0;
   float least = 0;
   float most = std::numeric_limits<float>::max();
-  float leaves = 0;  // So much of the room always remains for the gap and the other part.
+  float leaves = 0;  // This much of the room always remains for the gap and the other part.
   std::optional<Splitter> splitter;
 };
 inline Length fixed(float length) { return {.least = length, .most = length}; }
@@ -67,7 +67,7 @@ Layout firstThatFits(std::vector<Layout> choices);
 // This is for a layout whose lengths depend on the room that it gets.
 Layout forRoom(std::function<Layout(Rect)> make);
 
-// Returns the layout if the condition holds, or else an empty one. The functions above skip an empty layout.
+// This returns the layout if the condition holds, or else an empty one. The functions above skip an empty layout.
 Layout onlyIf(bool condition, Layout layout);
 Layout needing(Vec minimum, Layout layout);
 Layout withoutMaximising(Layout layout);

@@ -1,4 +1,4 @@
-// The menu bar.
+// This part of Gui draws the menu bar.
 #include <utility>
 
 #include "general/controls/gui.h"
@@ -8,7 +8,7 @@ namespace curling {
 namespace {
 
 constexpr float kTitleMargin = 10;
-constexpr float kItemAir = 9;  // Between two items' lines.
+constexpr float kItemAir = 9;  // This is the space between the lines of two items.
 constexpr Vec kMenuPadding{16, 9};
 
 // ImGui's own highlight has square corners.
@@ -39,7 +39,7 @@ void Gui::menuBar(Rect& row, std::span<const Msg> titles, const std::function<vo
   if (ImGui::BeginMenuBar()) {
     const float margin = std::round(kTitleMargin * scale_);
     ImGui::SetCursorScreenPos({bar.Min.x + margin / 2, bar.Min.y});
-    // Before any is drawn: all menus share one window.
+    // This must come before any menu is drawn, because all menus share one window.
     if (opening) {
       ImGui::OpenPopup(imguiLabel(titles[*opening]).c_str());
       ImGui::SetNavCursorVisible(true);

@@ -1,4 +1,4 @@
-// Lists and long text.
+// This part of Gui draws lists and long text.
 #include <cstring>
 #include <utility>
 
@@ -71,7 +71,8 @@ void Gui::reader(const Label& label, Rect rect, float height, const std::functio
   scrolled(label.id, rect, {0, height}, [&](Rect content) {
     const ImRect inView = ImGui::GetCurrentWindow()->InnerRect;
     Styled styled;
-    styled.color(ImGuiCol_NavCursor, faded(theme().text, 0));  // It would be clipped; the ring goes round the outside.
+    // ImGui's focus ring would be clipped, so ours goes round the outside.
+    styled.color(ImGuiCol_NavCursor, faded(theme().text, 0));
     ImGui::SetCursorScreenPos(inView.Min);
     ImGui::InvisibleButton("Whole", inView.GetSize(), ImGuiButtonFlags_EnableNav);
     note(id, Role::ScrollingText, label.text);
@@ -108,7 +109,7 @@ void Gui::list(Msg id, Rect rect, const ListLayout& layout, const std::function<
 
 RowUse Gui::row(std::string text, Rect rect, const RowStyle& style) {
   Styled styled;
-  styled.color(ImGuiCol_NavCursor, faded(theme().text, 0));  // ImGui's has square corners.
+  styled.color(ImGuiCol_NavCursor, faded(theme().text, 0));  // ImGui's focus ring has square corners.
   placeAt(rect);
   const bool chosen = ImGui::Selectable("##Row", style.selected, ImGuiSelectableFlags_NoAutoClosePopups,
                                         pixelsOf(rect, scale_).GetSize());

@@ -1,4 +1,4 @@
-// Our look, in ImGui's terms. Only for this folder.
+// This file states our style in ImGui's terms. Only this folder may include it.
 #pragma once
 
 #include <imgui.h>
@@ -30,10 +30,10 @@ inline EnumSet<ControlState> stateOf(bool checked, bool enabled = true) {
   return state;
 }
 
-// "Text###Key": ImGui shows the first part and takes its id from the second.
+// This returns "Text###Key". ImGui shows the first part and takes its id from the second.
 std::string imguiLabel(const Label& label);
 
-// Changes to the style that last as long as the object.
+// A Styled makes changes to the style that last as long as the object.
 class Styled {
  public:
   Styled() = default;

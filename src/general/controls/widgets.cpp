@@ -1,4 +1,4 @@
-// Buttons and their kin.
+// This part of Gui draws buttons and similar widgets.
 #include <utility>
 #include "general/controls/gui.h"
 #include "general/controls/style.h"
@@ -59,7 +59,7 @@ void drawIcon(Scene& scene, Vec centre, Icon icon, Color color) {
   if (toEnd) scene.line(bar - Vec{0, kArm + 0.5F}, bar + Vec{0, kArm + 0.5F}, pen);
 }
 
-// Outlined on three sides, and open to its page below.
+// The tab is outlined on three sides, and is open to its page below.
 void drawOpenTab(Scene& scene, Rect tab) {
   const Pen side{scene.theme().muted};
   scene.box(tab, {faded(scene.theme().push, 0.12F)});
@@ -78,7 +78,7 @@ void Gui::fill(Rect rect, Color color, float radius) {
 }
 
 Rect Gui::panel(Rect rect, std::string_view title, Rect* heading) {
-  // As one shape: software OpenGL is slow on the long, thin triangles of ImGui's rounded rectangle.
+  // The panel is one shape, because software OpenGL is slow on the long, thin triangles of ImGui's rounded rectangle.
   scene_.box(rect, {theme().panel}, sizes::kPanelRadius);
   flush();
   rect = rect.inset(sizes::kPadding, sizes::kGap);
@@ -90,7 +90,7 @@ Rect Gui::panel(Rect rect, std::string_view title, Rect* heading) {
   return rect;
 }
 
-// Half of it lies in the panel's margin.
+// Half of the corner lies in the panel's margin.
 void Gui::takeCorner(Rect& row) {
   if (!corner_) return;
   const float side = byTouch_ ? sizes::kControl : sizes::kRow;
@@ -150,15 +150,14 @@ float Gui::buttonWidth(std::string_view text) const {
   return std::round(scene_.widthOf(text, plain(sizes::kControlText).bold())) + 2 * kButtonMargin;
 }
 
-// Not ImGui's BeginDisabled: a control that disables itself, as Undo does, would lose the focus.
+// With ImGui's BeginDisabled, a control that disables itself, as Undo does, would lose the focus.
 bool Gui::button(const Label& label, Rect rect, const ButtonStyle& style) {
   const Theme& colors = theme();
   const bool lit = (style.lit || style.on) && style.enabled;
   const Color base = lit ? colors.push : faded(colors.line, style.enabled ? 1 : 0.45F);
   const Color resting = style.flat && !lit ? faded(base, 0) : base;
-  const Color hovered = style.enabled && (pointerMoved() || buttonHeld())
-                            ? mix(base, colors.text, style.flat && !lit ? 0.06F : 0.12F)
-                            : resting;
+  const float tint = style.flat && !lit ? 0.06F : 0.12F;
+  const Color hovered = style.enabled && (pointerMoved() || buttonHeld()) ? mix(base, colors.text, tint) : resting;
   const TextStyle ink{sizes::kControlText,
                       lit ? colors.onAccent : mix(colors.panel, colors.text, style.enabled ? 1 : 0.35F),
                       lit ? Font::Bold : Font::Regular, Align::Centre};
@@ -275,7 +274,7 @@ void Gui::progressBar(Msg id, Rect rect, double share) {
   placeAt(rect);
   ImGui::ProgressBar(toFloat(share), pixelsOf(rect, scale_).GetSize(), "");
   const std::string percent = say(Msg::Percent, with<"percent">(std::llround(100 * share)));
-  // The heading or the button of the same work may have its id.
+  // The bar gets its own scope, because the heading or the button of the same work may have the same id.
   scoped(messageOf(Msg::Percent).key, [&] { note(idOf(id), Role::ProgressBar, percent); });
 }
 

@@ -45,10 +45,10 @@ struct Rect {
   }
   Rect inset(float margin) const { return inset(margin, margin); }
 
-  // The strip of this height across its middle.
+  // This returns the strip of the given height across the rectangle's middle.
   Rect middle(float height) const { return inset(0, (h - height) / 2); }
 
-  // Each takes a strip off this rectangle and returns it; `gap` more is thrown away.
+  // Each of these takes a strip off the rectangle and returns it. A further strip of size `gap` is thrown away.
   Rect cutTop(float height, float gap = 0) { return {x, takeFront(y, h, height, gap), w, height}; }
   Rect cutLeft(float width, float gap = 0) { return {takeFront(x, w, width, gap), y, width, h}; }
   Rect cutBottom(float height, float gap = 0) { return {x, takeBack(y, h, height, gap), w, height}; }
@@ -71,12 +71,12 @@ struct Rect {
   }
 };
 
-// Where `amount` lies between two marks, from 0 to 1.
+// This returns where `amount` lies between two marks, from 0 to 1.
 inline float phase(float amount, float from, float to) { return std::clamp((amount - from) / (to - from), 0.0F, 1.0F); }
 inline float easeOut(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
 inline float easeInOut(float t) { return t * t * (3 - 2 * t); }
 
-// Moves a value towards its target, by `share` of the way, and lands on it. Returns whether it is still on its way.
+// This moves a value `share` of the way to its target, or onto it if it is close. It returns true until it arrives.
 template <typename Real>
 bool approach(Real& value, Real target, float share, Real closeEnough) {
   value += (target - value) * share;

@@ -1,4 +1,4 @@
-// A finished picture for a vector format: scenes one above the other, each within its own rectangle.
+// A Page is a finished picture for a vector format. Its scenes lie on top of each other, each clipped to a rectangle.
 #pragma once
 
 #include "general/drawing/scene.h"
@@ -17,7 +17,7 @@ struct Page {
   }
   Rect area() const { return {0, 0, size.x, size.y}; }
 
-  Vec size;  // In points of a scene, 96 to the inch.
+  Vec size;  // The size is in a scene's points, of which there are 96 to the inch.
   Color background;
   std::vector<Layer> layers;
 };
@@ -28,7 +28,7 @@ inline Page pageOf(const Scene& scene, Vec size) {
   return page;
 }
 
-// From the middle of a line to its baseline, as a share of the type's size.
+// This is the distance from the middle of a line to its baseline, as a share of the type's size.
 inline constexpr float kMiddleToBaseline = 0.36F;
 
 }  // namespace curling

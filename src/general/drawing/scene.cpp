@@ -4,7 +4,7 @@
 namespace curling {
 namespace {
 
-constexpr std::size_t kLongestLine = 1200;  // In bytes: more than fits any picture.
+constexpr std::size_t kLongestLine = 1200;  // This many bytes are more than fit on a line of any picture.
 
 std::size_t linesWithin(Rect rect, const TextStyle& style) {
   return std::max<std::size_t>(1, static_cast<std::size_t>((rect.h + 2) / style.pitch()));
@@ -12,7 +12,7 @@ std::size_t linesWithin(Rect rect, const TextStyle& style) {
 
 }  // namespace
 
-// It drops most of the way before it turns, to pass under the folded siblings of its parent.
+// The curve drops most of the way before it turns, to pass under the folded siblings of the parent.
 std::array<Vec, 4> curveOf(const Shape& edge) {
   const float drop = edge.b.y - edge.a.y;
   return {edge.a, edge.a + Vec{0, drop * 0.95F}, edge.b - Vec{0, drop * 0.5F}, edge.b};
@@ -62,7 +62,11 @@ std::size_t Scene::fittingLength(std::string_view text, float width, const TextS
   std::size_t fits = 0;
   std::size_t tooLong = std::min(text.size(), kLongestLine) + 1;
   for (std::size_t length = tooLong - 1; tooLong - fits > 1; length = (fits + tooLong) / 2) {
-    (widthOf(text.substr(0, whole(length)), style) <= width + 0.5F ? fits : tooLong) = length;
+    if (widthOf(text.substr(0, whole(length)), style) <= width + 0.5F) {
+      fits = length;
+    } else {
+      tooLong = length;
+    }
   }
   return whole(fits);
 }

@@ -1,4 +1,4 @@
-// A picture as plain shapes and text, which OpenGL and SVG draw alike. Text lies above the shapes.
+// A Scene is a picture made of plain shapes and text, which OpenGL and SVG draw alike. Text lies above the shapes.
 #pragma once
 
 #include <functional>
@@ -14,7 +14,7 @@ namespace curling {
 
 enum class Font : std::uint8_t { Regular, Bold, Mono };
 enum class Align : std::uint8_t { Left, Centre, Right };
-// The share of a line that lies to the left of where it is aligned.
+// This returns the share of a line that lies to the left of where it is aligned.
 constexpr float shareBefore(Align align) { return entryFor(align, std::array{0.0F, 0.5F, 1.0F}); }
 
 struct TextStyle {
@@ -30,12 +30,12 @@ struct TextStyle {
 };
 
 struct Text {
-  Vec at;  // The middle of the line's height, at its aligned edge.
+  Vec at;  // This is the middle of the line's height, at its aligned edge.
   std::string text;
   TextStyle style;
 };
 
-// How a shape is drawn: filled, or as an outline of some width, whole or dashed.
+// A Pen says how a shape is drawn: filled, or as an outline of some width, solid or dashed.
 struct Pen {
   Color color;
   float width = 0;
@@ -46,13 +46,14 @@ struct Shape {
   enum class Kind : std::uint8_t { Box, Diamond, Triangle, Line, Edge };
 
   Kind kind = Kind::Box;
-  Vec a;  // Opposite corners; the ends of a Line; the parent's and the child's end of an Edge.
+  // The points `a` and `b` are opposite corners, the ends of a Line, or the parent's and the child's end of an Edge.
+  Vec a;
   Vec b;
   Pen pen;
   float radius = 0;
 };
 
-// The four control points of an Edge's cubic curve.
+// This returns the four control points of an Edge's cubic curve.
 std::array<Vec, 4> curveOf(const Shape& edge);
 Vec pointOn(std::array<Vec, 4> curve, float t);
 
@@ -80,16 +81,16 @@ class Scene {
 
   float widthOf(std::string_view text, const TextStyle& style) const { return measure_(text, style.font, style.size); }
   void text(Vec at, std::string text, const TextStyle& style);
-  // One line, aligned within the rectangle and shortened with an ellipsis if need be. Returns its width.
+  // This draws one line, aligned in the rectangle and shortened with an ellipsis if necessary, and returns its width.
   float label(Rect rect, std::string_view text, const TextStyle& style);
   std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style,
                                 std::size_t mostLines = SIZE_MAX) const;
-  // Of the first few hundred lines at most.
+  // This measures only the first few hundred lines.
   float heightOf(std::string_view text, float width, const TextStyle& style) const;
-  // Wrapped and centred in height, in type down to `smallest` if that makes all of it fit. If nothing does, it draws
-  // nothing and says so.
+  // This draws the text wrapped and centred in height, and shrinks the type as far as `smallest` to make it fit. If it
+  // still does not fit, this draws nothing and returns false.
   bool fitParagraph(Rect rect, std::string_view text, TextStyle style, float smallest);
-  // The same for a picture, which cannot scroll: what does not fit keeps its size and ends in an ellipsis.
+  // This does the same for a picture, which cannot scroll. Text that cannot fit keeps its size and ends in an ellipsis.
   void paragraph(Rect rect, std::string_view text, const TextStyle& style);
 
  private:

@@ -48,7 +48,7 @@ constexpr Theme kLight{.window = rgb(0xe9edf2),
                        .handleGrip = rgb(0x7a5a00),
                        .shadow = rgb(0x18212c)};
 
-// In whole numbers, since a frame mixes thousands of colours.
+// This computes with integers, because a frame mixes thousands of colours.
 std::uint8_t between(int from, int to, float amount) {
   constexpr int kWhole = 1 << 12;
   const int share = static_cast<int>(std::clamp(amount, 0.0F, 1.0F) * kWhole);

@@ -1,4 +1,4 @@
-// Every colour, and the scale that sizes come from.
+// This file has every colour, and the scale that sizes come from.
 #pragma once
 
 #include <cstdint>
@@ -19,15 +19,15 @@ Color mix(Color from, Color to, float amount);
 struct Theme {
   Color window, panel, line, text, dim, ice, block;
   Color push, hit, restore, goal, prune;
-  Color onAccent;  // Text on any of those five.
-  Color muted;     // Finished nodes and bars.
+  Color onAccent;  // Text on any of those five colours has this one.
+  Color muted;     // Finished nodes and bars have this colour.
   Color granite, handle, handleGrip, shadow;
 };
 
 enum class ThemeName : std::uint8_t { Dark, Light };
 const Theme& themeOf(ThemeName name);
 
-// In points. The window multiplies them all by one factor, the interface scale.
+// The sizes are in points. The window multiplies them all by one factor, the interface scale.
 namespace sizes {
 inline constexpr float kTinyText = 11;
 inline constexpr float kSmallText = 12.5F;

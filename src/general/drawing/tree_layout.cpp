@@ -12,7 +12,7 @@ constexpr float kUsualFamily = 4;
 
 float leftExtent(const ShownNode& node) { return std::lerp(node.half, TreeLayout::kTriangleHalf + 3, node.fold); }
 
-// Beside each node of a row, by depth, so that the row takes most of the width.
+// For each depth, this returns the space to leave beside each node so that the row takes most of the width.
 std::vector<float> airToSpare(const std::vector<ShownNode>& nodes, int deepest, float width) {
   std::vector<float> air(deepest + 1);
   std::vector<float> count(deepest + 1);
@@ -51,7 +51,7 @@ void TreeLayout::place(std::vector<ShownNode> nodes, const TreeStyle& style, Rec
   const float largest = std::clamp(std::min(area.w / 680, area.h / 560), 1.0F, 1.5F);
   const float fittingGap = std::clamp((area.h - 2 * kMargin * largest) / rows_, 1.0F, kWidestRowGap * largest);
   const float preferred = std::min(largest, fittingGap / kNarrowestRowGap);
-  // Once subtrees are opened by hand, rows are long: the air between nodes goes, and labels move under their triangles.
+  // Once subtrees are opened by hand, rows are long, so the space between nodes goes and labels move under triangles.
   const float usualAir = std::clamp(area.w / largest / 30 - 8, 2.0F, 18.0F);
   const bool padding =
       approach(padding_, style.air.value_or(style.opened && !style.tight ? 0 : usualAir), share, 0.02F);
@@ -100,7 +100,7 @@ void TreeLayout::place(std::vector<ShownNode> nodes, const TreeStyle& style, Rec
   }
 }
 
-// Each family side by side under its parent.
+// This puts the children of each node side by side under it.
 void TreeLayout::spreadChildren(int depth) {
   const std::vector<std::size_t>& row = rowNodes_[depth];
   for (std::size_t first = 0, end = 0; first < row.size(); first = end) {
@@ -116,7 +116,7 @@ void TreeLayout::spreadChildren(int depth) {
   pack(depth);
 }
 
-// Each parent over its family, as far as the family is there.
+// This moves each parent over its children, to the extent that they have appeared.
 void TreeLayout::centreParents(int depth) {
   const std::vector<std::size_t>& row = rowNodes_[depth + 1];
   for (std::size_t first = 0, end = 0; first < row.size(); first = end) {
@@ -135,10 +135,11 @@ void TreeLayout::centreParents(int depth) {
   pack(depth);
 }
 
-// Moves the row's nodes as little as possible so that none overlap and all are inside: pooling adjacent violators.
+// This moves the row's nodes as little as possible so that none overlap and all are inside. It uses the pool adjacent
+// violators algorithm.
 void TreeLayout::pack(int depth) {
   struct Pool {
-    float shift = 0;  // From where its nodes would be if the row were packed tight from 0.
+    float shift = 0;  // This is measured from where its nodes would be if the row were packed tight from 0.
     float weight = 0;
     std::size_t end = 0;
   };
@@ -182,7 +183,7 @@ std::optional<Rect> TreeLayout::labelOf(std::size_t index) const {
   const float width = 2 * leftExtent(nodes_[index]) * scale_;
   if (labelsBelow_ == 1) return Rect{positions_[index].x - width / 2, triangle.bottom(), width, height};
   if (labelsBelow_ > 0) return std::nullopt;
-  // Where rows are close it sits on the row, clear of the edges that pass above and below.
+  // Where rows are close the label sits on the row, clear of the edges that pass above and below.
   const float top = std::max(triangle.bottom() - height - 4 * scale_, triangle.y - height / 2 + 2 * scale_);
   return Rect{triangle.right() + 2 * scale_, top, (kLabelWidth - 2) * scale_, height};
 }

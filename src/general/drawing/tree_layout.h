@@ -1,19 +1,19 @@
-// Where the shown nodes go. Each row is packed on its own, so the tree is only as wide as its widest row; and places
-// are a continuous function of the nodes' presence, so nodes never jump or overlap, even in mid-animation.
+// A TreeLayout places the shown nodes. Each row is packed on its own, so the tree is only as wide as its widest row.
+// Places are a continuous function of the nodes' presence, so nodes never jump or overlap, even during an animation.
 #pragma once
 
 #include "general/drawing/tree_model.h"
 
 namespace curling {
 
-// The user's zoom and pan, on top of the view that fits the panel.
+// A Camera holds the user's zoom and pan, on top of the view that fits the panel.
 struct Camera {
   double zoom = 1;
   double x = 0;
   double y = 0;
 
   void zoomAbout(Vec point, double factor, double most);
-  bool returnHome(float share);  // Whether it is still on its way.
+  bool returnHome(float share);  // This returns whether the camera is still on its way.
 };
 
 struct TreeRows {
@@ -33,7 +33,7 @@ struct TreeStyle {
 
 class TreeLayout {
  public:
-  // Sizes at scale 1.
+  // These are the sizes at scale 1.
   static constexpr float kPathRadius = kFullHalf;
   static constexpr float kNodeRadius = 9.5F;
   static constexpr float kTriangleHalf = 17;
@@ -45,12 +45,12 @@ class TreeLayout {
 
   Vec positionOf(std::size_t index) const { return positions_[index]; }
   float scaleOf(std::size_t index) const { return scale_ * nodes_[index].presence; }
-  // Half the width that it may draw in, at scale 1.
+  // This returns half the width that the node may draw in, at scale 1.
   float roomOf(std::size_t index) const { return rooms_[index]; }
-  // All that the node draws, its triangle and label included.
+  // The bounds contain all that the node draws, including its triangle and its label.
   Rect boundsOf(std::size_t index) const;
   Rect triangleOf(std::size_t index) const;
-  // Two lines beside the triangle or under it; nothing while they change sides.
+  // The label has two lines, beside the triangle or under it. There is no result while it changes sides.
   std::optional<Rect> labelOf(std::size_t index) const;
   float rowY(int depth) const { return top_ + rowGap_ * toFloat(depth); }
   TreeRows rows() const { return {static_cast<int>(std::lround(rows_)), top_, rowGap_}; }

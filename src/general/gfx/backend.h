@@ -1,5 +1,5 @@
-// A window with an OpenGL context: SDL's (backend_native.cpp) or a page's canvas (backend_web.cpp). Both speak in SDL's
-// events.
+// A Backend is a window with an OpenGL context: SDL's (backend_native.cpp) or a page's canvas (backend_web.cpp). Both
+// use SDL's events.
 #pragma once
 
 #include <SDL_events.h>
@@ -15,22 +15,22 @@ namespace curling {
 
 enum class Display : std::uint8_t { Screen, None };
 
-// What the interface is laid out for.
+// A Surface is what the interface is laid out for.
 struct Surface {
   enum class Kind : std::uint8_t {
-    Desk,   // A window, which keeps its shape and shrinks.
-    Page,   // Of any shape, with a mouse.
-    Touch,  // Of any shape, for fingers.
+    Desk,   // This is a window, in which the layout keeps its shape and shrinks.
+    Page,   // This is a page of any shape that is used with a mouse.
+    Touch,  // This is a page of any shape that is used with fingers.
   };
 
-  PixelSize size;   // In ImGui's units.
-  float scale = 1;  // Those units to a point, as the display asks.
+  PixelSize size;   // The size is in ImGui's units.
+  float scale = 1;  // The display asks for this many of those units per point.
   Kind kind = Kind::Desk;
 };
 
 class Backend {
  public:
-  // The size is in points. Throws std::runtime_error that says what is missing and what to do.
+  // The size is in points. On failure this throws a std::runtime_error that says what is missing and what to do.
   Backend(PixelSize size, Display display);
   Backend(const Backend&) = delete;
   Backend& operator=(const Backend&) = delete;
@@ -38,38 +38,38 @@ class Backend {
 
   static void* glFunction(const char* name);
   static const char* shaderVersion();
-  // For as long as ImGui's context lives.
+  // ImGui stays attached for as long as its context lives.
   void attachImGui();
   void detachImGui();
   void beginFrame();
   void swap();
 
   Surface surface() const;
-  // In points, unless it fills the screen or is not the user's to choose.
+  // The size is in points. There is no result if the window fills the screen or the user cannot choose its size.
   std::optional<PixelSize> chosenSize() const;
   void setTitle(const std::string& title);
   void setFullScreen(bool on);
 
   std::optional<SDL_Event> nextEvent();
-  // While a field has the keyboard. In a browser, its own field does all this.
+  // Typing is allowed while a field has the keyboard. In a browser, the browser's own field does all this.
   void allowTyping(bool on);
   std::string composition() const { return typing_ ? typing_->composition() : ""; }
-  // What the key in this place types by itself; 0 in a browser, which sends each sign as itself.
+  // This returns what the key in this place types by itself. It is 0 in a browser, which sends each sign as itself.
   static SDL_Keycode symbolAt(SDL_Scancode place);
-  // The path that a file's drop carries. Every drop must be given to this, once.
+  // This returns the path of a dropped file. Every drop must be given to this, once.
   static std::string takeDropped(const SDL_Event& drop);
   static void giveToImGui(const SDL_Event& event);
-  // From any thread.
+  // Any thread may call this.
   static void wake();
-  // Whether an event came.
+  // This returns whether an event came.
   static bool waitForEvent(double seconds);
 
-  // Why it failed, if it did.
+  // This returns the reason if the copy failed.
   static std::optional<std::string> copy(const std::string& text);
-  // Nothing where the text comes later, once the user has allowed it.
+  // There is no result in a browser, where the text comes later, once the user has allowed it.
   static std::optional<std::string> paste();
 
-  SDL_Window* handle() const { return handle_; }  // Null in a browser.
+  SDL_Window* handle() const { return handle_; }  // The handle is null in a browser.
 
  private:
   void open(PixelSize size, Display display);

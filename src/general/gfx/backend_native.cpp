@@ -18,7 +18,7 @@ namespace {
 using SdlText = std::unique_ptr<char, decltype(&SDL_free)>;
 
 constexpr PixelSize kSmallestWindow{720, 405};
-// Round a centred window, for the frame and title bar, whose size is not known before the window is shown.
+// This is left round a centred window for its frame and title bar, whose size is not known until it is shown.
 constexpr PixelSize kRoomForFrame{16, 80};
 
 void startVideo(Display display) {
@@ -43,7 +43,7 @@ void startVideo(Display display) {
   if (!started || (unseen && display == Display::Screen)) throw std::runtime_error(say(Msg::NoDisplay));
 }
 
-// These two give a window's size in pixels. The others give it in points, and scale by themselves.
+// The x11 and windows drivers give a window's size in pixels. The others give it in points, and scale by themselves.
 float scaleOfDisplay(int index) {
   constexpr float kUsualDotsPerInch = 96;
   const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -57,7 +57,7 @@ PixelSize timesScale(PixelSize size, float scale) {
           static_cast<int>(std::lround(toFloat(size.height) * scale))};
 }
 
-// Smaller than asked for where the screen is.
+// The result is smaller than the size that was asked for if the screen is too small.
 PixelSize fittingScreen(PixelSize points) {
   SDL_Rect screen{};
   if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" || SDL_GetDisplayUsableBounds(0, &screen) != 0)
@@ -135,7 +135,11 @@ void Backend::setTitle(const std::string& title) { SDL_SetWindowTitle(handle_, t
 
 void Backend::setFullScreen(bool on) {
   SDL_SetWindowFullscreen(handle_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-  (on ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+  if (on) {
+    SDL_DisableScreenSaver();
+  } else {
+    SDL_EnableScreenSaver();
+  }
 }
 
 std::optional<SDL_Event> Backend::nextEvent() { return typing_.value().nextEvent(); }

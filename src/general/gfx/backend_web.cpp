@@ -1,4 +1,4 @@
-// The page's canvas. Its events do not come through here: page/events.cpp posts them.
+// This backend is the page's canvas. Its events do not come through here: page/events.cpp posts them.
 #include <emscripten/html5_webgl.h>
 #include <imgui.h>
 
@@ -15,7 +15,7 @@ namespace {
 
 emscripten::val canvas() { return page()["screen"]; }
 
-// Those that ImGui's controls act on. Text fields are the browser's own.
+// This knows only the keys that ImGui's controls act on. Text fields are the browser's own.
 ImGuiKey imguiKeyOf(SDL_Keycode key) {
   constexpr auto kKeys = std::to_array<std::pair<SDL_Keycode, ImGuiKey>>({{SDLK_TAB, ImGuiKey_Tab},
                                                                           {SDLK_LEFT, ImGuiKey_LeftArrow},

@@ -1,4 +1,4 @@
-// What the controls draw on: the window, or paper.
+// A Canvas is what the controls draw on: the window, or paper.
 #pragma once
 
 #include "general/gfx/fonts.h"

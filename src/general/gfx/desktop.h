@@ -1,13 +1,13 @@
-// What SDL needs to be told on each kind of desktop: desktop_posix.cpp and desktop_windows.cpp.
+// SDL needs different settings on each kind of desktop. They are in desktop_posix.cpp and desktop_windows.cpp.
 #pragma once
 
 #include "general/gfx/backend.h"
 
 namespace curling {
 
-// Before SDL starts.
+// This must be called before SDL starts.
 void prepareDesktop(Display display);
-// What to tell a user whose driver refused.
+// This returns the message for a user whose driver refused to start OpenGL.
 std::string withoutOpenGl(std::string_view cause);
 
 }  // namespace curling

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kLargestFont = std::size_t{256} << 20U;
 
-// Past the end of a damaged file, all is zero.
+// Reading past the end of a damaged file gives zero.
 std::uint32_t numberAt(std::string_view bytes, std::size_t at, std::size_t length) {
   std::uint32_t number = 0;
   for (const char byte : bytes.substr(std::min(at, bytes.size()), length))

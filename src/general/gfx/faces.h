@@ -1,4 +1,4 @@
-// Where the faces for Chinese and Japanese come from: our own, cut to everyday characters, and then the system's.
+// This file finds the faces for Chinese and Japanese: ours, reduced to everyday characters, and then the system's.
 #pragma once
 
 #include <optional>
@@ -10,14 +10,14 @@ namespace curling {
 
 struct Face {
   std::string bytes;
-  int index = 0;        // In a collection.
-  float lineInEms = 1;  // By which ImGui sizes it.
+  int index = 0;        // The face has this place in a font collection.
+  float lineInEms = 1;  // ImGui sizes the face by this line height.
 };
 
-// A text with kana is Japanese. Any other is in the user's language, or if that is English, taken for Chinese.
+// A text with kana is Japanese. Any other counts as the user's language, or as Chinese if that language is English.
 Language scriptOf(std::string_view text);
 
-// These read the file once, and give null if there is none that can be drawn.
+// These read the file once, and return null if there is no face that can be drawn.
 const Face* ownFace(Language script);
 enum class Outlines : std::uint8_t { Any, TrueType };
 const Face* systemFace(Language script, Outlines outlines = Outlines::Any);

@@ -10,7 +10,7 @@
 namespace curling {
 namespace {
 
-// By Font.
+// This table is indexed by Font.
 constexpr std::array kLineInEms{1.21F, 1.21F, 1.257F};
 
 ImFont* addFont(std::string_view bytes, ImFontConfig config) {
@@ -26,7 +26,7 @@ void addBehind(ImFont& font, const Face& face, float lineInEms) {
   config.FontNo = face.index;
   enlarge(config, font, face.lineInEms / lineInEms);
   addFont(face.bytes, config);
-  ImFontAtlasFontDiscardBakes(ImGui::GetIO().Fonts, &font, 0);  // They remember which glyphs were missing.
+  ImFontAtlasFontDiscardBakes(ImGui::GetIO().Fonts, &font, 0);  // The bakes remember which glyphs were missing.
 }
 
 }  // namespace
@@ -89,7 +89,7 @@ bool Fonts::wantsFace() const {
 }
 
 void Fonts::loadWanted() {
-  noteText(say(Msg::LanguageTitle));  // So that no frame is drawn without the face of the interface.
+  noteText(say(Msg::LanguageTitle));  // This makes sure that no frame is drawn without the interface's face.
   loadWanted(Language::Chinese, Language::Japanese);
   loadWanted(Language::Japanese, Language::Chinese);
 }
@@ -99,7 +99,8 @@ void Fonts::loadWanted(Language script, Language other) {
   Set& set = setOf(script);
   const auto isMissing = [&](char32_t code) { return !set.fonts[0]->IsGlyphInFont(static_cast<ImWchar>(code)); };
   for (; set.facesTried < kFaces && std::ranges::any_of(set.unchecked, isMissing); ++set.facesTried) {
-    const Face* const face = set.facesTried < 2 ? ownFace(set.facesTried == 0 ? script : other) : systemFace(script);
+    const Language own = set.facesTried == 0 ? script : other;
+    const Face* const face = set.facesTried < 2 ? ownFace(own) : systemFace(script);
     for (std::size_t index = 0; face != nullptr && index < set.fonts.size(); ++index)
       addBehind(*set.fonts[index], *face, kLineInEms[index]);
     set.hasFace = set.hasFace || face != nullptr;

@@ -1,4 +1,4 @@
-// The built-in fonts, at any size, with the faces for Chinese and Japanese behind them.
+// Fonts holds the built-in fonts, at any size, with the faces for Chinese and Japanese as fallbacks.
 #pragma once
 
 #include <bitset>
@@ -11,33 +11,33 @@ struct ImFont;
 
 namespace curling {
 
-// Resources, by Font.
+// These are the names of resources, indexed by Font.
 inline constexpr std::array kFontFiles{"Inter-Regular.ttf", "Inter-SemiBold.ttf", "SourceCodePro-Medium.ttf"};
 
 class Fonts {
  public:
-  Fonts();  // Needs an ImGui context.
+  Fonts();  // This needs an ImGui context.
 
-  // With the letterforms of this text's script.
+  // The font has the letterforms of this text's script.
   ImFont* fontOf(Font font, std::string_view text = "") const { return entryFor(font, setOf(scriptOf(text)).fonts); }
-  // Pixels to a unit. ImGui tells only the font that it is using itself.
+  // The density is in pixels per unit. ImGui itself sets it only on the font that it is using.
   void setDensity(float density);
   // ImGui sizes a font by its line, and only in whole pixels; scenes size it by its em.
   static float lineHeightOf(Font font, float size);
   float widthOf(std::string_view text, Font font, float size);
   void draw(ImDrawList& list, const Text& text, float scale);
 
-  // A face is megabytes, so it is read only once a character needs it, and between frames.
+  // A face takes megabytes, so it is read only once a character needs it, and between frames.
   void noteText(std::string_view text);
   bool wantsFace() const;
   void loadWanted();
-  // Returns the characters that no font has. The faces that the text wants must have been loaded.
+  // This returns the characters that no font has. The faces that the text needs must have been loaded.
   std::u32string missingIn(std::string_view text) const;
-  // Whether a text was shown that has no face at all.
+  // This says whether a text was shown that has no face at all.
   bool lacksFace() const { return lacksFace_; }
 
  private:
-  // Behind the built-in fonts come our face of its script, our other one, and the system's.
+  // The fallbacks of the built-in fonts are our face for the set's script, our other face, and then the system's.
   struct Set {
     std::array<ImFont*, kFontFiles.size()> fonts{};
     int facesTried = 0;

@@ -1,4 +1,4 @@
-// The OpenGL functions that are used, looked up at run time so that nothing links to a GL library.
+// OpenGL's functions are looked up at run time, so that nothing links to a GL library.
 #pragma once
 
 #define GL_GLEXT_PROTOTYPES
@@ -6,7 +6,7 @@
 
 #include "general/gfx/backend.h"
 
-// A typed pointer to the function of the current context: CURLING_GL(glClear)(mask).
+// This gives a typed pointer to the function of the current context, as in CURLING_GL(glClear)(mask).
 #define CURLING_GL(name) (::curling::glFunction<decltype(&(name))>(#name, [] {}))
 
 namespace curling {

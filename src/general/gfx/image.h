@@ -7,7 +7,7 @@ namespace curling {
 
 struct Image {
   PixelSize size;
-  std::vector<Color> pixels;  // Row by row from the top.
+  std::vector<Color> pixels;  // The pixels go row by row from the top.
 };
 
 }  // namespace curling

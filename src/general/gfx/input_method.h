@@ -1,5 +1,5 @@
-// X11's input method, spoken to without SDL: input_method_posix.cpp, and nothing in desktop_windows.cpp.
-// SDL has room for 63 bytes of a commit there. A longer one is lost, and blocks all that follow it.
+// input_method_posix.cpp talks to X11's input method without SDL, and desktop_windows.cpp has stubs. On X11, SDL has
+// room for 63 bytes of a commit. A longer one is lost, and blocks all that follow it.
 #pragma once
 
 #include <SDL_rect.h>
@@ -15,7 +15,7 @@ namespace curling {
 class InputMethod {
  public:
   enum class Stage : std::uint8_t { Composing, Committed };
-  // Called while SDL gathers its events.
+  // A Report is called while SDL gathers its events.
   using Report = std::function<void(Stage, std::string)>;
 
   InputMethod() = default;
@@ -23,12 +23,12 @@ class InputMethod {
   InputMethod& operator=(const InputMethod&) = delete;
   virtual ~InputMethod() = default;
 
-  // It takes keys only while there is a caret, and puts its candidates under that.
+  // The input method takes keys only while there is a caret, and puts its candidates under the caret.
   virtual void aim(std::optional<SDL_Rect> caret) = 0;
 };
 
 void hidingInputMethod(const std::function<void()>& startSdl);
-// Null where there is none, or where it is left to SDL.
+// This returns null if there is no input method, or if it is left to SDL.
 std::unique_ptr<InputMethod> connectInputMethod(SDL_Window* window, const InputMethod::Report& report);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// Built on its own, since Xlib's names clash with ours.
+// This file is built on its own, because Xlib's names clash with ours.
 #include "general/gfx/input_method.h"
 
 #ifndef __linux__
@@ -22,7 +22,7 @@ std::unique_ptr<InputMethod> connectInputMethod(SDL_Window* /*window*/, const In
 
 #include "general/language/characters.h"
 
-// From a library that SDL has loaded, so that the program starts without X11.
+// This takes a function from a library that SDL has loaded, so that the program can start without X11.
 #define CURLING_XLIB(name) loaded<decltype(name)>("libX11.so.6", #name)
 
 namespace curling {
@@ -34,7 +34,7 @@ Function* loaded(const char* library, const char* name) {
   return handle ? reinterpret_cast<Function*>(dlsym(handle.get(), name)) : nullptr;
 }
 
-// SDL3's. An event for which the hook returns false is kept from SDL.
+// This is SDL3's type of hook. An event for which the hook returns false is kept from SDL.
 using EventHook = bool (*)(void*, XEvent*);
 auto* hookSetter() { return loaded<void(EventHook, void*)>("libSDL3.so.0", "SDL_SetX11EventHook"); }
 
@@ -42,7 +42,7 @@ class XInputMethod final : public InputMethod {
  public:
   XInputMethod(::Display* display, ::Window window, XIM method, Report report)
       : display_(display),
-        // Candidates appear under the window that is typed in, so that is an unseen one which follows the caret.
+        // Candidates appear under the window that is typed in, so we use an invisible one that follows the caret.
         caret_(CURLING_XLIB(XCreateSimpleWindow)(display, window, 0, 0, 1, 1, 0, 0, 0)),
         method_(method),
         report_(std::move(report)) {
@@ -56,7 +56,7 @@ class XInputMethod final : public InputMethod {
                      }};
     void* const callbacks = CURLING_XLIB(XVaCreateNestedList)(0, XNPreeditStartCallback, &start, XNPreeditDoneCallback,
                                                               &done, XNPreeditDrawCallback, &draw, nullptr);
-    // If it will not let us draw the composition, it does so itself.
+    // If the input method will not let us draw the composition, it does so itself.
     for (const XIMStyle style : {XIMPreeditCallbacks | XIMStatusNothing, XIMPreeditCallbacks | XIMStatusCallbacks,
                                  XIMPreeditNothing | XIMStatusNothing}) {
       if (context_ != nullptr) break;
@@ -88,7 +88,13 @@ class XInputMethod final : public InputMethod {
 
   static XInputMethod& from(void* data) { return *static_cast<XInputMethod*>(data); }
   bool connected() const { return method_ != nullptr && context_ != nullptr; }
-  void focus(bool on) { (on ? CURLING_XLIB(XSetICFocus) : CURLING_XLIB(XUnsetICFocus))(context_); }
+  void focus(bool on) {
+    if (on) {
+      CURLING_XLIB(XSetICFocus)(context_);
+    } else {
+      CURLING_XLIB(XUnsetICFocus)(context_);
+    }
+  }
 
   bool takes(XEvent& event) {
     if (!connected()) return false;

@@ -1,5 +1,5 @@
-// A canvas that keeps a frame's scenes as a page. It has an ImGui context of its own, so it works within a window's
-// frame.
+// Paper is a canvas that keeps a frame's scenes as a page. It has an ImGui context of its own, so it works within a
+// window's frame.
 #pragma once
 
 #include <memory>

@@ -81,7 +81,7 @@ void ShapeRenderer::addEdge(const Shape& edge) {
 
 void ShapeRenderer::add(ImDrawList& list, std::span<const Shape> shapes, float scale) {
   if (shapes.empty()) return;
-  // Quads are in pixels, so that edges are one pixel soft on any display.
+  // Quads are in pixels, so that edges are smoothed over one pixel on any display.
   scale *= density_;
   const std::size_t first = quads_.size();
   for (Shape shape : shapes) {
@@ -151,7 +151,7 @@ void ShapeRenderer::draw(const Batch& batch, const ImDrawCmd& command) {
                           plane_.w * density_, plane_.h * density_);
   CURLING_GL(glBindVertexArray)(vertexArray_);
   CURLING_GL(glBindBuffer)(GL_ARRAY_BUFFER, buffer_);
-  // Not instanced: software renderers set up their whole pipeline again for each instance.
+  // The quads are not instanced, because software renderers set up their whole pipeline again for each instance.
   corners_.clear();
   for (const Quad& quad : std::span(quads_).subspan(batch.first, batch.count)) corners_.insert(corners_.end(), 4, quad);
   makeIndicesFor(batch.count);

@@ -1,4 +1,4 @@
-// Draws a scene's shapes as distance fields on quads, from within an ImGui draw list.
+// A ShapeRenderer draws a scene's shapes as distance fields on quads, from within an ImGui draw list.
 #pragma once
 
 #include "general/drawing/scene.h"
@@ -10,12 +10,12 @@ namespace curling {
 
 class ShapeRenderer {
  public:
-  // Needs a current OpenGL context, with whose end its objects go. Throws std::runtime_error.
+  // This needs a current OpenGL context, whose end also frees the renderer's objects. It throws std::runtime_error.
   ShapeRenderer();
 
-  // `scale` takes points to the draw list's units.
+  // `scale` converts points to the draw list's units.
   void add(ImDrawList& list, std::span<const Shape> shapes, float scale);
-  // Before drawing lists: the part of their plane that is the target, and its pixels to a unit.
+  // Before lists are drawn, this sets the part of their plane that is the target, and its pixels per unit.
   void setTarget(Rect plane, float density);
   void clear() { quads_.clear(); }
 

@@ -1,5 +1,5 @@
-// Typed text on a desktop. Text input is on only while a field has the keyboard, since an input method takes every key
-// for as long as it is on.
+// Typing handles typed text on a desktop. Text input is on only while a field has the keyboard, because an input method
+// takes every key for as long as it is on.
 #pragma once
 
 #include <SDL_events.h>
@@ -15,9 +15,9 @@ class Typing {
   explicit Typing(SDL_Window* window);
   void allow(bool on);
 
-  // SDL's next event, with each text whole, in as many events as it needs.
+  // This returns SDL's next event. Each text arrives whole, in as many events as it needs.
   std::optional<SDL_Event> nextEvent();
-  // What an input method is composing.
+  // This returns the text that an input method is composing.
   const std::string& composition() const { return composition_; }
 
  private:

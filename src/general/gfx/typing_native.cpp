@@ -10,12 +10,13 @@
 namespace curling {
 namespace {
 
-// What a key types while SDL's text input is off, where that is plain.
+// This returns what a key types while SDL's text input is off, or an empty text if that is not obvious.
 std::string plainTextOf(const SDL_Keysym& key) {
   if (key.sym < ' ' || key.sym > '~' || (key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI | KMOD_MODE)) != 0) return "";
   const bool letter = key.sym >= 'a' && key.sym <= 'z';
   const bool shifted = ((key.mod & KMOD_SHIFT) != 0) != (letter && (key.mod & KMOD_CAPS) != 0);
-  return shifted && !letter ? "" : std::string(1, static_cast<char>(shifted ? key.sym - 'a' + 'A' : key.sym));
+  if (shifted && !letter) return "";
+  return {static_cast<char>(shifted ? key.sym - 'a' + 'A' : key.sym)};
 }
 
 }  // namespace
@@ -35,7 +36,9 @@ Typing::Typing(SDL_Window* window) : window_(SDL_GetWindowID(window)) {
 }
 
 void Typing::allow(bool on) {
-  if (on != (SDL_IsTextInputActive() == SDL_TRUE)) on ? SDL_StartTextInput() : SDL_StopTextInput();
+  const bool wasOn = SDL_IsTextInputActive() == SDL_TRUE;
+  if (on && !wasOn) SDL_StartTextInput();
+  if (!on && wasOn) SDL_StopTextInput();
   if (!on) composition_.clear();
   const ImGuiPlatformImeData& field = ImGui::GetCurrentContext()->PlatformImeData;
   const SDL_Rect caret{static_cast<int>(field.InputPos.x), static_cast<int>(field.InputPos.y), 1,

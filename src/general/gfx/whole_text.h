@@ -1,4 +1,5 @@
-// What was typed, where SDL's event has room for only the start of it: whole_text_posix.cpp and desktop_windows.cpp.
+// These functions recover all that was typed when SDL's event has room for only the start of it. They are in
+// whole_text_posix.cpp and desktop_windows.cpp.
 #pragma once
 
 #include <string>

@@ -10,7 +10,7 @@
 namespace curling {
 namespace {
 
-constexpr int kTileSide = 2048;  // Within every driver's largest framebuffer.
+constexpr int kTileSide = 2048;  // Every driver allows a framebuffer of this size.
 
 }  // namespace
 
@@ -29,11 +29,15 @@ Window::~Window() {
 }
 
 void Window::setTitle(const std::string& title) {
-  if (title != title_) backend_.setTitle(title_ = title);
+  if (title == title_) return;
+  title_ = title;
+  backend_.setTitle(title_);
 }
 
 void Window::setFullScreen(bool on) {
-  if (on != fullScreen_) backend_.setFullScreen(fullScreen_ = on);
+  if (on == fullScreen_) return;
+  fullScreen_ = on;
+  backend_.setFullScreen(on);
 }
 
 void Window::remakeGraphics() {

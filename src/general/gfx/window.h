@@ -1,4 +1,4 @@
-// The window with its ImGui context, and the drawing of scenes into it or into an image.
+// A Window owns the ImGui context, and draws scenes on the screen or into an image.
 #pragma once
 
 #include <memory>
@@ -14,7 +14,7 @@ namespace curling {
 
 class Window final : public Canvas {
  public:
-  // Throws std::runtime_error that says what is missing and what to do.
+  // On failure this throws a std::runtime_error that says what is missing and what to do.
   Window(PixelSize size, Display display);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
@@ -26,7 +26,7 @@ class Window final : public Canvas {
   void setTitle(const std::string& title);
   void setFullScreen(bool on);
 
-  // After a browser has taken the graphics away and given them back.
+  // This is needed after a browser has taken the graphics context away and given it back.
   void remakeGraphics();
 
   // With a size, the frame is laid out for an image instead of the window.
@@ -35,9 +35,9 @@ class Window final : public Canvas {
 
   void draw(ImDrawList& list, const Scene& scene, float scale) override;
   void present(Color background);
-  // The frame that was last built.
+  // This returns the frame that was last built.
   Image capture(Color background);
-  // Only within a frame.
+  // This may be called only within a frame.
   Image render(const Scene& scene, PixelSize size, float scale, Color background);
 
  private:

@@ -11,9 +11,9 @@
 namespace curling {
 namespace {
 
-constexpr std::uint8_t kUnchanged = 255;  // The transparent index.
+constexpr std::uint8_t kUnchanged = 255;  // This is the transparent index.
 
-// The theme's colours, and the blends towards its two backgrounds that edges and fades produce.
+// The palette has the theme's colours, and the blends towards its two backgrounds that edges and fades produce.
 std::vector<Color> paletteOf(const Theme& theme) {
   std::vector<Color> palette{theme.panel, theme.ice, theme.line, theme.onAccent,
                              mix(theme.block, {255, 255, 255}, 0.22F)};

@@ -1,4 +1,4 @@
-// An animated GIF, built in memory a frame at a time.
+// A GifWriter builds an animated GIF in memory, one frame at a time.
 #pragma once
 
 #include <chrono>
@@ -26,7 +26,8 @@ class GifWriter {
 
   PixelSize size_;
   std::vector<Color> palette_;
-  std::vector<std::int16_t> nearest_;  // By the top six bits of each channel; -1 until it is needed.
+  // This cache is indexed by the top six bits of each channel. An entry is -1 until it is needed.
+  std::vector<std::int16_t> nearest_;
   std::vector<std::uint8_t> shown_;
   std::string bytes_;
   GifFileType* gif_ = nullptr;

@@ -27,7 +27,7 @@ class PdfWriter::Pdf {
   explicit Pdf(const std::string& title) : document_(HPDF_New(nullptr, nullptr), HPDF_Free) {
     if (!document_) throw std::bad_alloc();
     HPDF_SetCompressionMode(document(), HPDF_COMP_ALL);
-    // Its UTF-8 encoder is only for pages.
+    // The title must be ASCII, because libharu's UTF-8 encoder is only for pages.
     if (std::ranges::all_of(title, [](char c) { return c >= ' ' && c <= '~'; }))
       HPDF_SetInfoAttr(document(), HPDF_INFO_TITLE, title.substr(0, kLongestTitle).c_str());
     HPDF_UseUTFEncodings(document());
@@ -77,7 +77,7 @@ class PdfWriter::Pdf {
       throw std::runtime_error(say(Msg::CannotEncodePdf, with<"code">(fmt::format("{:#x}", error))));
   }
 
-  // What HPDF_LoadTTFontFromMemory does, which the version that the ports are built from lacks.
+  // This does the work of HPDF_LoadTTFontFromMemory, which is missing from the libharu that the ports are built from.
   HPDF_Font load(std::string_view bytes, int index = 0) {
     auto* const stream = HPDF_MemStream_New(document()->mmgr, static_cast<HPDF_UINT>(bytes.size()));
     HPDF_Stream_Write(stream, reinterpret_cast<const HPDF_BYTE*>(bytes.data()), static_cast<HPDF_UINT>(bytes.size()));
@@ -129,7 +129,7 @@ class PdfWriter::Pdf {
     return loaded;
   }
 
-  // Returns the first font that has the character, in the order in which the window tries them, or null.
+  // This returns the first font that has the character, in the order in which the window tries them, or null.
   HPDF_Font fontFor(char32_t code, Font preferred, Language script) {
     if (!isWide(code) && hasGlyph(fontOf(preferred), code)) return fontOf(preferred);
     for (const Language each : {script, Language::Chinese, Language::Japanese}) {
@@ -138,7 +138,7 @@ class PdfWriter::Pdf {
     }
     const Face* const last = systemFace(script, Outlines::TrueType);
     if (last != nullptr && hasGlyph(fontOf(*last), code)) return fontOf(*last);
-    // Not even our own words could be read then.
+    // With no face at all, not even our own messages could be read.
     if (last == nullptr && ownFace(script) == nullptr && language() != Language::English)
       throw std::runtime_error(say(Msg::NoCjkFontForPdf));
     return nullptr;
@@ -161,7 +161,7 @@ class PdfWriter::Pdf {
     return runs;
   }
 
-  // Returns after `paint`, with the state as it was.
+  // This calls `paint` with the colour set, and then restores the graphics state.
   void inColor(Color color, const auto& paint) {
     if (color.a == 0) return;
     HPDF_Page_GSave(page_);
@@ -182,8 +182,13 @@ class PdfWriter::Pdf {
   }
 
   void through(std::initializer_list<Vec> points) {
-    for (const Vec& at : points)
-      (&at == points.begin() ? HPDF_Page_MoveTo : HPDF_Page_LineTo)(page_, at.x, height_ - at.y);
+    for (const Vec& at : points) {
+      if (&at == points.begin()) {
+        HPDF_Page_MoveTo(page_, at.x, height_ - at.y);
+      } else {
+        HPDF_Page_LineTo(page_, at.x, height_ - at.y);
+      }
+    }
   }
   void curveTo(Vec first, Vec second, Vec end) {
     HPDF_Page_CurveTo(page_, first.x, height_ - first.y, second.x, height_ - second.y, end.x, height_ - end.y);
@@ -222,7 +227,7 @@ class PdfWriter::Pdf {
     HPDF_Page_ClosePath(page_);
   }
 
-  // The two versions have different types for a dash.
+  // The two versions of libharu have different types for a dash.
   template <typename Length, typename Phase>
   void setDash(HPDF_STATUS (*set)(HPDF_Page, const Length*, HPDF_UINT, Phase), float dash) {
     const auto length = static_cast<Length>(std::clamp(std::round(dash), 1.0F, 100.0F));
@@ -236,7 +241,11 @@ class PdfWriter::Pdf {
       if (shape.pen.dash > 0) setDash(HPDF_Page_SetDash, shape.pen.dash);
       if (shape.pen.width > 0 && shape.pen.dash == 0) HPDF_Page_SetLineCap(page_, HPDF_ROUND_END);
       outline(shape);
-      (shape.pen.width > 0 ? HPDF_Page_Stroke : HPDF_Page_Fill)(page_);
+      if (shape.pen.width > 0) {
+        HPDF_Page_Stroke(page_);
+      } else {
+        HPDF_Page_Fill(page_);
+      }
     });
   }
 

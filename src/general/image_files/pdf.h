@@ -1,4 +1,4 @@
-// Pages as vectors, with real text in embedded fonts.
+// A PdfWriter writes pages as vectors, with real text in embedded fonts.
 #pragma once
 
 #include <memory>
@@ -15,7 +15,7 @@ class PdfWriter {
   PdfWriter& operator=(const PdfWriter&) = delete;
   ~PdfWriter();
 
-  // Returns the characters that no font has. Each is drawn as a placeholder.
+  // This returns the characters that no font has. Each is drawn as a placeholder.
   std::u32string add(const Page& page);
   std::string finish();
 

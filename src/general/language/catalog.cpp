@@ -22,7 +22,7 @@ std::set<std::string_view> argumentsIn(std::string_view text) {
   return names;
 }
 
-// By message.
+// The result is indexed by message.
 std::vector<std::string> catalogOf(Language in) {
   std::map<std::string, PoEntry, std::less<>> entries;
   for (const PoEntry& entry : readPo(poFile(std::string(codeOf(in)) + ".po"))) entries[entry.key] = entry;
@@ -65,7 +65,7 @@ std::string filledIn(Msg id, std::initializer_list<const Argument*> arguments) {
   };
   const Message& message = messageOf(id);
   const Language in = language();
-  // The other two have one form for any count.
+  // Chinese and Japanese have one form for any count.
   const bool one = in == Language::English && !message.textForOne.empty() && named("count").number == 1;
   std::string_view rest = one ? message.textForOne : textOf(id, in);
   std::string text;

@@ -1,4 +1,4 @@
-// The words of both programs, as data: whole sentences with named arguments, listed in messages.def.
+// The catalog holds the words of both programs: whole sentences with named arguments, listed in messages.def.
 #pragma once
 
 #include <algorithm>
@@ -35,16 +35,16 @@ inline constexpr auto kMessages = std::to_array<Message>({
 });
 constexpr const Message& messageOf(Msg id) { return kMessages[static_cast<std::size_t>(id)]; }
 
-// English where the language's catalog lacks it, has it marked fuzzy, or gives it an argument that it does not take.
+// The text is English if the language's catalog lacks the message, marks it fuzzy, or gives it the wrong arguments.
 std::string_view textOf(Msg id, Language in);
-// Whether a translation has just the arguments of the message.
+// This says whether a translation has exactly the arguments of the message.
 bool hasArgumentsOf(const Message& message, std::string_view text);
 
-std::string grouped(std::int64_t number);      // 1,234,567
-std::string abbreviated(std::int64_t number);  // 1.2M
-// "a, b, c"
+std::string grouped(std::int64_t number);      // The result looks like "1,234,567".
+std::string abbreviated(std::int64_t number);  // The result looks like "1.2M".
+// The result looks like "a, b, c".
 std::string listed(std::span<const std::string> items);
-// Whole sentences, one after the other. Empty ones are left out.
+// This joins whole sentences, one after the other. Empty ones are left out.
 std::string inTurn(std::initializer_list<std::string_view> sentences);
 
 template <std::size_t kSize>
@@ -71,7 +71,7 @@ Named<kName> with(std::int64_t number, std::string (*write)(std::int64_t) = grou
   return {{kName.view(), write(number), number}};
 }
 
-// A message that takes exactly these arguments, or else the call does not compile.
+// The message must take exactly these arguments, or else the call does not compile.
 template <ArgumentName... kNames>
 struct MessageTaking {
   consteval MessageTaking(Msg message) : id(message) {
@@ -94,7 +94,7 @@ struct MessageTaking {
 std::string filledIn(Msg id, std::initializer_list<const Argument*> arguments);
 
 inline std::string say(Msg id) { return filledIn(id, {}); }
-// say(Msg::ThrowsLeft, with<"count">(3))
+// A call looks like say(Msg::ThrowsLeft, with<"count">(3)).
 template <ArgumentName... kNames>
 std::string say(std::type_identity_t<MessageTaking<kNames...>> message, const Named<kNames>&... arguments) {
   return filledIn(message.id, {&arguments...});

@@ -1,4 +1,4 @@
-// The language that everything is said in.
+// This file holds the language of all messages.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@ namespace curling {
 enum class Language : std::uint8_t { English, Chinese, Japanese };
 inline constexpr std::array kLanguages{Language::English, Language::Chinese, Language::Japanese};
 
-// As flags, files and the catalogs name it.
+// Flags, files and the catalogs name a language by this code.
 constexpr std::string_view codeOf(Language value) {
   return std::array<std::string_view, kLanguages.size()>{"en", "zh", "ja"}[static_cast<std::size_t>(value)];
 }
@@ -21,7 +21,7 @@ constexpr std::optional<Language> languageWithCode(std::string_view code) {
   }
   return std::nullopt;
 }
-// The first that we have of a list such as "de_DE.UTF-8:ja-JP", or else English.
+// This returns the first supported language in a list such as "de_DE.UTF-8:ja-JP", or else English.
 constexpr Language bestLanguageOf(std::string_view tags) {
   for (; !tags.empty(); tags.remove_prefix(std::min(tags.find(':'), tags.size() - 1) + 1)) {
     if (const auto known = languageWithCode(tags.substr(0, tags.find_first_of("_-.@:")))) return *known;
@@ -29,7 +29,7 @@ constexpr Language bestLanguageOf(std::string_view tags) {
   return Language::English;
 }
 
-// Of the whole process, from any thread. English until it is set.
+// The language holds for the whole process, and any thread may use it. It is English until it is set.
 Language language();
 void setLanguage(Language value);
 

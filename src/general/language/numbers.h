@@ -6,7 +6,7 @@
 
 namespace curling {
 
-// Nothing unless the whole text is a decimal number that the type can hold.
+// There is no result unless the whole text is a decimal number that the type can hold.
 template <typename Number>
 std::optional<Number> wholeNumber(std::string_view text) {
   Number value{};

@@ -7,8 +7,11 @@ std::string unquoted(std::string_view line) {
   std::string text;
   for (std::size_t at = line.find('"') + 1, end = line.rfind('"'); at > 0 && at < end; ++at) {
     const bool escaped = line[at] == '\\';
-    const char c = line[escaped ? ++at : at];
-    text += escaped && c == 'n' ? '\n' : (escaped && c == 't' ? '\t' : c);
+    if (escaped) ++at;
+    char c = line[at];
+    if (escaped && c == 'n') c = '\n';
+    if (escaped && c == 't') c = '\t';
+    text += c;
   }
   return text;
 }
@@ -17,7 +20,7 @@ std::string unquoted(std::string_view line) {
 
 std::vector<PoEntry> readPo(std::string_view po) {
   std::vector<PoEntry> entries;
-  std::string* open = nullptr;  // What a line that is only a string goes on with.
+  std::string* open = nullptr;  // A line that is only a string continues this text.
   bool fuzzy = false;
   while (!po.empty()) {
     const std::string_view line = po.substr(0, po.find('\n'));

@@ -1,4 +1,4 @@
-// Reading gettext's catalogs, as far as ours use the format: a context, and one plural form.
+// This file reads gettext's catalogs, as far as ours use the format: they have a context and one plural form.
 #pragma once
 
 #include <string>
@@ -9,14 +9,14 @@
 namespace curling {
 
 struct PoEntry {
-  std::string key;      // Its context.
-  std::string english;  // Of a plural, the form for several.
+  std::string key;      // The key is the entry's context.
+  std::string english;  // For a message that has a plural, this is the plural form.
   std::string text;
   bool fuzzy = false;
 };
 
 std::vector<PoEntry> readPo(std::string_view po);
-// The file in po/, built into the program.
+// This returns a file of po/, which is built into the program.
 std::string_view poFile(std::string_view name);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// What the page's own files share. Only *_web.cpp and page/ include this.
+// The files of the web version share these functions. Only *_web.cpp and page/ include this.
 #pragma once
 
 #include <emscripten/val.h>
@@ -9,12 +9,12 @@
 
 namespace curling {
 
-// The page's scripts, in web/.
+// This returns the object that holds the page's scripts, which are in web/.
 inline emscripten::val page() { return emscripten::val::module_property("page"); }
 
-// In worker_web.cpp.
+// These two functions are in worker_web.cpp.
 void giveWorkersATurn(std::chrono::milliseconds length);
-// Before going back to the browser. How soon a worker wants a turn, if any does.
+// This is called before control goes back to the browser. It returns how soon a worker wants a turn, if any does.
 std::optional<Seconds> endPagesTurn();
 
 }  // namespace curling

@@ -1,4 +1,5 @@
-// Text that is not UTF-8. Its encoding is never guessed: the user states one, for boards, sources and file names alike.
+// This file decodes text that is not UTF-8. The encoding is never guessed: the user states one, for boards, sources and
+// file names alike.
 #pragma once
 
 #include <array>
@@ -28,7 +29,7 @@ inline constexpr auto kKnownEncodings = std::to_array<KnownEncoding>({
     {"windows-1251", 1251, Msg::EncodingCyrillic},
 });
 
-// Returns the entry with this name or code page, such as "Shift-JIS" or "cp932", or null.
+// This returns the entry with the given name or code page, such as "Shift-JIS" or "cp932", or null.
 const KnownEncoding* findEncoding(std::string_view name);
 bool canDecode(const std::string& encoding);
 
@@ -38,10 +39,10 @@ void stateEncoding(std::string name);
 
 // UTF-8 comes back as it is, and other bytes are decoded in the stated encoding. There is no result if that fails.
 std::optional<std::string> decodedAsStated(std::string_view bytes);
-// The same, with U+FFFD for what cannot be decoded.
+// These decode in the same way, but put U+FFFD in place of what cannot be decoded.
 std::string shownText(std::string_view bytes);
 std::string shownName(const std::filesystem::path& path);
-// Says that some text in the file could not be decoded, and names the flag that states its encoding.
+// The note says that some text in the file could not be decoded, and names the flag that states its encoding.
 std::string undecodedNote(std::string_view fileName);
 
 }  // namespace curling

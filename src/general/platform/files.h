@@ -1,4 +1,4 @@
-// Whole files, read and saved. Failures throw FileError, whose text names the file and the cause.
+// These functions read and save whole files. Failures throw FileError, whose text names the file and the cause.
 #pragma once
 
 #include <cstdio>
@@ -18,28 +18,28 @@ class FileError : public std::runtime_error {
 std::filesystem::path pathFromUtf8(std::string_view text);
 std::string utf8Of(const std::filesystem::path& path);
 
-// With its dot, in lower case.
+// The extension includes its dot, and is in lower case.
 std::string extensionOf(const std::filesystem::path& path);
 
-// Says whether this is the extension of a file that we read or write. Any other dot, as in "Lecture 3.1 boards", is
-// part of the name.
+// This says whether we read or write files with that extension. Any other dot, as in "Lecture 3.1 boards", is part of
+// the name.
 bool isKnownExtension(std::string_view extension);
 std::string withoutExtension(const std::string& name);
 
-// Refuses a file of more than `maxBytes` before reading it.
+// This refuses a file of more than `maxBytes` before reading it.
 std::string readWholeFile(const std::filesystem::path& path, std::size_t maxBytes);
 std::string readToEnd(std::FILE* file, const std::filesystem::path& name, std::size_t maxBytes);
 std::string readFront(const std::filesystem::path& path, std::size_t count);
 
-// In saving.cpp. Afterwards the file has either its old content or the new, never a part. Links, the owner and
+// This is in saving.cpp. Afterwards the file has either its old content or the new, never a part. Links, the owner and
 // permissions are kept: a file with several names or another owner is written in place, and put back if that fails.
 void saveAtomically(const std::filesystem::path& path, std::string_view bytes);
-// A device, a pipe or the program's own output, which saving writes to and does not replace.
+// A stream is a device, a pipe or the program's own output. Saving writes to it and does not replace it.
 bool isStream(const std::filesystem::path& path);
-// Makes it if need be, and shuts other users out.
+// This creates the folder if necessary, and shuts other users out.
 void makePrivateFolder(const std::filesystem::path& folder);
 
-// The commonest are in the user's language, and the rest in the system's words.
+// The most common causes are in the user's language, and the rest are in the system's words.
 std::string causeOf(std::error_code error);
 inline std::string causeOf(std::errc error) { return causeOf(std::make_error_code(error)); }
 

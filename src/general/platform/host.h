@@ -1,4 +1,4 @@
-// What the window lives in: a desktop (host_native.cpp) or a browser (host_web.cpp).
+// The host is what the window runs in: a desktop (host_native.cpp) or a browser (host_web.cpp).
 #pragma once
 
 #include <filesystem>
@@ -8,18 +8,18 @@
 namespace curling {
 
 bool inBrowser();
-// As the user knows it: in a browser, by its name alone.
+// This returns the path as the user knows it. In a browser, that is the file's name alone.
 std::string shownPath(const std::filesystem::path& path);
-// Gives the user the files that have just been written for them. In a browser they are one download. Returns the name
-// of that, or nothing where they are in their places already. Throws FileError.
+// This gives the user the files that have just been written for them. In a browser they are one download, whose name is
+// returned. On a desktop they are already in place, and the result is empty. This throws FileError.
 std::string handOver(std::span<const std::filesystem::path> files);
-// curling-lab.html as it was built, or empty if this program has none with it.
+// This returns curling-lab.html as it was built, or an empty text if that file does not come with this program.
 std::string pageAsBuilt();
-// Where others can open this very page, or empty.
+// This returns the address at which others can open this same page, or an empty text.
 std::string ownAddress();
-// Of the libraries and fonts. Empty where they are files beside the program.
+// This returns the licences of the libraries and fonts. The text is empty if they are files beside the program.
 std::string builtInLicences();
-// A file that comes with the program, or an empty path.
+// This returns the path of a file that comes with the program, or an empty path.
 std::filesystem::path carriedFile(const std::string& name);
 
 }  // namespace curling

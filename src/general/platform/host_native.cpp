@@ -12,7 +12,7 @@ std::string ownAddress() { return ""; }
 std::string builtInLicences() { return ""; }
 
 std::filesystem::path carriedFile(const std::string& name) {
-  // In the zip, in the Linux packages, and in a checkout, where a sanitizer's build lies one deeper.
+  // These folders are for the zip, the Linux packages, and a checkout, where a sanitizer's build lies one level deeper.
   for (const char* const folder : {".", "../share/curling-lab", "..", "../.."}) {
     std::filesystem::path path = programPath().parent_path() / folder / name;
     if (std::error_code missing; std::filesystem::exists(path, missing)) return path;

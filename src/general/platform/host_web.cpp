@@ -46,7 +46,7 @@ std::string handOver(std::span<const fs::path> files) {
   return utf8Of(path.filename());
 }
 
-std::filesystem::path carriedFile(const std::string& name) { return "/" + name; }  // Put there by the linker.
+std::filesystem::path carriedFile(const std::string& name) { return "/" + name; }  // The linker put it there.
 
 std::string pageAsBuilt() { return page().call<std::string>("source"); }
 std::string ownAddress() { return page()["address"].as<std::string>(); }

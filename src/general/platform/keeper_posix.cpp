@@ -75,7 +75,7 @@ int spawn(pid_t& child, char* const* command, char* const* environment) {
   return posix_spawnp(&child, command[0], nullptr, &attributes, command, environment);
 }
 
-// Leaves the child unreaped, so that its process group's number cannot be reused before the group is killed.
+// This leaves the child unreaped, so that its process group's number cannot be reused before the group is killed.
 void waitForEnd(pid_t child, int lifeline, sigset_t blocked) {
   sigdelset(&blocked, SIGCHLD);
   for (siginfo_t info{}; waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == 0;) {
@@ -133,7 +133,7 @@ std::string firstLineOf(const std::filesystem::path& file, std::string_view star
   return "";
 }
 
-// The fields of a stat file after the name, which may hold anything. The first is number 3 in proc(5).
+// This returns a stat file's fields after the name, which may hold anything. The first is number 3 in proc(5).
 std::vector<std::string> fieldsOf(const std::filesystem::path& folder) {
   constexpr std::size_t kFieldsUsed = 22;
   const std::string line = firstLineOf(folder / "stat");

@@ -1,5 +1,6 @@
-// A process of ours that stands between us and a program. It adopts whatever the program starts, and kills all of that
-// when the program ends or we do. So nothing is left after any signal, and no other child of ours is ever touched.
+// A Keeper is a process of ours that stands between us and a program. It adopts whatever the program starts, and kills
+// all of that when the program ends or we do. So nothing is left after any signal, and no other child of ours is ever
+// touched.
 #pragma once
 
 #include <sys/types.h>
@@ -18,7 +19,7 @@ class Keeper {
     int spawnError = 0;
     int waitStatus = 0;
     Seconds processorTime{};
-    std::size_t peakBytes = 0;  // 0 if it is hidden by our own, which a child inherits.
+    std::size_t peakBytes = 0;  // This is 0 if the peak is hidden by our own, which a child inherits.
   };
 
   // `streams` become the program's standard input, output and error.
@@ -28,11 +29,11 @@ class Keeper {
   Keeper& operator=(const Keeper&) = delete;
   ~Keeper() { finish(); }
 
-  // Readable once the program and all that it started are gone.
+  // The pipe becomes readable once the program and all that it started are gone.
   int reportPipe() const { return report_[Pipe::Read]; }
-  // Known only on Linux.
+  // The usage is known only on Linux.
   Usage usage() const;
-  // Kills what still runs.
+  // This kills whatever still runs.
   Report finish();
 
  private:

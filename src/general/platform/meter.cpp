@@ -7,7 +7,7 @@ namespace curling {
 
 void Meter::look(ProcessResult& result, const std::function<Usage()>& usage) {
   constexpr Seconds kBetweenLooks{0.01};
-  constexpr Seconds kLongestGap{0.1};  // A longer one means that we were not running ourselves.
+  constexpr Seconds kLongestGap{0.1};  // A longer gap means that we were not running ourselves.
   result.time = std::chrono::steady_clock::now() - started_;
   const bool byWall = limits_.clock == ProcessLimits::Clock::Wall;
   if (byWall && result.time > limits_.time) result.exit = Exit::TimedOut;

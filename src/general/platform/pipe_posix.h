@@ -33,7 +33,7 @@ class Pipe {
     ends_[end] = -1;
   }
 
-  // Appends what is waiting, up to `keep` bytes in all. Returns how much there was.
+  // This appends the waiting bytes until the text has `keep` bytes in all. It returns how many bytes it read.
   std::size_t drainInto(std::string& text, std::size_t keep) {
     std::array<char, 1U << 14U> buffer;
     const ssize_t count = ends_[Read] < 0 ? -1 : read(ends_[Read], buffer.data(), buffer.size());

@@ -1,4 +1,4 @@
-// Runs another program, without a shell. Each system has one file for it: process_posix.cpp and process_windows.cpp.
+// This file runs another program, without a shell. The code is in process_posix.cpp and process_windows.cpp.
 #pragma once
 
 #include <chrono>
@@ -18,37 +18,38 @@ enum class Exit : std::uint8_t { Normal, Crashed, TimedOut, Flooded, OutOfMemory
 
 struct ProcessResult {
   Exit exit = Exit::Normal;
-  int status = 0;      // Exit::Normal: what it returned.
-  std::string detail;  // Why it crashed or could not start.
+  int status = 0;      // With Exit::Normal, this is what the program returned.
+  std::string detail;  // This says why the program crashed or could not start.
   std::string output;
-  std::string errors;  // Only the beginning of what it wrote to standard error.
+  std::string errors;  // This is only the beginning of what the program wrote to standard error.
   std::size_t errorBytesWritten = 0;
   Seconds time{};
   Seconds processorTime{};
   std::size_t peakBytes = 0;
-  bool readInput = true;  // Any of it.
-  bool waited = false;    // Exit::TimedOut: it did so without using the processor.
+  bool readInput = true;  // The program read at least some of its input.
+  bool waited = false;    // With Exit::TimedOut, the program ran out of time without using the CPU.
 
   bool succeeded() const { return exit == Exit::Normal && status == 0; }
 };
 
 struct ProcessLimits {
-  // By the processor's clock, it may also sleep or wait for kWaitingFactor times as long. Time in which the machine is
-  // busy with others, or this process is suspended, counts for neither.
+  // With a limit on CPU time, the program may also sleep or wait for kWaitingFactor times as long. Time in which the
+  // machine is busy with others, or this process is suspended, counts for neither.
   enum class Clock : std::uint8_t { Wall, Processor };
   static constexpr int kWaitingFactor = 3;
 
   Seconds time{10};
   std::size_t outputBytes = std::size_t{1} << 20U;
   std::size_t errorBytes = 2000;
-  std::optional<std::size_t> memoryBytes;  // Of it and all that it starts. Not measured on macOS.
-  std::optional<std::size_t> fileBytes;    // Of each file that it writes. Not enforced on Windows.
-  std::function<bool()> cancelled;         // Asked every few milliseconds.
+  // This covers the program and all that it starts. It is not measured on macOS.
+  std::optional<std::size_t> memoryBytes;
+  std::optional<std::size_t> fileBytes;  // This limits each file that it writes, except on Windows.
+  std::function<bool()> cancelled;       // This is called every few milliseconds.
   Clock clock = Clock::Wall;
   std::optional<std::size_t> tasks;  // This counts processes and threads together, and only on Linux.
 };
 
-// What a program and all that it has started are using.
+// A Usage is what a program and all that it has started are using.
 struct Usage {
   Seconds processorTime{};
   std::size_t bytes = 0;
@@ -57,12 +58,12 @@ struct Usage {
   std::size_t tasks = 0;
 };
 
-// Holds a running program to its limits, for either system's runProcess.
+// A Meter enforces the limits of a running program, for either system's runProcess.
 class Meter {
  public:
   explicit Meter(const ProcessLimits& limits) : limits_(limits) {}
 
-  // Notes the usage, which it asks for every few milliseconds, and sets `result.exit` if that is too much.
+  // This notes the usage, which it asks for every few milliseconds, and sets `result.exit` if that is too much.
   void look(ProcessResult& result, const std::function<Usage()>& usage);
 
  private:
@@ -73,8 +74,8 @@ class Meter {
 };
 
 struct Surroundings {
-  std::filesystem::path folder;                    // Ours, if empty.
-  std::map<std::string, std::string> environment;  // On top of ours.
+  std::filesystem::path folder;                    // If this is empty, the program runs in our folder.
+  std::map<std::string, std::string> environment;  // These variables are set on top of ours.
   bool inherits = true;  // If this is false, the program gets neither our environment nor our open files.
 };
 

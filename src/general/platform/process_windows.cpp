@@ -18,7 +18,7 @@ namespace {
 
 using Handle = std::unique_ptr<void, decltype([](HANDLE handle) { CloseHandle(handle); })>;
 
-// The system's own warnings and errors, and a C++ exception that nothing caught. Not -1, which is 0xFFFFFFFF.
+// The system's own warnings and errors count, as does an uncaught C++ exception. A status of -1 (0xFFFFFFFF) does not.
 bool isException(DWORD status) {
   constexpr DWORD kUncaughtInMsvc = 0xE06D7363;
   return status >> 28U == 0x8 || status >> 28U == 0xC || status == kUncaughtInMsvc;
@@ -35,7 +35,7 @@ struct Pipe {
     SetHandleInformation(theirs.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
   }
 
-  // Reads to the end, keeping `keep` bytes. Returns how many there were.
+  // This reads to the end and keeps `keep` bytes. It returns how many bytes there were.
   std::size_t drainInto(std::string& text, std::size_t keep, std::atomic<bool>& full) const {
     std::size_t total = 0;
     std::array<char, 1U << 14U> buffer{};
@@ -50,7 +50,7 @@ struct Pipe {
   Handle theirs;
 };
 
-// Quoted so that the child's C runtime splits it back into the same words.
+// The command is quoted so that the child's C runtime splits it back into the same words.
 std::wstring quotedCommand(const std::vector<std::string>& command) {
   std::wstring line;
   for (const std::string& word : command) {
@@ -66,7 +66,7 @@ std::wstring quotedCommand(const std::vector<std::string>& command) {
   return line;
 }
 
-// Each entry ends in a zero, and so does the whole. Names do not differ by case.
+// Each entry ends in a zero, and so does the whole block. Names are not case-sensitive.
 std::wstring environmentWith(const std::map<std::string, std::string>& changes) {
   std::wstring block;
   for (const auto& [name, value] : changes)
@@ -101,7 +101,7 @@ std::mutex starting;
 ProcessResult runProcess(const std::vector<std::string>& command, std::string_view input, const ProcessLimits& limits,
                          const Surroundings& surroundings) {
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-  // Whatever is in the job ends with its handle, so also when this process does.
+  // Whatever is in the job ends when its handle closes, which also happens when this process ends.
   const Handle job(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION ending{};
   ending.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
@@ -130,7 +130,8 @@ ProcessResult runProcess(const std::vector<std::string>& command, std::string_vi
   const Handle child(created.hProcess);
   AssignProcessToJobObject(job.get(), child.get());
   ResumeThread(Handle(created.hThread).get());
-  SetHandleInformation(in.theirs.get(), HANDLE_FLAG_INHERIT, 0);  // Kept, to see whether the program reads from it.
+  // This end is kept open, to see whether the program reads from it.
+  SetHandleInformation(in.theirs.get(), HANDLE_FLAG_INHERIT, 0);
   for (Pipe* const pipe : {&out, &err}) pipe->theirs.reset();
   lock.unlock();
 

@@ -1,5 +1,6 @@
-// Runs a program that is not trusted. It sees the system's programs and libraries and the files that it is given, has
-// no network, and can see no other process. On Linux bubblewrap enforces that; other systems have no sandbox.
+// A sandbox runs a program that is not trusted. The program sees the system's programs and libraries and the files that
+// it is given, has no network, and can see no other process. On Linux bubblewrap enforces that; other systems have no
+// sandbox.
 #pragma once
 
 #include <filesystem>
@@ -24,7 +25,7 @@ struct Sandbox {
   std::vector<std::string> tools;
 };
 
-// Says why this machine has no sandbox. The text is empty if it has one.
+// This says why the machine has no sandbox. The text is empty if it has one.
 std::string whyNoSandbox();
 // The machine must have a sandbox. The program's environment holds only PATH and what the surroundings give.
 ProcessResult runInSandbox(const Sandbox& sandbox, const std::vector<std::string>& command, std::string_view input,

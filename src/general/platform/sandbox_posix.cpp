@@ -20,7 +20,7 @@ using Paths = std::set<fs::path>;
 constexpr std::string_view kBubblewrapPrefix = "bwrap: ";
 constexpr const char* kSystemPath = "/usr/local/bin:/usr/bin:/bin";
 
-// Returns each executable file of this name on PATH, in order. A name with a slash stands for itself.
+// This returns each executable file of that name on PATH, in order. A name with a slash stands for itself.
 std::vector<fs::path> programsNamed(const std::string& name) {
   if (name.find('/') != std::string::npos) return {name};
   const char* const path = std::getenv("PATH");

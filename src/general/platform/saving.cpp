@@ -1,4 +1,4 @@
-// Saving a file so that neither a failure nor a kill leaves a part of it.
+// A file is saved in such a way that neither a failure nor a kill leaves only a part of it.
 #include <fmt/format.h>
 
 #include <random>
@@ -27,15 +27,16 @@ void writeAll(std::FILE* file, std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fflush(file) != 0) throwErrno();
 }
 
-// Where the links lead, whether or not a file is there yet.
+// This returns where the links lead, whether or not a file is there yet.
 fs::path targetOf(fs::path path) {
   while (fs::is_symlink(fs::symlink_status(path))) path = path.parent_path() / fs::read_symlink(path);
   return fs::weakly_canonical(fs::absolute(path));
 }
 
-// A save locks its temporary file before it writes, so one that has bytes or age and no lock is from a killed save.
+// A save locks its temporary file before it writes, so an unlocked one that is old or has bytes is from a killed save.
 void sweepTemporaries(const fs::path& folder) {
-  // An export may write thousands of files. A hash, because MinGW may free a thread's objects before it destroys them.
+  // An export may write thousands of files, so the last folder is not swept again. It is remembered as a hash, because
+  // MinGW may free a thread's objects before it destroys them.
   thread_local std::size_t swept = 0;
   if (std::exchange(swept, fs::hash_value(folder)) == fs::hash_value(folder)) return;
   std::error_code error;
@@ -59,12 +60,12 @@ void replace(const fs::path& target, const fs::file_status& old, std::string_vie
   std::error_code error;
   try {
     tryLock(file.get());
-    if (fs::exists(old)) fs::permissions(temporary, old.permissions(), error);  // Memory sticks keep none.
+    if (fs::exists(old)) fs::permissions(temporary, old.permissions(), error);  // Memory sticks keep no permissions.
     writeAll(file.get(), bytes);
     if (!flushToDisk(file.get())) throwErrno();
     fs::rename(temporary, target, error);
     file.reset();
-    if (error) fs::rename(temporary, target);  // Windows renames no open file.
+    if (error) fs::rename(temporary, target);  // Windows cannot rename an open file.
   } catch (const std::system_error&) {
     file.reset();
     fs::remove(temporary, error);
@@ -115,7 +116,7 @@ void saveAtomically(const fs::path& path, std::string_view bytes) {
 }
 
 void makePrivateFolder(const fs::path& folder) {
-  std::error_code ignored;  // The save that follows reports it.
+  std::error_code ignored;  // The save that follows reports any error.
   fs::create_directories(folder, ignored);
   fs::permissions(folder, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
 }

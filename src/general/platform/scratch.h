@@ -5,7 +5,7 @@
 
 namespace curling {
 
-// A new private folder among the system's temporary files. It goes with the object, and all in it.
+// A Scratch is a new private folder among the system's temporary files. The destructor removes it and all in it.
 class Scratch {
  public:
   Scratch();
@@ -14,7 +14,7 @@ class Scratch {
   ~Scratch();
 
   const std::filesystem::path& path() const { return path_; }
-  // Returns the file's path. Throws FileError.
+  // This returns the file's path, or throws FileError.
   std::filesystem::path write(const std::string& name, std::string_view bytes) const;
 
  private:

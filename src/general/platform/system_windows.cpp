@@ -1,6 +1,6 @@
 
 #include <windows.h>
-// After windows.h, which they depend on.
+// These headers come after windows.h, because they depend on it.
 #include <fcntl.h>
 #include <io.h>
 #include <shellapi.h>
@@ -22,7 +22,7 @@ HANDLE handleOf(std::FILE* file) { return reinterpret_cast<HANDLE>(_get_osfhandl
 
 bool isOpen(std::FILE* file) { return _fileno(file) >= 0 && GetFileType(handleOf(file)) != FILE_TYPE_UNKNOWN; }
 
-// Not _isatty, to which NUL is one too.
+// This does not use _isatty, which takes NUL for a console too.
 bool isConsole(std::FILE* file) {
   DWORD mode = 0;
   return isOpen(file) && GetConsoleMode(handleOf(file), &mode) != 0;
@@ -55,7 +55,7 @@ bool waitForInput(std::FILE* file, std::chrono::milliseconds patience) {
 bool flushToDisk(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
 bool tryLock(std::FILE* file) { return LockFile(handleOf(file), 0, 0, 1, 0) != 0; }
 
-// A console counts once it understands the escape that clears a line.
+// A console counts as a terminal once it understands the escape sequence that clears a line.
 bool isTerminal(std::FILE* file) {
   DWORD mode = 0;
   return isOpen(file) && GetConsoleMode(handleOf(file), &mode) != 0 &&
@@ -141,7 +141,8 @@ fs::path settingsFolder() {
 
 std::string systemLanguages() {
   const WORD primary = PRIMARYLANGID(GetUserDefaultUILanguage());
-  return primary == LANG_CHINESE ? "zh" : (primary == LANG_JAPANESE ? "ja" : "en");
+  if (primary == LANG_CHINESE) return "zh";
+  return primary == LANG_JAPANESE ? "ja" : "en";
 }
 
 std::vector<FontFile> systemCjkFonts(Language script) {

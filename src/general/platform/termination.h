@@ -5,8 +5,8 @@
 
 namespace curling {
 
-// While one lives, a request to end (SIGTERM, SIGHUP, Ctrl+C, Ctrl+\, a closed console) calls `asked` on another thread
-// and leaves the ending to the program.
+// While a TerminationWatch exists, a request to end (SIGTERM, SIGHUP, Ctrl+C, Ctrl+\, a closed console) calls `asked`
+// on another thread and leaves the ending to the program.
 class TerminationWatch {
  public:
   explicit TerminationWatch(std::function<void()> asked);
@@ -14,7 +14,7 @@ class TerminationWatch {
   TerminationWatch& operator=(const TerminationWatch&) = delete;
   ~TerminationWatch();
 
-  // Ends the process as the last request would have, so that a shell sees why.
+  // This ends the process as the last request would have, so that a shell sees why.
   [[noreturn]] static void endAsAsked();
 
  private:

@@ -43,7 +43,8 @@ TerminationWatch::TerminationWatch(std::function<void()> asked) : state_(std::ma
   });
   for (std::size_t index = 0; index < kSignals.size(); ++index) {
     state_->before[index] = std::signal(kSignals[index], noteSignal);
-    if (state_->before[index] == SIG_IGN) std::signal(kSignals[index], SIG_IGN);  // As under nohup.
+    // A signal that was ignored, as under nohup, stays ignored.
+    if (state_->before[index] == SIG_IGN) std::signal(kSignals[index], SIG_IGN);
   }
 }
 

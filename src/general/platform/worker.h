@@ -1,4 +1,4 @@
-// Work that goes on beside the window: a thread, or in a browser a fiber that takes turns with the page.
+// A Worker does work beside the window. It is a thread, or in a browser a fiber that takes turns with the page.
 #pragma once
 
 #include <chrono>
@@ -13,15 +13,15 @@ class Worker {
   explicit Worker(std::function<void(Worker&)> work);
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
-  // Waits for the work to end.
+  // This waits for the work to end.
   ~Worker();
 
-  // Whether the work has ended, by then at the latest.
+  // This waits at most `patience`, and returns whether the work has ended.
   bool endsWithin(std::chrono::milliseconds patience);
 
-  // For the work itself: does nothing for so long, unless it is being waited for. Returns false if so.
+  // The work calls this to sleep. The sleep ends early, and this returns false, if the work is being waited for.
   bool rest(std::chrono::milliseconds duration);
-  // Long work calls this every millisecond or so. Where it has no thread of its own, the window then gets its turn.
+  // Long work calls this about every millisecond. If it has no thread of its own, the window then gets its turn.
   static void shareTime();
 
   struct State;

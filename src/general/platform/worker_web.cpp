@@ -17,7 +17,7 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kFiberStackBytes = 512U << 10U;
 constexpr std::size_t kSavedLocalsBytes = 128U << 10U;
-// All the waiting within one of the page's events.
+// This limits the total waiting within one of the page's events.
 constexpr std::chrono::milliseconds kLongestWait{45};
 
 struct Context {
