@@ -1,4 +1,4 @@
-// What a file holds: boards, and what a teacher has added to them.
+// A Document is what a file holds: boards, and what a teacher has added to them.
 #pragma once
 
 #include <set>
@@ -14,24 +14,26 @@
 
 namespace curling {
 
-// How a board's search is looked at.
+// These settings say how a board's search is shown.
 struct ViewSettings {
   SearchOptions search;
   std::optional<SearchOptions> compare;
   std::set<NodePath> unfolded;
   bool wholeTree = false;
-  bool openWhileItFits = true;  // Or else each subtree folds as it is finished. A stop that does not say has that.
-  bool code = false;            // While presenting; otherwise the code is always there.
+  // If this is false, each subtree folds when it is finished. It is false for a stop in a file that does not set it.
+  bool openWhileItFits = true;
+  bool code = false;  // This matters only while presenting. At other times the code is always shown.
   bool heat = false;
   bool estimate = false;
-  bool stack = false;  // These two are also for presenting. Breadth first, the stack is the queue.
+  bool stack = false;  // These two also matter only while presenting. Breadth first, the stack is the queue.
   bool levels = false;
   bool operator==(const ViewSettings&) const = default;
 };
 
 enum class Side : std::uint8_t { Main, Compared };
 
-// A teacher's own. With choices it is multiple choice, with a cell that is to be clicked, and with neither it is free.
+// A teacher writes this question. With choices, it is multiple choice. With a cell, the answer is a click on that cell.
+// With neither, it is an open question.
 struct OwnQuestion {
   static constexpr std::size_t kMostChoices = 6;
 
@@ -60,19 +62,20 @@ struct Stop {
   ViewSettings view;
   bool question = false;
   std::string unknown;
-  std::string fault;                 // Why it could not be read. All its JSON is then in `unknown`.
-  std::optional<std::string> slide;  // Its title. It then shows only that and the caption.
+  std::string fault;                 // This says why the stop could not be read. All its JSON is then in `unknown`.
+  std::optional<std::string> slide;  // This is the title of a slide, which shows only its title and its caption.
   std::string speakerNotes;
   std::optional<OwnQuestion> ask;
-  std::optional<double> speed;  // Steps a second on the way to it; 0 jumps.
+  std::optional<double> speed;  // This is the steps per second on the way to the stop. At 0, the view jumps there.
   bool operator==(const Stop&) const = default;
 };
 
-// The stop's words, at the other's place and with its view.
+// This returns the stop with its own texts, but with the place and the view of the other stop.
 inline Stop movedTo(Stop stop, const Stop& other) {
   stop.at = other.at;
   stop.view = other.view;
-  if (!std::exchange(stop.fault, "").empty()) stop.unknown.clear();
+  if (!stop.fault.empty()) stop.unknown.clear();
+  stop.fault.clear();
   return stop;
 }
 
@@ -83,9 +86,9 @@ struct BoardEntry {
   std::optional<SearchOptions> search;
   SharedList<Stop> stops;
   SharedText unknown;
-  SharedText titleBytes;      // As the title's file had it, if that was not UTF-8.
-  SharedRun run;              // A learner's program on this board, or on the board as it was then.
-  Translations translations;  // Of its title, its notes and its stops.
+  SharedText titleBytes;      // These are the title's bytes in its file, if that was not UTF-8.
+  SharedRun run;              // This is a run of a learner's program on this board, or on an earlier version of it.
+  Translations translations;  // These translate its title, its notes and its stops.
 
   const std::string& shownTitle() const { return translations.shown(title.str()); }
   const std::string& shownNotes() const { return translations.shown(notes.str()); }
@@ -100,12 +103,12 @@ inline std::string boardTitleOf(const BoardEntry& entry, std::size_t index) {
 
 inline BoardEntry entryOf(const SharedRun& run) { return {.board = run->board(), .run = run}; }
 
-// Its copies, as undo keeps them, share all that they have in common.
+// Copies of a Document, such as those that undo keeps, share all that they have in common.
 struct Document {
   SharedText title;
   SharedList<BoardEntry> boards;
   SharedText unknown;
-  Translations translations;  // Of its title.
+  Translations translations;  // These translate its title.
 
   const std::string& shownTitle() const { return translations.shown(title.str()); }
   bool operator==(const Document&) const = default;

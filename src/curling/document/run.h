@@ -1,4 +1,4 @@
-// What was seen of a learner's program on one board. It holds no judgement: a Replay works that out anew.
+// A Run is what was seen of a learner's program on one board. It holds no verdict, because a Replay computes that anew.
 #pragma once
 
 #include <memory>
@@ -10,36 +10,37 @@ namespace curling {
 inline constexpr int kMostCalls = 20'000;
 inline constexpr int kDeepestCall = kMaxLimit;
 
-// A cell of the program's own array that does not hold what it does on the untouched board.
+// This cell of the program's own array differs from its value on the untouched board.
 struct ChangedCell {
   Cell cell;
-  std::optional<std::int64_t> value;  // Nothing if the array has no such cell.
+  std::optional<std::int64_t> value;  // This is empty if the array has no such cell.
   bool operator==(const ChangedCell&) const = default;
 };
 
-// A call that stands for the start or for a throw's end, or the return of the innermost.
+// A RunEvent is either a call, which stands for the start or for the end of a throw, or the innermost call's return.
 struct RunEvent {
   std::optional<Cell> call;
-  int line = 0;           // That made the call, or that returns; 0 if it is not known.
-  std::string arguments;  // "r = 0, c = 2"
+  int line = 0;           // This line made the call or returned. It is 0 if the line is not known.
+  std::string arguments;  // An example is "r = 0, c = 2".
   std::optional<std::int64_t> returned;
-  std::optional<std::int64_t> best;  // The value of Run::bestName.
+  std::optional<std::int64_t> best;  // This is the value of the variable that Run::bestName names.
   std::vector<ChangedCell> changed;
   bool operator==(const RunEvent&) const = default;
 };
 
 struct OwnArray {
   std::string name;
-  std::array<std::int64_t, 4> values{};  // By Tile.
-  bool removesInside = false;            // A call begins with the block that its throw hit still there.
-  bool restoresLate = false;             // It mends the board before the next throw, so a return may leave it changed.
+  std::array<std::int64_t, 4> values{};  // The index is a Tile.
+  bool removesInside = false;            // When a call begins, the block that its throw hit is still there.
+  // The program restores the board only before the next throw, so a return may leave it changed.
+  bool restoresLate = false;
 
   std::int64_t valueOf(Tile tile) const { return entryFor(tile, values); }
   bool operator==(const OwnArray&) const = default;
 };
 
 enum class RunEnd : std::uint8_t { Finished, Crashed, Stuck, TooDeep, TooLong, OutOfMemory, Flooded };
-// Why it has no calls.
+// An Obstacle says why a run has no calls.
 enum class Obstacle : std::uint8_t {
   None,
   NoRecursion,
@@ -50,32 +51,33 @@ enum class Obstacle : std::uint8_t {
   RecorderFailed,
   ActsOtherwise
 };
-// How the board came to be the one.
+// A Finding says how the run's board was selected.
 enum class Finding : std::uint8_t { Chosen, Smallest, NoneFails, NoneFailsButSlow };
 
 struct Run {
-  std::string name;          // Of the source file, or the command.
-  std::string source;        // Empty for a command.
-  std::vector<Board> input;  // The last is followed. The others are there because its answer depends on them.
+  std::string name;          // This is the name of the source file, or the command.
+  std::string source;        // This is empty for a command.
+  std::vector<Board> input;  // The last board is traced. The others are there because its answer depends on them.
   Finding finding = Finding::Chosen;
   int boardsChecked = 0;
   std::optional<std::int64_t> printed;
 
   std::string function;
-  std::string caller;    // Of its outermost calls.
-  std::string bestName;  // The variable in which it keeps the best answer so far, or empty.
+  std::string caller;    // This function makes the outermost calls.
+  std::string bestName;  // This names the variable that holds the best answer so far, or is empty.
   std::optional<OwnArray> array;
-  bool firstThrowOutside = false;  // Its outermost calls stand for the ends of first throws, and none for the start.
+  bool firstThrowOutside = false;  // The outermost calls stand for the ends of first throws, and none for the start.
   std::vector<RunEvent> events;
 
   RunEnd end = RunEnd::Finished;
   int endLine = 0;
   Obstacle obstacle = Obstacle::None;
-  std::string detail;  // The system's words for a crash, or the recorder's for its failure.
-  // Of its first call, if it searches alike from two different starts, and so has no cell that could be followed.
+  std::string detail;  // This is the system's message for a crash, or the recorder's message for its own failure.
+  // This is the line of the first call. It is set only if the program searches in the same way from two different
+  // starts, and so has no cell that could be traced.
   std::optional<int> blindCallLine;
 
-  std::string asRead;  // Its JSON, if that has more in it than this version would write.
+  std::string asRead;  // This holds the run's JSON, if that contains more than this version would write.
 
   const Board& board() const { return input.back(); }
   bool brokeOff() const { return end != RunEnd::Finished && end != RunEnd::TooLong; }

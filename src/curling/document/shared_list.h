@@ -1,4 +1,4 @@
-// A list whose copies share all that they have in common. Copying it is free, and changing a copy costs log(size).
+// Copies of a SharedList share all that they have in common. Copying is free, and changing a copy costs log(size).
 #pragma once
 
 #include <cassert>
@@ -45,7 +45,7 @@ class SharedList {
   void erase(std::size_t index) { root_ = without(root_, index); }
   void move(std::size_t from, std::size_t to) { root_ = adding(without(root_, from), to, itemAt(root_, from)); }
 
-  // What the two share is not looked at.
+  // This does not compare the parts that the two lists share.
   template <typename Same>
   bool matches(const SharedList& other, const Same& same) const {
     return size() == other.size() && match(root_, other.root_, same);
@@ -53,7 +53,7 @@ class SharedList {
   bool operator==(const SharedList& other) const { return matches(other, std::equal_to{}); }
 
  private:
-  // A tree in which no side weighs more than three times the other.
+  // The list is a tree in which no side of a node weighs more than three times the other.
   struct Node;
   using Tree = std::shared_ptr<const Node>;
   using Item = std::shared_ptr<const Value>;
@@ -124,7 +124,7 @@ class SharedList {
     return tree->right ? balance(tree->left, itemAt(tree->right, 0), without(tree->right, 0)) : tree->left;
   }
 
-  // The trees are of one size.
+  // The two trees must have the same size.
   template <typename Same>
   static bool match(const Tree& a, const Tree& b, const Same& same) {
     if (a == b) return true;

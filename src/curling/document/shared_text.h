@@ -1,4 +1,4 @@
-// A text whose copies share one string.
+// Copies of a SharedText share one string.
 #pragma once
 
 #include <memory>

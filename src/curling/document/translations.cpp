@@ -5,7 +5,7 @@
 namespace curling {
 namespace {
 
-// Each has the same place in the list of any stop, which is null where the stop lacks it.
+// Each text has the same position in the list for every stop. An entry is null if the stop lacks that text.
 auto textsOf(Stop& stop) {
   constexpr std::size_t kBeforeChoices = 5;
   std::array<std::string*, kBeforeChoices + OwnQuestion::kMostChoices> texts{

@@ -1,5 +1,5 @@
-// A lesson's own texts in other languages. Each is found by the text that it translates, so a text that has been
-// rewritten shows as it is, and never with the translation of what it was.
+// Translations holds a lesson's own texts in other languages. A translation is looked up by the text that it
+// translates, so a rewritten text is shown as it is, and never with the translation of its old wording.
 #pragma once
 
 #include <map>
@@ -16,7 +16,7 @@ struct Stop;
 
 class Translations {
  public:
-  // By the code of a language, which need not be one of ours, and then by the lesson's text.
+  // The first key is the code of a language, which need not be one of ours. The second key is the lesson's text.
   using Table = std::map<std::string, std::map<std::string, std::string>, std::less<>>;
 
   Translations() = default;
@@ -27,7 +27,7 @@ class Translations {
     return table_ == other.table_ || (table_ && other.table_ && *table_ == *other.table_);
   }
 
-  // In the current language, if it has that.
+  // These return the text in the current language, if there is a translation.
   const std::string& shown(const std::string& text) const;
   const std::string& shown(std::string&& text) const = delete;
   Stop shown(Stop stop) const;
@@ -36,7 +36,7 @@ class Translations {
   // original in every language, so that no reader is shown what the author has rewritten.
   std::string edit(const std::string& text, const std::string& edited) const;
   Stop edit(Stop stop, Stop edited) const;
-  // Returns the translations of only these texts and of these stops' texts.
+  // This returns the translations of only these texts and of these stops' texts.
   Translations keptFor(std::set<std::string> texts, const SharedList<Stop>& stops) const;
 
  private:

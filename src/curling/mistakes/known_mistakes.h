@@ -47,7 +47,7 @@ struct MistakeInfo {
 const MistakeInfo& infoOf(KnownMistake mistake);
 // The mistake must not be Mistake::None.
 const MistakeInfo& infoOf(Mistake mistake);
-// Returns the mistakes that our search can make.
+// This returns the mistakes that our search can make.
 std::span<const MistakeInfo> allMistakes();
 
 }  // namespace curling

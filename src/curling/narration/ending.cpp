@@ -1,4 +1,4 @@
-// What is said once a search has ended.
+// This file writes the sentences that are shown when a search has ended.
 #include "curling/narration/words.h"
 
 namespace curling {

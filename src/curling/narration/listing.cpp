@@ -7,7 +7,8 @@
 namespace curling {
 namespace {
 
-// One statement in each language. It may be empty, or have several lines, in which a tab is a level of indentation.
+// This holds one statement in each language. A text may be empty or have several lines. A tab is a level of
+// indentation.
 using Wordings = std::array<std::string, 3>;
 
 struct Condition {
@@ -27,7 +28,11 @@ class Listing {
   Listing(const SearchOptions& options, CodeLanguage language) : options_(options), language_(language) {}
 
   std::vector<CodeLine> write() {
-    options_.breadthFirst() ? breadthFirst() : depthFirst();
+    if (options_.breadthFirst()) {
+      breadthFirst();
+    } else {
+      depthFirst();
+    }
     if (options_.has(Switch::Deepening)) rounds();
     return lines_;
   }
@@ -124,9 +129,11 @@ class Listing {
       --level_;
       add({"", "}\nreturn NONE;", "return NONE"}, {.statement = Statement::GiveUp});
     };
-    in(CodeLanguage::Pseudo)
-        ? addBody()
-        : block({"", "int search(Board board) {", "def search(board):"}, Statement::Begin, addBody);
+    if (in(CodeLanguage::Pseudo)) {
+      addBody();
+    } else {
+      block({"", "int search(Board board) {", "def search(board):"}, Statement::Begin, addBody);
+    }
   }
 
   void rounds() {

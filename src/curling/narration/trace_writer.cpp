@@ -123,7 +123,7 @@ class TraceSink {
       write_(fmt::format("  n{} -> n{} [label=\"{}\"];\n", parents_[event.depth - 1], nodes_, letterOf(event.dir)));
       if (event.action == Action::Push) return;
     }
-    // A cut restates the node that its hit has written; the later attributes hold.
+    // A cut writes the node of its hit a second time, and Graphviz uses the later attributes.
     std::string style = fmt::format(R"(label="{}", color="#c8402f", style=dashed)", wordOf(event.action));
     if (event.action == Action::Goal)
       style = fmt::format(R"(label="{}", color="#00875f", shape=diamond)",

@@ -1,4 +1,4 @@
-// A search's events and counts as text, written as they happen.
+// These functions write a search's events as text while they happen, and also its counts.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@ namespace curling {
 enum class TraceFormat : std::uint8_t { JsonLines, Text, Dot };
 
 struct TraceRequest {
-  Strategy strategy = Strategy::Exhaustive;  // As named by the user; `options` may add to it.
+  Strategy strategy = Strategy::Exhaustive;  // The user named this strategy. `options` may add to it.
   SearchOptions options;
   TraceFormat format = TraceFormat::JsonLines;
 };

@@ -58,7 +58,8 @@ std::string restoreSentence(const Board& board, const Event& event) {
              with<"cell">(cellText(event.from)));
 }
 
-// What a breadth-first search does with no event of its own. Whether a memo lets a board in is only known a step later.
+// This adds what a breadth-first search does without an event of its own. Whether a memo lets a board join the queue is
+// known only one step later.
 std::string withQueue(const SearchOptions& options, const Event& event, const std::string& sentence) {
   if (!options.breadthFirst()) return sentence;
   if (beginsNode(event.action) && event.dir == options.order.front())
@@ -178,7 +179,7 @@ std::string outcomeText(const TraceView& view, NodeId id) {
   if (outcome == Action::Hit && view.children(id).empty()) {
     const bool queued =
         view.options().breadthFirst() && (view.node(id).decided < view.horizon() || view.whole() != nullptr);
-    return queued ? say(Msg::OutcomeQueued) : wordOf(outcome);  // What follows is out of sight.
+    return queued ? say(Msg::OutcomeQueued) : wordOf(outcome);  // What follows is past the horizon.
   }
   return say(entryFor(outcome, std::array{Msg::OutcomeBlocked, Msg::OutcomeSliding, Msg::OutcomeOut, Msg::OutcomeGoal,
                                           Msg::OutcomeSearched, Msg::OutcomeLimit, Msg::OutcomeBound,

@@ -1,4 +1,4 @@
-// The search in plain sentences, shared by the window and `curling trace --format text`.
+// These functions describe the search in plain sentences, for the window and for `curling trace --format text`.
 #pragma once
 
 #include "curling/mistakes/known_mistakes.h"
@@ -10,7 +10,7 @@ namespace curling {
 std::string wordOf(Dir dir);
 std::string wordOf(EventKind kind);
 std::string wordOf(Action action);
-// The screen tells dead ends from prunes, which traces do not. Each of these stands for one kind of event there.
+// The screen distinguishes dead ends from prunes, but traces do not. Each of these stands for one kind on the screen.
 inline constexpr std::array kShownKinds{Action::Push, Action::Hit, Action::Restore,
                                         Action::Goal, Action::Out, Action::Limit};
 constexpr Action shownKindOf(Action action) {
@@ -18,7 +18,7 @@ constexpr Action shownKindOf(Action action) {
   return isCut(action) ? Action::Limit : action;
 }
 std::string shownKindWordOf(Action action);
-std::string throwsText(std::int64_t count);  // 1 throw, 2 throws
+std::string throwsText(std::int64_t count);  // The text is "1 throw", "2 throws" and so on.
 
 std::string speedText(double stepsASecond);
 
@@ -31,22 +31,22 @@ Wording wordingOf(Strategy strategy);
 
 std::string titleOf(const SearchOptions& options);
 
-// What this event did, and why.
+// This says what the event did, and why.
 std::string sentenceOf(const Board& board, const SearchOptions& options, const Event& event);
-// The step's sentence; at the start an invitation.
+// This returns the sentence of the view's step. At step 0, it says that nothing has been tried yet.
 std::string sentenceAt(const TraceView& view);
-// At the end, why the answer is what it is; and what it took.
+// At the end of a search, the first of these explains the answer, and the second says what the search cost.
 std::string closingSentence(const TraceView& view);
 std::string effortText(const TraceView& view);
 std::string peakText(const SearchOptions& options, std::int64_t peak);
-// What became of a node, in a few words.
+// This says in a few words what became of a node.
 std::string outcomeText(const TraceView& view, NodeId id);
-// The answer and its route, or why there is none, or where the search was halted.
+// This gives the answer and its route, or says why there is none, or where the search was halted.
 std::string verdictOf(const SearchOptions& options, Ending ending, const Counts& counts,
                       const std::optional<Route>& best);
-// Only of a view that sees the end.
+// The view must see the end of the search.
 std::string verdictOf(const TraceView& view);
-// A total of the search, marked while it is still growing.
+// This marks a total of the search while that total is still growing.
 std::string totalText(const TraceView& view, const std::string& number);
 
 }  // namespace curling

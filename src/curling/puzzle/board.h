@@ -4,17 +4,18 @@
 
 namespace curling {
 
-// In the order of the contest's digits.
+// The tiles are in the order of the contest's digits.
 enum class Tile : std::uint8_t { Ice, Block, Start, Goal };
 constexpr char artOf(Tile tile) { return ".#SG"[static_cast<int>(tile)]; }
 
 static_assert(static_cast<int>(Tile::Goal) == 3 && artOf(Tile::Block) == '#');
 
-// Always legal: within the size limits, with one start and one goal on different cells, neither under a block.
+// A Board is always legal. Its size is within the limits, and it has one start and one goal. They are on different
+// cells, and neither is under a block.
 class Board {
  public:
   Board() : Board({2, 1}, {0, 0}, {0, 1}) {}
-  // Bit c of blockRows[r] is a block at [r, c]. Throws std::invalid_argument for an illegal size, start or goal.
+  // Bit c of blockRows[r] is a block at [r, c]. This throws std::invalid_argument for an illegal size, start or goal.
   Board(Size size, Cell start, Cell goal, std::span<const std::uint64_t> blockRows = {});
 
   Size size() const { return size_; }
@@ -25,7 +26,7 @@ class Board {
   Tile at(Cell cell) const;
   std::vector<std::string> artRows() const;
 
-  // Start and Goal move that marker. Does nothing outside the board, or on a cell that holds a marker.
+  // Tile::Start and Tile::Goal move that marker. This does nothing outside the board, or on a cell that holds a marker.
   void put(Cell cell, Tile tile);
 
   bool operator==(const Board&) const = default;
@@ -37,7 +38,7 @@ class Board {
   std::vector<std::uint64_t> blockRows_;
 };
 
-// Exactly what Board::artRows writes. Throws std::invalid_argument with the cause for anything else.
+// This reads exactly what Board::artRows writes. For anything else, it throws std::invalid_argument with the cause.
 Board boardFromArt(const std::vector<std::string>& rows);
 
 }  // namespace curling

@@ -4,8 +4,9 @@
 
 namespace curling {
 
-// A lower bound on the throws still needed from each cell: the fewest if the stone could slide through blocks and
-// stop before whichever block it liked. Removing blocks only takes stops away, so it holds throughout a search.
+// An Estimate is a lower bound on the throws that are still needed from each cell. It counts the fewest throws if the
+// stone could slide through blocks and stop before any block. Removing a block only removes places where the stone can
+// stop, so the bound holds throughout a search.
 class Estimate {
  public:
   static constexpr int kUnreachable = 99;

@@ -1,4 +1,4 @@
-// Cells, directions and sizes.
+// This file defines cells, directions and sizes.
 #pragma once
 
 #include <algorithm>
@@ -40,7 +40,7 @@ constexpr Cell neighbour(Cell cell, Dir dir) {
 static_assert(neighbour(neighbour({}, Dir::Right), Dir::Down) == Cell{1, 1} && Dir::Up < Dir::Right);
 static_assert(opposite(Dir::Left) == Dir::Right && opposite(Dir::Down) == Dir::Up && letterOf(Dir::Right) == 'R');
 
-std::string cellText(Cell cell);  // (2, 5)
+std::string cellText(Cell cell);  // The text looks like "(2, 5)".
 
 struct Size {
   int width = 0;

@@ -10,7 +10,7 @@ constexpr std::uint64_t mixBits(std::uint64_t bits) {
   return bits ^ (bits >> 31U);
 }
 
-// SplitMix64. The standard distributions differ between libraries; this gives one sequence on every platform.
+// This is SplitMix64. It gives the same sequence on every platform, which the standard distributions do not.
 class Random {
  public:
   explicit constexpr Random(std::uint64_t seed) : state_(seed) {}

@@ -1,4 +1,4 @@
-// The rules of a throw, on a board whose blocks come and go.
+// A Rink applies the rules of a throw to a board whose blocks are removed and restored.
 #pragma once
 
 #include <bit>
@@ -11,7 +11,7 @@ enum class Landing : std::uint8_t { Blocked, Out, Goal, Hit };
 
 struct Throw {
   Landing landing = Landing::Blocked;
-  Cell to;  // The last cell of the board that the stone is on.
+  Cell to;  // This is the last cell of the board that the stone is on.
 };
 
 class Rink {
@@ -20,7 +20,7 @@ class Rink {
     for (int index = 0; index < size_.area(); ++index) {
       if (board.hasBlock(size_.cellAt(index))) toggleBlock(size_.cellAt(index));
     }
-    toggleBlock(goal_);  // Ends a slide as a block does, so one scan finds either.
+    toggleBlock(goal_);  // The goal ends a slide as a block does, so one scan finds either.
   }
 
   [[gnu::always_inline]] Throw slide(Cell from, Dir dir) const {

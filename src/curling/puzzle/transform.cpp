@@ -6,7 +6,7 @@
 namespace curling {
 namespace {
 
-// `moved` says where a cell goes; blocks on cells that are not `kept` go with their cells.
+// `moved` says where a cell goes. If a cell is not `kept`, its block is dropped with it.
 template <typename Moved, typename Kept>
 std::optional<Board> remapped(const Board& board, Size size, Moved moved, Kept kept) {
   if (!isBoardSize(size)) return std::nullopt;
@@ -31,7 +31,11 @@ std::optional<Board> remapped(const Board& board, Size size, Moved moved) {
 
 std::optional<Board> withLines(const Board& board, Dir side, int count) {
   Size size = board.size();
-  (isHorizontal(side) ? size.width : size.height) += count;
+  if (isHorizontal(side)) {
+    size.width += count;
+  } else {
+    size.height += count;
+  }
   return remapped(board, size, [&](Cell cell) {
     return Cell{cell.row + (side == Dir::Up ? count : 0), cell.col + (side == Dir::Left ? count : 0)};
   });

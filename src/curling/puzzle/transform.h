@@ -1,4 +1,4 @@
-// Changes to a whole board. A start or goal whose cell goes moves to the nearest cell that is left.
+// These functions change a whole board. If the start or the goal loses its cell, it moves to the nearest remaining one.
 #pragma once
 
 #include "curling/puzzle/board.h"
@@ -6,7 +6,7 @@
 
 namespace curling {
 
-// These give nothing when the result would not have a legal size.
+// These return nothing if the result would not have a legal size.
 std::optional<Board> resized(const Board& board, Size size);
 std::optional<Board> withLineAdded(const Board& board, Dir side);
 std::optional<Board> withLineRemoved(const Board& board, Dir side);
@@ -18,7 +18,7 @@ Board flippedLeftRight(const Board& board);
 Board flippedUpDown(const Board& board);
 Board cleared(const Board& board);
 
-// Each cell of a straight stroke, both ends included.
+// This returns each cell of a straight stroke, including both ends.
 std::vector<Cell> cellsAlong(Cell from, Cell to);
 std::vector<Cell> cellsWithin(Cell corner, Cell opposite);
 

@@ -1,4 +1,4 @@
-// The same tree as the depth-first search's, level by level, and with the same sinks.
+// This searches the same tree as the depth-first search, level by level, and reports to the same sinks.
 #pragma once
 
 #include <deque>
@@ -7,7 +7,7 @@
 
 namespace curling {
 
-// A sink may ask to be told of each entry that leaves the queue: the path and the number of its node.
+// A sink may ask to be told of each entry that leaves the queue. It gets the path and the number of the entry's node.
 template <typename T>
 concept FollowsQueue = requires(T sink) { sink.take(NodePath{}, NodeNumber{}); };
 
@@ -23,7 +23,8 @@ class BreadthFirstSearch {
 
   SearchResult run() {
     sink_.beginRound();
-    for (queue_.push_back({}); !queue_.empty();) {
+    queue_.push_back({});
+    while (!queue_.empty()) {
       const Entry entry = queue_.front();
       queue_.pop_front();
       if constexpr (FollowsCalls<Sink>) sink_.beginCall(entry.path().length + 1);
@@ -34,7 +35,7 @@ class BreadthFirstSearch {
   }
 
  private:
-  // An entry's board is the one that its route leaves, so only the route is stored.
+  // An entry's board follows from its route, so only the route is stored.
   struct Entry {
     std::uint64_t dirs = 0;
     NodeNumber node : 56 = 0;
@@ -42,7 +43,7 @@ class BreadthFirstSearch {
     NodePath path() const { return {0, static_cast<int>(length), dirs}; }
   };
 
-  // How the whole search ends, if it does.
+  // This tries each direction of one entry. If that ends the whole search, it returns the reason.
   [[gnu::noinline]] std::optional<Ending> search(const NodePath& path) {
     setUp(path);
     const Cell stone = stops_[path.length];
@@ -81,7 +82,7 @@ class BreadthFirstSearch {
     return std::nullopt;
   }
 
-  // Turns the last entry's board into this one's, from where their routes part.
+  // This turns the last entry's board into this entry's board, starting where their routes differ.
   void setUp(const NodePath& path) {
     for (; !onRink_.leadsTo(path); onRink_ = onRink_.prefix(onRink_.length - 1)) toggleLastBlock();
     while (onRink_ != path) {
@@ -119,13 +120,13 @@ class BreadthFirstSearch {
   std::size_t mostEntries_;
   std::deque<Entry> queue_;
   NodePath onRink_;
-  std::array<Cell, kMaxDepth> stops_;  // Along that path.
+  std::array<Cell, kMaxDepth> stops_;  // The stone stops on these cells along that path.
   NodeNumber lastNode_ = 0;
   Answer best_;
   std::int64_t peak_ = 1;
 };
 
-// Whichever of the two searches the options ask for.
+// This runs the depth-first or the breadth-first search, as the options ask.
 template <SearchSink Sink>
 SearchResult runSearch(const Board& board, const SearchOptions& options, Sink& sink) {
   return options.breadthFirst() ? BreadthFirstSearch(board, options, sink).run() : Search(board, options, sink).run();

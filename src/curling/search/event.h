@@ -1,4 +1,4 @@
-// What the search reports.
+// This file defines the events that the search reports.
 #pragma once
 
 #include <algorithm>
@@ -16,7 +16,8 @@ enum class EventKind : std::uint8_t { Push, Hit, Restore, Goal, Prune };
 inline constexpr std::array kEventKinds{EventKind::Push, EventKind::Hit, EventKind::Restore, EventKind::Goal,
                                         EventKind::Prune};
 
-// An event's kind with a prune's reason: one for each line of the search that reports, in the order of those lines.
+// An Action is an event's kind, with the reason if it is a prune. There is one for each line of the search that reports
+// an event, in the order of those lines.
 enum class Action : std::uint8_t { Blocked, Push, Out, Goal, Hit, Limit, Bound, Estimate, Seen, Restore };
 inline constexpr std::array kActions{Action::Blocked, Action::Push,  Action::Out,      Action::Goal, Action::Hit,
                                      Action::Limit,   Action::Bound, Action::Estimate, Action::Seen, Action::Restore};
@@ -48,7 +49,7 @@ constexpr EventKind kindOf(Action action) {
   }
 }
 
-// As files and flags spell them, in every language.
+// Files and flags use these names in every language.
 constexpr std::string_view nameOf(EventKind kind) {
   constexpr std::array<std::string_view, 5> kNames{"push", "hit", "restore", "goal", "prune"};
   return kNames[static_cast<int>(kind)];
@@ -60,19 +61,19 @@ constexpr std::string_view nameOf(Action action) {
   return kNames[static_cast<int>(action)];
 }
 
-inline constexpr int kNoBest = 1000;  // Beyond any depth, so that it cuts nothing.
+inline constexpr int kNoBest = 1000;  // This is greater than any depth, so that it cuts nothing.
 constexpr Answer answerOf(int best) { return best == kNoBest ? Answer{} : best; }
 
 struct Event {
   Action action = Action::Push;
   Dir dir = Dir::Left;
-  int round = 0;  // From 1 with deepening, otherwise 0.
+  int round = 0;  // Rounds count from 1 with deepening. Without it, this is 0.
   int depth = 0;
   Cell from;
-  Cell to;                   // Where this throw ends, also on its push. The block that it hits is the next cell.
-  int best = kNoBest;        // Before this event.
-  int estimate = 0;          // Action::Estimate: the lower bound that cut.
-  NodeNumber firstSeen = 0;  // Action::Seen: the node that was searched first.
+  Cell to;                   // The throw ends here; its push has this too. The block that it hits is on the next cell.
+  int best = kNoBest;        // This is the best answer before this event.
+  int estimate = 0;          // For Action::Estimate, this is the lower bound that caused the cut.
+  NodeNumber firstSeen = 0;  // For Action::Seen, this is the node that was searched first.
 
   Cell block() const { return neighbour(to, dir); }
   bool operator==(const Event&) const = default;
@@ -106,8 +107,8 @@ inline Step landingsIn(const Counts& counts) {
   return counts[Action::Out] + counts[Action::Goal] + counts[Action::Hit];
 }
 
-// Why a search ended. Halted: at a cap on its events, or cancelled. LogFull: its recording has all the memory it may.
-// Counting: it has not; this is only as far as it has got.
+// An Ending says why a search ended. Halted means that it reached a cap on its events or was cancelled. LogFull means
+// that its recording reached the memory limit. Counting means that it is still running, so the result is partial.
 enum class Ending : std::uint8_t { Finished, Halted, MemoFull, QueueFull, LogFull, Counting };
 
 }  // namespace curling

@@ -7,8 +7,8 @@
 
 namespace curling {
 
-// A list that only grows. A copy shares all but the last few items, and may be read on another thread while it grows
-// on.
+// A GrowingList can only grow. A copy shares all but the last few items with the original, and another thread may read
+// the copy while the original grows.
 template <typename Item>
 class GrowingList {
  public:

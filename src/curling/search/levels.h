@@ -1,11 +1,11 @@
-// Nodes counted by depth.
+// This file counts nodes by depth.
 #pragma once
 
 #include "curling/search/place.h"
 
 namespace curling {
 
-// What has become of a node, as a learner tells them apart.
+// A Fate says what has become of a node, in the categories that a learner sees.
 enum class Fate : std::uint8_t { Sliding, Searched, DeadEnd, Cut, Goal };
 inline constexpr std::array kFates{Fate::Sliding, Fate::Searched, Fate::DeadEnd, Fate::Cut, Fate::Goal};
 
@@ -18,7 +18,7 @@ constexpr Fate fateOf(Action outcome) {
 class LevelCount {
  public:
   LevelCount() = default;
-  // From the events of one depth.
+  // The events must be those of one depth.
   explicit LevelCount(const Counts& events) {
     for (const Action action : kActions) {
       if (action != Action::Push && action != Action::Restore) (*this)[fateOf(action)] += events[action];
@@ -40,12 +40,12 @@ class LevelCount {
   std::array<std::int64_t, kFates.size()> counts_{};
 };
 
-// By depth. Roots, at depth 0, are not counted.
+// A Census is indexed by depth. Roots, at depth 0, are not counted.
 using Census = std::array<LevelCount, kMaxDepth + 1>;
 
 using CountsByDepth = std::array<Counts, kMaxDepth + 1>;
 
-// The most nodes that a depth can have: 4^depth in each round that goes so deep.
+// A depth can have at most 4^depth nodes in each round that reaches it.
 constexpr std::int64_t mostNodesAt(int depth, int rounds = 1) {
   assert(depth <= kMaxDepth);
   return (std::int64_t{1} << (2 * depth)) * std::max(rounds - depth + 1, 1);

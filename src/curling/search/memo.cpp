@@ -44,7 +44,7 @@ std::optional<NodeNumber> Memo::visit(Cell to, NodeNumber node) {
   }
   Slot& slot = find(shard.slots, key);
   if (slot.node != 0) return root_ + slot.node;
-  // Only a state that is stored has children, so the memo is full long before they are too many to number.
+  // Only a stored state has children, so the memo is full long before the node numbers overflow 32 bits.
   static_assert(kMaxMemoBytes / sizeof(Slot) * kDirs.size() < std::numeric_limits<std::uint32_t>::max());
   slot = {key.low, key.high, static_cast<std::uint32_t>(node - root_)};
   ++shard.used;

@@ -5,17 +5,17 @@
 
 namespace curling {
 
-// The states searched so far, by a 96-bit Zobrist hash of the stone's cell and the removed blocks (whose number is the
-// depth). In a full memo the chance that any two states share a hash is under 1 in 10^13.
+// A Memo holds the states searched so far. Its key is a 96-bit Zobrist hash of the stone's cell and the removed blocks
+// (whose number is the depth). In a full memo, the chance that any two states share a hash is under 1 in 10^13.
 class Memo {
  public:
   explicit Memo(std::size_t maxBytes) : maxBytes_(maxBytes) {}
 
   void toggleRemoved(Cell block);
-  // The node that reached this state first; or nothing, and it is `node` from now on.
+  // This returns the node that reached this state first. If the state is new, it stores `node` and returns nothing.
   std::optional<NodeNumber> visit(Cell to, NodeNumber node);
   bool full() const { return full_; }
-  // For a search whose root is this node.
+  // This empties the memo for a search whose root is this node.
   void clear(NodeNumber root) {
     *this = Memo(maxBytes_);
     root_ = root;
@@ -29,7 +29,7 @@ class Memo {
   struct Slot {
     std::uint64_t low = 0;
     std::uint32_t high = 0;
-    std::uint32_t node = 0;  // Counted from the root, which is never stored: so 0 marks an empty slot.
+    std::uint32_t node = 0;  // This counts from the root. The root is never stored, so 0 marks an empty slot.
   };
   // Shards grow one at a time, so growing never needs much more than the memo's own size.
   struct Shard {

@@ -1,4 +1,4 @@
-// The points at which a learner's mistake bends the search.
+// This file holds the points at which a learner's mistake changes the search.
 #pragma once
 
 #include "curling/puzzle/rink.h"
@@ -18,7 +18,7 @@ constexpr Landing landingUnder(Mistake mistake, Cell from, Throw thrown) {
   return thrown.landing;
 }
 
-// The marks of Mistake::VisitedCell, which are never removed.
+// These are the marks of Mistake::VisitedCell, which are never removed.
 class VisitedCells {
  public:
   explicit VisitedCells(const Board& board) : size_(board.size()), firstVisits_(size_.area()) {

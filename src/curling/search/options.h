@@ -1,4 +1,4 @@
-// What can be set about a search, and the names that files and flags use for it.
+// This file defines the options of a search, and the names that files and flags use for them.
 #pragma once
 
 #include <string_view>
@@ -47,11 +47,12 @@ struct SearchOptions {
 };
 
 SearchOptions optionsOf(Strategy strategy, int limit = kContestLimit);
-// The strategy with exactly these switches.
+// This returns the strategy that has exactly these switches and this walk.
 std::optional<Strategy> strategyOf(const SearchOptions& options);
-// That one, or else the one with no switches that walks the tree in the same way.
+// If there is no such strategy, this returns the one that has the same walk and no switches.
 Strategy baseStrategyOf(const SearchOptions& options);
-// Mistakes go only with the switches that a learner's program has; breadth first, only with the memo or marked cells.
+// A mistake can be combined only with the switches that a learner's program has. A breadth-first search can be combined
+// only with the memo or with marked cells.
 constexpr bool goesWithMistakes(Switch value) { return value == Switch::EarlyReturn || value == Switch::Bound; }
 constexpr bool goesWith(Walk walk, Switch value) { return walk == Walk::DepthFirst || value == Switch::Memo; }
 constexpr bool goesWith(Walk walk, Mistake mistake) {
@@ -59,7 +60,7 @@ constexpr bool goesWith(Walk walk, Mistake mistake) {
 }
 enum class Clash : std::uint8_t { MistakeAndSwitch, WithBreadthFirst };
 std::optional<Clash> clashIn(const SearchOptions& options);
-// What a command's flags say about a search. Each replaces only the setting that it names.
+// This holds what a command's flags say about a search. Each flag replaces only the setting that it names.
 struct SearchOverrides {
   std::optional<Strategy> strategy;  // It also replaces the switches and the order.
   std::optional<Order> order;
@@ -73,10 +74,10 @@ struct SearchOverrides {
   SearchOptions over(SearchOptions options) const;
 };
 
-// Keeps the limit, the mistake, and an order that the user has changed. The result clashes if the mistake does not go
-// with the strategy.
+// This keeps the limit, the mistake, and an order that the user has changed. The result has a clash if the mistake
+// cannot be combined with the strategy.
 SearchOptions withStrategy(const SearchOptions& options, Strategy strategy);
-// Sets the mistake and drops whatever does not go with it.
+// This sets the mistake and drops every option that cannot be combined with it.
 SearchOptions withMistake(SearchOptions options, Mistake mistake);
 
 }  // namespace curling

@@ -5,7 +5,7 @@
 namespace curling {
 namespace {
 
-// Where an event stands among those of its node. The node's children come just before its restore.
+// This gives an event's position among the events of its node. The node's children come just before its restore.
 int rankOf(EventKind kind) {
   if (kind == EventKind::Push) return 0;
   if (kind == EventKind::Prune) return 2;

@@ -1,4 +1,4 @@
-// Names for nodes and moments that hold in any search of a board.
+// Paths and places are names for nodes and moments that are valid in any search of a board.
 #pragma once
 
 #include "curling/search/event.h"
@@ -9,11 +9,11 @@ namespace curling {
 inline constexpr int kMaxDepth = kMaxLimit + 1;  // Mistake::OneTooMany goes one past the limit.
 static_assert(kMaxDepth < 32, "a path and a set of depths each fit a word");
 
-// A round (0 without deepening) and the directions that lead from its root to a node.
+// A NodePath is a round (0 without deepening) and the directions that lead from its root to a node.
 struct NodePath {
   int round = 0;
   int length = 0;
-  std::uint64_t dirs = 0;  // Two bits each, the first throw lowest: down (3), left (0), up (1) is 0b01'00'11.
+  std::uint64_t dirs = 0;  // Each throw takes two bits, the first lowest: down (3), left (0), up (1) is 0b01'00'11.
 
   Dir at(int index) const { return static_cast<Dir>((dirs >> (2 * index)) & 3U); }
   NodePath child(Dir dir) const {
@@ -21,7 +21,8 @@ struct NodePath {
     return {round, length + 1, dirs | static_cast<std::uint64_t>(dir) << (2 * length)};
   }
   NodePath prefix(int count) const { return {round, count, dirs & ((std::uint64_t{1} << (2 * count)) - 1)}; }
-  // The path of a search's next event, if this is the path of its last, or of the entry that it has taken since.
+  // This returns the path of a search's next event. It must be called on the path of the search's last event, or of the
+  // queue entry that the search has taken since.
   NodePath next(const Event& event) const {
     return NodePath{event.round, length, dirs}.prefix(event.depth - 1).child(event.dir);
   }
@@ -41,7 +42,7 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
-// Which of two events a search with this walk and order would reach first.
+// This tells which of two events a search with this walk and order would reach first.
 std::strong_ordering compare(const Place& a, const Place& b, const SearchOptions& options);
 
 }  // namespace curling

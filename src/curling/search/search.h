@@ -1,4 +1,4 @@
-// The one depth-first search. Counting, tracing and recording are its sinks.
+// This is the only depth-first search. Counting, tracing and recording are its sinks.
 #pragma once
 
 #include <algorithm>
@@ -13,37 +13,40 @@ namespace curling {
 
 template <typename T>
 concept SearchSink = requires(T sink, const Event& event) {
-  sink.beginRound();  // Once for each root of the tree.
+  sink.beginRound();  // This is called once for each root of the tree.
   sink.report(event);
-  { sink.wantsMore() } -> std::same_as<bool>;  // Asked before each direction. After a no, nothing is reported.
+  { sink.wantsMore() } -> std::same_as<bool>;  // This is asked before each direction. After a no, nothing is reported.
 };
 
-// A sink may ask to be told as each call begins, with the depth of its throws. It may share its time only there.
+// A sink may ask to be told when each call begins, with the depth of the call's throws. Only there may it share its
+// time, which means to pause so that the browser can run.
 template <typename T>
 concept FollowsCalls = requires(T sink) { sink.beginCall(1); };
 
-// A sink that only counts the calls near the leaves, which are nearly all, may let them go by in haste: their events
-// go to tally(), and it is neither told of their calls nor asked to go on. In a browser, code that can share its
-// time takes half as long again. `levels` is how many the call may go down, its own included.
+// Nearly all calls are near the leaves, and a sink that only counts those may let them run in haste. Their events then
+// go to tally(), and the sink is neither told of the calls nor asked whether to go on. This matters because, in a
+// browser, code that can share its time takes 1.5 times as long. `levels` is the number of levels that the call may go
+// down, including its own.
 template <typename T>
 concept Hurries = requires(T sink, const Event& event, int depth, int levels) {
   { sink.hurries(depth, levels) } -> std::same_as<bool>;
   sink.tally(event);
 };
 
-// Whether a call that goes down so many levels surely has fewer events than this. A direction has four at most.
+// This tells whether a call that goes down `levels` levels surely has fewer than `events` events. One direction has at
+// most four events.
 constexpr bool fitsIn(int levels, Step events) { return levels < 16 && ((Step{16} << (2 * levels)) - 16) / 3 < events; }
 static_assert(fitsIn(2, (4 + 16) * 4 + 1) && !fitsIn(2, (4 + 16) * 4));
 
 struct SearchResult {
   Answer best;
   Ending ending = Ending::Finished;
-  std::int64_t longestQueue = 0;  // Only breadth first.
+  std::int64_t longestQueue = 0;  // Only a breadth-first search sets this.
 };
 
-// A call that a search has made, with all that it needs to be made again.
+// A PastCall is a call that a search has made, with all that is needed to make it again.
 struct PastCall {
-  NodePath path;  // To the node whose children it tries.
+  NodePath path;  // This leads to the node whose children the call tries.
   int best = kNoBest;
   NodeNumber firstNode = 0;
 };
@@ -70,7 +73,7 @@ class Search {
     return {answerOf(best_), ending_};
   }
 
-  // Searches on as if `depth` throws had led to the board's start with `best` known: what a cut there left out.
+  // This searches as if `depth` throws had led to the board's start and `best` were known, as they were at a cut.
   SearchResult runBelow(int depth, int best) {
     best_ = best;
     searchRoot(depth);
@@ -79,7 +82,7 @@ class Search {
 
   void noteSeenCutsIn(SeenCuts& cuts) { seenCuts_ = &cuts; }
 
-  // The same events as the first time. `seen` are that search's cuts as seen, which stand in for its memory.
+  // This reports the same events as the original call. `seen` holds that search's Seen cuts, which replace its memo.
   void repeat(const PastCall& call, const SeenCuts& seen) {
     assert(restoresBlocks(options_.mistake));
     options_.switches.set(Switch::Memo, false);
@@ -93,7 +96,7 @@ class Search {
   }
 
  private:
-  // Each has its own copy of the search. Plain is haste with no mistake and no cut but the limit and the bound.
+  // Each way has its own copy of the search. Plain is Hasty with no mistake and no cuts except the limit and the bound.
   enum class Way : std::uint8_t { Careful, Hasty, Plain };
 
   int limitOfRound() const { return round_ > 0 ? round_ : limitUnder(options_.mistake, options_.limit); }
@@ -117,7 +120,7 @@ class Search {
   template <Way kWay>
   [[gnu::always_inline]] void descend(Cell stone, int depth) {
     if constexpr (kWay == Way::Careful && Hurries<Sink>) {
-      // A memo can fill at any hit, and must then stop the search.
+      // A memo can become full at any hit, and must then stop the search.
       if (!options_.has(Switch::Memo) && sink_.hurries(depth, limit_ - depth + 1))
         return isPlain() ? descend<Way::Plain>(stone, depth) : descend<Way::Hasty>(stone, depth);
     }
@@ -131,7 +134,7 @@ class Search {
     }
   }
 
-  // Two names, so that the page's build can tell which may share its time.
+  // These have different names so that the build of the web version can tell which one may share its time.
   [[gnu::noinline]] void searchWithCare(Cell stone, int depth) { search<Way::Careful, false>(stone, depth); }
   template <Way kWay, bool kLastLevel>
   [[gnu::noinline]] void searchInHaste(Cell stone, int depth) {
@@ -180,7 +183,7 @@ class Search {
     }
   }
 
-  // Reports the first reason not to search on from this hit, if there is one.
+  // This reports the first reason not to search deeper from this hit, if there is one.
   template <Way kWay, bool kLastLevel>
   [[gnu::always_inline]] bool cut(Event event) {
     if (kWay == Way::Plain ? kLastLevel : event.depth == limit_) {
@@ -247,8 +250,8 @@ class Search {
   int round_ = 0;
   int limit_ = 0;
   int best_ = kNoBest;
-  NodeNumber nodes_ = 0;   // Right only while a node can be cut as seen.
-  bool cutShort_ = false;  // A higher limit could find more.
+  NodeNumber nodes_ = 0;   // This count is correct only while a node can be cut as seen.
+  bool cutShort_ = false;  // If this is true, a higher limit could find more.
   bool unwinding_ = false;
   Ending ending_ = Ending::Finished;
 };

@@ -1,4 +1,5 @@
-// Where a search cut a node as seen before. With these, any part of it can be searched again without its memory.
+// A SeenCut records where a search cut a node because it had seen that state before. With these records, any part of
+// the search can be repeated without its memo.
 #pragma once
 
 #include <ranges>
@@ -12,9 +13,9 @@ struct SeenCut {
   NodeNumber node = 0;
   NodeNumber first = 0;
 };
-using SeenCuts = GrowingList<SeenCut>;  // In the order of their nodes.
+using SeenCuts = GrowingList<SeenCut>;  // The cuts are in the order of their nodes.
 
-// Goes along them from some node on.
+// A Recall reads the cuts in order, starting at a given node.
 class Recall {
  public:
   Recall(const SeenCuts& cuts, NodeNumber from) : cuts_(&cuts) {

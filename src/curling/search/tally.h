@@ -1,11 +1,11 @@
-// Counting events as cheaply as can be, since a search spends much of its time here.
+// A Tally counts events as cheaply as possible, since a search spends much of its time here.
 #pragma once
 
 #include "curling/search/place.h"
 
 namespace curling {
 
-// Only outcomes are counted one by one: each landing stands for its push too.
+// Only outcomes are counted one by one. Each landing also counts for its push.
 class Tally {
  public:
   [[gnu::always_inline]] void add(const Event& event) {

@@ -19,8 +19,8 @@ Approaches::Approaches(const Board& board)
   }
 }
 
-// A throw helps if it stops on an open cell, or breaks a gate and stops on a loose one. From each such stop the cells
-// behind it become open, up to the first block, which becomes a gate; so does a block on the stop itself.
+// A throw helps if it stops on an open cell, or breaks a gate and stops on a loose cell. The cells behind each such
+// stop become open, up to the first block. That block becomes a gate, and so does a block on the stop itself.
 void Approaches::addThrow() {
   const Level& before = levels_[throws_];
   Level& level = levels_[++throws_];
@@ -55,7 +55,7 @@ void Approaches::addRowThrows(const Level& before, Level& level) const {
   }
 }
 
-// Sweeps against the direction of the throw, carrying for all columns at once which lie behind a helpful stop.
+// This sweeps against the direction of the throw. It tracks, for all columns at once, which are behind a helpful stop.
 void Approaches::addColumnThrows(const Level& before, Level& level, int towardsBlock) const {
   const int height = static_cast<int>(blocks_.size());
   Line behind = 0;

@@ -1,4 +1,4 @@
-// Where the last k throws of a win can begin, worked out backwards from the goal, a whole row at a time.
+// Approaches finds where the last k throws of a win can begin. It works backwards from the goal, a whole row at a time.
 #pragma once
 
 #include "curling/puzzle/board.h"
@@ -14,7 +14,7 @@ namespace curling {
 class Approaches {
  public:
   static constexpr int kMaxThrows = 12;
-  using GateSet = std::uint32_t;  // Bit k: a gate for k throws.
+  using GateSet = std::uint32_t;  // Bit k stands for a gate for k throws.
 
   explicit Approaches(const Board& board);
 

@@ -1,4 +1,4 @@
-// The states from which the solver has found no win.
+// FailedStates holds the states from which the solver has found no win.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace curling {
 
-// A state is known by a hash of 128 bits, so two states are never confused in practice.
+// A state is identified by a hash of 128 bits, so two states are never confused in practice.
 struct StateHash {
   std::uint64_t low = 0;
   std::uint64_t high = 0;
@@ -27,10 +27,10 @@ struct StateHash {
   }
 };
 
-// A state that is forgotten is only searched again, so each hash has one slot, and a newer state takes it over.
+// Forgetting a state only means searching it again, so each hash has one slot, and a newer state overwrites it.
 class FailedStates {
  public:
-  // Makes room for about so many states. It forgets those that it has if it grows.
+  // This makes room for about `expected` states. If the table grows, it forgets the states that it has.
   void reserve(std::int64_t expected) {
     std::size_t size = kFewestSlots;
     while (size < kMostSlots && static_cast<std::int64_t>(size) < expected) size *= kGrowth;

@@ -12,15 +12,15 @@
 namespace curling {
 namespace {
 
-// In solver nodes: about two seconds.
+// This is measured in solver nodes, and takes about two seconds.
 constexpr std::int64_t kWorkAllowed = 40'000'000;
-// Boards whose answer takes longer than this to find are passed over for ones with narrower searches.
+// A board is skipped if finding its answer takes more work than this, in favour of boards with narrower searches.
 constexpr std::int64_t kWorkPerBoard = 60'000;
 constexpr int kChangesWithoutGain = 400;
 
 using Taken = std::set<std::vector<std::string>>;
 
-// Climbs from a random board by small changes, keeping each that does not lead away from the request.
+// This does hill climbing from a random board. It keeps each small change that does not lead away from the request.
 class Generator {
  public:
   Generator(const BoardRequest& request, Random& random, Progress* progress, const Taken& taken)

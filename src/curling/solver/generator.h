@@ -12,25 +12,25 @@ namespace curling {
 
 struct BoardRequest {
   Size size;
-  Answer answer;                  // 1 to 30 throws; or none, for a board that cannot be won in ten.
-  std::optional<Step> maxEvents;  // Of the exhaustive search, with limit 10 or the answer if that is higher.
-  std::optional<Step> minEvents;  // With this, a series has no board twice.
+  Answer answer;                  // This is 1 to 30 throws, or none for a board that cannot be won in ten.
+  std::optional<Step> maxEvents;  // This caps the exhaustive search, whose limit is 10, or the answer if higher.
+  std::optional<Step> minEvents;  // If this is set, no board is repeated in a series.
 };
 
 struct Generated {
   std::optional<Board> board;
-  std::string whyNot;  // A sentence for the user when there is no board.
+  std::string whyNot;  // If there is no board, this sentence tells the user why.
 };
 
-// Gives up after a fixed amount of work, not of time, so that a seed gives one result everywhere.
-// Progress is the percentage of that work.
+// This gives up after a fixed amount of work, not of time, so that a seed gives the same result everywhere. Progress is
+// the percentage of that work.
 Generated generateBoard(const BoardRequest& request, Random& random, Progress* progress = nullptr);
 
-// One board after another, until `take` has had `count`. Returns why it stopped short, or nothing.
+// This passes `count` boards to `take`, one at a time. It returns why it stopped early, or else an empty string.
 std::string generateSeries(const BoardRequest& request, std::uint64_t seed, std::int64_t count,
                            const std::function<void(const Board&)>& take, Progress* progress = nullptr);
 
-// A small board on which the search with this mistake answers wrongly, if one is found under these settings.
+// This looks for a small board on which the search with these options and their mistake gives a wrong answer.
 std::optional<Board> boardExposing(const SearchOptions& faulty);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// A board's rows and columns as bit masks.
+// This file represents a board's rows and columns as bit masks.
 #pragma once
 
 #include <bit>
@@ -15,7 +15,7 @@ constexpr Line bitsBelow(int at) { return bitAt(at) - 1; }
 constexpr int highestBit(Line line) { return kMaxSide - 1 - std::countl_zero(line); }
 constexpr bool holds(const Lines& rows, Cell cell) { return ((rows[cell.row] >> cell.col) & 1U) != 0; }
 
-// Swaps ever smaller squares across the diagonal. Only the first `side` rows and columns may have bits.
+// This swaps smaller and smaller squares across the diagonal. Only the first `side` rows and columns may have bits.
 inline Lines transposed(Lines lines, int side) {
   const auto size = static_cast<int>(std::bit_ceil(static_cast<unsigned>(side)));
   for (int half = size / 2; half > 0; half /= 2) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 #include "curling/puzzle/estimate.h"
 #include "curling/solver/approaches.h"
@@ -11,7 +10,7 @@
 namespace curling {
 namespace {
 
-// Iterative deepening. Since every shorter route is already ruled out, only the last throw can meet the goal.
+// This uses iterative deepening. Every shorter route is already ruled out, so only the last throw can reach the goal.
 class Solver {
  public:
   Solver(const Board& board, const KeepSolving& keepSolving)
@@ -21,7 +20,7 @@ class Solver {
   }
 
   std::optional<Route> run(int limit) {
-    std::int64_t lastRound = 0;  // These are its nodes.
+    std::int64_t lastRound = 0;  // This is the number of nodes in the last round.
     for (int throws = 1; throws <= limit && !abandoned_; ++throws) {
       while (approaches_.throws() < worthwhileApproaches(throws)) approaches_.addThrow();
       const bool isLong = throws > kContestLimit;
@@ -31,7 +30,8 @@ class Solver {
 
       // Rounds that grow slowly repeat most of their work, so one round at the limit may settle all the rest.
       const std::int64_t thisRound = work_.nodes - before;
-      const bool growsSlowly = thisRound <= 2 * std::exchange(lastRound, thisRound);
+      const bool growsSlowly = thisRound <= 2 * lastRound;
+      lastRound = thisRound;
       if (isLong && growsSlowly && throws + 1 < limit && surelyLosesWithin(limit, 2 * thisRound)) break;
       work_.throwsRuledOut = throws;
       ask();
@@ -41,7 +41,7 @@ class Solver {
 
  private:
   static constexpr int kNodesBetweenQuestions = 1 << 12;
-  // A look in the memo costs as much as several nodes, so a state that was quicker to search is not remembered.
+  // A lookup in the memo costs as much as several nodes, so a state that was quicker to search is not remembered.
   static constexpr int kNodesForASlot = 8;
 
   // One more level costs about as much as twenty nodes, which a short search would not win back.
@@ -60,7 +60,7 @@ class Solver {
     return wins<true>(start_, throws, 0);
   }
 
-  // It gives up, and returns false, after so many nodes.
+  // This gives up, and returns false, after `mostNodes` nodes.
   bool surelyLosesWithin(int throws, std::int64_t mostNodes) {
     lastNodeAllowed_ = work_.nodes + mostNodes;
     const bool loses = !winsLongRound(throws, mostNodes);
@@ -77,14 +77,14 @@ class Solver {
     return stone.col == goal_.col && clearBetween(cols_[stone.col], stone.row, goal_.row);
   }
 
-  // Also true once abandoned, which is the quickest way out.
+  // This also returns true once the search is abandoned, because that is the quickest way to unwind.
   template <bool kLong>
   bool wins(Cell stone, int throws, Approaches::GateSet broken) {
     if (throws == 1) return winsAtOnce(stone);
     if (++work_.nodes % kNodesBetweenQuestions == 0) ask();
     if constexpr (!kLong) return winsByAnyThrow<false>(stone, throws, broken);
 
-    // Only surelyLosesWithin() can meet these two, since it skips the shorter rounds.
+    // These two conditions can hold only under surelyLosesWithin(), since it skips the shorter rounds.
     if (work_.nodes > lastNodeAllowed_ || winsAtOnce(stone)) return true;
     const StateHash state = removed_.withStone(stone, throws);
     if (failed_.contains(state)) return false;

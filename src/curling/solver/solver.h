@@ -1,4 +1,4 @@
-// The answer alone, as fast as it can be found. It shares no code with the instrumented search.
+// The solver finds only the answer, as fast as possible. It shares no code with the instrumented search.
 #pragma once
 
 #include <functional>
@@ -11,10 +11,11 @@ struct SolverWork {
   int throwsRuledOut = 0;
   std::int64_t nodes = 0;
 };
-// Asked every few thousand nodes and after each depth; false abandons the search.
+// This is called every few thousand nodes and after each depth. If it returns false, the search is abandoned.
 using KeepSolving = std::function<bool(const SolverWork&)>;
 
-// A shortest winning route of at most `limit` throws. Nothing if there is none, or if the search was abandoned.
+// This returns a shortest winning route of at most `limit` throws. There is no result if no such route exists, or if
+// the search was abandoned.
 std::optional<Route> solve(const Board& board, int limit = kContestLimit, const KeepSolving& keepSolving = {});
 
 inline int answerNumber(const std::optional<Route>& route) { return route ? static_cast<int>(route->size()) : -1; }

@@ -11,7 +11,7 @@ namespace curling {
 enum class Heading : std::uint8_t { Forward, Back };
 
 struct Breakpoints {
-  EnumSet<Action> actions;  // An event of this kind happens, or a prune for this reason.
+  EnumSet<Action> actions;  // An event of this kind, or a prune for this reason, happens.
   std::set<int> depths;     // A direction is tried at this depth.
   std::set<Cell> cells;     // The stone comes to rest on this cell, or breaks its block.
 
@@ -20,7 +20,7 @@ struct Breakpoints {
   bool empty() const { return actions.empty() && depths.empty() && cells.empty() && statements.empty(); }
 };
 
-// The breakpoints on events as tables, since a scan asks about every event.
+// A BreakTest holds the breakpoints on events as tables, since a scan tests every event.
 class BreakTest {
  public:
   BreakTest(const Breakpoints& breakpoints, Size size)
@@ -35,7 +35,7 @@ class BreakTest {
 
   EnumSet<Action> actions() const { return actions_; }
   DepthSet depths() const { return depths_; }
-  const std::vector<Cell>& cells() const { return cells_; }  // Those on the board.
+  const std::vector<Cell>& cells() const { return cells_; }  // These are only the cells that are on the board.
 
   bool holds(Action action, int depth, Cell to, Dir dir) const {
     if (actions_.has(action)) return true;

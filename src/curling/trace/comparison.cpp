@@ -7,13 +7,13 @@
 namespace curling {
 namespace {
 
-// What the event does, without what only one of two searches may know about it.
+// This returns what the event does, without the details that only one of two searches may know.
 auto deedOf(const Event& event) {
   const Cell to = event.action == Action::Push ? Cell{} : event.to;
   return std::tuple{event.action, event.dir, event.depth, std::max(event.round, 1), to};
 }
 
-// Two searches that have gone alike so far go on alike until one of them has such an event.
+// Two searches that have been the same so far stay the same until one of them has an event with one of these actions.
 EnumSet<Action> partingActions(const SearchOptions& a, const SearchOptions& b) {
   EnumSet<Action> actions;
   if (a.walk != b.walk || a.order != b.order) {
@@ -47,11 +47,11 @@ bool stepsByPlace(const Trace& a, const Trace& b) {
 Agreement agreementOf(const Trace& a, const Trace& b, Step known, Progress* progress) {
   const Step shared = std::min(a.steps(), b.steps());
   const Breakpoints parting{partingActions(a.options(), b.options())};
-  std::array<Step, 2> nextParting{};  // In each search.
+  std::array<Step, 2> nextParting{};  // There is one step for each search.
   for (Step step = known + 1; step <= shared; ++step) {
     const Event event = a.momentAt(step).event.value();
     if (deedOf(event) != deedOf(b.momentAt(step).event.value())) return {step - 1, Agreement::Then::TheyDiffer};
-    // A goal that ends only one of them shows in no event until the other tries its next direction.
+    // If a goal ends only one search, no event shows that until the other search tries its next direction.
     if (!beginsNode(event.action)) continue;
     if (progress != nullptr && !progress->reach(step)) return {step, Agreement::Then::NotYetKnown};
     for (std::size_t side = 0; const Trace* const trace : {&a, &b}) {
@@ -83,7 +83,11 @@ Step matchingStep(const Trace& leader, Step step, const Trace& follower) {
   Step reached = 0;
   for (Step beyond = follower.steps() + 1; beyond - reached > 1;) {
     const Step middle = reached + (beyond - reached) / 2;
-    (compare(placeAt(follower, middle), place, leader.options()) <= 0 ? reached : beyond) = middle;
+    if (compare(placeAt(follower, middle), place, leader.options()) <= 0) {
+      reached = middle;
+    } else {
+      beyond = middle;
+    }
   }
   return reached;
 }

@@ -1,4 +1,4 @@
-// Two traces of one board, side by side.
+// These functions compare two traces of one board.
 #pragma once
 
 #include "curling/trace/trace.h"
@@ -6,17 +6,17 @@
 
 namespace curling {
 
-// Whether places come in the same order in both, so that they can step together by place.
+// This tells whether places come in the same order in both traces, so that they can step together by place.
 bool stepsByPlace(const Trace& a, const Trace& b);
 
 struct Agreement {
   enum class Then : std::uint8_t {
-    TheyDiffer,  // In the next event, or in that only one has it.
+    TheyDiffer,  // The next events differ, or only one trace has a next event.
     BothEnd,
-    Unknown,      // One was halted there.
-    NotYetKnown,  // One is still being counted, or they are still being compared.
+    Unknown,      // One search was halted there.
+    NotYetKnown,  // One search is still being counted, or the two are still being compared.
   };
-  Step events = 0;  // How many are the same in both, from the first.
+  Step events = 0;  // This many events, from the first, are the same in both traces.
   Then then = Then::NotYetKnown;
 
   std::optional<Step> firstDifference() const {
@@ -24,13 +24,14 @@ struct Agreement {
   }
   bool operator==(const Agreement&) const = default;
 };
-// So many events are already `known` to be the same.
+// The first `known` events are already known to be the same.
 Agreement agreementOf(const Trace& a, const Trace& b, Step known = 0, Progress* progress = nullptr);
 
-// The step of `follower` that goes with a step of `leader`: the last at or before its place, or the same number.
+// This returns the step of `follower` that matches a step of `leader`. If they step by place, it is the last step at or
+// before that place. Otherwise it is the step with the same number.
 Step matchingStep(const Trace& leader, Step step, const Trace& follower);
 
-// Which search's event comes first; equal when both have it.
+// This tells which search's event comes first. The result is equal if both searches have that event.
 std::strong_ordering compareSteps(const Trace& a, Step stepA, const Trace& b, Step stepB);
 
 }  // namespace curling

@@ -12,7 +12,7 @@ std::optional<Step> findBetterGoal(const Trace& trace, Heading heading, Step fro
   return found;
 }
 
-// Heading back, the first step of this entry, or from there that of the one before.
+// Heading back, this finds the first step of this entry. From that step, it finds the first step of the entry before.
 Step findEntry(const Trace& trace, Heading heading, Step from) {
   const auto takesEntry = [&](Step step) {
     const Event event = trace.momentAt(step).event.value();

@@ -1,14 +1,14 @@
-// What a trace tells about a node of its tree. How it keeps one is its own affair.
+// This file defines what a trace tells about a node of its tree. Each kind of trace stores nodes in its own way.
 #pragma once
 
 #include "curling/search/event.h"
 
 namespace curling {
 
-// It means something only to the trace that gave it out.
+// A NodeId has a meaning only for the trace that returned it.
 enum class NodeId : std::uint64_t {};
 
-// One direction tried. A root has depth 0, no events of its own, and rests on the start.
+// A Node is one direction that was tried. A root has depth 0, has no events of its own, and rests on the start.
 //
 //   step  3     4    5     6     7        A node with one child, which slides off, has
 //         push  hit  push  out   restore  begin 2, decided 4 and end 7. The child has 4, 6 and 6.
@@ -16,15 +16,15 @@ struct Node {
   Dir dir = Dir::Left;
   int depth = 0;
   Cell to;
-  Action outcome = Action::Hit;  // Its last event before any child or restore. Hit: nothing has cut it.
-  Step begin = 0;                // The step before its first event.
-  Step decided = 0;              // The step of its outcome.
-  Step end = 0;  // Up to here, every event since `begin` lies in its subtree. Breadth-first, more come later.
-  std::optional<NodeId> firstVisit;  // Action::Seen: the node that was searched first.
+  Action outcome = Action::Hit;  // This is its last event before any child or restore. Hit means that it is not cut.
+  Step begin = 0;                // This is the step before its first event.
+  Step decided = 0;              // This is the step of its outcome.
+  Step end = 0;  // All events after `begin` up to this step are in its subtree. Breadth first, more come later.
+  std::optional<NodeId> firstVisit;  // For Action::Seen, this is the node that was searched first.
 
   bool isRoot() const { return depth == 0; }
   bool searched() const { return outcome == Action::Hit; }
-  // What is known of it at a step by which it has begun.
+  // This returns what is known of the node at a step. The node must have begun by then.
   Node asOf(Step step) const {
     assert(step > begin || isRoot());
     Node known = *this;
@@ -37,7 +37,7 @@ struct Node {
   }
 };
 
-// A node and what lies beneath it, up to some step.
+// A Subtree summarises a node and its descendants, up to some step.
 struct Subtree {
   std::int64_t nodesBelow = 0;
   Step events = 0;
@@ -46,7 +46,7 @@ struct Subtree {
   bool operator==(const Subtree&) const = default;
 };
 
-// In the order in which they were tried.
+// The children are in the order in which they were tried.
 class Children {
  public:
   struct Child {

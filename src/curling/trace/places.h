@@ -1,4 +1,4 @@
-// From steps to places, which hold in any search of a board, and back.
+// These functions convert between steps and places. A place is valid in any search of a board.
 #pragma once
 
 #include "curling/trace/trace.h"
@@ -7,9 +7,9 @@ namespace curling {
 
 Place placeAt(const Trace& trace, Step step);
 std::optional<Step> stepOf(const Trace& trace, const Place& place);
-// The place itself, or else the deepest node on the way to it, in whichever round gets furthest.
+// This returns the step of the place, or else of the deepest node on the way to it, in the round that gets furthest.
 Step nearestStep(const Trace& trace, const Place& place);
-// Whether so much has been counted that more would not change that step.
+// This tells whether enough has been counted that further counting would not change that step.
 bool isCountedUpTo(const Trace& trace, const Place& place);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// Making traces. This is all that the rest of the program sees of the packed and the logged one.
+// This file makes traces. The rest of the program sees nothing else of the packed trace and the logged trace.
 #pragma once
 
 #include <functional>
@@ -10,24 +10,24 @@
 
 namespace curling {
 
-// Whether what becomes of a node depends on more than its route and the best so far, or the trace is a log anyway.
+// This is true if a node's outcome depends on more than its route and the best answer so far, or if the trace is a log.
 bool mustRemember(const SearchOptions& options);
 
-// Is called every so often with a way to get the trace so far, whose ending is Counting.
+// An observer is called periodically with a function that returns the trace so far, whose ending is Counting.
 using TraceSoFar = std::function<std::shared_ptr<const Trace>()>;
 using TraceObserver = std::function<void(const TraceSoFar&)>;
 
-// What a packed trace holds on to. No answer depends on it.
+// This limits what a packed trace keeps in memory. No answer depends on it.
 struct MemoryBudget {
-  Step fewestKept = 4096;         // Events beneath a node, for its children to be kept.
-  std::size_t mostCached = 8192;  // Families, of about a kilobyte each.
+  Step fewestKept = 4096;         // A node's children are kept if at least this many events are beneath it.
+  std::size_t mostCached = 8192;  // The cache holds this many families, of about a kilobyte each.
 };
 
-// When it is cancelled, or at its most events, what was reached is kept.
+// If a recording is cancelled or reaches its limit of events, it keeps what it has recorded.
 struct Recording {
-  std::optional<Step> maxEvents;  // In place of the usual limit.
-  Progress* progress = nullptr;   // In events.
-  TraceObserver observer;         // Only with progress.
+  std::optional<Step> maxEvents;  // This replaces the usual limit.
+  Progress* progress = nullptr;   // Progress is measured in events.
+  TraceObserver observer;         // This is called only if `progress` is set.
   MemoryBudget budget;
 
   Step mostEventsFor(const SearchOptions& options) const {
@@ -35,23 +35,23 @@ struct Recording {
   }
 };
 
-// Runs our search into the kind of trace that suits it.
+// This runs our search and records it in the kind of trace that suits it.
 std::shared_ptr<const Trace> recordSearch(const Board& board, const SearchOptions& options,
                                           const Recording& recording = {});
-// The same, always with explicit events. It also stops at kMaxLogBytes.
+// This does the same, but always stores explicit events. It also stops at kMaxLogBytes.
 std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& options,
                                        const Recording& recording = {});
 using RecordSearch = std::function<decltype(recordSearch)>;
 
-// Takes the events of any search, and asks only this of their order:
+// An EventLog takes the events of any search. Their order must follow only these two rules:
 //   1. a node's push, landing and cut come in a row, and before its children's events;
 //   2. within one depth, all of a node's events come before the next node's, from left to right in the tree.
-// Depth-first and breadth-first searches both keep to that, with their restores or without some.
+// Depth-first and breadth-first searches both follow them, even if some restores are missing.
 class EventLog {
  public:
   enum class Boards : std::uint8_t {
-    OneForAll,   // A block stays away until a restore puts it back.
-    OneForEach,  // Each node has the board that its route leaves.
+    OneForAll,   // A block stays removed until a restore puts it back.
+    OneForEach,  // Each node has the board that results from its route.
   };
 
   static std::unique_ptr<EventLog> begin(const Board& board, const SearchOptions& options, Boards boards);
@@ -61,7 +61,7 @@ class EventLog {
   virtual void add(const Event& event, const NodePath& path) = 0;
   virtual std::size_t bytes() const = 0;
   virtual std::shared_ptr<const Trace> soFar() const = 0;
-  // The log takes no more after this.
+  // The log accepts no more events after this.
   virtual std::shared_ptr<const Trace> finish(Ending ending) = 0;
 };
 

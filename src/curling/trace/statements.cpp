@@ -35,7 +35,7 @@ bool isListed(Statement statement, const SearchOptions& options) {
   }
 }
 
-// The statement can run only in a step with one of these events. The set is empty if it runs once in a round or less.
+// The statement can run only in a step with one of these events. The set is empty if it runs at most once in a round.
 EnumSet<Action> eventsOf(Statement statement) {
   using enum Action;
   switch (statement) {
@@ -107,7 +107,7 @@ bool runsIn(const Trace& trace, Statement statement, Step step) {
   return prunes.empty() || step == trace.steps() || !prunes.has(trace.momentAt(step + 1).event.value().action);
 }
 
-// The steps of a statement that runs once in a round or less, in order.
+// This returns, in order, the steps of a statement that runs at most once in a round.
 std::vector<Step> rareStepsOf(const Trace& trace, Statement statement) {
   const bool finished = trace.whole().ending == Ending::Finished;
   std::vector<Step> steps;

@@ -1,4 +1,4 @@
-// The statements of the listed search, and the steps in which each one runs.
+// This file names the statements of the listed search, and finds the steps in which each one runs.
 #pragma once
 
 #include <cstdint>
@@ -40,7 +40,7 @@ enum class Statement : std::uint8_t {
   GiveUp,
 };
 
-// Returns the first of the steps `lowest` to `highest` in which the statement runs; heading back, the last.
+// This returns the first step from `lowest` to `highest` in which the statement runs, or the last if heading back.
 std::optional<Step> findStatement(const Trace& trace, Statement statement, Step lowest, Step highest, Heading heading);
 
 }  // namespace curling

@@ -1,4 +1,4 @@
-// A search that has been run, of whatever kind, as the questions that can be asked of it.
+// A Trace answers questions about a search of any kind that has been run.
 #pragma once
 
 #include "curling/puzzle/estimate.h"
@@ -12,7 +12,7 @@ struct WholeSearch {
   Step steps = 0;
   Ending ending = Ending::Finished;
   Counts totals;
-  std::int64_t nodes = 0;  // Roots included.
+  std::int64_t nodes = 0;  // This includes the roots.
 };
 
 struct Improvement {
@@ -20,18 +20,19 @@ struct Improvement {
   int best = 0;
 };
 
-using Heat = std::vector<std::int64_t>;  // By cell: how often the stone has come to rest there.
+using Heat = std::vector<std::int64_t>;  // For each cell, this counts how often the stone has come to rest there.
 
-// A bar of the timeline: one node's steps from its `begin` to its `end`, or those of several too narrow to tell apart.
+// A Stretch is a bar of the timeline. It covers one node's steps from its `begin` to its `end`, or the steps of several
+// nodes that are too narrow to tell apart.
 struct Stretch {
   Step begin = 0;
   Step end = 0;
   std::optional<NodeId> node;
-  DepthSet depths = 0;  // Of the merged nodes.
-  DepthSet goals = 0;   // Of the best goal among them, at least.
+  DepthSet depths = 0;  // These are the depths of the merged nodes.
+  DepthSet goals = 0;   // This has at least the depth of the best goal among them.
 };
-// How much a picture may have searched again in one frame. What that leaves closed it draws merged, and opens in the
-// next.
+// An Effort limits how much may be searched again for a picture in one frame. The picture draws the nodes that stay
+// closed as merged, and opens them in the next frame.
 struct Effort {
   Step eventsLeft = 40'000;
   bool ranOut = false;
@@ -40,12 +41,13 @@ struct Effort {
 struct StretchRequest {
   Step first = 0;
   Step last = 0;
-  double narrowest = 0;  // In steps.
-  Step horizon = 0;      // Nothing after it may show.
+  double narrowest = 0;  // This width is measured in steps.
+  Step horizon = 0;      // Nothing after this step may be shown.
   Effort* effort = nullptr;
 };
 
-// Steps are from 0 to steps(). No answer may cost in proportion to the search, except a log's scan for a breakpoint.
+// Steps go from 0 to steps(). No query may take time in proportion to the size of the search, except when a log scans
+// for a breakpoint.
 class Trace {
  public:
   Trace& operator=(const Trace&) = delete;
@@ -62,54 +64,55 @@ class Trace {
   Answer bestAt(Step step) const;
   int deepestAt(Step step) const;
   std::optional<Step> firstStepAt(int depth) const;
-  // The calls on the stack, or the entries in the queue; and the most that there have been. A hit that is not cut joins
-  // the queue within its own step.
+  // heldAt() counts the calls on the stack, or the entries in the queue, and peakAt() gives the highest count so far. A
+  // hit that is not cut joins the queue within its own step.
   virtual std::int64_t heldAt(Step step) const;
   std::int64_t peakAt(Step step) const;
-  // Of a breadth-first search. The index is from the front, and less than heldAt().
+  // The search must be breadth-first. The index counts from the front of the queue, and must be less than heldAt().
   virtual NodeId queuedAt(Step /*step*/, std::int64_t /*index*/) const { return roots().front(); }
   virtual std::size_t bytes() const = 0;
 
-  // One for each round; there is always a first.
+  // Each round has one root, and there is always at least one.
   const std::vector<NodeId>& roots() const { return facts_.roots; }
   virtual Node node(NodeId id) const = 0;
   virtual Children children(NodeId id) const = 0;
-  // Whether its children are at hand, or the effort stretches to them.
+  // This tells whether the node's children are in memory, or enough effort is left to search for them again.
   virtual bool opens(NodeId /*id*/, Effort& /*effort*/) const { return true; }
   virtual NodePath pathTo(NodeId id) const = 0;
   std::optional<NodeId> findNode(const NodePath& path) const;
   virtual Subtree subtreeAt(NodeId id, Step step) const = 0;
 
-  // The nodes that have begun by the step, as they are then, from `first` to the end of `last`'s subtree in preorder.
+  // This counts the nodes from `first` to the end of `last`'s subtree in preorder. It includes only those that have
+  // begun by the step, as they are at that step.
   virtual Census censusAt(NodeId first, NodeId last, Step step) const = 0;
 
   virtual Moment momentAt(Step step) const = 0;
   virtual Counts countsAt(Step step) const = 0;
   virtual Heat heatAt(Step step) const = 0;
-  // Roots have none. Their number follows from the request, not from the search.
+  // Roots have no stretches. The number of stretches depends on the request, not on the size of the search.
   virtual std::vector<Stretch> stretches(const StretchRequest& request) const = 0;
 
-  // The first of the steps `lowest` to `highest` whose event passes the test; heading back, the last.
+  // This returns the first step from `lowest` to `highest` whose event passes the test, or the last if heading back.
   virtual std::optional<Step> findEvent(const BreakTest& test, Step lowest, Step highest, Heading heading) const = 0;
-  // The nearest step beyond `from` whose event is at most this deep; or else the first or the last step.
+  // This returns the nearest step beyond `from` whose event is at most this deep, or else the first or the last step.
   virtual Step findShallow(int depth, Heading heading, Step from) const = 0;
 
  protected:
-  // What every kind of trace notes down as it is made.
+  // Every kind of trace records these facts while it is made.
   struct Facts {
     WholeSearch whole;
 
     std::vector<NodeId> roots;
     std::vector<Improvement> improvements;
     std::vector<Step> firstStepAtDepth{0};
-    std::vector<Step> firstStepWithQueue{0, 0};  // By its length.
+    std::vector<Step> firstStepWithQueue{0, 0};  // The index is the length of the queue.
   };
 
   Trace(const Board& board, const SearchOptions& options) : board_(board), options_(options), estimate_(board) {}
   Trace(const Trace&) = default;
   Facts& facts() { return facts_; }
   NodePath pathOfRoot(std::size_t index) const;
-  // Gives a moment, which has its step, path and legs, its event and all that follows from that.
+  // This adds the event, and all that follows from it, to a moment that already has its step, path and legs.
   void addEvent(Moment& moment, Action action, NodeNumber firstSeen) const;
 
  private:

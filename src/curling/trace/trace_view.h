@@ -1,4 +1,5 @@
-// A trace at one step, as far as may be seen. Scenes and panels get this, so none can tell what lies past the horizon.
+// A TraceView shows a trace at one step. Its horizon is the last step that may be seen. Scenes and panels get only a
+// view, so they cannot tell what lies past the horizon.
 #pragma once
 
 #include "curling/trace/trace.h"
@@ -13,7 +14,7 @@ class TraceView {
       : trace_(&trace), step_(step), horizon_(ahead == Ahead::Shown ? trace.steps() : step) {
     assert(step >= 0 && step <= trace.steps());
   }
-  // Another step with the same horizon, and no further than that.
+  // This returns a view of another step, with the same horizon. The step is clamped to the horizon.
   TraceView at(Step step) const;
   TraceView within(Effort& effort) const {
     TraceView other = *this;
@@ -26,13 +27,13 @@ class TraceView {
   const Estimate& estimate() const { return trace_->estimate(); }
   Step step() const { return step_; }
   Step horizon() const { return horizon_; }
-  // Null unless the end is within the horizon.
+  // This is null unless the end is within the horizon.
   const WholeSearch* whole() const { return horizon_ == trace_->steps() ? &trace_->whole() : nullptr; }
-  // Then the horizon and all that is whole are only as far as the search has been counted, and it has no end yet.
+  // While this is true, the search has no end yet, and the horizon and whole() cover only what has been counted.
   bool counting() const { return trace_->counting(); }
   bool atEnd() const { return step_ == trace_->steps() && !counting(); }
 
-  // These are of the view's step.
+  // These describe the view's step.
   Moment moment() const { return trace_->momentAt(step_); }
   Counts counts() const { return trace_->countsAt(step_); }
   Heat heat() const { return trace_->heatAt(step_); }
@@ -40,7 +41,7 @@ class TraceView {
   std::optional<Moment> bestGoal() const;
   std::optional<Route> bestRoute() const;
   int deepest() const { return trace_->deepestAt(step_); }
-  std::int64_t nodesSoFar() const;  // Roots included.
+  std::int64_t nodesSoFar() const;  // This includes the roots.
   Subtree subtree(NodeId id) const { return trace_->subtreeAt(id, step_); }
   Census census(NodeId first, NodeId last) const { return trace_->censusAt(first, last, step_); }
   Census census() const { return census(trace_->roots().front(), trace_->roots().back()); }
@@ -48,7 +49,7 @@ class TraceView {
   std::int64_t peak() const { return trace_->peakAt(step_); }
   NodeId queued(std::int64_t index) const { return trace_->queuedAt(step_, index); }
 
-  // These are of the horizon: they give the nodes that have begun by then, as they are then.
+  // These describe the horizon. They give the nodes that have begun by then, as they are then.
   std::vector<NodeId> roots() const;
   Children children(NodeId id) const;
   bool opens(NodeId id) const { return effort_ == nullptr || trace_->opens(id, *effort_); }

@@ -1,4 +1,4 @@
-// What follows from a logged trace's levels: the nodes of each by their fate, and the queue.
+// This file computes from a logged trace's levels the nodes of each fate at each level, and the queue.
 #include "curling/trace/logged/logged_trace.h"
 
 namespace curling {
@@ -25,7 +25,8 @@ Census LoggedTrace::censusAt(NodeId first, NodeId last, Step step) const {
     auto end = static_cast<Index>(
         std::ranges::lower_bound(nodes + lowest[depth], nodes + highest[depth], step, {}, &LoggedNode::begin) - nodes);
     if (end == lowest[depth]) continue;
-    const Action latest = node(idOf({depth, --end})).asOf(step).outcome;
+    --end;
+    const Action latest = node(idOf({depth, end})).asOf(step).outcome;
     std::int64_t rest = end - lowest[depth];
     for (const auto& [fate, list] :
          {std::pair{Fate::Searched, &level.searched}, {Fate::Cut, &level.cut}, {Fate::Goal, &level.goals}}) {

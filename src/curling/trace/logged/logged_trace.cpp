@@ -42,7 +42,7 @@ bool LoggedTrace::hasGoal(const Level& level, Index first, Index end, Step step)
 Subtree LoggedTrace::subtreeAt(NodeId id, Step step) const {
   const Address top = addressOf(id);
   Subtree subtree{.deepest = top.depth};
-  const bool all = step == steps();  // As an overview asks of every node that it draws.
+  const bool all = step == steps();  // An overview asks this for every node that it draws.
   Index first = top.index;
   Index end = first + 1;
   for (int depth = top.depth; first < end; ++depth) {

@@ -1,4 +1,4 @@
-// A search as its explicit events, for what breaks the packed trace's grammar.
+// A LoggedTrace stores every event of a search. It is for searches whose events do not fit a packed trace.
 //
 // The nodes are kept by depth. Within a depth they come in the tree's order, which is also the order of their events
 // (see EventLog). So at each depth the descendants of a node are one range, and so are their events:
@@ -6,7 +6,7 @@
 //   depth 1   L        R         firstChild  0, 2, and 3 for the closing entry
 //   depth 2   LL  LR   RU        L has the nodes [0, 2) of depth 2, and R has [2, 3)
 //
-// How much of a range has happened by a step is then one binary search.
+// One binary search then finds how much of a range has happened by a step.
 #pragma once
 
 #include "curling/trace/record.h"
@@ -36,7 +36,8 @@ class LoggedTrace final : public Trace {
   Step findShallow(int depth, Heading heading, Step from) const override;
 
  private:
-  using Index = std::uint32_t;  // Into one of the lists below; also a step, since kMaxLogBytes allows few.
+  // This indexes one of the lists below. It can also hold a step, since kMaxLogBytes allows few enough.
+  using Index = std::uint32_t;
   static constexpr Step kCheckpointEvents = 1U << 14U;
 
   struct Address {
@@ -46,7 +47,7 @@ class LoggedTrace final : public Trace {
   struct LoggedNode {
     Index parent = 0;
     Index firstChild = 0;
-    Index firstEvent = 0;  // In its level's steps.
+    Index firstEvent = 0;  // This is an index into its level's steps.
     Index begin = 0;
     Index decided = 0;
     Index end = 0;
@@ -59,9 +60,9 @@ class LoggedTrace final : public Trace {
     Cell to() const { return {row, col}; }
   };
   struct Level {
-    std::vector<LoggedNode> nodes;  // With a closing entry, which ends the last one's ranges.
-    std::vector<Index> steps;       // Of all events at this depth.
-    std::vector<Index> searched;    // Nodes, by their fate. The rest are dead ends.
+    std::vector<LoggedNode> nodes;  // A closing entry at the end marks where the last node's ranges end.
+    std::vector<Index> steps;       // These are the steps of all events at this depth.
+    std::vector<Index> searched;    // These three list the nodes by their fate. The other nodes are dead ends.
     std::vector<Index> cut;
     std::vector<Index> goals;
   };
@@ -88,10 +89,11 @@ class LoggedTrace final : public Trace {
   }
   const LoggedNode& at(Address address) const { return levels_[address.depth].nodes[address.index]; }
   static bool hasGoal(const Level& level, Index first, Index end, Step step);
-  // By depth, the first node that does not come before this one in preorder; or that comes after its subtree.
+  // For each depth, frontierOf() gives the first node that does not come before this one in preorder. With Edge::After,
+  // it gives the first node that comes after this one's subtree.
   enum class Edge : std::uint8_t { Before, After };
   std::array<Index, kMaxDepth + 1> frontierOf(NodeId id, Edge edge) const;
-  // Breadth first, every entry that is taken has a node for each direction.
+  // This counts the entries taken from the queue. Each of them has a node for each direction.
   std::int64_t takenAt(Step step) const;
   std::vector<RemovedBlock> removedAt(const Moment& moment, Action action) const;
   void count(const LoggedEvent& event, Checkpoint& sums) const;
@@ -100,10 +102,10 @@ class LoggedTrace final : public Trace {
   EventLog::Boards boards_;
   std::array<Level, kMaxDepth + 2> levels_;
   std::vector<LoggedEvent> events_;
-  std::vector<NodeId> byNumber_;   // Only if a node can be cut as seen.
-  std::vector<Index> boardAfter_;  // By event, if there is one board for all.
+  std::vector<NodeId> byNumber_;   // This is filled only if a node can be cut as seen.
+  std::vector<Index> boardAfter_;  // This has an entry for each event, if there is one board for all nodes.
   std::vector<Removal> removals_{Removal{}};
-  std::vector<Checkpoint> checkpoints_;  // Entry n is of step n * kCheckpointEvents.
+  std::vector<Checkpoint> checkpoints_;  // Entry n is at step n * kCheckpointEvents.
 };
 
 }  // namespace curling

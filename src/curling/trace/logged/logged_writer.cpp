@@ -1,4 +1,4 @@
-// Builds a LoggedTrace from events as they come.
+// The Writer builds a LoggedTrace from events as they come.
 #include <limits>
 
 #include "curling/trace/logged/logged_trace.h"
@@ -49,7 +49,7 @@ class LoggedTrace::Writer final : public EventLog {
     if (steps() % kCheckpointEvents == 0) out_->checkpoints_.push_back(sums_);
   }
 
-  // Nearly: by what each node and each event takes.
+  // This is an estimate from the size of each node and each event.
   std::size_t bytes() const override {
     const std::size_t perNode = sizeof(LoggedNode) + sizeof(Index) + (numbersNodes_ ? sizeof(NodeId) : 0);
     return nodes_ * perNode + steps() * (sizeof(LoggedEvent) + sizeof(Index));
@@ -125,7 +125,7 @@ class LoggedTrace::Writer final : public EventLog {
     if (event.depth == std::ssize(firsts)) firsts.push_back(steps() + 1);
   }
 
-  // Moves the chain to a node that has begun, keeping the part of it that leads there.
+  // This moves the chain to a node that has begun, and keeps the part of the chain that leads there.
   void follow(const NodePath& path) {
     while (!path_.leadsTo(path)) path_ = path_.prefix(path_.length - 1);
     while (path_ != path) {
@@ -163,8 +163,8 @@ class LoggedTrace::Writer final : public EventLog {
   bool numbersNodes_;
   std::size_t nodes_ = 0;
   Checkpoint sums_;
-  NodePath path_;                             // To the node of the last event,
-  std::array<Index, kMaxDepth + 1> chain_{};  // and the nodes along it, by depth.
+  NodePath path_;                             // This leads to the node of the last event.
+  std::array<Index, kMaxDepth + 1> chain_{};  // These are the nodes along that path, by depth.
 };
 
 std::unique_ptr<EventLog> EventLog::begin(const Board& board, const SearchOptions& options, Boards boards) {

@@ -1,5 +1,5 @@
-// Whole numbers in as few bytes as they need: seven bits to a byte, lowest first, with the top bit set on all but the
-// last.
+// These functions store integers in as few bytes as they need. Each byte holds seven bits, the lowest come first, and
+// every byte but the last has its top bit set.
 #pragma once
 
 #include <cassert>
@@ -17,7 +17,7 @@ using Bytes = std::vector<std::uint8_t>;
   bytes.push_back(static_cast<std::uint8_t>(number));
 }
 
-// Takes it from the front.
+// This removes the number from the front of the bytes.
 [[gnu::always_inline]] inline std::int64_t takeNumber(std::span<const std::uint8_t>& bytes) {
   std::int64_t number = 0;
   for (int shift = 0;; shift += 7) {
@@ -28,8 +28,8 @@ using Bytes = std::vector<std::uint8_t>;
   }
 }
 
-// A list that is mostly zeros. Each other number follows its distance from the one before, and a distance of 0 ends
-// the list: {0, 0, 5, 7, 0} is 3 5 1 7 0.
+// This writes a list that is mostly zeros. Each nonzero number is written after its distance from the previous one, and
+// a distance of 0 ends the list: {0, 0, 5, 7, 0} is 3 5 1 7 0.
 void putSparse(Bytes& bytes, int size, const auto& numberAt) {
   for (int index = 0, last = -1; index < size; ++index) {
     const std::int64_t number = numberAt(index);
@@ -41,7 +41,7 @@ void putSparse(Bytes& bytes, int size, const auto& numberAt) {
   putNumber(bytes, 0);
 }
 
-// Calls `take` with each index and number that is not zero.
+// This calls `take` with the index and the value of each nonzero number.
 void takeSparse(std::span<const std::uint8_t>& bytes, const auto& take) {
   std::int64_t index = -1;
   while (const std::int64_t distance = takeNumber(bytes)) {

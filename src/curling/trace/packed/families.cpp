@@ -2,7 +2,7 @@
 
 namespace curling {
 
-// The sink of a call that is made again. It follows that call alone, and only counts those beneath it.
+// A Repeater is the sink of a call that is made again. It follows only that call, and just counts the calls beneath it.
 class Families::Repeater {
  public:
   Repeater(const Board& board, const SearchOptions& options, const SeenCuts& seen)
@@ -49,7 +49,7 @@ Families::Shared Families::cached(Step begin) {
   const auto found = byBegin_.find(begin);
   if (found == byBegin_.end()) return nullptr;
   Entry& entry = found->second;
-  // One in the front half is in no danger, and moving it would cost more than finding it did.
+  // An entry in the front half will not be evicted soon, and moving it would cost more than finding it did.
   if (moves_ - entry.movedAt > mostCached_ / 2) {
     recent_.splice(recent_.begin(), recent_, entry.place);
     entry.movedAt = ++moves_;

@@ -1,4 +1,5 @@
-// Every family of a search: read from its skeleton, or searched again, through a bounded cache. Any thread may ask.
+// Families gives any family of a search. It reads the family from the skeleton or searches it again, and keeps it in a
+// bounded cache. Any thread may call it.
 #pragma once
 
 #include <list>
@@ -14,16 +15,16 @@ class Families {
  public:
   using Shared = std::shared_ptr<const Family>;
 
-  // The board and the skeleton must outlast it.
+  // The board and the skeleton must outlive this object.
   Families(const Board& board, const SearchOptions& options, const Skeleton& skeleton, std::size_t mostCached);
   Families(const Families&) = delete;
   Families& operator=(const Families&) = delete;
   ~Families();
 
   Shared under(const Branch& parent);
-  // Null unless it is at hand.
+  // This returns null unless the family is in the cache.
   Shared beginningAt(Step begin);
-  // Those beneath all of them together, by searching again.
+  // This searches the calls again, and adds up the hits beneath all of them.
   Hits hitsUnder(std::span<const PastCall> calls);
 
  private:
@@ -31,7 +32,7 @@ class Families {
   struct Entry {
     Shared family;
     std::list<Step>::iterator place;
-    std::size_t movedAt = 0;  // The count of moves, when it last went to the front.
+    std::size_t movedAt = 0;  // This was the count of moves when the entry last went to the front.
   };
 
   Shared cached(Step begin);
@@ -40,7 +41,7 @@ class Families {
   std::size_t mostCached_;
   std::mutex mutex_;
   std::unique_ptr<Repeater> repeater_;
-  std::list<Step> recent_;  // Those asked for of late come first.
+  std::list<Step> recent_;  // The recently used families come first.
   std::size_t moves_ = 0;
   std::unordered_map<Step, Entry> byBegin_;
 };

@@ -6,11 +6,17 @@ namespace {
 constexpr int kActionCount = kActions.size();
 constexpr int kDirCount = kDirs.size();
 
-// The events that one outcome stands for: a landing has a push, and a hit a restore too.
-constexpr Step eventsWith(Action outcome) { return outcome == Action::Hit ? 3 : (isLanding(outcome) ? 2 : 1); }
+// One outcome stands for this many events: a landing has a push, and a hit also has a restore.
+constexpr Step eventsWith(Action outcome) {
+  if (outcome == Action::Hit) return 3;
+  return isLanding(outcome) ? 2 : 1;
+}
 
-// Up to and including its outcome.
-constexpr Step ownEventsOf(Action outcome) { return outcome == Action::Blocked ? 1 : (isCut(outcome) ? 3 : 2); }
+// This counts a node's events up to and including its outcome.
+constexpr Step ownEventsOf(Action outcome) {
+  if (outcome == Action::Blocked) return 1;
+  return isCut(outcome) ? 3 : 2;
+}
 
 void takeOutcomes(std::span<const std::uint8_t>& bytes, int depth, const auto& take) {
   takeSparse(bytes, [&](int index, std::int64_t count) {

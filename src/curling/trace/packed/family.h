@@ -1,4 +1,4 @@
-// A node's children, each with a summary of all that lies beneath it. This is the unit that is kept or made again.
+// A Family is a node's children, each with a summary of its subtree. It is the unit that is kept or searched again.
 //
 // As bytes, a family is the number of its children, and then for each:
 //
@@ -7,7 +7,7 @@
 //   if it was searched:      where its own family is kept, plus 1, or 0 if it is not
 //                            the outcomes beneath it, by depth and action, as a sparse list
 //
-// All else follows from those by arithmetic: the steps and numbers of the nodes, their sizes, and the best so far.
+// Everything else is computed from those: the steps and numbers of the nodes, their sizes, and the best answer so far.
 #pragma once
 
 #include <utility>
@@ -18,9 +18,9 @@
 
 namespace curling {
 
-using FamilyPlace = std::size_t;  // In the bytes of the families that are kept.
+using FamilyPlace = std::size_t;  // This is an offset into the bytes of the families that are kept.
 
-// What the search says of a node.
+// This holds what the search reports about a node.
 struct Tried {
   Dir dir = Dir::Left;
   Action outcome = Action::Hit;
@@ -29,16 +29,16 @@ struct Tried {
   std::optional<FamilyPlace> kept;
 };
 
-// The outcomes at the depths from 1 below a node, as they were counted before and after its subtree.
+// `before` and `after` count the outcomes at each depth below the child, before and after its subtree was searched.
 void putChild(Bytes& bytes, const Tried& child, std::span<const Counts> before, std::span<const Counts> after);
 
-// A node with its subtree. One that was open when the search was halted ends past the last step.
+// A Branch is a node with its subtree. If it was open when the search was halted, it ends past the last step.
 struct Branch {
   NodeId id{};
   Node node;
   Subtree subtree;
   NodeNumber firstSeen = 0;
-  PastCall call;  // That tries its children.
+  PastCall call;  // This call tries the node's children.
   std::optional<FamilyPlace> kept;
   EnumSet<Action> actionsBelow;
   std::span<const std::uint8_t> outcomesBelow;
@@ -46,9 +46,9 @@ struct Branch {
   NodeNumber number() const { return call.firstNode - 1; }
   bool hasChildren() const { return subtree.nodesBelow > 0; }
   bool restores() const { return !node.isRoot() && (node.searched() || isCut(node.outcome)); }
-  // Its children's events are those after node.decided, up to this.
+  // The events of its children come after node.decided, up to this step.
   Step lastBelow() const { return node.end - (restores() ? 1 : 0); }
-  // At a step that is its own, and not a descendant's.
+  // The step must be the node's own, and not a descendant's.
   Action actionAt(Step step) const;
   void addEventsBelow(CountsByDepth& counts) const;
 };
@@ -56,9 +56,9 @@ struct Branch {
 class Family {
  public:
   struct Origin {
-    Step begin = 0;  // The step before its first event.
+    Step begin = 0;  // This is the step before the family's first event.
     PastCall call;
-    bool isRoot = false;  // Its one member is the root of the call's round.
+    bool isRoot = false;  // If this is true, the family's only member is the root of the call's round.
   };
 
   Family(Bytes bytes, const Origin& origin);
@@ -68,11 +68,12 @@ class Family {
 
   std::span<const Branch> branches() const { return std::span(branches_).first(count_); }
 
-  // No two families begin at one step, so that names a family however it was come by. Roots come after all.
+  // No two families begin at the same step, so that step identifies a family, whether it was kept or searched again.
+  // The ids of the roots come after all others.
   static NodeId idOf(Step begin, std::size_t index) { return NodeId{static_cast<std::uint64_t>(begin) << 2U | index}; }
   static Step beginOf(NodeId id) { return static_cast<Step>(static_cast<std::uint64_t>(id) >> 2U); }
   static std::size_t indexOf(NodeId id) { return static_cast<std::uint64_t>(id) & 3U; }
-  static constexpr Step kRoots = Step{1} << 60U;  // Plus the round.
+  static constexpr Step kRoots = Step{1} << 60U;  // A root's id uses this plus its round in place of a step.
 
  private:
   Bytes bytes_;

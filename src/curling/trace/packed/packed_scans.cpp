@@ -1,4 +1,4 @@
-// Going along a packed trace's events, over each subtree whose summary says enough.
+// These functions scan a packed trace's events. They skip each subtree whose summary says enough.
 #include "curling/trace/packed/packed_trace.h"
 
 namespace curling {
@@ -66,7 +66,7 @@ Census PackedTrace::censusAt(NodeId first, NodeId last, Step step) const {
 
 Heat PackedTrace::heatAt(Step step) const {
   const Size size = board().size();
-  // From the nearer checkpoint, so what lies between is added or taken off.
+  // The count starts at the nearer checkpoint, so the hits in between are added or subtracted.
   const auto next = std::ranges::upper_bound(skeleton_.checkpoints, step, {}, &Skeleton::Checkpoint::step);
   const bool backward =
       next != skeleton_.checkpoints.end() && next->step <= steps() && next->step - step < step - next[-1].step;

@@ -76,7 +76,7 @@ bool PackedTrace::opens(const Branch& branch, Effort& effort) const {
   return !effort.ranOut;
 }
 
-// Of an unfinished subtree, only the last child to begin can be unfinished too.
+// In an unfinished subtree, only the last child that has begun can be unfinished too.
 Subtree PackedTrace::subtreeAt(const Branch& branch, Step step) const {
   if (branch.node.end <= step) return branch.subtree;
   Subtree sum{.events = std::max<Step>(step - branch.node.begin, 0), .deepest = branch.node.depth};
@@ -102,7 +102,7 @@ Moment PackedTrace::momentAt(Step step) const {
     if (node.isRoot()) return false;
     moment.legs.push_back(
         {branch.id, node.dir, moment.legs.empty() ? board().start() : moment.legs.back().to, node.to});
-    // A block is away from its hit, the node's second event, until its restore, the last.
+    // A block is missing from its hit, which is the node's second event, until its restore, which is the last.
     const Cell block = neighbour(node.to, node.dir);
     if (branch.restores() && step >= node.begin + 2 && step < node.end && board().size().contains(block))
       moment.removed.push_back({block, node.depth});

@@ -1,4 +1,4 @@
-// Our depth-first search, as the families of its large subtrees. Those of small ones are searched again when asked for.
+// A PackedTrace keeps the families of the large subtrees of our depth-first search. It searches small ones again.
 //
 // On `#.SG` with the order LR, the search and its nodes are
 //
@@ -19,7 +19,7 @@
 
 namespace curling {
 
-// Runs the search, which must be depth-first and restore every block.
+// This runs the search, which must be depth-first and must restore every block.
 std::shared_ptr<const Trace> packSearch(const Board& board, const SearchOptions& options, const Recording& recording);
 
 class PackedTrace final : public Trace {
@@ -41,9 +41,9 @@ class PackedTrace final : public Trace {
   Step findShallow(int depth, Heading heading, Step from) const override;
 
  private:
-  // It keeps its family from being dropped.
+  // This pointer keeps the branch's family alive.
   using SharedBranch = std::shared_ptr<const Branch>;
-  // The events after one step, up to another.
+  // A Span is the events after one step, up to and including another.
   struct Span {
     Step after = 0;
     Step last = 0;
@@ -52,16 +52,15 @@ class PackedTrace final : public Trace {
   };
   static Span spanBelow(const Branch& branch) { return {branch.node.decided, branch.lastBelow()}; }
 
-  // The first root for which `reaches` holds, or its first such child, and so on down until `stops` holds.
+  // This takes the first root for which `reaches` holds, then its first such child, and so on, until `stops` holds.
   SharedBranch descend(const auto& reaches, const auto& stops) const;
   SharedBranch branchOf(NodeId id) const;
   bool opens(const Branch& branch, Effort& effort) const;
   Subtree subtreeAt(const Branch& branch, Step step) const;
   void addStretches(const Branch& parent, const StretchRequest& request, std::vector<Stretch>& found) const;
 
-  // These are in packed_scans.cpp.
-  // The first event in the span, by its heading, for which `stops` holds. It looks beneath a node only if `enters`
-  // does.
+  // These are defined in packed_scans.cpp. scan() finds the first event of the span, in the given heading, for which
+  // `stops` holds. It looks beneath a node only if `enters` holds for that node.
   std::optional<Step> scan(Span span, Heading heading, const auto& enters, const auto& stops) const;
   std::optional<Step> scan(const Branch& branch, Span span, Heading heading, const auto& enters,
                            const auto& stops) const;

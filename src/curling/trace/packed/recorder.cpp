@@ -1,11 +1,11 @@
-// Runs the search once through, and keeps its skeleton.
+// This file runs the whole search once, and keeps its skeleton.
 #include "curling/trace/packed/packed_trace.h"
 #include "curling/trace/packed/summariser.h"
 
 namespace curling {
 namespace {
 
-// What has been noted of a search so far. A copy can be finished while the search goes on.
+// Notes holds what has been recorded of a search so far. A copy can be finished while the search goes on.
 class Notes {
  public:
   Notes(const Board& board, const SearchOptions& options, const MemoryBudget& budget)
@@ -31,7 +31,7 @@ class Notes {
   }
 
   Skeleton finish(Ending ending, Step maxEvents) && {
-    // What is open cannot be searched again, since that would not stop where this did.
+    // An open node cannot be searched again, since the repeated search would not stop where this one did.
     const Keep keep = ending == Ending::Finished ? Keep::IfLarge : Keep::Always;
     while (open_ > 0) endOpenNode(keep);
     endRound(keep);
@@ -60,7 +60,7 @@ class Notes {
   void addCheckpoint() {
     const auto& added =
         skeleton_.checkpoints.emplace_back(events(), std::make_shared<Bytes>(summariser_.hits().bytes()));
-    // Further apart where they are large, as on a large board, so that they never outweigh the families.
+    // Large checkpoints, as on a large board, are further apart, so that they never take more memory than the families.
     constexpr Step kFamiliesApart = 32;
     constexpr Step kBytesInFamily = 64;
     nextCheckpoint_ =
@@ -72,7 +72,7 @@ class Notes {
   Cell start_;
   MemoryBudget budget_;
   bool inRound_ = false;
-  int open_ = 0;  // The depth of the last hit whose block is not yet back.
+  int open_ = 0;  // This is the depth of the last hit whose block is not yet restored.
   Step nextCheckpoint_ = 0;
 };
 
@@ -98,7 +98,7 @@ class Recorder {
   [[gnu::always_inline]] void report(const Event& event) { notes_.follow(event); }
   bool wantsMore() const { return notes_.events() < maxEvents_; }
 
-  // Only where the call can neither be large nor reach the cap.
+  // A call runs in haste only if it can neither be large nor reach the cap.
   bool hurries(int /*depth*/, int levels) const {
     return fitsIn(levels, std::min(recording_.budget.fewestKept, maxEvents_ - notes_.events()));
   }

@@ -1,4 +1,4 @@
-// All that is kept of a depth-first search.
+// A Skeleton is all that is kept of a depth-first search.
 #pragma once
 
 #include "curling/trace/packed/family.h"
@@ -6,7 +6,7 @@
 namespace curling {
 
 struct Skeleton {
-  // So that the heat map and a breakpoint on a cell need search only a little again.
+  // With checkpoints, the heat map and a breakpoint on a cell need to repeat only a small part of the search.
   struct Checkpoint {
     Step step = 0;
     std::shared_ptr<const Bytes> hits;
@@ -22,12 +22,12 @@ struct Skeleton {
   Bytes familyAt(FamilyPlace place) const {
     return families.slice(place + 2, families[place] | static_cast<std::size_t>(families[place + 1]) << 8U);
   }
-  // Ten bytes at most for each number, and two numbers for each outcome.
+  // Each number takes at most ten bytes, and each outcome takes two numbers.
   static_assert(kDirs.size() * (4 + 2 * kActions.size() * kMaxDepth) * 10 < 1U << 16U, "a length fits two bytes");
 
-  GrowingList<std::uint8_t> families;   // Of the nodes with a large subtree, and of those that are still open.
-  std::vector<FamilyPlace> rounds;      // Families of one root each.
-  std::vector<Checkpoint> checkpoints;  // The first is of step 0, and the last of the end.
+  GrowingList<std::uint8_t> families;   // These belong to the nodes that have a large subtree or are still open.
+  std::vector<FamilyPlace> rounds;      // Each of these families holds one root.
+  std::vector<Checkpoint> checkpoints;  // The first is at step 0, and the last is at the end.
   SeenCuts seen;
   Step steps = 0;
   Ending ending = Ending::Finished;

@@ -1,4 +1,5 @@
-// What both of the packed trace's sinks do: count every event, and follow the open calls so as to write their families.
+// A Summariser does the work that both sinks of the packed trace share. It counts every event, and follows the open
+// calls in order to write their families.
 #pragma once
 
 #include "curling/search/tally.h"
@@ -6,7 +7,7 @@
 
 namespace curling {
 
-// How often the stone has hit a block, by the cell where it rests and its direction.
+// Hits counts how often the stone has hit a block, by the cell where it rests and by its direction.
 class Hits {
  public:
   explicit Hits(Size size) : size_(size), counts_(size.area() * kDirs.size()) {}
@@ -16,7 +17,7 @@ class Hits {
   [[gnu::always_inline]] void add(Cell to, Dir dir) { ++counts_[indexOf(to, dir)]; }
   void clear() { std::ranges::fill(counts_, 0); }
   std::int64_t restingOn(Cell cell) const;
-  // Resting on one of these cells, or breaking its block.
+  // This counts the hits that leave the stone on one of these cells, or that break a block on one of them.
   std::int64_t touching(std::span<const Cell> cells) const;
 
  private:
@@ -36,7 +37,7 @@ class Summariser {
     tally_.add(event);
     if (event.action == Action::Hit) hits_.add(event.to, event.dir);
   }
-  // Also notes it in its family.
+  // This counts the event and also records it in its family.
   [[gnu::always_inline]] void follow(const Event& event) {
     count(event);
     Call& call = calls_[event.depth];
@@ -52,13 +53,13 @@ class Summariser {
   Step events() const { return tally_.events(); }
   Hits& hits() { return hits_; }
 
-  // A call is named by the depth of its children. Depth 0 is that of a round, whose one child is its root.
+  // A call is identified by the depth of its children. Depth 0 stands for a round, whose only child is its root.
   void beginRound(Cell start);
   void beginCall(int depth);
 
   Tried& lastChildOf(int depth) { return calls_[depth].children[calls_[depth].count - 1]; }
   Step eventsBelowLastChildOf(int depth) const { return events() - calls_[depth].decided; }
-  // For a child that was searched, once its subtree is over.
+  // This must be called for a child that was searched, when its subtree has ended.
   void endLastChildOf(int depth) { mark(depth, ++calls_[depth].searched); }
   Bytes familyOf(int depth) const;
 
@@ -67,18 +68,19 @@ class Summariser {
     std::array<Tried, kDirs.size()> children;
     int count = 0;
     int searched = 0;
-    Step decided = 0;  // Of its last child.
+    Step decided = 0;  // This is the step of its last child's hit.
   };
   static constexpr std::size_t kMarksInCall = kDirs.size() + 1;
 
-  // The outcomes deeper than a call, as it begins (mark 0) and after each child that was searched.
+  // A mark saves the counts of the outcomes below a call's depth. Mark 0 is made when the call begins, and another is
+  // made after each child that was searched.
   void mark(int depth, int number);
   std::size_t placeOfMark(int depth, int number) const { return (depth * kMarksInCall + number) * levels_; }
 
   Tally tally_;
   Hits hits_;
   int levels_;
-  int deepest_ = 0;  // Beyond it all counts and marks are still zero.
+  int deepest_ = 0;  // Beyond this depth, all counts and marks are still zero.
   std::array<Call, kMaxDepth + 2> calls_;
   std::vector<Counts> marks_;
 };
