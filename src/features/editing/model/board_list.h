@@ -1,19 +1,19 @@
-// Changes to the document's list of boards.
+// These functions change the document's list of boards.
 #pragma once
 
 #include "app/model/workspace.h"
 
 namespace curling {
 
-// After the current board; the first of them becomes current.
+// The boards go after the current board, and the first of them becomes current.
 void insertBoards(Workspace& workspace, const SharedList<BoardEntry>& entries);
 void insertBoard(Workspace& workspace, BoardEntry entry);
-// Takes in boards that were pasted or generated. They replace a blank or sample document that is untouched, and are
-// otherwise inserted. Returns a sentence that says which it was, and how many came.
+// This takes in pasted or generated boards. They replace an untouched blank or sample document, and are otherwise
+// inserted. The result is a sentence that says which of the two happened, and how many boards there were.
 std::string receiveBoards(Workspace& workspace, const SharedList<BoardEntry>& entries);
-// Reads the titles that were not UTF-8 in the encoding that is stated now.
+// This decodes again the titles that were not UTF-8, using the encoding that the user has stated.
 void decodeTitlesAgain(Workspace& workspace);
-// The last board is replaced by a blank one.
+// If the document has only one board, a blank board replaces it.
 void deleteBoard(Workspace& workspace);
 void moveBoard(Workspace& workspace, std::size_t to);
 

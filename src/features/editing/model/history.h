@@ -1,4 +1,4 @@
-// Undo and redo: a list of documents and an index.
+// A History provides undo and redo with a list of documents and an index into that list.
 #pragma once
 
 #include "curling/document/document.h"
@@ -9,8 +9,8 @@ class History {
  public:
   enum class Gesture : std::uint8_t {
     Single,
-    Continued,   // It folds into the change before, until finish(). A stroke is one, and so is typing in one field.
-    PartOfLast,  // It is undone with the last change, and leaves what can be redone.
+    Continued,   // It merges with the previous change until finish(). Strokes and typing in one field use this.
+    PartOfLast,  // It is undone together with the last change, and does not clear the redo list.
   };
 
   explicit History(Document document) : states_{{std::move(document)}} {}
@@ -19,9 +19,9 @@ class History {
   std::size_t boardIndex() const { return board_; }
   const BoardEntry& entry() const { return document().boards[board_]; }
   void goToBoard(std::size_t board);
-  // Differs after any change to the document.
+  // This number changes whenever the document changes.
   std::int64_t revision() const { return revision_; }
-  // Differs once the current board may be another, even one that has taken its place in the list.
+  // This number changes whenever the current board may be a different one, even at the same index in the list.
   std::int64_t visit() const { return visit_; }
 
   void commitEntry(BoardEntry entry, Gesture gesture);
@@ -30,7 +30,7 @@ class History {
 
   bool canUndo() const { return index_ > 0; }
   bool canRedo() const { return index_ + 1 < states_.size(); }
-  // Both also go to the board that the change was on.
+  // Undo and redo also go to the board where the change was made.
   void undo();
   void redo();
 

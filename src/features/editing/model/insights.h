@@ -1,4 +1,4 @@
-// What the panels say about a board besides its trace. Like a trace's view, it cannot tell what is hidden.
+// Insights are what the panels say about a board besides its trace. Like a TraceView, they never reveal what is hidden.
 #pragma once
 
 #include "app/model/derived.h"
@@ -10,7 +10,7 @@ namespace curling {
 
 template <typename Value>
 struct Insight {
-  const Value* value = nullptr;  // Null while it is hidden or being worked out.
+  const Value* value = nullptr;  // This is null while the value is hidden or still being computed.
   bool hidden = false;
 };
 
@@ -41,19 +41,19 @@ class Insights {
   Insight<Shortest> shortest(const Board& board, int limit) const {
     return unlessHidden(cache_.shortest_, {board, limit});
   }
-  // There is one for each of allStrategies(). It is empty for a strategy that does not go with the search's mistake.
+  // There is a count for each of allStrategies(). It is empty if the strategy clashes with the search's mistake.
   Insight<std::vector<SearchCount>> strategyCounts(const Board& board, const SearchOptions& options) const {
     return unlessHidden(cache_.counts_, {board, options});
   }
-  // For a list of boards: its size, with its answer if that comes at once, as it does at the contest's limit.
+  // A board list shows this: the board's size, and its answer if that is found quickly, as at the contest's limit.
   std::string summaryOf(const Board& board, int limit) const;
 
-  // The rest give nothing away that the user has not seen or asked for. Each is null while it is being worked out.
-  // The shortest way on from where the stone stands after some throws by hand.
+  // The functions below reveal only what the user has seen or asked for. Each returns null while it is computing.
+  // This returns the shortest route from the cell where the stone stands after the user's own throws.
   const Shortest* hint(const Board& board, const Route& played, int limit) const;
-  // Of a node that was cut by the bound, the estimate or the memo.
+  // This counts the events saved at a node that the bound, the estimate or the memo has pruned.
   const SearchCount* savedBy(const TraceView& view, NodeId cut) const;
-  // One for each stop.
+  // This says, for each stop, whether the stop's search reaches its place.
   const std::vector<bool>* reachable(const BoardEntry& entry) const;
 
  private:

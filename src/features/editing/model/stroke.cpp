@@ -13,7 +13,7 @@ Stroke::Stroke(const Board& board, Cell cell, Tile tile, Reach reach)
 
 Board Stroke::extend(Cell cell) {
   const Cell inside = board_.size().nearest(cell);
-  // Markers and rectangles are drawn afresh on the board as it was, so that what they passed over comes back.
+  // The start, the goal and rectangles are redrawn on the original board, so the cells that they passed are restored.
   Board board = board_;
   if (tile_ == Tile::Start || tile_ == Tile::Goal) {
     if (board.at(inside) != (tile_ == Tile::Start ? Tile::Goal : Tile::Start)) anchor_ = inside;

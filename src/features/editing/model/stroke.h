@@ -1,4 +1,4 @@
-// One stroke of paint on a board.
+// A Stroke is one continuous drag that paints on a board.
 #pragma once
 
 #include "curling/puzzle/board.h"
@@ -9,9 +9,9 @@ class Stroke {
  public:
   enum class Reach : std::uint8_t { Line, Rectangle };
 
-  // One that begins on the start or the goal drags it. With Tile::Block, a line that begins on a block removes blocks.
+  // A stroke that begins on the start or the goal drags it. A line of Tile::Block that begins on a block erases blocks.
   Stroke(const Board& board, Cell cell, Tile tile, Reach reach);
-  // The board with the stroke drawn on to this cell, which may lie outside it.
+  // This returns the board with the stroke extended to `cell`, which may lie outside the board.
   Board extend(Cell cell);
 
  private:

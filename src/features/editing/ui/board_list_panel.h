@@ -1,4 +1,4 @@
-// The document's boards.
+// This panel lists the document's boards.
 #pragma once
 
 #include "app/ui/commands/commands.h"

@@ -36,11 +36,15 @@ void DetailsPanel::drawField(Msg name, Rect rect, SharedText BoardEntry::* membe
 void DetailsPanel::drawWholeTree(Rect rect, const TraceView& trace, const WholeSearch& whole) {
   const std::string events = say(Msg::CountEvents, with<"count">(whole.steps));
   const std::string nodes = say(Msg::CountNodes, with<"count">(whole.nodes));
-  gui_.paragraph({Msg::SearchSize, whole.ending == Ending::Finished
-                                       ? say(Msg::SearchSize, with<"events">(events), with<"nodes">(nodes))
-                                   : trace.counting() ? say(Msg::CountingSearchSize, with<"events">(events))
-                                                      : say(Msg::HaltedSearchSize, with<"events">(events))},
-                 rect.cutBottom(sizes::kRow), gui_.dim());
+  std::string sizeText;
+  if (whole.ending == Ending::Finished) {
+    sizeText = say(Msg::SearchSize, with<"events">(events), with<"nodes">(nodes));
+  } else if (trace.counting()) {
+    sizeText = say(Msg::CountingSearchSize, with<"events">(events));
+  } else {
+    sizeText = say(Msg::HaltedSearchSize, with<"events">(events));
+  }
+  gui_.paragraph({Msg::SearchSize, sizeText}, rect.cutBottom(sizes::kRow), gui_.dim());
   const Rect canvas = withoutGutter(rect);
   if (whole.nodes > kMostNodesLaidOut / 2)
     return Overview(trace, StepWindow{}.axis(whole.steps, canvas)).draw(gui_.scene(), rect, true);

@@ -1,4 +1,4 @@
-// Beside the editor: the board's title and notes, and the whole tree of its search.
+// This panel stands beside the editor. It shows the board's title and notes, and the whole tree of its search.
 #pragma once
 
 #include "app/ui/workspace_ref.h"

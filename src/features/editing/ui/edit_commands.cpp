@@ -1,4 +1,4 @@
-// The Edit menu, and painting by keyboard.
+// This file has the commands of the Edit menu, and those for painting with the keyboard.
 
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"

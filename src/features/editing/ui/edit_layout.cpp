@@ -1,4 +1,4 @@
-// Where the panels of Edit and Try it go.
+// This file arranges the panels of the modes "Edit" and "Try it".
 #include "app/ui/screens.h"
 #include "features/editing/ui/board_list_panel.h"
 

@@ -43,7 +43,7 @@ void EditPanel::drawToolRows(Rect& rect) {
   commands_.buttonsRight(row, narrow ? history : shapes);
 }
 
-// On the sides of the panel, not of the board, so that they stay under the pointer as the board grows.
+// The buttons are at the edges of the panel, not of the board, so that they stay under the pointer as the board grows.
 void EditPanel::drawEdgeButtons(Rect rect) const {
   const float size = edgeButtonSize(gui_);
   for (const Dir side : kDirs) {
@@ -59,9 +59,8 @@ void EditPanel::draw(Rect rect) {
   const Board& board = workspace_->board();
   rect = gui_.panel(rect).inset(0, sizes::kSliver);
   drawToolRows(rect);
-  const Rect advice = rect.cutBottom(rect.h < kRoomForAdvice    ? 0
-                                     : isCompact(gui_.screen()) ? sizes::kControl + sizes::kHair
-                                                                : sizes::kRow);
+  const float adviceHeight = isCompact(gui_.screen()) ? sizes::kControl + sizes::kHair : sizes::kRow;
+  const Rect advice = rect.cutBottom(rect.h < kRoomForAdvice ? 0 : adviceHeight);
   Rect answer = rect.cutBottom(sizes::kControl, sizes::kSliver);
   const BoardLayout layout = window_.layOut(gui_, board.size(), rect.inset(edgeButtonSize(gui_) + sizes::kSliver),
                                             showsCursor_ ? cursor() : board.start());

@@ -1,4 +1,4 @@
-// The board to paint on, with the tool in hand and the keyboard's cursor.
+// The EditPanel shows the board for painting. It holds the selected tool and the keyboard cursor.
 #pragma once
 
 #include "app/ui/notices.h"
@@ -10,7 +10,7 @@ namespace curling {
 
 class EditPanel {
  public:
-  // By side.
+  // These arrays are indexed by the side of the board.
   static constexpr std::array kAddLine{Msg::AddLeft, Msg::AddTop, Msg::AddRight, Msg::AddBottom};
   static constexpr std::array kRemoveLine{Msg::RemoveLeft, Msg::RemoveTop, Msg::RemoveRight, Msg::RemoveBottom};
 
@@ -26,7 +26,7 @@ class EditPanel {
   void toggleRectangles() { reach_ = fillsRectangles() ? Stroke::Reach::Line : Stroke::Reach::Rectangle; }
   void paintAtCursor();
   void moveCursor(Dir dir, bool painting);
-  // Nothing stands for a size that a board cannot have.
+  // An empty `resized` means that a board cannot have the requested size.
   void resize(const std::optional<Board>& resized);
 
  private:
@@ -43,7 +43,7 @@ class EditPanel {
   BoardWindow window_;
   MousePainter painter_;
   Cell cursor_;
-  bool showsCursor_ = false;  // Since the keyboard was used on the board.
+  bool showsCursor_ = false;  // This becomes true when the keyboard is used on the board.
 };
 
 Panel editPanel(ScreenContext& screen);

@@ -55,7 +55,7 @@ class GenerateDialog final : public Dialog {
     notices_.show(receiveBoards(workspace_, series->boards));
   }
 
-  // A board gets a search of its own if the current limit, or the usual one, would give it another answer.
+  // A board gets its own search settings if the current limit, or the contest's, would give it a different answer.
   std::optional<SearchOptions> searchForAnswer() const {
     SearchOptions search = workspace_.search();
     const int limit = std::max(throws_, kContestLimit);
@@ -75,7 +75,7 @@ class GenerateDialog final : public Dialog {
     if (!seed || !problem_.empty()) return;
     if (count_ > 1 && !request.minEvents) request.minEvents = 1;
     *made_ = 0;
-    // It needs no waking: the progress bar keeps the frames coming.
+    // The task does not have to wake the window, because the progress bar keeps requesting frames.
     task_.start([] {},
                 [request, seed = *seed, count = count_, made = made_, search = searchForAnswer()](Progress& progress) {
                   Series series;

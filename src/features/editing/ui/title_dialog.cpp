@@ -1,4 +1,4 @@
-// Editing a board's title and notes.
+// This dialog edits a board's title and notes.
 #include "app/ui/dialogs/dialogs.h"
 #include "curling/formats/titles.h"
 

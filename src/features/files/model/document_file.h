@@ -1,4 +1,4 @@
-// Where a document came from, and what saving it would lose.
+// A DocumentFile knows where a document came from, and what saving it would lose.
 #pragma once
 
 #include <filesystem>
@@ -11,10 +11,10 @@ namespace curling {
 
 class DocumentFile {
  public:
-  // A document that has no file yet.
+  // This constructor is for a document that has no file yet.
   explicit DocumentFile(Document document, std::string name = say(Msg::UntitledFile))
       : name_(std::move(name)), saved_(std::move(document)) {}
-  // Opens the boards before any fault. Throws std::runtime_error if there are none.
+  // This opens the boards that come before any error in the file. It throws std::runtime_error if there are none.
   static DocumentFile open(const std::filesystem::path& path);
   static DocumentFile fromText(std::string_view bytes, const std::string& name);
 
@@ -24,18 +24,18 @@ class DocumentFile {
   const std::string& name() const { return name_; }
   Form form() const { return form_; }
   const Document& saved() const { return saved_; }
-  // About what was not read, or empty.
+  // These two messages describe what was not read. Each may be empty.
   const std::string& fault() const { return reservations_.fault; }
   const std::string& note() const { return reservations_.note; }
 
-  // Trying other search settings is a change only to a lesson on disk, which keeps them.
+  // Different search settings count as a change only for a lesson on disk, because only a lesson stores them.
   bool differsFrom(const Document& document) const;
-  // One sentence for each thing that this save would drop or change.
+  // This returns one sentence for each thing that the save would drop or change.
   std::vector<std::string> lossesOnSave(const Document& document, const std::filesystem::path& path, Form form) const;
-  // Throws FileError and then changes nothing.
+  // If the save fails, this throws FileError and changes nothing.
   void save(const Document& document, const std::filesystem::path& path, Form form);
 
-  std::size_t contentHash = 0;  // Of the bytes that the document is based on, to notice a change on disk.
+  std::size_t contentHash = 0;  // This hashes the bytes that the document is based on, to detect a change on disk.
 
  private:
   bool isOwnPath(const std::filesystem::path& path) const;

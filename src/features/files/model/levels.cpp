@@ -15,7 +15,7 @@ std::optional<std::string> tickOf(const BoardEntry& entry, Level level) {
   const auto isIt = [&](const BoardEntry& ours) { return ours.title == entry.title && ours.board == entry.board; };
   const SharedList<BoardEntry>& boards = kOurs[static_cast<std::size_t>(level)].boards;
   if (std::none_of(boards.begin(), boards.end(), isIt)) return std::nullopt;
-  // Without its number, which changes when another is put before it.
+  // The name leaves out the title's number, which changes when another board is inserted before this one.
   const std::string& title = entry.title.str();
   return (level == Level::Course ? "lesson:" : "puzzle:") +
          title.substr(std::min(title.find_first_not_of("0123456789. "), title.size()));

@@ -1,4 +1,4 @@
-// The documents that come with the program.
+// These functions return the documents that come with the program.
 #pragma once
 
 #include "features/files/model/document_file.h"
@@ -9,7 +9,7 @@ enum class Level : std::uint8_t { Course, Sample, Puzzles };
 inline constexpr std::size_t kSampleSixBySix = 1;
 
 DocumentFile bundled(Level level);
-// The name under which one of our lessons or puzzles is ticked; nothing for any other board.
+// This returns the name under which a bundled lesson or puzzle is ticked. There is no result for any other board.
 std::optional<std::string> tickOf(const BoardEntry& entry, Level level);
 BoardEntry blankEntry();
 DocumentFile blankFile();

@@ -88,7 +88,7 @@ std::vector<LostWork> Recovery::findLostWork(const std::string& name) const {
     const auto age = std::chrono::duration_cast<std::chrono::seconds>(fs::file_time_type::clock::now() - time);
     LostWork& lost = found.emplace_back(LostWork{{}, std::move(*copy), std::chrono::system_clock::now() - age});
     readDocumentOf(lost);
-    // A part of the work must not pass for its file, which a save would then cut short.
+    // A damaged copy must not be linked to its original file, because a save would then replace that with only a part.
     if (lost.damage.empty()) readOriginOf(lost);
   }
   return found;

@@ -1,4 +1,4 @@
-// Copies of unsaved work, which outlive a crash. Each window holds a lock on its own, so others leave it alone.
+// Recovery copies keep unsaved work through a crash. Each window locks its own copy, so other windows leave it alone.
 #pragma once
 
 #include <atomic>
@@ -12,15 +12,15 @@
 
 namespace curling {
 
-// Three files of one name: the document as a lesson, the rest of UnsavedWork, and the lock.
+// A copy is three files with the same stem: the document as a lesson, the rest of UnsavedWork, and the lock.
 class RecoveryCopy {
  public:
-  // Nothing if a running window holds it, or if the folder cannot be written.
+  // There is no result if a running window holds the lock, or if the folder cannot be written.
   static std::optional<RecoveryCopy> claim(const std::filesystem::path& lockPath);
 
   std::filesystem::path lessonPath() const { return std::filesystem::path(lockPath_).replace_extension(".curling"); }
   std::filesystem::path originPath() const { return std::filesystem::path(lockPath_).replace_extension(".origin"); }
-  // Keeps the lesson under a name that is not offered again.
+  // This renames the lesson file, so that it is kept but not offered again.
   void setAside() const;
   void discard();
 
@@ -32,19 +32,19 @@ class RecoveryCopy {
 struct UnsavedWork {
   Document document;
   std::size_t board = 0;
-  std::filesystem::path origin;  // Empty if it was never saved.
+  std::filesystem::path origin;  // This is empty if the document was never saved.
   std::size_t originHash = 0;
 };
 
 struct LostWork : UnsavedWork {
   RecoveryCopy copy;
   std::chrono::system_clock::time_point written;
-  std::string damage;  // Why the copy could not be read whole. The document is then a part of it, or empty.
+  std::string damage;  // This says why the copy could not be read in full. The document is then partial or empty.
 };
 
 class Recovery {
  public:
-  // A page cannot tell whether the user let a download through, so it keeps each tab's last one in the same way.
+  // The web version cannot tell whether the user accepted a download, so it also keeps each tab's last download.
   enum class Kind : std::uint8_t { Unsaved, Downloaded };
 
   // An empty folder turns recovery off.
@@ -52,13 +52,13 @@ class Recovery {
       std::filesystem::path settingsFolder, std::function<void()> onFailure = [] {}, Kind kind = Kind::Unsaved)
       : folder_(std::move(settingsFolder)), onFailure_(std::move(onFailure)), kind_(kind) {}
 
-  // Returns the copies that no running window holds, the newest first. With a name, it returns only that one.
+  // This returns the copies that no running window holds, newest first. Given a name, it returns only that copy.
   std::vector<LostWork> findLostWork(const std::string& name = "") const;
-  // Of this window's copy, or empty.
+  // This returns the name of this window's copy, or an empty string if there is no copy.
   std::string name() const { return copy_ ? copy_->lessonPath().stem().string() : ""; }
-  // Writes in the background, at once or within a second of the last write.
+  // This writes the work in the background, either at once or within a second of the last write.
   void keep(UnsavedWork work);
-  // Waits until the last document given is on disk, and says whether it got there.
+  // This waits until the last document given to keep() is written, and returns whether the write succeeded.
   bool flush();
   void discard();
   bool failed() const { return failed_; }
@@ -72,7 +72,7 @@ class Recovery {
   void writeWhileChanged(Worker& self);
 
   std::filesystem::path folder_;
-  std::function<void()> onFailure_;  // Called by the writer.
+  std::function<void()> onFailure_;  // The writer calls this.
   Kind kind_;
   std::optional<RecoveryCopy> copy_;
   std::mutex mutex_;

@@ -1,5 +1,5 @@
-// Choosing a file: our own browser (chooser_posix.cpp), the system's dialog (chooser_windows.cpp), or the browser's
-// picker and a name for the download (chooser_web.cpp). What they share is in chooser.cpp.
+// The user chooses a file in our own dialog (chooser_posix.cpp), the system's (chooser_windows.cpp), or the web
+// browser's picker, with a dialog to name a download (chooser_web.cpp). The shared code is in chooser.cpp.
 #pragma once
 
 #include <filesystem>
@@ -11,12 +11,12 @@ namespace curling {
 
 struct BrowseRequest {
   Msg title;
-  std::filesystem::path folder;  // Where it begins, if that can be read.
-  std::string name;              // Suggested for a file to write; empty when opening.
-  std::optional<Form> form;      // If the user may choose one.
+  std::filesystem::path folder;  // The chooser starts in this folder, if the folder can be read.
+  std::string name;              // This is the suggested name of a file to write. It is empty when opening.
+  std::optional<Form> form;      // This has a value if the user may choose the file's form.
   std::function<void(const std::filesystem::path&, Form)> chosen;
 };
-// In a browser, a file to open comes back as a dropped one does.
+// In a web browser, the file to open arrives in the same way as a dropped file.
 void chooseFile(Dialogs& dialogs, const BrowseRequest& request);
 
 std::shared_ptr<Dialog> recentFilesDialog(std::vector<std::filesystem::path> files,
@@ -24,9 +24,9 @@ std::shared_ptr<Dialog> recentFilesDialog(std::vector<std::filesystem::path> fil
 
 inline constexpr std::array kForms{Form::Lesson, Form::Contest, Form::Art};
 inline constexpr std::array kFormNames{Msg::FormLesson, Msg::FormContest, Msg::FormArt};
-// Choosing another also changes the name's extension.
+// Choosing another form also changes the extension of `name`.
 void drawFormChoice(Gui& gui, Rect row, Form& form, std::string& name);
-// A typed extension says which form is meant, and a name without one gets that of its form.
+// A typed extension decides the form. A name without an extension gets the extension of its form.
 void matchForm(const BrowseRequest& request, std::filesystem::path& path, Form& form);
 RowUse drawFileRow(Gui& gui, Rect row, const std::string& name, bool isFile, bool selected);
 

@@ -47,7 +47,7 @@ class FileBrowser final : public Dialog {
     if (pressed == names.front() || accepted) accept();
   }
 
-  // Whether a file has been chosen for good: by Enter, or by a second click.
+  // This returns whether the user has confirmed a file, with Enter or with a second click.
   bool drawItems(Gui& gui, Rect rect) {
     gui.fill(rect, gui.theme().window, sizes::kControlRadius);
     std::optional<Item> chosen;

@@ -1,5 +1,5 @@
 #include <windows.h>
-// After windows.h, which it depends on.
+// This header depends on windows.h, so it must come after it.
 #include <commdlg.h>
 
 #include "features/files/ui/chooser.h"
@@ -8,7 +8,7 @@
 namespace curling {
 namespace {
 
-// Pairs of a description and its patterns, each ended by a zero.
+// The result holds pairs of a description and its patterns. Each string ends with a null character.
 std::wstring filtersFor(const BrowseRequest& request) {
   std::wstring filters;
   const auto add = [&](const std::string& description, const std::wstring& patterns) {
@@ -36,7 +36,7 @@ void chooseFile(Dialogs& /*dialogs*/, const BrowseRequest& request) {
   const std::filesystem::path suggested = pathFromUtf8(request.name);
   const std::wstring title = pathFromUtf8(say(request.title));
   const std::wstring filters = filtersFor(request);
-  // Left without its extension, so that the dialog adds that of the chosen form before it asks about replacing.
+  // The name has no extension, so that the dialog adds the chosen form's extension before it asks about replacing.
   std::wstring name = request.form ? suggested.stem() : suggested;
   name.resize(kLongestPath);
   const std::wstring extension = suggested.extension().wstring().erase(0, 1);
@@ -51,7 +51,8 @@ void chooseFile(Dialogs& /*dialogs*/, const BrowseRequest& request) {
                        .Flags = OFN_EXPLORER | OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST,
                        .lpstrDefExt = writing ? extension.c_str() : nullptr};
   dialog.Flags |= writing ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST;
-  if ((writing ? GetSaveFileNameW : GetOpenFileNameW)(&dialog) == 0) return;
+  const BOOL accepted = writing ? GetSaveFileNameW(&dialog) : GetOpenFileNameW(&dialog);
+  if (accepted == 0) return;
   std::filesystem::path path = name.substr(0, name.find(L'\0'));
   Form form = request.form ? kForms.at(std::max<DWORD>(dialog.nFilterIndex, 1) - 1) : Form::Lesson;
   matchForm(request, path, form);

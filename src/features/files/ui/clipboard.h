@@ -1,4 +1,4 @@
-// Copying out of the window, and boards and links that come into it as text.
+// The Clipboard copies text out of the window, and takes in boards and links that are pasted as text.
 #pragma once
 
 #include "app/model/settings.h"
@@ -19,7 +19,7 @@ class Clipboard {
   void paste();
   // Where the clipboard cannot be read, the user can still paste into a field.
   void askForText();
-  // Adds its boards, or its link's, to the document.
+  // This adds the boards in the text to the document. If the text is a link, it adds the link's board.
   void take(std::string_view text);
 
  private:

@@ -19,7 +19,7 @@ std::string localTimeText(std::chrono::system_clock::time_point time) {
   return text.data();
 }
 
-// Returns the board that was being worked on, or null if nothing of a damaged copy can be read.
+// This returns the board that the user was working on, or null if no part of a damaged copy can be read.
 const BoardEntry* lastBoardOf(const LostWork& work) {
   const SharedList<BoardEntry>& boards = work.document.boards;
   return boards.empty() ? nullptr : &boards[std::min(work.board, boards.size() - 1)];
@@ -96,7 +96,7 @@ class CopiesDialog final : public Dialog {
     if (pressed == Msg::Discard) discardCurrent();
   }
 
-  // The rest come in a new dialog, so that a double click cannot discard two.
+  // The remaining copies appear in a new dialog, so that a double click cannot discard two.
   void discardCurrent() {
     copies_[current_].copy.discard();
     copies_.erase(copies_.begin() + static_cast<std::ptrdiff_t>(current_));

@@ -1,4 +1,4 @@
-// The list of the copies that the program has kept: of unsaved work, or of a page's downloads.
+// This dialog lists the copies that the program has kept of unsaved work, or of the web version's downloads.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,4 @@
-// Choosing the encoding of text that is not UTF-8, by how that text would look.
+// This dialog lets the user choose the encoding of text that is not UTF-8. It previews the text in each encoding.
 #include "app/ui/dialogs/dialogs.h"
 #include "general/language/characters.h"
 #include "general/platform/encodings.h"

@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMostSamples = 3;
 
-// Returns the first lines that are not UTF-8.
+// This returns the first few lines that are not UTF-8.
 std::vector<std::string> undecodedLinesOf(const std::string& bytes) {
   std::vector<std::string> samples;
   std::istringstream lines(bytes);
@@ -138,7 +138,7 @@ void FileActions::write(const fs::path& path, Form form, const Then& then) {
   const std::string download = handOver(std::span(&path, 1));
   notices_.show(download.empty() ? say(Msg::Saved, with<"file">(workspace_.file().name()))
                                  : say(Msg::Downloaded, with<"file">(download)));
-  // With no copy of a download, the document stays open.
+  // If no copy of the download could be kept, the document stays open.
   if (!download.empty() && !copies_.keepDownload()) return;
   if (then) then();
 }

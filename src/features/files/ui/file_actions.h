@@ -1,4 +1,4 @@
-// New, open, save and quit, each asking first when work would be lost.
+// FileActions carries out New, Open, Save and Quit. Each of them asks first if work would be lost.
 #pragma once
 
 #include <utility>
@@ -24,25 +24,25 @@ class FileActions {
             workspace, dialogs, notices, [this](const Then& then) { afterAskingToSave(then); },
             [this] { noteRecent(); }) {}
 
-  // Asks about unsaved work, and goes on unless the user cancels.
+  // This asks about unsaved work, and calls `then` unless the user cancels.
   void afterAskingToSave(const Then& then);
   void newDocument();
   void browseAndOpen();
   void browseAndRun();
   void openRecent();
-  // Asks before it runs a source file.
+  // If the path is a source file, this asks before running it.
   void openPath(const std::filesystem::path& path);
   void openLink(std::string_view text);
-  // Without asking; says what of the file was not read.
+  // This shows the file without asking about unsaved work, and tells the user about any part that was not read.
   void show(DocumentFile file, std::size_t board = 0);
   void save(const Then& then = {});
   void saveAs(const Then& then = {});
   KeptCopies& copies() { return copies_; }
   void chooseEncoding();
-  // It first asks for the encoding if the source cannot be decoded.
+  // This first asks for the encoding if the source cannot be decoded.
   void runSource(const std::filesystem::path& path, const WatchOrder& order = {});
   void quit();
-  // True once, when the user has chosen to quit.
+  // This returns true once, after the user has chosen to quit.
   bool takeQuit() { return std::exchange(quitting_, false); }
 
  private:

@@ -1,4 +1,4 @@
-// The File and Boards menus.
+// This file has the commands of the File and Boards menus.
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"
 #include "features/editing/model/board_list.h"

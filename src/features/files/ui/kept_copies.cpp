@@ -7,7 +7,7 @@
 namespace curling {
 namespace {
 
-// They share the browser's small store with the copies of unsaved work.
+// The kept downloads share the browser's small storage with the copies of unsaved work.
 constexpr std::size_t kMostDownloadsOfClosedTabs = 4;
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Offers the user what the program has kept: work that was not saved, and the documents that a page has downloaded.
+// KeptCopies offers the user what the program has kept: unsaved work, and documents that the web version downloaded.
 #pragma once
 
 #include <optional>
@@ -13,19 +13,19 @@ namespace curling {
 class KeptCopies {
  public:
   using Then = std::function<void()>;
-  // It asks about unsaved work before a copy replaces the document.
+  // This function asks about unsaved work before a copy replaces the document.
   using AskToSave = std::function<void(const Then&)>;
 
   KeptCopies(Workspace& workspace, Dialogs& dialogs, Notices& notices, AskToSave askToSave, Then restored);
 
-  // Restores this copy without asking. It is the window's own, from before a reload.
+  // This restores the named copy without asking, because it is this window's own copy from before a reload.
   bool resume(const std::string& name);
-  // Says whether there was any to offer.
+  // This returns whether there was any lost work to offer.
   bool offerLostWork();
 
-  // Keeps the document as this tab's last download, and says whether there was room.
+  // This keeps the document as this tab's last download, and returns whether there was room for it.
   bool keepDownload();
-  // Opens this tab's last download. A tab that has made none is offered those of closed tabs.
+  // This opens this tab's last download. If the tab has made none, it offers the downloads of closed tabs.
   void reopenDownload();
 
  private:

@@ -1,4 +1,4 @@
-// The stops of the current board: making them, and going from one to the next.
+// LessonStops creates the stops of the current board, and moves from one stop to the next.
 #pragma once
 
 #include "app/model/explorer.h"
@@ -17,30 +17,30 @@ class LessonStops {
  public:
   explicit LessonStops(Workspace& workspace) : workspace_(workspace) {}
 
-  // Returns the stops as they are shown, in the current language.
+  // This returns the stops as they are shown, in the current language.
   const SharedList<Stop>& stops() const;
-  // This is the stop that was last gone to.
+  // This is the index of the stop that was visited last.
   std::optional<std::size_t> stopIndex() const { return index_; }
   void forgetStop() { index_.reset(); }
-  // Returns that stop if the player still stands there, or else null.
+  // This returns the last visited stop if the player is still there, or else null.
   const Stop* currentStop() const;
-  // Returns how many stops, from the first, give nothing away.
+  // This returns how many stops, counted from the first, can be shown without revealing what is hidden.
   std::size_t stopsInSight() const;
 
-  // Returns the current step and view as a stop. There is no result while there is nothing to play.
+  // This returns the current step and view as a stop. There is no result while there is nothing to play.
   std::optional<Stop> stopHere(std::string caption) const;
-  // The stop goes after the one that was last gone to, or else at the end.
+  // The new stop goes after the last visited stop, or at the end if there is none.
   void addStop(Stop stop);
   void deleteStop(std::size_t index);
   void moveStop(std::size_t index, std::size_t to);
 
   void goToStop(std::size_t index, Pace pace);
-  // These are a clicker's two buttons. Forward skips ahead while playing to a stop, and shows an open question's
-  // answer. Both go on across boards, and say whether there was anywhere to go.
+  // These are a clicker's two buttons. nextStop() skips ahead while playing to a stop, and shows an open question's
+  // answer. Both continue across boards, and return whether there was anywhere to go.
   bool nextStop();
   bool previousStop();
 
-  // Returns the current stop's question while it has no reply, or else null.
+  // This returns the current stop's question while it has no reply, or else null.
   const OwnQuestion* openQuestion() const;
   const std::optional<OwnReply>& ownReply() const { return ownReply_; }
   void answerOwnQuestion(OwnReply reply) { ownReply_ = reply; }

@@ -1,4 +1,4 @@
-// Starting and ending the presentation of a lesson, and the state that only a presentation has.
+// A Presentation starts and ends the presenting of a lesson, and holds the state that only presenting needs.
 #pragma once
 
 #include "curling/document/document.h"
@@ -12,17 +12,17 @@ class Presentation {
   explicit Presentation(Workspace& workspace) : workspace_(workspace) {}
 
   bool active() const { return active_; }
-  // It starts at the stop where it was ended on this board, or else at the first.
+  // The presentation starts at the stop where it last ended on this board, or else at the first stop.
   void setActive(bool active);
   // The workspace calls this when another board becomes current.
   void beginBoard();
 
-  // A board with no stops is presented at its start and at its end. The list is empty at the desk.
+  // A board with no stops is presented at the start and the end of its search. The list is empty unless presenting.
   const SharedList<Stop>& standInStops() const { return standInStops_; }
 
   // This slide comes after the last stop.
   bool atEndSlide() const { return atEndSlide_; }
-  // Says whether that has changed anything.
+  // This returns whether the call changed anything.
   bool showEndSlide() { return active_ && !std::exchange(atEndSlide_, true); }
   void leaveEndSlide() { atEndSlide_ = false; }
 
@@ -37,8 +37,8 @@ class Presentation {
   bool active_ = false;
   bool atEndSlide_ = false;
   bool hidesSpeakerNotes_ = false;
-  bool otherHidesAhead_ =
-      true;  // The desk and the projector each keep this setting. This is the one that is not in use.
+  // The desk and the projector each have their own "hides ahead" setting. This holds the one that is not in use.
+  bool otherHidesAhead_ = true;
   ViewSettings viewAtDesk_;
   SharedList<Stop> standInStops_;
   std::optional<std::size_t> endedAt_;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Step kLookAhead = 200;
 
-// Whether to ask must not depend on the answer, or asking would give it away.
+// The decision to ask must not depend on the answer, or the question itself would reveal the answer.
 bool worthAsking(const Trace& trace, const Question& question) {
   const Moment moment = trace.momentAt(question.step);
   const SearchOptions& options = trace.options();
@@ -30,13 +30,13 @@ std::optional<Question> questionAt(const Trace& trace, Step step) {
   if (!next) return std::nullopt;
   if (now && now->action == Action::Hit) {
     const bool cut = isCut(next->action);
+    const std::string notCut = trace.options().breadthFirst() ? say(Msg::NotCutButQueued, with<"count">(now->depth))
+                                                              : say(Msg::NotCut, with<"count">(now->depth));
     return Question{{Prompt::Kind::Cut, say(Msg::AskCut, with<"count">(now->depth), with<"cell">(cellText(now->to)))},
                     step,
                     step + 1,
                     {.cut = cut},
-                    cut ? sentence(*next)
-                        : (trace.options().breadthFirst() ? say(Msg::NotCutButQueued, with<"count">(now->depth))
-                                                          : say(Msg::NotCut, with<"count">(now->depth)))};
+                    cut ? sentence(*next) : notCut};
   }
   if (next->action == Action::Restore && trace.board().size().contains(next->block())) {
     return Question{{Prompt::Kind::Block, say(Msg::AskBlock)},

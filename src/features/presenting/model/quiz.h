@@ -1,4 +1,4 @@
-// Predict: questions about what the search does next.
+// The Quiz implements Predict, which asks questions about what the search does next.
 #pragma once
 
 #include "features/searching/model/search_player.h"
@@ -8,32 +8,32 @@ namespace curling {
 
 struct Question {
   Prompt prompt;
-  Step step = 0;        // Where it is asked.
-  Step revealedAt = 0;  // The step that answers it.
+  Step step = 0;        // The question is asked at this step.
+  Step revealedAt = 0;  // This step shows the answer.
 
   Reply right;
   std::string reason;
 };
 
-// What can be asked at this step, if anything.
+// This returns the question that can be asked at this step, if there is one.
 std::optional<Question> questionAt(const Trace& trace, Step step);
 
 class Quiz {
  public:
   bool continuous() const { return continuous_; }
-  // Asks all the way through a search, with a new score.
+  // A continuous quiz asks questions all through a search. This call also resets the score.
   void setContinuous(bool on);
-  // Asks once, at the first step from `step` on that has a question, or else the last before it. Returns that step.
+  // This asks one question and returns its step: the first that has one from `step` on, or else the last before it.
   Step askFrom(const Trace& trace, Step step);
-  // Drops the single question, the feedback and what has been answered, but keeps the score.
+  // This clears the single question, the feedback and the set of answered steps, but keeps the score.
   void forget();
 
-  // The step at which playing must pause for a question.
+  // This returns the step at which playing must pause for a question.
   std::optional<Step> nextPause(const SearchPlayer& player) const;
   std::optional<Question> pending(const SearchPlayer& player) const;
   QuizView view(const SearchPlayer& player) const;
   void dismissFeedback() { feedback_.reset(); }
-  // Without a reply it shows the answer and leaves the score alone.
+  // Without a reply, this shows the answer and does not change the score.
   void answer(SearchPlayer& player, std::optional<Reply> reply);
 
  private:

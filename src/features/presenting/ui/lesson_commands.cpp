@@ -1,4 +1,4 @@
-// Writing a lesson, asking the class, and presenting.
+// This file has the commands for writing a lesson, asking the class questions, and presenting.
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"
 #include "curling/narration/words.h"
@@ -104,8 +104,11 @@ void addLessonCommands(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::ShowAnswer,
                 {key(SDLK_SLASH)},
                 [&ui] {
-                  ui.workspace.explorer().prompt() ? ui.workspace.explorer().answer(std::nullopt)
-                                                   : ui.workspace.lesson().answerOwnQuestion({});
+                  if (ui.workspace.explorer().prompt()) {
+                    ui.workspace.explorer().answer(std::nullopt);
+                  } else {
+                    ui.workspace.lesson().answerOwnQuestion({});
+                  }
                 },
                 [&ui] { return ui.workspace.explorer().prompt() || ui.workspace.lesson().openQuestion() != nullptr; }});
   commands.beginSection(Msg::LessonMenu, kAnywhere);

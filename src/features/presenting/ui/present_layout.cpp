@@ -1,4 +1,4 @@
-// Where the panels of a presented lesson go.
+// This file arranges the panels of a presented lesson.
 #include "app/ui/screens.h"
 #include "features/presenting/ui/presented_panels.h"
 #include "features/searching/ui/code_panel.h"
@@ -9,7 +9,7 @@
 namespace curling {
 namespace {
 
-// On a tablet or a phone the code, the stack and the tree take turns, beginning with what the stop asks for.
+// On a tablet or a phone, the code, the stack and the tree share tabs. The first tab is what the stop asks for.
 Layout compactPresentedSearch(ScreenContext& screen) {
   const ViewSettings& view = screen.workspace->viewSettings();
   const Size size = screen.workspace->board().size();
@@ -57,7 +57,7 @@ Layout widePresentedSearch(ScreenContext& screen, const PresentedBoard& presente
   });
 }
 
-// A stop that asks has its higher caption on the way there too, so that nothing moves on arriving.
+// A stop with a question also has its taller caption while playing to it, so that nothing moves on arrival.
 Length captionLength(const ScreenContext& screen) {
   const LessonStops& lesson = screen.workspace->lesson();
   const Stop* const stop = lesson.stopIndex() ? &lesson.stops()[lesson.stopIndex().value()] : nullptr;

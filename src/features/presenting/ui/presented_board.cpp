@@ -9,7 +9,7 @@ constexpr Vec kRulerRoom{23, 19};
 constexpr Vec kPanelMargins{2 * sizes::kPadding, 2 * sizes::kGap};
 constexpr float kPlainBoardShare = 0.4F;
 constexpr float kWideBoardShare = 0.56F;
-constexpr float kComparedBoardShare = 0.52F;  // Of a column.
+constexpr float kComparedBoardShare = 0.52F;  // This is a share of one column's width.
 constexpr float kAroundComparedBoard = 38;
 constexpr float kComparedPlotHeight = 92;
 

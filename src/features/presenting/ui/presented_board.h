@@ -1,4 +1,4 @@
-// The size of a presented board on a wide screen. A board keeps one size through all of its stops.
+// A PresentedBoard computes the size of a presented board on a wide screen. The size is the same at all of its stops.
 #pragma once
 
 #include "app/ui/workspace_ref.h"
@@ -7,7 +7,7 @@ namespace curling {
 
 inline constexpr float kPlainCaptionHeight = 102;
 inline constexpr float kQuestionHeight = 172;
-inline constexpr float kPresentedCodeWidth = 432;  // Pseudo-code then has the captions' type size.
+inline constexpr float kPresentedCodeWidth = 432;  // At this width, pseudo-code has the font size of the captions.
 inline constexpr float kPresentedHeldWidth = 300;
 inline constexpr float kNarrowestPresentedTree = 280;
 
@@ -18,7 +18,7 @@ class PresentedBoard {
 
   bool wide() const { return wide_; }
   Vec panelSize() const;
-  // Returns the board's rectangle, near the top of this room.
+  // This returns the board's rectangle, near the top of `room`.
   Rect boardIn(Rect room) const;
 
  private:
@@ -27,7 +27,7 @@ class PresentedBoard {
   WorkspaceRef workspace_;
   bool wide_ = false;
   float cell_ = 0;
-  float lowest_ = 0;  // This is the least height that any stop leaves the board.
+  float lowest_ = 0;  // This is the smallest height that any stop leaves for the board.
 };
 
 }  // namespace curling

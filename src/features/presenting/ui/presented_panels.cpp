@@ -65,12 +65,14 @@ void drawPresentHeader(ScreenContext& screen, Rect row) {
   const float arrow = screen.gui.byTouch() ? kArrowForFingers : 0;
   std::vector<Tool> before{{Msg::BackToStop, "", {.flat = !screen.gui.byTouch(), .icon = Icon::Back}, arrow}};
   const bool trying = screen.workspace->mode() == Mode::Try;
-  if (!screen.workspace->inWhatIf() || trying)
-    before.insert(before.begin(), trying ? Tool{Msg::BackToLecture, "", {.lit = true}}
-                                         : Tool{Msg::TryInLecture, say(Msg::TryIt), {.flat = true}});
-  if (screen.workspace->inWhatIf() && !trying)
+  if (trying) {
+    before.insert(before.begin(), Tool{Msg::BackToLecture, "", {.lit = true}});
+  } else if (screen.workspace->inWhatIf()) {
     before.insert(before.begin(),
                   {Msg::ReturnToStop, say(screen.gui.advice(Msg::WhatIfButton, Msg::WhatIfByTouch)), {.lit = true}});
+  } else {
+    before.insert(before.begin(), Tool{Msg::TryInLecture, say(Msg::TryIt), {.flat = true}});
+  }
   const std::vector<Tool> after{
       {Msg::PlayToNextStop, "", {.lit = screen.gui.byTouch(), .flat = true, .icon = Icon::Forward}, arrow}, close};
   Rect end =

@@ -1,4 +1,4 @@
-// The panels that only a presentation has.
+// These panels appear only in a presentation.
 #pragma once
 
 #include "app/ui/workspace_ref.h"

@@ -10,9 +10,9 @@ namespace {
 
 constexpr Vec kSlideSize{1024, 576};
 constexpr float kSpeakerNotesHeight = 130;
-constexpr int kFramesToSettle = 4;  // A list scrolls to its current row in the frame after it has learnt of it.
+constexpr int kFramesToSettle = 4;  // A list scrolls to its current row one frame after that row is set.
 
-// A window's parts, less all that takes input.
+// A Stage has the parts of a window, except those that take input.
 struct Stage {
   explicit Stage(Paper& paper) : gui(paper) {}
 
@@ -29,7 +29,7 @@ struct Stage {
 
 class Slides final : public PageSource {
  public:
-  // With `only`, that is done before the one page that there is.
+  // If `only` is given, it is called first, and then just one page is drawn.
   Slides(Document document, SlideOptions options, const std::function<void(Workspace&)>& only = {})
       : options_(options), single_(only != nullptr) {
     paper_.use([&] { stage_ = std::make_unique<Stage>(paper_); });

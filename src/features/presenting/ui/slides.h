@@ -1,4 +1,4 @@
-// A lesson's pages, drawn on paper by the same screens that present it.
+// Slides are a lesson's pages. The same screens that present the lesson draw them on paper.
 #pragma once
 
 #include "app/model/settings.h"
@@ -11,12 +11,12 @@ struct SlideOptions {
   ThemeName theme = ThemeName::Light;
   CodeLanguage code = CodeLanguage::Pseudo;
   bool speakerNotes = false;
-  std::size_t firstBoard = 0;  // This is its index in the user's document, if only a part of that is exported.
+  std::size_t firstBoard = 0;  // If only a part is exported, this is its first board's index in the user's document.
 };
 
-// A page for each stop, and a second for a question's answer.
+// This makes a page for each stop, and a second page for the answer to a question.
 ExportItem::MakePages slidesOf(Document document, SlideOptions options);
-// One page of the step on screen, with the stop's words if it is one. The searches must be there.
+// This makes one page of the step on screen, with the stop's text if it is a stop. The searches must be ready.
 ExportItem::MakePages slideOnScreen(const Workspace& workspace, SlideOptions options);
 
 }  // namespace curling

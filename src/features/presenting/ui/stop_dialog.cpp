@@ -1,4 +1,4 @@
-// Editing a stop: its words, its question, and how it is presented.
+// This dialog edits a stop: its text, its question, and how it is presented.
 #include "app/model/pace.h"
 #include "app/ui/dialogs/dialogs.h"
 #include "curling/narration/words.h"
@@ -17,8 +17,13 @@ class StopDialog final : public Dialog {
         title_(stop_.slide.value_or("")),
         moving_(!stop_.fault.empty()) {
     std::ranges::copy(question_.choices, choices_.begin());
-    asking_ = !stop_.ask ? (stop_.question ? Predicting : Nothing)
-                         : (question_.cell ? ForCell : (question_.choices.empty() ? Freely : ForChoice));
+    if (!stop_.ask) {
+      asking_ = stop_.question ? Predicting : Nothing;
+    } else if (question_.cell) {
+      asking_ = ForCell;
+    } else {
+      asking_ = question_.choices.empty() ? Freely : ForChoice;
+    }
   }
 
   std::optional<BoardEntry> draft() const override {
@@ -60,10 +65,11 @@ class StopDialog final : public Dialog {
 
   void drawQuestion(Gui& gui, Rect inside) {
     constexpr std::array kKinds{Msg::AskNothing, Msg::AskFreely, Msg::AskForChoice, Msg::AskForCell, Msg::AskToPredict};
-    // A run has no board to click, and only a single search has our own questions.
+    // A run has no board to click, and Predict works only with a single search.
     const bool single = !(moving_ ? workspace_.viewSettings() : stop_.view).compare;
-    const auto kinds = std::span(kKinds).first(stop_.at.runStep ? std::size_t{ForCell}
-                                                                : (single ? kKinds.size() : std::size_t{Predicting}));
+    std::size_t offered = single ? kKinds.size() : std::size_t{Predicting};
+    if (stop_.at.runStep) offered = ForCell;
+    const auto kinds = std::span(kKinds).first(offered);
     bool changed = gui.choice(inside.cutTop(gui.flowOf(kinds, inside.w).height(), sizes::kGap), kinds, asking_);
     if (asking_ == Predicting)
       gui.paragraph(Msg::PredictMeans, inside.cutTop(kShortText), gui.dim(sizes::kControlText));
@@ -131,13 +137,12 @@ class StopDialog final : public Dialog {
         gui.checkbox(Msg::ShowStack, inside.cutTop(sizes::kControl), stop_.view.stack, single && !stop_.at.runStep);
     stop_.view.levels ^= gui.checkbox(Msg::ShowLevels, inside.cutTop(sizes::kControl, sizes::kGap), stop_.view.levels,
                                       !stop_.at.runStep);
-    // Below the speeds come the jump, and our own choice.
+    // Two notches come before the speeds: -1 is a jump, and -2 is the automatic speed.
     const auto speeds = std::span(pace::kSpeeds).subspan(1, 10);
-    int notch =
-        !stop_.speed
-            ? -2
-            : (*stop_.speed == 0 ? -1
-                                 : static_cast<int>(std::ranges::lower_bound(speeds, *stop_.speed) - speeds.begin()));
+    int notch = -2;
+    if (stop_.speed)
+      notch =
+          *stop_.speed == 0 ? -1 : static_cast<int>(std::ranges::lower_bound(speeds, *stop_.speed) - speeds.begin());
     const std::string shown =
         notch < 0 ? say(notch == -1 ? Msg::PaceJump : Msg::PaceAutomatic) : speedText(stop_.speed.value_or(1));
     if (gui.stepper(Msg::PaceLabel, labelledRow(gui, inside, Msg::PaceLabel).cutLeft(kPaceWidth), notch,
@@ -162,12 +167,12 @@ class StopDialog final : public Dialog {
   Workspace& workspace_;
   std::size_t index_;
   Stop stop_;
-  OwnQuestion question_;  // With what was typed for any kind.
+  OwnQuestion question_;  // This keeps what was typed for every kind of question.
   std::string title_;
   std::array<std::string, OwnQuestion::kMostChoices> choices_;
   std::size_t tab_ = WordsTab;
   std::size_t asking_ = Nothing;
-  bool moving_;  // A stop that could not be read has no place of its own.
+  bool moving_;  // This starts as true for a stop that could not be read, which has no place of its own.
 };
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace curling {
 namespace {
 
 constexpr float kStopNumberWidth = 20;
-constexpr std::size_t kPreviewBytes = 600;  // The whole caption is under the tree once the stop is gone to.
+constexpr std::size_t kPreviewBytes = 600;  // The whole caption appears under the tree when the stop is visited.
 
 void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, bool lost) {
   Scene& scene = gui.scene();
@@ -15,9 +15,9 @@ void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, 
   const bool unread = !stop.fault.empty();
   const std::string& said = stop.caption.empty() && stop.ask ? stop.ask->text : stop.caption;
   const std::string& text = unread ? stop.fault : (stop.slide ? *stop.slide : said);
-  const std::string caption = text.empty() ? (stop.at.runStep ? say(Msg::StepNumber, with<"step">(*stop.at.runStep))
-                                                              : titleOf(stop.view.search))
-                                           : validUtf8(std::string_view(text).substr(0, kPreviewBytes));
+  std::string caption = validUtf8(std::string_view(text).substr(0, kPreviewBytes));
+  if (text.empty())
+    caption = stop.at.runStep ? say(Msg::StepNumber, with<"step">(*stop.at.runStep)) : titleOf(stop.view.search);
   const std::string shown = inSight ? caption : say(Msg::StopHidden);
   if (isChosen(gui.row(shown, row, {.selected = workspace->lesson().stopIndex() == index})))
     workspace.later([index](Workspace& changing) { changing.lesson().goToStop(index, Pace::Jump); });

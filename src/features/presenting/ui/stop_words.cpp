@@ -61,11 +61,13 @@ void drawOwnQuestion(Gui& gui, WorkspaceRef workspace, Rect rect, const Stop& st
   const std::size_t count = question.choices.size();
   const std::size_t columns = rect.w >= kRoomForChoicesInARow ? count : std::min<std::size_t>(count, 2);
   const float height = std::min(kChoiceHeight, size * 2);
-  for (std::size_t first = count > 0 ? (count - 1) / columns * columns : 0, left = count; left > 0;
-       left = first, first -= std::min(first, columns)) {
+  const std::size_t rows = count > 0 ? (count + columns - 1) / columns : 0;
+  for (std::size_t line = rows; line > 0; --line) {
+    const std::size_t first = (line - 1) * columns;
+    const std::size_t end = std::min(first + columns, count);
     Rect row = rect.cutBottom(height, sizes::kSliver);
     const float width = (row.w + sizes::kGap) / toFloat(columns) - sizes::kGap;
-    for (std::size_t index = first; index < left; ++index)
+    for (std::size_t index = first; index < end; ++index)
       gui.scoped(messageOf(Msg::ChoiceField).key, [&] {
         gui.scoped(index,
                    [&] { drawChoice(gui, workspace, row.cutLeft(width, sizes::kGap), question, index, size - 2); });

@@ -1,4 +1,4 @@
-// What a stop says: its caption, or the teacher's question and then its answer.
+// These functions show what a stop says: its caption, or the teacher's question and then its answer.
 #pragma once
 
 #include "app/ui/workspace_ref.h"
@@ -6,11 +6,11 @@
 
 namespace curling {
 
-// The current stop's, as plain text. Empty if there is none.
 enum class Notes : std::uint8_t { With, Without };
+// This returns the current stop's words as plain text. The result is empty if there is no current stop.
 std::string wordsOfStop(const Workspace& workspace, Notes notes = Notes::With);
 
-// For a projector.
+// These two functions draw for a projector.
 void drawOwnQuestion(Gui& gui, WorkspaceRef workspace, Rect rect, const Stop& stop, float size);
 void drawTextSlide(Gui& gui, Rect rect, const std::string& title, const std::string& text);
 

@@ -1,4 +1,4 @@
-// A minute on the live window, with the sample's second board. The user's own work waits untouched.
+// The tour takes a minute and shows the sample's second board in the real window. The user's own work is not changed.
 #include "app/ui/dialogs/dialogs.h"
 #include "curling/trace/places.h"
 
@@ -84,7 +84,8 @@ class Tour final : public Dialog {
 
  private:
   static constexpr float kWidth = 336;
-  static constexpr Step kStepsPlayed = 2;  // Of those before a stop, so that its words never wait for their picture.
+  // Only so many steps are played before a stop, so that the picture never lags behind the text.
+  static constexpr Step kStepsPlayed = 2;
 
   void comeBack() {
     if (before_) before_->restore(workspace_);

@@ -24,7 +24,7 @@ void LiveTrace::record(const std::optional<Order>& order, const RecordingRules& 
       exchangeOffered(soFar());
       nextLook = Clock::now() + rules.betweenLooks;
       wake();
-      old.reset();  // Only now, since freeing hundreds of megabytes takes a while.
+      old.reset();  // The old trace is freed last, because freeing hundreds of megabytes takes a while.
     };
     std::shared_ptr<const Trace> whole =
         rules.record(wanted.board, wanted.options, {wanted.maxEvents, &progress, look});

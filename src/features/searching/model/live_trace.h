@@ -1,4 +1,4 @@
-// One search, recorded in the background. A long one can be had as far as it has been counted.
+// A LiveTrace records one search in the background. A long search is available as far as it has been counted.
 #pragma once
 
 #include <mutex>
@@ -10,9 +10,9 @@ namespace curling {
 
 struct RecordingRules {
   Step maxEvents = kMaxRecordedEvents;
-  Step maxRemembered = kMaxRememberedEvents;  // Two compared searches that both must remember share them.
+  Step maxRemembered = kMaxRememberedEvents;  // Two compared searches share this limit if both must remember events.
   RecordSearch record = recordSearch;
-  // A contest board's search is counted within the first, and so is never seen in part.
+  // The search of a contest board is counted before the first look, so it is never seen unfinished.
   std::chrono::milliseconds firstLook{14};
   std::chrono::milliseconds betweenLooks{100};
 };
@@ -26,12 +26,12 @@ class LiveTrace {
     bool operator==(const Order&) const = default;
   };
 
-  // Goes on with what it has, if that is what is ordered.
+  // If the order has not changed, this keeps the current recording.
   void record(const std::optional<Order>& order, const RecordingRules& rules, const Wake& wake);
-  // Takes over what is new. It waits so long for the first trace, and not at all for a later one.
+  // This collects any newer trace. It waits up to `patience` for the first trace, and never for a later one.
   void collect(std::chrono::milliseconds patience);
 
-  // Null until there is something to show.
+  // This is null until there is something to show.
   const std::shared_ptr<const Trace>& trace() const { return trace_; }
   bool working() const { return task_.running(); }
   Step counted() const { return working() || !trace_ ? task_.done() : trace_->steps(); }

@@ -31,7 +31,7 @@ bool SearchPlayer::grow(const Searches& searches) {
   return true;
 }
 
-// One side may still wait a step before it.
+// One side may still be waiting one step before the difference.
 bool SearchPlayer::atFirstDifference() const {
   const auto [behind, ahead] = std::minmax({step(Side::Main), step(Side::Compared)});
   return searches_.agreement.firstDifference() == ahead && behind + 1 >= ahead;
@@ -42,7 +42,7 @@ bool SearchPlayer::seekFirstDifference() {
   if (!difference) return false;
   beginMove();
   for (const Side side : sides()) setStep(side, std::min(*difference, lastStep(side)));
-  // One side's next event may lie beyond a whole branch of the other's; then it waits there.
+  // One side's next event may lie beyond a whole branch of the other side. That side then waits.
   const Position later = position();
   const Side other = later.side == Side::Main ? Side::Compared : Side::Main;
   const bool sameNode = placeAt(trace(), step()).path == placeAt(trace(Side::Compared), step(Side::Compared)).path;

@@ -1,4 +1,4 @@
-// The player of one of our searches, or of two together.
+// A SearchPlayer plays one of our searches, or two of them together.
 #pragma once
 
 #include "app/model/player.h"
@@ -29,19 +29,19 @@ class SearchPlayer final : public Player {
   const Trace& trace(Side side = Side::Main) const {
     return side == Side::Main ? *searches_.main : *searches_.compared;
   }
-  // Takes traces of the same searches, of which more may have been counted. It says whether there was more.
+  // This takes newer traces of the same searches, and returns whether more has been counted.
   bool grow(const Searches& searches);
   void setAgreement(const Agreement& agreement) { searches_.agreement = agreement; }
   bool atFirstDifference() const;
-  // Says whether the searches differ.
+  // This returns whether the searches differ.
   bool seekFirstDifference();
 
-  // While steps outrun frames, the route is shown only this deep, so that each throw lasts long enough to be seen.
+  // When steps come faster than frames, the route is shown only this deep, so each throw lasts long enough to be seen.
   std::optional<int> calmDepth(Side side) const;
-  // Returns what the board shows. Stepping back plays the undone event in reverse.
+  // This returns what the board shows. Stepping back plays the undone event in reverse.
   Motion motion(Side side) const;
   float progress(Side side) const;
-  // Says whether the side stands on its last step, and its last event has played out.
+  // This returns whether the side is at its last step, and the animation of its last event has finished.
   bool ended(Side side) const;
   EnumSet<Statement> linesStoppedAt(Side side) const;
 

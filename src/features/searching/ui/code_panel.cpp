@@ -13,7 +13,7 @@ constexpr float kRoomForProjectedCode = 400;
 constexpr float kLowestProjectedLine = 25;
 constexpr float kLowestLine = 14;
 constexpr float kHighestLine = 40;
-constexpr float kSmallestCode = 9.5F;  // Lines that are too long even so scroll sideways.
+constexpr float kSmallestCode = 9.5F;  // Lines that are still too long at this size scroll sideways.
 
 void drawCodeLine(Gui& gui, WorkspaceRef workspace, Rect row, const CodeLine& line, std::size_t number, bool lit,
                   TextStyle style) {
@@ -82,7 +82,7 @@ void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
     return line.statement && view->stoppedAt.has(*line.statement);
   };
 
-  // On a projector it is as large as the captions, and scrolls if it must.
+  // On a projector, the code is as large as the captions, and scrolls if necessary.
   const bool large = projected && rect.w >= kRoomForProjectedCode;
   ListLayout layout{lines.size(), std::floor(std::clamp(rect.h / toFloat(lines.size()),
                                                         large ? kLowestProjectedLine : kLowestLine, kHighestLine))};

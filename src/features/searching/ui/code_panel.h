@@ -1,4 +1,4 @@
-// The search's code, with the current line lit.
+// This panel shows the search's code, and highlights the current line.
 #pragma once
 
 #include "app/ui/commands/commands.h"
@@ -8,7 +8,7 @@
 namespace curling {
 
 float codePanelHeight(const std::vector<CodeLine>& lines, float rowHeight);
-// At which its longest line is easy to read.
+// This returns the width at which the longest line is easy to read.
 float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines);
 
 Panel codePanel(ScreenContext& screen);

@@ -1,4 +1,4 @@
-// Where the panels of Compare go.
+// This file arranges the panels of Compare mode.
 #include "app/ui/panels/transport_panel.h"
 #include "app/ui/screens.h"
 #include "features/searching/ui/compare_panels.h"
@@ -10,7 +10,7 @@ Layout comparedColumns(ScreenContext& screen) {
       halves(screen.firstEdge(), columnPanel(screen, Side::Main), columnPanel(screen, Side::Compared));
   const Panel plot = heldPlotPanel(screen);
   const Layout withPlot = split(Edge::Bottom, fixed(plot.minimum.y), plot, columns);
-  // The plot says most beside a queue, so then it gets its room on a lower screen too.
+  // The plot is most useful for a breadth-first search, so then it is shown on a shorter screen too.
   if (screen.workspace->search().breadthFirst() || screen.workspace->search(Side::Compared).breadthFirst())
     return firstThatFits({needing({0, screen.presented ? 0.0F : 380.0F}, withPlot), columns});
   return firstThatFits({onlyIf(!screen.compact(), needing({0, 700}, withPlot)), columns});

@@ -27,7 +27,7 @@ constexpr float kRoomForCompactCounts = 240;
 constexpr float kRoomForStepInHeading = 400;
 constexpr float kRoomForColumnLegend = 300;
 constexpr float kRoomForTrim = 170;
-constexpr float kBriefestStep = 120;  // The title gives way to a shorter one before the step does.
+constexpr float kBriefestStep = 120;  // If space is short, the title is shortened before the step's text is.
 
 bool hasStepInHeading(float width) { return width >= kRoomForStepInHeading; }
 
@@ -96,10 +96,9 @@ void drawColumn(ScreenContext& screen, Rect rect, Side side) {
       screen.workspace->board().size().height > kManyRows && rect.w * kLargeBoardShare >= kRoomForCountsInTwo;
   Rect left = rect.cutLeft(std::round(rect.w * (large ? kLargeBoardShare : kColumnBoardShare)), sizes::kSliver);
   const bool counted = !screen.compact() || left.h >= kRoomForCompactCounts;
-  const Rect counts = counted ? left.cutBottom(large ? kCountsInTwoHeight
-                                                     : (left.h > kRoomForCounts ? kCountsHeight : kLowCountsHeight),
-                                               sizes::kGap)
-                              : Rect{};
+  float countsHeight = left.h > kRoomForCounts ? kCountsHeight : kLowCountsHeight;
+  if (large) countsHeight = kCountsInTwoHeight;
+  const Rect counts = counted ? left.cutBottom(countsHeight, sizes::kGap) : Rect{};
   if (!hasStepInHeading(heading.w))
     drawColumnStep(screen, rect.cutBottom(sizes::kRow - sizes::kSliver).inset(sizes::kGap, 0), side);
   drawBoardOf(screen, side, left);

@@ -1,4 +1,4 @@
-// The panels of two searches side by side.
+// These panels show two searches side by side.
 #pragma once
 
 #include "app/ui/workspace_ref.h"
@@ -8,7 +8,7 @@ namespace curling {
 Panel compareToolsPanel(ScreenContext& screen);
 Panel columnPanel(ScreenContext& screen, Side side);
 Panel heldPlotPanel(ScreenContext& screen);
-// The two columns and the plot are also presented.
+// This lays out the two columns and the plot. A presentation uses it too.
 Layout comparedColumns(ScreenContext& screen);
 
 }  // namespace curling

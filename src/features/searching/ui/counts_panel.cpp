@@ -11,7 +11,7 @@ namespace {
 constexpr float kRoomForOneColumn = 84;
 constexpr float kHighestCounts = 200;
 constexpr float kRoomForTotals = 170;
-constexpr float kNameWidth = 80;  // With its mark.
+constexpr float kNameWidth = 80;  // This includes the mark beside the name.
 constexpr float kMarkRadius = 4.5F;
 
 Step countOf(const Counts& counts, Action kind) {

@@ -1,4 +1,4 @@
-// How many events of each kind there have been.
+// This panel shows how many events of each kind have happened.
 #pragma once
 
 #include "app/ui/workspace_ref.h"
@@ -7,7 +7,7 @@
 
 namespace curling {
 
-// One row for each kind; in two columns, without the totals, where there is no room for that.
+// Each kind has one row. If there is no room for that, the kinds go in two columns, without the totals.
 void drawCounts(Gui& gui, Rect rect, const TraceView& trace);
 
 Panel countsPanel(ScreenContext& screen);

@@ -8,13 +8,13 @@ namespace {
 constexpr Vec kCardPadding{12, 9};
 constexpr float kRoomForOffersBeside = 520;
 constexpr float kOffersWidth = 250;
-constexpr float kLongestLargeVerdict = 48;  // In bytes, arrows included.
+constexpr float kLongestLargeVerdict = 48;  // This length is in bytes, and includes the arrows.
 
 TextStyle verdictStyle(const Gui& gui, const std::string& verdict) {
   return gui.plain(toFloat(verdict.size()) <= kLongestLargeVerdict ? sizes::kSentenceText : sizes::kText + 1).bold();
 }
 
-// The first that halves the events; or else the one with the fewest, if that is any fewer.
+// This returns the first strategy that halves the events, or else the one with the fewest events, if it saves any.
 std::optional<std::size_t> betterStrategy(std::span<const SearchCount> counts, const TraceView& trace) {
   std::optional<std::size_t> best;
   Step fewest = trace.step();

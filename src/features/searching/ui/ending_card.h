@@ -1,4 +1,4 @@
-// A finished search's verdict, and what to try next.
+// An EndingCard shows the verdict of a finished search, and suggests what to try next.
 #pragma once
 
 #include "app/ui/commands/commands.h"

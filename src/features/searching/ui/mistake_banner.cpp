@@ -54,7 +54,7 @@ void drawMistakeBanner(Gui& gui, WorkspaceRef workspace, const Commands& command
 
   const SearchOptions right = withMistake(options, Mistake::None);
   std::vector<std::pair<Label, WorkspaceRef::Change>> offers;
-  // A narrow screen has room only for the one that is lit.
+  // A narrow screen has room for only the highlighted one of the next two buttons.
   if (!stacked || !unexposed)
     offers.emplace_back(Msg::WhereWrong, [right, &commands](Workspace& changing) {
       changing.setSearch(right, Side::Compared);
@@ -67,8 +67,8 @@ void drawMistakeBanner(Gui& gui, WorkspaceRef workspace, const Commands& command
 
   float width = sizes::kSliver;
   for (const auto& [label, change] : offers) width += gui.buttonWidth(label.text) + sizes::kSliver;
-  Rect row =
-      (stacked ? banner.cutBottom(sizes::kControl + sizes::kGap) : banner).cutRight(width).middle(sizes::kControl);
+  Rect strip = stacked ? banner.cutBottom(sizes::kControl + sizes::kGap) : banner;
+  Rect row = strip.cutRight(width).middle(sizes::kControl);
   if (!stacked) banner.cutRight(width);
   gui.paragraph({Msg::MistakeBanner, inTurn({say(infoOf(options.mistake).inOurSearch), outcome})},
                 banner.inset(sizes::kPadding, sizes::kHair), gui.plain());

@@ -5,7 +5,7 @@
 
 namespace curling {
 
-// Takes its strip off the top of `rect` while a mistake is on.
+// While a mistake is turned on, this cuts the banner's strip off the top of `rect`.
 void drawMistakeBanner(Gui& gui, WorkspaceRef workspace, const Commands& commands, Notices& notices, Rect& rect,
                        const SearchView* view);
 

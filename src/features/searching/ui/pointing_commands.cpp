@@ -1,4 +1,4 @@
-// What the pointer does to the board and the tree, by keyboard.
+// These commands let the keyboard do what the pointer does to the board and the tree.
 #include "app/ui/commands/table.h"
 
 namespace curling {

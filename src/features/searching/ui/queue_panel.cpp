@@ -15,7 +15,7 @@ struct EntryGrid {
   Vec place;
 };
 
-// The largest boards that show the longest queue so far, or else as many of the smallest as fit.
+// This picks the largest boards at which the longest queue so far fits, or else as many of the smallest as fit.
 EntryGrid gridFor(Rect rect, Size board, std::int64_t longest) {
   const float shape = std::clamp(toFloat(board.height) / toFloat(board.width), 0.3F, 1.3F);
   const float narrowest =
@@ -73,7 +73,7 @@ void QueuePanel::draw(Rect rect, const SearchView* view) {
   rect = rect.inset(-sizes::kGap, 0);
   const EntryGrid grid = gridFor(rect, trace.board().size(), trace.peak());
   const std::int64_t places = std::min<std::int64_t>(std::int64_t{grid.columns} * grid.rows, kMostEntriesShown);
-  // A longer queue shows its front, how many follow, and its last.
+  // A queue that does not fit shows its first entries, how many follow, and its last entry.
   const std::int64_t gap = held > places && places > 2 ? places - 2 : places;
   const std::int64_t shown = std::min(held, places);
   const auto rows = static_cast<std::size_t>((shown + grid.columns - 1) / grid.columns);

@@ -1,4 +1,4 @@
-// A breadth-first search's queue, each entry as the small board that it must keep.
+// This panel shows the queue of a breadth-first search. Each entry is a small picture of the board that it must keep.
 #pragma once
 
 #include "app/ui/panels/preview.h"
@@ -19,7 +19,7 @@ class QueuePanel {
   Gui& gui_;
   PinnedPreview& pinned_;
   std::int64_t taken_ = 0;
-  float lag_ = 0;  // In places: the entries move up as the first is taken.
+  float lag_ = 0;  // The entries slide forward when the first is taken. This is their offset, in entry widths.
 };
 
 Panel queuePanel(ScreenContext& screen);

@@ -34,7 +34,7 @@ bool wantsCell(WorkspaceRef workspace, const QuizView& quiz) {
   return (own != nullptr && own->cell) || (quiz.prompt && quiz.prompt->kind != Prompt::Kind::Cut);
 }
 
-// Around a question, a stray click must not edit the board.
+// Just before or after a question, a stray click must not edit the board.
 bool takesEdits(WorkspaceRef workspace, const QuizView& quiz) {
   const Stop* const stop = workspace->lesson().currentStop();
   return !quiz.takesClicks && !quiz.prompt && (stop == nullptr || !stop->ask || !stop->ask->cell);
@@ -61,7 +61,7 @@ BoardOverlays SearchBoard::overlaysOf(const TraceView& trace) const {
   return overlays;
 }
 
-// Each throw is its push and then its landing.
+// Each throw is played as two events: its push and then its landing.
 std::optional<Motion> SearchBoard::routeInPlay(const SearchView& view) {
   constexpr double kSecondsPerEvent = 0.55;
   const std::optional<Moment> goal = routeSeconds_ && view.ended ? view.trace.bestGoal() : std::nullopt;
@@ -83,7 +83,7 @@ Motion SearchBoard::shownMotion(const SearchView& view, const std::optional<Prev
   if (prompt && prompt->before && view.motion.progress == 1) return {*prompt->before};
   if (std::optional<Motion> playing = routeInPlay(view)) return std::move(*playing);
   if (preview) return {view.trace.at(preview->step).moment()};
-  // The shortest route starts from the untouched board, so it is shown on that.
+  // The shortest route starts from the original board, so it is shown on that board.
   if (!overlays.route.empty()) return {startOf(view.trace.board())};
   return view.ended ? endingOf(view.trace, overlays) : view.motion;
 }
@@ -145,7 +145,7 @@ void SearchBoard::clickAtCursor() {
   const std::optional<SearchViews> views = workspace_->views();
   const QuizView quiz = views ? views->main.quiz : QuizView{};
   if (wantsCell(workspace_, quiz)) {
-    Gui::dropFocus();  // So that the keys go on through the search.
+    Gui::dropFocus();  // Without the focus on the board, the keys step through the search again.
     return answerWith(cursor_);
   }
   if (!takesEdits(workspace_, quiz)) return;
@@ -157,8 +157,11 @@ void SearchBoard::clickAtCursor() {
 
 void SearchBoard::answerWith(Cell cell) const {
   workspace_.later([cell](Workspace& workspace) {
-    workspace.explorer().prompt() ? workspace.explorer().answer(Reply{cell})
-                                  : workspace.lesson().answerOwnQuestion({.cell = cell});
+    if (workspace.explorer().prompt()) {
+      workspace.explorer().answer(Reply{cell});
+    } else {
+      workspace.lesson().answerOwnQuestion({.cell = cell});
+    }
   });
 }
 

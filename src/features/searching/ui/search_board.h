@@ -1,4 +1,4 @@
-// The board at the current step, which takes clicks and keys.
+// A SearchBoard shows the board at the current step, and handles clicks and keys.
 #pragma once
 
 #include "app/ui/panels/board_window.h"
@@ -11,7 +11,7 @@ class SearchBoard {
  public:
   SearchBoard(Gui& gui, WorkspaceRef workspace, Side side) : gui_(gui), workspace_(workspace), side_(side) {}
 
-  // Without a view, while the search is being recorded, it is the untouched board.
+  // There is no view while the search is being recorded. This then draws the original board.
   void draw(Rect rect, const SearchView* view, const std::optional<Preview>& preview);
   BoardWindow& window() { return window_; }
 
@@ -19,7 +19,7 @@ class SearchBoard {
   bool showsRoute() const { return showsRoute_; }
   void showRoute(bool shown) { showsRoute_ = shown; }
 
-  // Once, throw by throw, if the search has ended with one.
+  // This plays the route once, throw by throw, if the search has ended and found a route.
   void playRoute() { routeSeconds_ = 0; }
 
   bool focused() const { return gui_.focus() != nullptr && gui_.focus()->id == controlId_; }
@@ -56,7 +56,7 @@ class SearchBoard {
   bool wantsFocus_ = false;
 };
 
-// The same with its title and its shortest route, as Search mode has it.
+// This draws the board with its title and its shortest route, as Search mode shows it.
 void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const BoardWindow& window, Rect rect,
                     const std::function<void(Rect)>& drawBoard);
 

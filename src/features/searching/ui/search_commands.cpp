@@ -1,4 +1,4 @@
-// The Search menu. Whatever needs the search waits for it, if it is still being recorded.
+// This file has the commands of the Search menu. A command that needs the search waits while it is being recorded.
 #include "app/model/pace.h"
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"
@@ -18,7 +18,7 @@ void playOrPause(const CommandTargets& ui, Player& player) {
   ui.workspace.explorer().playOn();
 }
 
-// A search that was halted may have the event further on.
+// If a search was halted, the event may come after the part that was recorded.
 void sayNotFound(const CommandTargets& ui, Heading heading, Msg none) {
   const SearchPlayer& player = *ui.workspace.explorer().searchPlayer();
   const bool halted = std::ranges::any_of(

@@ -1,4 +1,4 @@
-// Where the panels of Search mode go.
+// This file arranges the panels of Search mode.
 #include "app/ui/panels/transport_panel.h"
 #include "app/ui/screens.h"
 #include "features/searching/ui/code_panel.h"
@@ -13,7 +13,7 @@ constexpr float kNarrowestTree = 332;
 constexpr float kNarrowestRight = 258;
 constexpr float kWholeStrategies = 222;  // At this height, the whole list is in view.
 
-// The panels take turns. The counts go under the stack if there is room, and otherwise get a tab too.
+// Each panel gets a tab. The counts go under the stack if there is room, and otherwise get a tab too.
 Layout searchTabs(ScreenContext& screen, const std::vector<Panel>& panels) {
   const Panel held = heldPanel(screen);
   std::optional<Msg>& chosen = screen.panels.searchPane;
@@ -42,7 +42,7 @@ Layout compactSearch(ScreenContext& screen) {
   });
 }
 
-// The left column is as wide as the board wants it. A board with many rows also takes its whole height.
+// The left column is as wide as the board needs. A board with many rows also takes the column's whole height.
 struct BoardRoom {
   float width = 0;
   bool tall = false;
@@ -78,7 +78,7 @@ Layout rightColumn(ScreenContext& screen, float height, bool holdsStrategies) {
                                : split(Edge::Bottom, fixed(chosen.counts), countsPanel(screen), heldPanel(screen)));
 }
 
-// The panels share the room by what each has to show, until the user pulls a splitter.
+// The panels share the room according to their contents, until the user drags a splitter.
 Layout deskSearch(ScreenContext& screen, Rect room) {
   const auto splitter = [&](Msg name, float Splits::* member, float wanted) {
     float& share = screen.settings.splits.*member;

@@ -23,8 +23,8 @@ void drawBoardPane(ScreenContext& screen, Rect rect) {
   drawBoardPanel(screen.gui, screen.workspace, screen.commands, screen.panels.boards[0].window(), rect,
                  [&](Rect inside) {
                    if (!showsEndingCard(screen)) return drawBoardOf(screen, Side::Main, inside);
-                   // The card goes under the board unless that would shrink it much. The tree's panel, drawn later,
-                   // then takes it.
+                   // The card goes under the board unless that would shrink the board much. In that case the tree's
+                   // panel, which is drawn later, shows the card.
                    const EndingCard card(screen.gui, screen.workspace, screen.commands, screen.views->main,
                                          inside.w + 2 * sizes::kSliver, EndingCard::Detail::All);
                    Rect above = inside;
@@ -46,7 +46,7 @@ void drawTreePanel(ScreenContext& screen, Rect rect) {
   Rect heading;
   rect = low ? screen.gui.panel(rect) : screen.gui.panel(rect, title, &heading);
   if (!low) screen.commands.buttonsRight(heading, treeTools(heading.w >= screen.commands.widthOf(treeTools())));
-  // The one tool that a low panel has room for is the way back from a pan or a zoom.
+  // A low panel has room for only one tool: the button that undoes a pan or a zoom.
   if (low && !screen.panels.trees[0].fitting())
     screen.commands.button(treeTools().front(), rect.cutRight(kFollowWidth).cutTop(sizes::kControl));
   if (!screen.views) return drawTreeOf(screen, Side::Main, rect);

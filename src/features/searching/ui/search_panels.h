@@ -1,4 +1,4 @@
-// The panels of Search mode that put the board and the tree together with what stands around them.
+// These panels of Search mode combine the board and the tree with their headings, footers and cards.
 #pragma once
 
 #include "app/ui/workspace_ref.h"

@@ -18,7 +18,7 @@ class SearchSettingsDialog final : public Dialog {
   static constexpr float kStrategiesHeight = 270;
   static constexpr float kBoxesHeight = 196;
 
-  // Where the three do not fit side by side, the strategies go above the other two, or each above the next.
+  // If the three parts do not fit side by side, the strategies go above the other two, or all three are stacked.
   Vec size(Gui& gui) const override {
     if (!narrow(gui, kSize.x)) return kSize;
     return {kStackedWidth, kFrameHeight + kStrategiesHeight + kBoxesHeight * (narrow(gui, kStackedWidth) ? 2 : 1)};

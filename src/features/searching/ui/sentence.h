@@ -1,4 +1,4 @@
-// The step in words; or the question, or what came of the answer.
+// The sentence describes the current step. In a quiz, it is the question or the feedback on the reply.
 #pragma once
 
 #include "app/ui/commands/commands.h"
@@ -6,11 +6,11 @@
 namespace curling {
 
 std::string sentenceText(const SearchView& view, Msg howToGoOn = Msg::SpaceGoesOn);
-// With the event's badge before it.
+// This draws the event's badge and then the sentence.
 void drawSentence(Gui& gui, Rect rect, const SearchView& view, float textSize);
-// The buttons that answer an open question; none if there is no question.
+// This returns the buttons that answer an open question. The list is empty if there is no question.
 std::vector<Tool> replyTools(const Gui& gui, const QuizView& quiz);
-// Cut from the right of the row, if there is a score to show.
+// If there is a score to show, this cuts its space from the right end of `row`.
 void drawScore(Gui& gui, Rect& row, const QuizView& quiz);
 
 }  // namespace curling

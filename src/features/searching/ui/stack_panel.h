@@ -1,4 +1,4 @@
-// The calls of `search` that have not returned, pushed and popped as the search goes.
+// This panel shows the calls of `search` that have not returned. They are pushed and popped as the search runs.
 #pragma once
 
 #include "app/ui/panels/preview.h"
@@ -19,9 +19,9 @@ class StackPanel {
   struct Frame {
     std::string call;
     Dir dir = Dir::Left;
-    std::optional<Cell> owed;  // The block that it must put back.
+    std::optional<Cell> owed;  // This is the block that the call must put back.
     int line = 0;
-    Step given = 0;  // The step whose board it was called with.
+    Step given = 0;  // The call received the board as it was at this step.
     Color color;
   };
   struct Columns {
@@ -34,7 +34,7 @@ class StackPanel {
 
   Gui& gui_;
   PinnedPreview& pinned_;
-  std::vector<Frame> frames_;  // Those that have just returned are still here, fading.
+  std::vector<Frame> frames_;  // Frames that have just returned stay here while they fade out.
   float shown_ = 0;
 };
 

@@ -33,7 +33,7 @@ void drawEventsBar(Gui& gui, Rect rect, const SearchCount& count, Step most, boo
     const std::string text = scene.widthOf(more, style) <= rect.w ? more : cap + "+";
     scene.text({rect.right(), rect.centre().y}, text, style);
     rect.cutRight(scene.widthOf(text, style), sizes::kSliver);
-    // Open-ended: an outline, which cannot be mistaken for a measured length.
+    // An unfinished count is drawn as an outline, which cannot be mistaken for a measured length.
     return scene.box(rect.middle(sizes::kGap).inset(0.5F, 0), {color, 1, 3}, kBarRadius);
   }
   scene.text({rect.right(), rect.centre().y}, abbreviated(count.counts.events()), style);
@@ -50,8 +50,10 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side) {
   const SearchOptions options = workspace->search(side);
   const Insight<std::vector<SearchCount>> counts = workspace->insights().strategyCounts(workspace->board(), options);
   Step most = 1;
-  for (const SearchCount& count : counts.value != nullptr ? std::span(*counts.value) : std::span<const SearchCount>{})
-    most = std::max(most, count.ending == Ending::Finished ? count.counts.events() : 2 * Insights::kCountCap);
+  if (counts.value != nullptr) {
+    for (const SearchCount& count : *counts.value)
+      most = std::max(most, count.ending == Ending::Finished ? count.counts.events() : 2 * Insights::kCountCap);
+  }
 
   rect = rect.inset(-sizes::kSliver, 0);
   Rect names = rect.cutTop(kStrategyNamesHeight);

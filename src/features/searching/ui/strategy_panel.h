@@ -1,4 +1,4 @@
-// The search's settings, and behind a second tab the board's stops.
+// This panel shows the search's settings in one tab, and the board's stops in another.
 #pragma once
 
 #include "app/ui/commands/commands.h"
@@ -29,7 +29,7 @@ class StrategyPanel {
 };
 
 void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
-// On one row, or on two if the rectangle has room for them.
+// This draws the controls on one row, or on two if the rectangle has room for them.
 void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
 Label stopsTabLabel(WorkspaceRef workspace);
 void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);

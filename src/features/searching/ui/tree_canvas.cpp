@@ -18,9 +18,14 @@ std::string bandTip(const Overview::Band& band) {
   const LevelCount& nodes = begun ? band.soFar : band.nodes;
   const auto depth = with<"depth">(band.depth);
   const auto count = with<"count">(nodes.nodes());
-  const std::string heading =
-      !begun ? say(Msg::BandAhead, depth, count)
-             : (band.soFar == band.nodes ? say(Msg::BandWhole, depth, count) : say(Msg::BandSoFar, depth, count));
+  std::string heading;
+  if (!begun) {
+    heading = say(Msg::BandAhead, depth, count);
+  } else if (band.soFar == band.nodes) {
+    heading = say(Msg::BandWhole, depth, count);
+  } else {
+    heading = say(Msg::BandSoFar, depth, count);
+  }
   return heading + "\n" +
          say(Msg::BandFates, with<"hits">(nodes[Fate::Searched]), with<"ends">(nodes[Fate::DeadEnd]),
              with<"cuts">(nodes[Fate::Cut]), with<"goals">(nodes[Fate::Goal]));
@@ -28,8 +33,8 @@ std::string bandTip(const Overview::Band& band) {
 
 Side otherThan(Side side) { return side == Side::Main ? Side::Compared : Side::Main; }
 
-// Returns the search against which this side's savings are counted, or null. Fewer nodes are a saving only if both
-// searches solve the same puzzle correctly. Stepping by number, one may only not have got there yet.
+// This returns the search against which this side's savings are counted, or null. Fewer nodes are a saving only if both
+// searches solve the same puzzle correctly. When they step by number, one of them may simply be behind.
 const TraceView* baselineFor(const SearchViews& views, Side side) {
   if (!views.compared || (!views.byPlace && !views.atEnd())) return nullptr;
   const TraceView& own = views.of(side).trace;
@@ -68,7 +73,7 @@ TreeCanvas::Showing TreeCanvas::showing(const SearchViews& views, Side side) con
   if (!settings.openWhileItFits) return Showing::Folded;
   if (fitsUnfolded(trace, width_) && (!views.byPlace || fitsUnfolded(views.of(otherThan(side)).trace, width_)))
     return Showing::Unfolded;
-  // Breadth first, no subtree is finished before the last level.
+  // In a breadth-first search, no subtree is finished before the last level.
   return trace.options().breadthFirst() ? Showing::Overview : Showing::Folded;
 }
 
@@ -176,7 +181,7 @@ void TreeCanvas::respond(const TreeHit& hit, const Touch& touch, const SearchVie
 
 // A node under the pointer is previewed on the board; a click goes to its step.
 void TreeCanvas::pointAt(NodeId id, const Touch& touch, const SearchView& view) {
-  if (view.quiz.prompt) return;  // The board is for the answer.
+  if (view.quiz.prompt) return;  // The board is reserved for answering the question.
   const Node node = view.trace.node(id);
   const NodePath path = view.trace.pathTo(id);
   if (touch.clicked)

@@ -1,4 +1,4 @@
-// The tree of one search, node by node or as an overview, with its camera.
+// A TreeCanvas draws the tree of one search, node by node or as an overview, and holds its camera.
 #pragma once
 
 #include "app/ui/notices.h"
@@ -16,19 +16,19 @@ class TreeCanvas {
   TreeCanvas(Gui& gui, WorkspaceRef workspace, Notices& notices, Side side)
       : gui_(gui), workspace_(workspace), notices_(notices), side_(side) {}
 
-  // Without views it shows how far the recording is.
-  // So much of its bottom is `covered` by something that takes the pointer.
+  // Without views, this shows the progress of the recording.
+  // `covered` is the height of the strip at the bottom where something else takes the pointer.
   void draw(Rect rect, const SearchViews* views, Look look, float covered = 0);
-  // For the tree at the width that it last had.
+  // This returns the legend for the tree at the width that it last had.
   Legend legend(const SearchViews& views) const;
-  // The step of the node under the pointer, as of the last frame.
+  // This returns the step of the node that was under the pointer in the last frame.
   std::optional<Step> takePreview() { return std::exchange(preview_, std::nullopt); }
   const SearchTreeLayout& layout() const { return layout_; }
 
   Steering& steering() { return steering_; }
   bool fitting() const { return steering_.fitting(); }
   void toggleFold(const NodePath& path);
-  // It also unfolds the tree that is compared with this one, if there is one.
+  // This also unfolds `beside`, the tree that is compared with this one, unless that is null.
   void unfoldLevel(const TreeCanvas* beside);
 
  private:

@@ -12,7 +12,7 @@ Rect card(Gui& gui, Rect rect, Color tint) {
   return rect.inset(sizes::kGap + sizes::kHair, 1);
 }
 
-// A cut whose rule can be switched off, to see what it saves.
+// This is true for a cut whose rule can be switched off, so that its saving can be counted.
 bool savesEvents(Action outcome) { return isCut(outcome) && outcome != Action::Limit; }
 
 bool isHalted(const TraceView& trace) {

@@ -1,4 +1,4 @@
-// What stands around a tree.
+// This file has the tools, cards and footers that surround a tree.
 #pragma once
 
 #include "app/ui/commands/commands.h"
@@ -6,23 +6,24 @@
 
 namespace curling {
 
-// The current stop's words, with the way on.
+// The stop card shows the current stop's text, and a button that goes to the next stop.
 float stopCardHeight(Gui& gui, WorkspaceRef workspace, float width);
 void drawStopCard(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
-// Where room is short, only the first two.
+// If `all` is false, this returns only the first two tools, for a narrow panel.
 std::vector<Tool> treeTools(bool all = true);
-// Whether it has a caption or a chosen node to tell of. Where room is short, the legend and cuts go without.
+// This is true if there is a stop, a selected node or a halted search to describe. If room is short, the legend
+// and the cuts get no footer.
 bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view);
 float treeFooterHeight(Gui& gui, const std::optional<Legend>& legend, float width);
-// A stop's caption, the selected node or the legend, whichever matters most.
+// The footer shows a stop's caption, the selected node or the legend, whichever matters most.
 void drawTreeFooter(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, const SearchView& view,
                     const Legend& legend);
 
-// The rules, over the tree, until the first step is taken.
+// The Welcome shows the puzzle's rules over the tree until the first step is taken.
 class Welcome {
  public:
   void dismiss() { shown_ = false; }
-  // How much of the bottom of the tree it covers.
+  // This returns the height that the Welcome covers at the bottom of the tree.
   float height(Gui& gui, Rect tree, const SearchView& view);
   static void draw(Gui& gui, const Commands& commands, Rect tree, float height);
 

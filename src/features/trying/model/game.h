@@ -1,4 +1,4 @@
-// "Try it": throwing the stone by hand.
+// A Game is the state of "Try it", in which the user throws the stone by hand.
 #pragma once
 
 #include "curling/scene/board_scene.h"
@@ -9,7 +9,7 @@ class Game {
  public:
   enum class Status : std::uint8_t { Playing, Won, SlidOff, OutOfThrows };
 
-  // Starts over if either has changed.
+  // This restarts the game if the board or the limit has changed.
   void setUp(const Board& board, int limit);
   // A throw at a block in the next cell nudges the stone and does not count.
   void throwStone(Dir dir);
@@ -26,7 +26,7 @@ class Game {
   void finishAnimation() { elapsed_ = kThrowSeconds; }
   Motion motion() const;
 
-  bool wantsHint = false;  // Until the next throw.
+  bool wantsHint = false;  // This stays set until the next throw or undo.
 
  private:
   static constexpr double kThrowSeconds = 0.8;

@@ -1,4 +1,4 @@
-// Throwing the stone by hand.
+// This file has the commands for throwing the stone by hand.
 #include "app/ui/commands/table.h"
 #include "curling/trace/places.h"
 

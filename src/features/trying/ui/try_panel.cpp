@@ -14,7 +14,7 @@ constexpr float kRoomForTitle = 330;
 
 constexpr float kRoomForZoomTools = 380;
 constexpr float kShortestSwipe = 20;
-constexpr float kDeadZone = 0.3F;  // Of a cell, round the stone, in which the pointer aims nowhere.
+constexpr float kDeadZone = 0.3F;  // Within this distance of the stone, in cells, the pointer aims nowhere.
 
 }  // namespace
 

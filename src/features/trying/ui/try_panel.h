@@ -1,4 +1,4 @@
-// "Try it": a game by hand, on the board and in words beside it.
+// The TryPanel shows the game of "Try it" on the board, and describes it in words beside the board.
 #pragma once
 
 #include "app/ui/panels/board_window.h"
@@ -12,7 +12,7 @@ class TryPanel {
   TryPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands)
       : gui_(gui), workspace_(workspace), commands_(commands) {}
 
-  // On the current board.
+  // This returns the game, set up for the current board.
   Game& game();
   BoardWindow& window() { return window_; }
   void drawBoardSide(Rect rect);
