@@ -82,6 +82,8 @@ enter_environment() {
   [[ $(uname -s) != Linux ]] || lists+=(linux)
   CONDA_PREFIX=$(environment_of "${lists[@]}" "$@")
   export CONDA_PREFIX PATH=$CONDA_PREFIX/bin:$PATH CC=cc CXX=c++
+  # In its depend mode, a file that is not in the cache costs no second run of the preprocessor.
+  export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_DEPEND=1 CCACHE_MAXSIZE=2G
 }
 
 # provide_gdb: puts one with Python in it on PATH, if there is none. It also brings python3.

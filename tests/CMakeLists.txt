@@ -24,6 +24,7 @@ function(curling_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main ${ARGN})
+  curling_optimise(-Og ${name}_tests)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 ${without_sweeps})
 endfunction()
 

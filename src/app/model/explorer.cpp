@@ -119,11 +119,11 @@ void Explorer::showRun(const SharedRun& run, bool onScreen) {
   showsRun_ = onScreen;
   if (runPlayer_ && runPlayer_->replay().shared() == run) return;
   runPlayer_.reset();
-  if (run) runPlayer_.emplace(run, settings_);
+  if (run) runPlayer_ = std::make_unique<RunPlayer>(run, settings_);
 }
 
 const Player* Explorer::player() const {
-  if (showsRun_) return runPlayer_ ? &*runPlayer_ : nullptr;
+  if (showsRun_) return runPlayer_.get();
   return searchPlayer_ ? &*searchPlayer_ : nullptr;
 }
 

@@ -97,7 +97,7 @@ class Explorer {
   PlaySettings settings_;
   std::optional<Wanted> wanted_;
   std::optional<SearchPlayer> searchPlayer_;
-  std::optional<RunPlayer> runPlayer_;
+  std::unique_ptr<RunPlayer> runPlayer_;
   bool showsRun_ = false;
   Bookmark lastShown_;
   std::vector<std::function<void(SearchPlayer&)>> waiting_;

@@ -1,8 +1,9 @@
-// This file converts data that an earlier release stored in an older form. Lessons, recovery copies, links and the web
-// version's storage need no conversion, because their formats have only gained keys.
+// Whatever an earlier release stored in another form is brought up to date here. Lessons and links need no migration,
+// because their formats have only gained keys.
 #pragma once
 
 #include "app/model/settings.h"
+#include "features/files/model/recovery.h"
 
 namespace curling {
 
@@ -13,6 +14,11 @@ inline void migrateSettings(Settings& settings, float displayScale) {
     settings.scalePercent = std::max(corrected, Settings::kScalePercents.front());
   }
   settings.ignoredDisplayScale = false;
+}
+
+// Version 1 of the page stored a download under its own name, with no origin beside it.
+inline void migrateDownload(LostWork& download) {
+  if (download.origin.empty()) download.origin = download.copy.lessonPath();
 }
 
 }  // namespace curling

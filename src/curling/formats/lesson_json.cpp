@@ -118,10 +118,10 @@ ParsedLesson parseLesson(std::string_view text) {
   return {Json::parse(text), std::move(survey.boardLines)};
 }
 
-Json parseFront(std::string_view text) { return Json::parse(Survey(text).front(), nullptr, false); }
+Json parseFront(std::string_view text) { return Json::parse(std::string_view(Survey(text).front()), nullptr, false); }
 
 std::string leftOver(const Json& object) { return object.empty() ? "" : object.dump(); }
-Json startFrom(const std::string& leftOver) { return leftOver.empty() ? Json::object() : Json::parse(leftOver); }
+Json startFrom(std::string_view leftOver) { return leftOver.empty() ? Json::object() : Json::parse(leftOver); }
 
 Json take(Json& object, const char* key, Json fallback) {
   if (!object.is_object()) throw std::invalid_argument(say(Msg::NotAnObject, with<"type">(object.type_name())));

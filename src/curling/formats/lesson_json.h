@@ -33,7 +33,7 @@ Json parseFront(std::string_view text);
 
 // A reader takes each key that it knows out of its object. What is left is kept, so that a save does not drop it.
 std::string leftOver(const Json& object);
-Json startFrom(const std::string& leftOver);
+Json startFrom(std::string_view leftOver);
 
 // This takes the value if it fits. Any other value stays in the object, as an unknown key does.
 template <typename Value = Json>

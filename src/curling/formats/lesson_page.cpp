@@ -1,8 +1,7 @@
 #include "curling/formats/lesson_page.h"
 
-#include <nlohmann/json.hpp>
-
 #include "curling/formats/document_writer.h"
+#include "curling/formats/lesson_json.h"
 #include "general/platform/host.h"
 
 namespace curling {
@@ -26,11 +25,11 @@ std::string lessonPage(const Document& document, const Sharing& sharing, const s
   std::string page = emptyOrFilledPage();
   const std::string lesson = lessonText(studentsCopyOf(document, sharing));
   if (lesson.size() > kMaxFileBytes) throw std::runtime_error(say(Msg::WouldBeTooLarge));
-  const nlohmann::json content{{"name", name}, {"text", lesson}};
+  const Json content{{"name", name}, {"text", lesson}};
   // The JSON has no <, so nothing in it can end the element or begin a comment. It is ASCII, so it survives whichever
   // encoding a web server declares.
   std::string safe;
-  for (const char c : content.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace))
+  for (const char c : content.dump(-1, ' ', true, Json::error_handler_t::replace))
     safe += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
   const std::size_t first = page.find(kSlot) + kSlot.size();
   return page.replace(first, page.find("</script>", first) - first, safe);

@@ -121,7 +121,7 @@ Run runFromJson(const Json& stored) try {
 }
 
 Json jsonOfRun(const Run& run) {
-  if (!run.asRead.empty()) return Json::parse(run.asRead);
+  if (!run.asRead.empty()) return startFrom(run.asRead);
   Json json{{"name", run.name},
             {"source", run.source},
             {"finding", entryFor(run.finding, kFindingNames)},

@@ -1,4 +1,4 @@
-// What differs between the packaged ImGui and the older one that the page and Windows are built from.
+// This file hides what differs between the packaged ImGui and the one that the page and Windows are built from.
 #pragma once
 
 #include <imgui.h>
@@ -6,7 +6,9 @@
 
 namespace curling {
 
-static_assert(IMGUI_VERSION_NUM >= 19220 && IMGUI_VERSION_NUM < 19300, "the controls use the internals of ImGui 1.92");
+// The controls use some of ImGui's internals. A newer version is tried all the same, and the tests show whether it
+// works.
+static_assert(IMGUI_VERSION_NUM >= 19220, "the controls need ImGui 1.92.2 or later");
 
 #if IMGUI_VERSION_NUM >= 19280
 inline constexpr ImGuiInputTextFlags kWrapWords = ImGuiInputTextFlags_WordWrap;

@@ -6,7 +6,7 @@
 
 #include "curling/formats/search_options.h"
 #include "curling/narration/words.h"
-#include "features/your_code/runner/watching.h"
+#include "features/your_code/replay/watching.h"
 #include "general/language/numbers.h"
 #include "general/platform/files.h"
 #include "general/platform/system.h"

@@ -1,5 +1,6 @@
 #include "features/files/ui/kept_copies.h"
 
+#include "app/model/migrations.h"
 #include "features/files/ui/copies_dialog.h"
 #include "general/platform/encodings.h"
 #include "general/platform/host.h"
@@ -58,9 +59,7 @@ void KeptCopies::reopenDownload() {
   if (lastDownload_) return openDownload(*lastDownload_);
   std::vector<LostWork> found = downloads_.findLostWork();
   if (found.empty()) return notices_.show(say(Msg::NoDownloadKept));
-  for (LostWork& each : found) {
-    if (each.origin.empty()) each.origin = each.copy.lessonPath();  // Version 1 stored a download under its own name.
-  }
+  for (LostWork& each : found) migrateDownload(each);
   if (found.size() == 1 && found[0].damage.empty()) return openDownload(found[0]);
   offerCopies(dialogs_, Recovery::Kind::Downloaded, std::move(found),
               [this](const std::shared_ptr<LostWork>& chosen) { openDownload(*chosen); });

@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "app/model/task.h"
-#include "features/your_code/runner/watching.h"
+#include "features/your_code/replay/watching.h"
 
 namespace curling {
 

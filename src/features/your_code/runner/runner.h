@@ -5,8 +5,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "features/your_code/replay/watching.h"
 #include "features/your_code/runner/raw_log.h"
-#include "features/your_code/runner/watching.h"
 #include "general/platform/process.h"
 
 namespace curling {

@@ -6,7 +6,7 @@ namespace curling {
 namespace {
 
 constexpr float kStatusWidth = 560;
-constexpr float kStatusHeight = 250;
+constexpr float kRunStatusHeight = 250;
 constexpr float kRoomForWideBanner = 560;
 
 void centredButtons(const Commands& commands, Rect row, const std::vector<Tool>& tools) {
@@ -49,7 +49,7 @@ void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   const LiveProgram& program = workspace->learner().program();
   rect = gui.panel(rect);
   if (!program.problem().empty()) return drawRunProblem(gui, workspace, commands, rect);
-  Rect box = Rect::around(rect.centre(), std::min(rect.w, kStatusWidth), std::min(rect.h, kStatusHeight));
+  Rect box = Rect::around(rect.centre(), std::min(rect.w, kStatusWidth), std::min(rect.h, kRunStatusHeight));
   if (program.working()) return drawRunProgress(gui, program, commands, box);
 
   const bool outdated = static_cast<bool>(workspace->entry().run);
