@@ -5,7 +5,7 @@
 cd "$root" || exit
 shellcheck --external-sources run .ci/run scripts/*.sh tests/project/*.sh
 find src tests \( -name '*.cpp' -o -name '*.h' \) ! -name baseline.cpp ! -path 'tests/data/*' -print0 | xargs -0 clang-format --dry-run --Werror
-# The unity files: parsing the standard headers once for ten sources is what keeps this to a few minutes.
+# The unity files: parsing the standard headers once for many sources is what keeps this to a few minutes.
 cmake --fresh --log-level=WARNING --preset lint >/dev/null
 grep -o '"file": ".*"' build/lint/compile_commands.json | cut -d '"' -f 4 | grep -v -e resources -e catalogs -e recorder_scripts -e baseline | sort -u | tr '\n' '\0' |
   xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet --config-file=.clang-tidy -p build/lint

@@ -16,16 +16,26 @@ set(sweeps
     EitherTrace.HoldsAcrossCheckpointsAndRounds/*)
 if(CURLING_SANITIZE)
   list(JOIN sweeps : patterns)
-  set(without_sweeps --gtest_filter=-${patterns})
+  set(filter --gtest_filter=-${patterns})
 endif()
 
-# One test program for the *_test.cpp files, and their helpers, of the current folder.
+# This makes one test program of the current folder's sources. A long one is run in PARTS, which the cores share.
 function(curling_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" PARTS "")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main ${given_UNPARSED_ARGUMENTS})
   curling_optimise(-Og ${name}_tests)
-  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 ${without_sweeps})
+  if(NOT given_PARTS)
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 ${filter})
+    return()
+  endif()
+  foreach(part RANGE 1 ${given_PARTS})
+    math(EXPR index "${part} - 1")
+    add_test(NAME ${name}_${part} COMMAND ${name}_tests --gtest_brief=1 ${filter})
+    # The cost makes the long ones start first.
+    set_tests_properties(${name}_${part} PROPERTIES COST 100 ENVIRONMENT "GTEST_TOTAL_SHARDS=${given_PARTS};GTEST_SHARD_INDEX=${index}")
+  endforeach()
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -50,6 +50,9 @@ TEST(Lang, LeavesNoEnglishSentenceInHelpOrInAWrongCall) {
   for (const auto& [call, said] : std::vector<std::pair<std::vector<std::string>, std::string>>{
            {{"solve", "--what"}, "多余的参数：--what"},
            {{"convert"}, "必须给出 --to"},
+           {{"export-nothing"}, "多余的参数：export-nothing"},
+           {{"trace", "--limit", "3", "--limit", "4"}, "--limit 需要恰好一个值"},
+           {{"solve", "--route", "--json=perhaps"}, "无法识别 --json"},
            {{"solve", "--limit"}, "--limit 需要恰好一个值"},
            {{"watch", "--board", "1", "a.c"}, "--board 需要与 --input 同用"},
            {{"grade", "--csv", "--json", "a.c"}, "不能与"},

@@ -146,5 +146,17 @@ TEST(Process, RunsWhereItIsToldWithTheEnvironmentThatItIsGiven) {
   EXPECT_EQ(readFile(folder / "here"), "a=b /x\n");
 }
 
+TEST(Fonts, TheSystemsAreFoundByTheirCharactersWhateverTheirNames) {
+  const TempFolder folder;
+  fs::copy_file(CURLING_SOURCE_DIR "/build/fonts/ja.ttf", folder / "some name.ttf");
+  fs::copy_file(CURLING_FONT_DIR "/Inter-Regular.ttf", folder / "NotoSansCJK-Regular.ttf");
+  const std::string path = folder.path();
+  writeFile(folder / "fonts.conf", "<fontconfig><dir>" + path + "</dir><cachedir>" + path + "</cachedir></fontconfig>");
+  setenv("FONTCONFIG_FILE", (path + "/fonts.conf").c_str(), 1);
+  const std::vector<FontFile> found = systemCjkFonts(Language::Japanese);
+  unsetenv("FONTCONFIG_FILE");
+  EXPECT_EQ(found, (std::vector<FontFile>{{folder / "some name.ttf", 0, true}}));
+}
+
 }  // namespace
 }  // namespace curling::test

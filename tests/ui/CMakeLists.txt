@@ -1,5 +1,7 @@
 add_library(ui_driver STATIC driver/driver.cpp)
 target_link_libraries(ui_driver PUBLIC ui checking processes test_support)
-curling_tests(ui ui_driver)
+curling_optimise(-Og ui_driver)
+curling_tests(ui ui_driver PARTS 4)
 # Mesa leaks, and is unloaded before a leak could be traced to it and suppressed.
-set_tests_properties(ui PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+get_directory_property(parts TESTS)
+set_property(TEST ${parts} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

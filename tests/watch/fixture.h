@@ -24,7 +24,13 @@ class WithPrograms : public testing::Test {
     environment["TMPDIR"] = folder / "tmp";
     return runProcess(words, input, {Seconds(200)}, {folder.path(), environment});
   }
+  // The program must be traced, or a test that expects no bug would pass for the wrong reason.
   json watch(const std::string& source, const std::string& boards = "") const {
+    const json said = tryToWatch(source, boards);
+    EXPECT_EQ(said["followed"], true) << said;
+    return said;
+  }
+  json tryToWatch(const std::string& source, const std::string& boards = "") const {
     const ProcessResult result = run(
         boards.empty() ? Words{"watch", "--json", source} : Words{"watch", "--json", "--input", "-", source}, boards);
     if (result.output.empty()) throw std::runtime_error(result.errors);

@@ -47,8 +47,10 @@ TEST_F(Watching, LocatesAFaultInReadingTheBoardOrFindingTheStart) {
 }
 
 TEST_F(Watching, DoesNotTakeADepthForTheStonesColumn) {
-  const json said = watch(written("s.c", changed("right/deepening.c", {{"row, col, limit", "row, limit, col"}})));
-  EXPECT_TRUE(said["calls"].empty() || said["fault"]["kind"] == "move") << said;
+  EXPECT_EQ(watch(written("s.c", changed("right/deepening.c", {})), "SG")["calls"].size(), 1U);
+  const json said = tryToWatch(written("s.c", changed("right/deepening.c", {{"row, col, limit", "row, limit, col"}})));
+  EXPECT_EQ(said["followed"], false);
+  EXPECT_TRUE(contains(said["trouble"]["text"], "no two of the whole numbers that wins")) << said;
 }
 
 TEST_F(Watching, KeepsOnlyTheEarlierBoardsThatTheFaultNeeds) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "general/base/pixel_size.h"
 #include "general/drawing/theme.h"
 

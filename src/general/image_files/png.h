@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "general/gfx/image.h"
 
 namespace curling {
