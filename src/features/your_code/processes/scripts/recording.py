@@ -1,4 +1,4 @@
-"""What the recorders for gdb and for Python share: the plan, and the log that src/follow/raw_log.cpp reads.
+"""What the recorders for gdb and for Python share: the plan, and the log that runner/raw_log.cpp reads.
 
 A log has one JSON object a line. Each has "line", and is one of:
   a call     "call" (the function's id), "name", "caller", "arguments" (their names)
