@@ -40,7 +40,7 @@ TEST_F(Watching, LocatesAFaultInReadingTheBoardOrFindingTheStart) {
            {"deepening.c", "s[r][c] == 2", "s[r][c] == 3", "differ only in the start"},
            {"padded_transposed.c", "x <= w", "x < w", "but the stone starts at"},
            {"cell_into_block.cpp", "a[i][j] = Ice", "a[j][i] = Ice", "is still in a"}}) {
-    const json said = watch(written(name, changed("right/" + name, {{from, to}})));
+    const json said = tryToWatch(written(name, changed("right/" + name, {{from, to}})));
     EXPECT_TRUE(contains(said["fault"]["text"], words)) << said;
     EXPECT_TRUE(said["fault"]["line"].is_number()) << said;
   }
@@ -121,12 +121,12 @@ TEST_F(Watching, ShowsTheCallsUpToACrashAHangOrAnEndlessRecursion) {
 }
 
 TEST_F(Watching, StopsAProgramThatHoardsMemory) {
-  const json said = watch(written("s.py", "a = []\nwhile True: a.append(b'x' * 9999999)\n"), "SG");
+  const json said = tryToWatch(written("s.py", "a = []\nwhile True: a.append(b'x' * 9999999)\n"), "SG");
   EXPECT_TRUE(contains(said["trouble"]["text"], "1 GiB")) << said;
 }
 
 TEST_F(Watching, SaysWhyItCannotFollow) {
-  const json queue = watch(smallProgram("small-queue.c"), "SG");
+  const json queue = tryToWatch(smallProgram("small-queue.c"), "SG");
   EXPECT_EQ(queue["followed"], false);
   EXPECT_TRUE(contains(queue["trouble"]["text"], "none of its functions was seen to call itself")) << queue;
   const std::string packed =
@@ -135,7 +135,7 @@ TEST_F(Watching, SaysWhyItCannotFollow) {
                {"go(y - dr[d], x - dc[d],", "go((y - dr[d]) * 32 + x - dc[d],"},
                {"go(sr, sc,", "go(sr * 32 + sc,"},
                {"g[y][x] = 1;", ""}});
-  const json said = watch(written("s.c", packed), "#.S#G");
+  const json said = tryToWatch(written("s.c", packed), "#.S#G");
   EXPECT_TRUE(said["fault"].is_null() && said["calls"].empty() &&
               contains(said["trouble"]["text"], "call ROW COLUMN DEPTH"))
       << said;
@@ -143,7 +143,7 @@ TEST_F(Watching, SaysWhyItCannotFollow) {
 
 TEST_F(Watching, DoesNotTakeACounterForTheStone) {
   for (const char* const slip : {"&board[y * 31", "&board[y * 33"}) {
-    const json said = watch(written("s.c", changed("right/global_position.c", {{"&board[y * 32", slip}})));
+    const json said = tryToWatch(written("s.c", changed("right/global_position.c", {{"&board[y * 32", slip}})));
     EXPECT_TRUE(said["followed"] == false && said["calls"].empty()) << said;
   }
 }
@@ -208,7 +208,7 @@ TEST_F(Watching, CheckEndsWithTheFaultAndACommandThatOpensIt) {
 TEST_F(Watching, ASavedRunReadsBackTheSameAndADamagedOneIsKept) {
   const std::string source = written(
       "s.c", "/* \xd6\xd0\xce\xc4\xd7\xa2\xca\xcd </script> */" + readFile(smallProgram("no-restore-at-limit.c")));
-  const json said = json::parse(run({"watch", "--json", "--out", "run.curling", source}).output);
+  const json said = json::parse(run({"watch", "--json", "--encoding", "gbk", "--out", "run.curling", source}).output);
   const std::string text = readFile(folder / "run.curling");
   const Document document = readDocument(text, "").document;
   const Replay replay(document.boards[0].run);

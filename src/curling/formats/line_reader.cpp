@@ -61,7 +61,7 @@ std::optional<std::string_view> LineReader::next() {
 
 std::optional<RowBits> LineReader::nextPlainRow(int width) {
   const std::size_t length = 2 * static_cast<std::size_t>(width) - 1;
-  if (std::endian::native != std::endian::little || continues_ || end_ - begin_ < length + 10) return std::nullopt;
+  if (continues_ || end_ - begin_ < length + 10) return std::nullopt;
   const char* const first = buffer_.data() + begin_ + (afterReturn_ && buffer_[begin_] == '\n' ? 1 : 0);
   RowBits row;
   std::uint64_t misfits = 0;

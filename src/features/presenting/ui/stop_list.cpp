@@ -1,3 +1,4 @@
+#include "features/presenting/ui/stop_list.h"
 #include "curling/formats/encoding.h"
 #include "curling/narration/words.h"
 #include "features/searching/ui/strategy_panel.h"

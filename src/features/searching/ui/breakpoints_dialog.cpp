@@ -7,13 +7,15 @@ namespace {
 
 void drawEventBoxes(Gui& gui, Rect rect, int columns, EnumSet<Action>& actions) {
   const int prunesInAColumn = static_cast<int>(kPrunes.size()) / (columns - 1);
-  const float width = rect.w / 3;
+  constexpr float kFirstColumnWidth = 104;
+  const float width = (rect.w - kFirstColumnWidth) / toFloat(columns - 1);
   for (const bool prunes : {false, true}) {
     int count = 0;
     for (const Action action : kActions) {
       if ((kindOf(action) == EventKind::Prune) != prunes) continue;
       const Cell at = prunes ? Cell{count % prunesInAColumn, 1 + count / prunesInAColumn} : Cell{count, 0};
-      const Rect box{rect.x + width * toFloat(at.col), rect.y + sizes::kRow * toFloat(at.row), width, sizes::kRow};
+      Rect box{rect.x, rect.y + sizes::kRow * toFloat(at.row), kFirstColumnWidth, sizes::kRow};
+      if (prunes) box = {box.right() + width * toFloat(at.col - 1), box.y, width, box.h};
       const Label label{Msg::BreakAtEvent, prunes ? say(Msg::BreakAtEvent, with<"kind">(shownKindWordOf(action)),
                                                         with<"reason">(wordOf(action)))
                                                   : wordOf(action)};

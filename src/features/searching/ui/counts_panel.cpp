@@ -65,11 +65,14 @@ void drawCounts(Gui& gui, Rect rect, const TraceView& trace) {
     }
     drawMark(scene, row.cutLeft(2 * kMarkRadius + 1, sizes::kGap - sizes::kHair).centre(), kMarkRadius, kind,
              colorOf(gui.theme(), kind));
-    row.cutLeft(scene.label(row, shownKindWordOf(kind), gui.plain(sizes::kSmallText)), sizes::kHair);
     if (whole != nullptr)
       scene.label(row.cutRight(totalWidth),
                   say(Msg::OfTotal, with<"total">(totalText(trace, write(countOf(whole->totals, kind))))), total);
-    scene.label(row, write(countOf(counts, kind)), number);
+    row.cutRight(scene.label(row, write(countOf(counts, kind)), number), sizes::kHair);
+    // In a narrow column the name is written smaller, so that both it and the number stay whole.
+    const std::string name = shownKindWordOf(kind);
+    const float fitting = std::min(1.0F, (row.w - 1) / scene.widthOf(name, gui.plain(sizes::kSmallText)));
+    scene.label(row, name, gui.plain(sizes::kSmallText * std::max(fitting, 0.8F)));
   }
 }
 

@@ -4,6 +4,7 @@
 #include "app/ui/panels/parts.h"
 #include "app/ui/screen_context.h"
 #include "curling/narration/words.h"
+#include "features/presenting/ui/stop_list.h"
 
 namespace curling {
 namespace {

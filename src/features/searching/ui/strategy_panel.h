@@ -31,8 +31,6 @@ class StrategyPanel {
 void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
 // This draws the controls on one row, or on two if the rectangle has room for them.
 void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
-Label stopsTabLabel(WorkspaceRef workspace);
-void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
 
 Panel strategyPanel(ScreenContext& screen);
 

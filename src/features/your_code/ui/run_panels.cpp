@@ -1,6 +1,7 @@
 #include "features/your_code/ui/run_panels.h"
 
 #include "app/ui/screen_context.h"
+#include "features/presenting/ui/stop_list.h"
 #include "features/searching/ui/sentence.h"
 #include "features/your_code/replay/run_words.h"
 #include "features/your_code/run_scene/run_boards.h"
