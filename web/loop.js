@@ -5,7 +5,7 @@ const page = {
   // Before any script has changed it.
   pristine: document.documentElement.cloneNode(true),
   source: () => `<!DOCTYPE html>\n${page.pristine.outerHTML}`,
-  address: location.protocol.startsWith('http') ? location.href.split('#')[0] : '',
+  address: /^(https?|file):$/.test(location.protocol) ? location.href.split('#')[0] : '',
   lesson: () => JSON.parse(byId('curling-lesson').textContent || 'null'),
   link: () => location.hash,
   licences: () => byId('licences').textContent,

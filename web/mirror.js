@@ -1,11 +1,15 @@
 // An element for each control on the canvas, with its role, name and state. The focus is the same in both.
 
 const kAriaRoles = {
-  button: 'button', checkbox: 'checkbox', radio: 'radio', tab: 'tab', menu: 'button', item: 'menuitem', row: 'button', text: 'paragraph',
+  button: 'button', checkbox: 'checkbox', radio: 'radio', tab: 'tab', menu: 'button', dropdown: 'button', item: 'menuitem', row: 'button', text: 'paragraph',
   reader: 'document', hotspot: 'note', drawing: 'img', splitter: 'separator', progress: 'progressbar',
 };
 const kCheckedAs = {button: 'aria-pressed', checkbox: 'aria-checked', radio: 'aria-checked', tab: 'aria-selected', menu: 'aria-expanded',
-  item: 'aria-checked', row: 'aria-current'};
+  dropdown: 'aria-expanded', item: 'aria-checked', row: 'aria-current'};
+
+const kGroupRoles = {radio: 'radiogroup', tab: 'tablist'};
+
+const opensMenu = role => role === 'menu' || role === 'dropdown';
 
 function isField(element) {
   return element.localName === 'input' || element.localName === 'textarea';
@@ -42,7 +46,7 @@ function describe({element, role, name, value, disabled, checked, x, y, width, h
   }
   setAttribute(element, 'role', role === 'item' && checked ? 'menuitemcheckbox' : kAriaRoles[role]);
   setAttribute(element, 'tabindex', role === 'text' || role === 'progress' ? null : 0);
-  setAttribute(element, 'aria-haspopup', role === 'menu' ? 'menu' : null);
+  setAttribute(element, 'aria-haspopup', opensMenu(role) ? 'menu' : null);
   if (kCheckedAs[role]) setAttribute(element, kCheckedAs[role], checked || (['button', 'item', 'row'].includes(role) ? null : false));
 }
 
@@ -57,11 +61,11 @@ page.mirror = {
     return this.controls.find(control => control.element === element);
   },
 
-  // What a finger can mean. An open menu of the bar lies over everything else.
+  // What a finger can mean. An open menu lies over everything else.
   targets() {
-    const overAll = this.controls.some(control => control.role === 'menu' && control.checked);
+    const overAll = this.controls.some(control => opensMenu(control.role) && control.checked);
     return this.controls.filter(({role, width, height}) =>
-      width > 4 && height > 4 && (overAll ? ['menu', 'item'].includes(role) : !['text', 'progress'].includes(role)));
+      width > 4 && height > 4 && (overAll ? opensMenu(role) || role === 'item' : !['text', 'progress'].includes(role)));
   },
 
   activate(control) {
@@ -80,12 +84,12 @@ page.mirror = {
     const before = this.elements;
     this.elements = new Map();
     this.controls = controls.map(row => {
-      const [id, role, name, value, x, y, width, height, disabled, checked, focused, multiline] = row;
+      const [id, role, name, value, x, y, width, height, disabled, checked, focused, multiline, group, groupName] = row;
       let key = `${role} ${id}`;
       while (this.elements.has(key)) key += '+';
       const element = before.get(key) ?? document.createElement(role !== 'field' ? 'div' : multiline ? 'textarea' : 'input');
       this.elements.set(key, element);
-      const control = {id, role, name, value, disabled, checked, focused, element, x: x * point, y: y * point, width: width * point, height: height * point};
+      const control = {id, role, name, value, disabled, checked, focused, element, group, groupName, x: x * point, y: y * point, width: width * point, height: height * point};
       const described = `${point} ${row}`;
       if (element.described !== described) describe(control);
       element.described = described;
@@ -94,9 +98,8 @@ page.mirror = {
     });
 
     this.movingFocus = true;
-    const elementsOf = items => this.controls.filter(control => (control.role === 'item') === items).map(control => control.element);
-    setChildren(this.menu, elementsOf(true));
-    const all = [...elementsOf(false), ...this.menu.children.length > 0 ? [this.menu] : []];
+    setChildren(this.menu, this.controls.filter(control => control.role === 'item').map(control => control.element));
+    const all = [...this.grouped(this.controls.filter(control => control.role !== 'item')), ...this.menu.children.length > 0 ? [this.menu] : []];
     setAttribute(this.dialog, 'aria-label', title);
     setChildren(this.dialog, title === null ? [] : all);
     setChildren(byId('controls'), title === null ? all : [this.dialog]);
@@ -104,6 +107,29 @@ page.mirror = {
     this.movingFocus = false;
     if (title === null) setText(byId('story'), story);
     setText(byId('notice'), notice);
+  },
+
+  // This returns the controls' elements, with the radio buttons or tabs of each group inside an element of their own.
+  grouped(controls) {
+    const members = new Map();
+    const elements = [];
+    for (const {element, role, group, groupName} of controls) {
+      if (group === 0) {
+        elements.push(element);
+        continue;
+      }
+      if (!members.has(group)) {
+        // A group keeps its element, because moving a member would take the focus from it.
+        const holder = element.parentElement?.role === kGroupRoles[role] && !elements.includes(element.parentElement)
+          ? element.parentElement : Object.assign(document.createElement('div'), {role: kGroupRoles[role]});
+        setAttribute(holder, 'aria-label', groupName || null);
+        members.set(group, {holder, children: []});
+        elements.push(holder);
+      }
+      members.get(group).children.push(element);
+    }
+    for (const {holder, children} of members.values()) setChildren(holder, children);
+    return elements;
   },
 
   followFocus(otherwise) {

@@ -16,6 +16,7 @@ void Explorer::show(const Wanted& wanted) {
   if (wanted == wanted_) return;
   if (wanted_ && (wanted.board != wanted_->board || wanted.search != wanted_->search)) quiz_.forget();
   wanted_ = wanted;
+  dropHighSpeed();
   const bool returning = look_ && !look_->shown && searchPlayer_ && look_->movesBefore == searchPlayer_->moves();
   if (searchPlayer_ && !returning) lastShown_ = searchPlayer_->bookmark();
   searchPlayer_.reset();
@@ -31,6 +32,16 @@ void Explorer::show(const Wanted& wanted) {
   live_[1].record(wanted.compare ? std::optional(orderOf(*wanted.compare)) : std::nullopt, rules_, wake_);
   live_[0].record(orderOf(wanted.search), rules_, wake_);
   collect(kPatience);
+}
+
+// A speed at which single steps cannot be seen was chosen for the size of one search, and suits no other.
+void Explorer::dropHighSpeed() {
+  if (settings_.speed() > pace::kFastestAnimated) settings_.chosenSpeed.reset();
+}
+
+void Explorer::beginBoard() {
+  settings_.breakpoints.cells.clear();
+  settings_.stepsPlayed = 0;
 }
 
 void Explorer::collect(std::chrono::milliseconds patience) {
@@ -116,7 +127,7 @@ void Explorer::goTo(const Stop& stop, Pace pace, bool restarts) {
 }
 
 void Explorer::showRun(const SharedRun& run, bool onScreen) {
-  showsRun_ = onScreen;
+  if (std::exchange(showsRun_, onScreen) != onScreen) dropHighSpeed();
   if (runPlayer_ && runPlayer_->replay().shared() == run) return;
   runPlayer_.reset();
   if (run) runPlayer_ = std::make_unique<RunPlayer>(run, settings_);
@@ -134,8 +145,8 @@ std::optional<RunView> Explorer::runView(TraceView::Ahead ahead) const {
 
 void Explorer::update(double seconds) {
   collect({});
-  if (searchPlayer_) searchPlayer_->update(seconds, quiz_.nextPause(*searchPlayer_));
-  if (runPlayer_) runPlayer_->update(seconds);
+  if (searchPlayer_) settings_.stepsPlayed += searchPlayer_->update(seconds, quiz_.nextPause(*searchPlayer_));
+  if (runPlayer_) settings_.stepsPlayed += runPlayer_->update(seconds);
   if (!selection()) deselect();
 }
 
@@ -238,9 +249,19 @@ void Explorer::answer(std::optional<Reply> reply) {
 
 void Explorer::playOn() {
   withPlayer([this](Player& player) {
-    quiz_.dismissFeedback();
-    if (!prompt()) player.play();
+    if (!dismissFeedback()) player.play();
   });
+}
+
+void Explorer::arrive() {
+  withPlayer([this](Player& player) {
+    player.arrive(searchPlayer_ && !showsRun_ ? quiz_.nextPause(*searchPlayer_) : std::nullopt);
+  });
+}
+
+bool Explorer::dismissFeedback() {
+  quiz_.dismissFeedback();
+  return prompt().has_value();
 }
 
 }  // namespace curling

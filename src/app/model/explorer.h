@@ -61,7 +61,9 @@ class Explorer {
   // These settings are kept when the search changes.
   const PlaySettings& settings() const { return settings_; }
   void setSettings(PlaySettings settings) { settings_ = std::move(settings); }
-  void setSpeed(double speed) { settings_.speed = speed; }
+  void setSpeed(std::optional<double> speed) { settings_.chosenSpeed = speed; }
+  // The workspace calls this when another board becomes current.
+  void beginBoard();
   void setBreakpoints(Breakpoints breakpoints) { settings_.breakpoints = std::move(breakpoints); }
 
   // This returns the node at the current step, if the user has selected it.
@@ -78,6 +80,10 @@ class Explorer {
   void answer(std::optional<Reply> reply);
   // This resumes playing after an answer, unless the next question is already waiting.
   void playOn();
+  // This skips the playing to a stop, but not a question on the way.
+  void arrive();
+  // This hides the last answer, and returns whether the next question is already waiting.
+  bool dismissFeedback();
 
  private:
   struct Look {
@@ -87,6 +93,7 @@ class Explorer {
     bool shown = true;  // This is false for the return to the last place, which the user has not asked for.
   };
 
+  void dropHighSpeed();
   void collect(std::chrono::milliseconds patience);
   void returnToPlace();
   void followAgreement(std::chrono::milliseconds patience);

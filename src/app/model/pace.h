@@ -1,6 +1,8 @@
 // This file sets the playback speeds, both for our search and for a learner's run. Speeds are in steps per second.
 #pragma once
 
+#include <cmath>
+
 #include "curling/search/event.h"
 
 namespace curling::pace {
@@ -9,6 +11,16 @@ inline constexpr std::array<double, 19> kSpeeds{0.25, 0.5, 1,   2,   4,   8,   1
                                                 1e3,  1e4, 1e5, 1e6, 3e6, 1e7, 5e7, 3e8, 2e9};
 inline constexpr double kStepSeconds = 0.4;
 inline constexpr double kFastestAnimated = 20;
+
+// Until the user chooses a speed, the first sentences stay long enough to be read, and then the steps come faster.
+inline double gentleSpeed(Step stepsPlayed) {
+  constexpr Step kStepsToRead = 5;
+  constexpr double kReadingSpeed = 0.3;
+  constexpr double kGrowthPerStep = 1.18;
+  constexpr double kFastest = 4;
+  const auto later = static_cast<double>(std::max<Step>(stepsPlayed - kStepsToRead, 0));
+  return std::min(kReadingSpeed * std::pow(kGrowthPerStep, later), kFastest);
+}
 
 inline double animationSeconds(double speed) {
   constexpr double kLongest = 1.4;
@@ -30,8 +42,9 @@ inline std::span<const double> usefulSpeeds(Step steps) {
 }
 
 inline double speedAfter(std::span<const double> speeds, double speed, int notches) {
-  return speeds[std::clamp<std::ptrdiff_t>(std::ranges::lower_bound(speeds, speed) - speeds.begin() + notches, 0,
-                                           std::ssize(speeds) - 1)];
+  // A speed between two notches counts as the one that it moves away from.
+  const auto from = notches > 0 ? std::ranges::upper_bound(speeds, speed) - 1 : std::ranges::lower_bound(speeds, speed);
+  return speeds[std::clamp<std::ptrdiff_t>(from - speeds.begin() + notches, 0, std::ssize(speeds) - 1)];
 }
 
 }  // namespace curling::pace

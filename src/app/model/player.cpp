@@ -1,7 +1,5 @@
 #include "app/model/player.h"
 
-#include "app/model/pace.h"
-
 namespace curling {
 
 Position Player::position() const {
@@ -129,8 +127,8 @@ void Player::travelTo(Position position, std::optional<double> speed) {
   travelSpeed_ = speed.value_or(pace::travelSpeed(position.step - step(position.side)));
 }
 
-void Player::arrive() {
-  if (destination_) seek(*destination_);
+void Player::arrive(std::optional<Step> barrier) {
+  if (destination_) seek(barrier && *barrier < destination_->step ? Position{Side::Main, *barrier} : *destination_);
 }
 
 std::span<const double> Player::usefulSpeeds() const { return pace::usefulSpeeds(lastStep(longerSide())); }
@@ -139,7 +137,8 @@ void Player::advance(Step steps, std::optional<Step> barrier) {
   constexpr Step kMostSingleSteps = 16;
   beginAnimation(pace::animationSeconds(speed()));
   const Side lead = destination_ ? destination_->side : longerSide();
-  const Step limit = destination_ ? destination_->step : barrier.value_or(std::numeric_limits<Step>::max());
+  Step limit = barrier.value_or(std::numeric_limits<Step>::max());
+  if (destination_) limit = std::min(limit, destination_->step);
   if (steps <= kMostSingleSteps && !destination_) {
     for (; steps > 0 && step(lead) < limit && !waitsForCount(); --steps) shift(Heading::Forward);
   } else if (step(lead) == lastStep(lead)) {
@@ -158,13 +157,14 @@ void Player::advance(Step steps, std::optional<Step> barrier) {
   }
 }
 
-void Player::update(double seconds, std::optional<Step> barrier) {
+Step Player::update(double seconds, std::optional<Step> barrier) {
   progress_ = std::min(progress_ + seconds / duration_, 1.0);
-  if (!playing_ || waitsForCount()) return;
+  if (!playing_ || waitsForCount()) return 0;
   owed_ += seconds * speed();
   const auto steps = static_cast<Step>(owed_);
   owed_ -= static_cast<double>(steps);
   if (steps > 0) advance(steps, barrier);
+  return steps;
 }
 
 }  // namespace curling

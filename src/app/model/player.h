@@ -4,6 +4,7 @@
 #include <compare>
 #include <functional>
 
+#include "app/model/pace.h"
 #include "curling/document/document.h"
 #include "curling/trace/moves.h"
 
@@ -17,8 +18,12 @@ struct Position {
 };
 
 struct PlaySettings {
-  double speed = 2;  // This is in steps per second.
+  std::optional<double> chosenSpeed;
+  Step stepsPlayed = 0;  // This many steps of the current board have been played.
   Breakpoints breakpoints;
+
+  // This is in steps per second.
+  double speed() const { return chosenSpeed.value_or(pace::gentleSpeed(stepsPlayed)); }
 };
 
 // The player owns the clock and the current step. A subclass only answers questions about the steps.
@@ -62,10 +67,11 @@ class Player {
   // seconds. If the position is not ahead, it jumps there.
   void travelTo(Position position, std::optional<double> speed = {});
   bool travelling() const { return destination_.has_value(); }
-  void arrive();
+  // This jumps to where the player is travelling, or to `barrier` if that step of the main side comes first.
+  void arrive(std::optional<Step> barrier = {});
   std::span<const double> usefulSpeeds() const;
-  // Playing also stops at `barrier`, which is a step of the main side.
-  void update(double seconds, std::optional<Step> barrier = {});
+  // Playing also stops at `barrier`, which is a step of the main side. This returns how many steps were due.
+  Step update(double seconds, std::optional<Step> barrier = {});
 
   bool animating() const { return progress_ < 1; }
   void finishAnimation() { progress_ = 1; }
@@ -87,7 +93,7 @@ class Player {
   virtual std::optional<Step> breakBetween(Position from, Step until) const = 0;
 
   const PlaySettings& settings() const { return settings_; }
-  double speed() const { return destination_ ? travelSpeed_ : settings_.speed; }
+  double speed() const { return destination_ ? travelSpeed_ : settings_.speed(); }
   float animationProgress() const { return static_cast<float>(progress_); }
   const Track& track(Side side) const { return tracks_[static_cast<int>(side)]; }
   void setStep(Side side, Step step) { tracks_[static_cast<int>(side)].step = step; }

@@ -17,10 +17,39 @@ constexpr std::array<std::pair<const char*, float Splits::*>, 4> kSplits{{{"left
                                                                           {"rightSplit", &Splits::right},
                                                                           {"bottomSplit", &Splits::bottom},
                                                                           {"boardSplit", &Splits::board}}};
+constexpr std::array<std::pair<const char*, std::string GeneratorSettings::*>, 4> kGeneratorTexts{
+    {{"seed", &GeneratorSettings::seed},
+     {"count", &GeneratorSettings::count},
+     {"fewestEvents", &GeneratorSettings::fewestEvents},
+     {"mostEvents", &GeneratorSettings::mostEvents}}};
 
 template <typename Number>
 void readNumber(const json& value, Number& target, double lowest, double highest) {
   if (value.is_number()) target = static_cast<Number>(std::clamp(value.get<double>(), lowest, highest));
+}
+
+void readText(const json& value, std::string& target) {
+  if (value.is_string()) target = value;
+}
+
+GeneratorSettings generatorIn(json saved) {
+  GeneratorSettings generator;
+  if (!saved.is_object()) return generator;
+  if (saved["width"].is_number() && saved["height"].is_number()) {
+    Size& size = generator.size.emplace();
+    readNumber(saved["width"], size.width, 1, kMaxSide);
+    readNumber(saved["height"], size.height, 1, kMaxSide);
+  }
+  readNumber(saved["throws"], generator.throws, 0, kMaxLimit);
+  for (const auto& [key, text] : kGeneratorTexts) readText(saved[key], generator.*text);
+  return generator;
+}
+
+json jsonOf(const GeneratorSettings& generator) {
+  json saved{{"throws", generator.throws}};
+  if (generator.size) saved.update({{"width", generator.size->width}, {"height", generator.size->height}});
+  for (const auto& [key, text] : kGeneratorTexts) saved[key] = generator.*text;
+  return saved;
 }
 
 json jsonIn(const std::filesystem::path& folder) {
@@ -39,6 +68,10 @@ json jsonOf(const Settings& settings) {
              {"code", entryFor(settings.code, kCodeNames)},
              {"language", settings.language ? codeOf(*settings.language) : "system"},
              {"reducedMotion", settings.reducedMotion},
+             {"allPanels", settings.allPanels},
+             {"places", settings.places},
+             {"openLesson", settings.openLesson},
+             {"generator", jsonOf(settings.generator)},
              {"scale", settings.scalePercent},
              {"followsDisplayScale", !settings.ignoredDisplayScale},
              {"pageAddress", settings.pageAddress},
@@ -63,8 +96,14 @@ Settings loadSettings(const std::filesystem::path& folder) {
   Settings settings;
   json saved = jsonIn(folder);
   settings.ignoredDisplayScale = saved["scale"].is_number() && saved["followsDisplayScale"] != true;
-  if (saved["pageAddress"].is_string()) settings.pageAddress = saved["pageAddress"];
-  if (saved["encoding"].is_string()) settings.encoding = saved["encoding"];
+  readText(saved["pageAddress"], settings.pageAddress);
+  readText(saved["encoding"], settings.encoding);
+  readText(saved["openLesson"], settings.openLesson);
+  settings.allPanels = saved["allPanels"] == true;
+  settings.generator = generatorIn(saved["generator"]);
+  for (const auto& [lesson, stop] : saved["places"].items()) {
+    if (stop.is_number_unsigned() && saved["places"].is_object()) settings.places[lesson] = stop;
+  }
   if (saved["theme"] == "light") settings.theme = ThemeName::Light;
   for (const CodeLanguage language : {CodeLanguage::Cpp, CodeLanguage::Python}) {
     if (saved["code"] == entryFor(language, kCodeNames)) settings.code = language;

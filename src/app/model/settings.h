@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <set>
 
 #include "curling/narration/listing.h"
@@ -20,12 +21,24 @@ struct Splits {
   bool operator==(const Splits&) const = default;
 };
 
+// These are the values of the dialog that generates boards. The texts are kept as they were typed.
+struct GeneratorSettings {
+  std::optional<Size> size;  // If this is empty, the current board's size is offered.
+  int throws = 4;            // The value 0 asks for a board with no route.
+  std::string seed = "1";
+  std::string count = "1";
+  std::string fewestEvents;
+  std::string mostEvents;
+  bool operator==(const GeneratorSettings&) const = default;
+};
+
 struct Settings {
   static constexpr std::array kScalePercents{75, 90, 100, 110, 125, 150, 175, 200, 250, 300};
 
   ThemeName theme = ThemeName::Dark;
   int scalePercent = 100;
   bool reducedMotion = false;
+  bool allPanels = false;  // If this is false, Search has the simple layout.
   CodeLanguage code = CodeLanguage::Pseudo;
   Splits splits;
   PixelSize window{1440, 900};
@@ -36,6 +49,10 @@ struct Settings {
 
   std::optional<Language> language;  // If this is empty, the system's language is used.
   std::set<std::string> ticks;       // This holds tickOf() of each finished lesson and solved puzzle.
+  // For each lesson of the course that is begun, this holds its tickOf() and the index of the stop that was read last.
+  std::map<std::string, std::size_t> places;
+  std::string openLesson;  // This is tickOf() of the lesson that is being read, or is empty.
+  GeneratorSettings generator;
 
   void noteRecent(const std::filesystem::path& path);
   std::filesystem::path recentFolder() const { return recentFiles.empty() ? "" : recentFiles.front().parent_path(); }

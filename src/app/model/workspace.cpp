@@ -92,9 +92,7 @@ void Workspace::leaveBoard() {
   stroke_.reset();
   settings_.unfolded.clear();
   settings_.openWhileItFits = true;
-  Breakpoints breakpoints = explorer_.settings().breakpoints;
-  breakpoints.cells.clear();
-  explorer_.setBreakpoints(breakpoints);
+  explorer_.beginBoard();
   presentation_.beginBoard();
   showSearches();
   explorer_.whenReady([](Player& player) { player.seek({}); });

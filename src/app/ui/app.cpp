@@ -7,7 +7,7 @@
 #include "app/ui/dialogs/dialogs.h"
 #include "app/ui/interface_scale.h"
 #include "app/ui/screens.h"
-#include "features/files/model/levels.h"
+#include "features/presenting/model/student_progress.h"
 #include "general/language/characters.h"
 #include "general/platform/encodings.h"
 #include "general/platform/files.h"
@@ -94,12 +94,13 @@ void App::afterFrame() {
   const std::string& name = workspace_.file().name();
   window_.setTitle(workspace_.unsaved() ? say(Msg::UnsavedWindowTitle, with<"file">(name))
                                         : say(Msg::WindowTitle, with<"file">(name)));
-  window_.setFullScreen(workspace_.presentation().active());
+  const bool fullScreen = workspace_.presentation().active() && !workspace_.presentation().reading();
+  window_.setFullScreen(fullScreen);
   window_.backend().allowTyping(Gui::typing());
   if (window_.fonts().lacksFace() && !std::exchange(fontWarned_, true)) notices_.show(say(Msg::NoCjkFont));
   warnOfLostRecovery();
   warnOfMissingCharacters();
-  if (!workspace_.presentation().active()) settings_.window = window_.backend().chosenSize().value_or(settings_.window);
+  if (!fullScreen) settings_.window = window_.backend().chosenSize().value_or(settings_.window);
   if (quitting_ || (trailingFrames_ == 0 && !ImGui::IsAnyMouseDown())) keepSettings();
 }
 
@@ -123,12 +124,9 @@ void App::warnOfMissingCharacters() {
 }
 
 void App::noteWhatIsDone() {
-  const bool solved = workspace_.mode() == Mode::Try && panels_.game.game().status() == Game::Status::Won;
-  const bool finished = workspace_.lesson().stopIndex() == workspace_.lesson().stops().size() - 1 &&
-                        workspace_.lesson().openQuestion() == nullptr && workspace_.lesson().currentStop() != nullptr;
-  if (!solved && !finished) return;
-  if (const std::optional<std::string> tick = tickOf(workspace_.entry(), solved ? Level::Puzzles : Level::Course))
-    settings_.ticks.insert(*tick);
+  noteProgress(settings_, workspace_);
+  if (workspace_.mode() == Mode::Try && panels_.game.game().status() == Game::Status::Won)
+    noteSolvedPuzzle(settings_, workspace_.entry());
 }
 
 void App::keepSettings() {

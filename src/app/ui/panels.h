@@ -49,6 +49,7 @@ struct Panels {
   float verdictHeight = 0;
   // On a small screen, several panels share one place. These say which of them is chosen.
   std::optional<Msg> searchPane;
+  std::optional<Msg> comparePane;
   std::optional<Msg> editPane;
   std::optional<Msg> presentPane;
   std::optional<Msg> runPane;

@@ -8,6 +8,11 @@
 
 namespace curling {
 
+inline Look lookOf(const Workspace& workspace, const Settings& settings) {
+  if (workspace.presentation().active()) return Look::Projector;
+  return workspace.mode() == Mode::Search && !settings.allPanels ? Look::Simple : Look::Desk;
+}
+
 struct ScreenContext {
   Gui& gui;
   WorkspaceRef workspace;
@@ -19,7 +24,7 @@ struct ScreenContext {
   std::optional<SearchViews> views = workspace->views();
   std::optional<RunView> run = workspace->runView();
   std::vector<CodeLine> code = listingOf(workspace->search(), settings.code);
-  Look look = workspace->presentation().active() ? Look::Projector : Look::Desk;
+  Look look = lookOf(*workspace, settings);
   std::optional<PresentedBoard> presented;  // A presentation has this on a wide screen.
   bool endingCardShown = false;
 
@@ -29,6 +34,7 @@ struct ScreenContext {
   const RunView* runView() const { return run ? &*run : nullptr; }
 
   bool projected() const { return look == Look::Projector; }
+  bool simple() const { return look == Look::Simple; }
   bool compact() const { return isCompact(gui.screen()); }
   bool upright() const { return isUpright(gui.screen()); }
   // On a small screen, the first part of a layout goes at this edge.

@@ -30,8 +30,8 @@ class WorkspaceRef {
 
 struct ScreenContext;
 
-// On a projector, a panel has larger type and leaves out its tools.
-enum class Look : std::uint8_t { Desk, Projector };
+// In the simple layout, a panel has only what a newcomer needs. On a projector, it has larger type and no tools.
+enum class Look : std::uint8_t { Desk, Simple, Projector };
 
 // Compare shows some controls twice. The ids of those on the right begin with this.
 inline constexpr std::string_view kComparedScope = "Compared";

@@ -33,6 +33,16 @@ std::optional<bool> beginsLesson(std::string_view text, bool whole) {
   return !text.starts_with(',') && !text.starts_with('}');
 }
 
+std::string firstNotes(std::span<const InputError> notes, std::string_view fileName,
+                       std::string (InputError::*write)(std::string_view) const) {
+  std::string text;
+  for (const InputError& note : notes.first(std::min(notes.size(), kMostNotes)))
+    text += (text.empty() ? "" : "\n") + (note.*write)(fileName);
+  if (notes.size() > kMostNotes)
+    text += "\n" + say(Msg::MoreNotes, with<"count">(static_cast<std::int64_t>(notes.size() - kMostNotes)));
+  return text;
+}
+
 }  // namespace
 
 BoardReader::BoardReader(ByteSource bytes) {
@@ -65,23 +75,20 @@ std::optional<BoardEntry> BoardReader::next() {
   return entry;
 }
 
-std::vector<std::string> BoardReader::takeNotes(std::string_view fileName) {
-  std::vector<std::string> notes;
-  for (const InputError& doubt : text_ ? text_->takeDoubts() : std::exchange(lesson_.badStops, {}))
-    notes.push_back(doubt.asNote(fileName));
-  return notes;
+std::vector<InputError> BoardReader::takeNotes() {
+  return text_ ? text_->takeDoubts() : std::exchange(lesson_.badStops, {});
 }
 
-std::optional<std::string> BoardReader::ignoredBoardNote(std::string_view fileName) {
+std::optional<InputError> BoardReader::ignoredBoardNote() {
   const std::optional<std::int64_t> line = text_ ? text_->findIgnoredBoard() : std::nullopt;
   if (!line) return std::nullopt;
-  return InputError(*line, 0, say(Msg::BoardIgnored)).asNote(fileName);
+  return InputError(*line, 0, say(Msg::BoardIgnored));
 }
 
 ReadDocument readDocument(std::string_view bytes, std::string_view fileName) {
   ReadDocument read;
   std::vector<BoardEntry> entries;
-  std::vector<std::string> notes;
+  std::vector<InputError> notes;
   try {
     if (bytes.size() > kMaxFileBytes) throw InputError(1, 0, say(Msg::FileTooLarge));
     BoardReader reader(sourceOf(bytes));
@@ -89,20 +96,19 @@ ReadDocument readDocument(std::string_view bytes, std::string_view fileName) {
     while (std::optional<BoardEntry> entry = reader.next()) {
       entries.push_back(std::move(*entry));
       read.form = reader.form();
-      std::ranges::move(reader.takeNotes(fileName), std::back_inserter(notes));
+      std::ranges::move(reader.takeNotes(), std::back_inserter(notes));
     }
-    const std::optional<std::string> ignored = reader.ignoredBoardNote(fileName);
+    const std::optional<InputError> ignored = reader.ignoredBoardNote();
     if (ignored) notes.insert(notes.begin(), *ignored);
     read.ignoredBoards = ignored.has_value();
     read.skippedText = reader.skippedText();
   } catch (const InputError& error) {
     read.fault = error.located(fileName);
+    read.faultSentence = error.asSentence(fileName);
   }
   read.document.boards = SharedList(std::move(entries));
-  for (const std::string& note : std::span(notes).first(std::min(notes.size(), kMostNotes)))
-    read.note += (read.note.empty() ? "" : "\n") + note;
-  if (notes.size() > kMostNotes)
-    read.note += "\n" + say(Msg::MoreNotes, with<"count">(static_cast<std::int64_t>(notes.size() - kMostNotes)));
+  read.note = firstNotes(notes, fileName, &InputError::asNote);
+  read.noteSentences = firstNotes(notes, fileName, &InputError::asSentence);
   return read;
 }
 

@@ -19,9 +19,9 @@ class BoardReader {
   Form form() const { return form_; }
   const Document& lesson() const { return lesson_.document; }  // This is empty unless the input is a lesson.
   // This returns the notes since the last call, on lines that may have been misread and stops that were not read.
-  std::vector<std::string> takeNotes(std::string_view fileName);
+  std::vector<InputError> takeNotes();
   // Call this after the last board. It returns a note if another board follows the final `0 0`.
-  std::optional<std::string> ignoredBoardNote(std::string_view fileName);
+  std::optional<InputError> ignoredBoardNote();
   bool skippedText() const { return text_ && text_->skippedText(); }
 
  private:
@@ -35,6 +35,9 @@ class BoardReader {
 struct Reservations {
   std::string fault;  // This is the error with its location, or is empty.
   std::string note;   // This has a few lines, or is empty.
+  // These two say the same as sentences, for the window.
+  std::string faultSentence;
+  std::string noteSentences;
   bool ignoredBoards = false;
   bool skippedText = false;
 };

@@ -21,6 +21,14 @@ class InputError : public std::runtime_error {
   std::string asNote(std::string_view fileName) const {
     return placeIn(fileName) + say(Msg::Note, with<"text">(cause()));
   }
+  // This is the text for the window.
+  std::string asSentence(std::string_view fileName) const {
+    const auto file = with<"file">(fileName);
+    const auto line = with<"line">(std::to_string(line_));
+    const auto why = with<"cause">(what());
+    if (board_ == 0) return say(Msg::ProblemOnLine, file, line, why);
+    return say(Msg::ProblemInBoard, file, line, with<"number">(std::to_string(board_)), why);
+  }
 
  private:
   std::string placeIn(std::string_view fileName) const {
@@ -36,7 +44,19 @@ class InputError : public std::runtime_error {
 
 // The what() of a LocatedError is already `FILE:LINE: board N: cause`, so it needs no program name in front.
 class LocatedError : public std::runtime_error {
-  using std::runtime_error::runtime_error;
+ public:
+  LocatedError(const std::string& located, const std::string& sentence)
+      : std::runtime_error(located), sentence_(sentence) {}
+  const char* sentence() const { return sentence_.what(); }
+
+ private:
+  std::runtime_error sentence_;  // Unlike a string, this can be copied without throwing.
 };
+
+// This returns the text of any error as the window shows it.
+inline std::string sentenceOf(const std::runtime_error& error) {
+  const auto* const located = dynamic_cast<const LocatedError*>(&error);
+  return located != nullptr ? located->sentence() : error.what();
+}
 
 }  // namespace curling

@@ -9,6 +9,10 @@ constexpr Step kMostSamples = 120;
 constexpr float kHeldAxisWidth = 40;
 constexpr float kHeldKeyShare = 0.57F;
 constexpr float kWidestHeldKey = 400;
+constexpr float kRoomForKeyBeside = 520;
+constexpr float kKeyAboveHeight = 52;
+constexpr float kHeldPlotHeight = 68;
+constexpr float kLowestCurves = 44;
 
 struct HeldAxes {
   Rect area;
@@ -46,10 +50,13 @@ std::string keyText(const TraceView& view) {
 
 }  // namespace
 
+float heldPlotHeight(float width) { return width < kRoomForKeyBeside ? kKeyAboveHeight + kLowestCurves : kHeldPlotHeight; }
+
 void drawHeldPlot(Scene& scene, Rect area, const TraceView& first, const TraceView& second) {
   const Theme& theme = scene.theme();
   const TextStyle small{sizes::kTinyText, theme.dim, Font::Regular, Align::Right};
-  Rect key = area.cutLeft(std::min(area.w * kHeldKeyShare, kWidestHeldKey), sizes::kGap);
+  const bool narrow = area.w < kRoomForKeyBeside && area.h >= heldPlotHeight(area.w);
+  Rect key = narrow ? area.cutTop(kKeyAboveHeight, sizes::kSliver) : area.cutLeft(std::min(area.w * kHeldKeyShare, kWidestHeldKey), sizes::kGap);
   const Rect scale = area.cutLeft(kHeldAxisWidth, sizes::kGap);
   const Rect below = area.cutBottom(small.pitch());
   const HeldAxes axes{

@@ -7,5 +7,7 @@
 namespace curling {
 
 void drawHeldPlot(Scene& scene, Rect area, const TraceView& first, const TraceView& second);
+// This returns the height that the plot needs at this width. A narrow plot has its key above it.
+float heldPlotHeight(float width);
 
 }  // namespace curling

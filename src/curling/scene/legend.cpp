@@ -15,6 +15,7 @@ constexpr float kBetweenEntries = 11;
 struct LegendEntry {
   enum class Swatch : std::uint8_t { None, Mark, Ring, DashedRing, Triangle, DashedLine, Band };
 
+  TreeSymbols symbols;  // The entry is shown if one of these is drawn, or if there are none.
   Msg full;
   Msg brief;
   Swatch swatch = Swatch::None;
@@ -34,33 +35,47 @@ std::vector<LegendEntry> entriesOf(const Theme& theme, const Legend& legend) {
   const Msg pale = legend.pale == Legend::Pale::Ahead ? Msg::LegendAhead : Msg::LegendOther;
   std::vector<LegendEntry> entries;
   const auto add = [&](bool appears, LegendEntry entry) {
-    if (appears) entries.push_back(entry);
+    const bool inView = !legend.drawn || entry.symbols.empty() || entry.symbols.meets(*legend.drawn);
+    if (appears && inView) entries.push_back(entry);
   };
-  add(drawn, {Msg::LegendLead, Msg::LegendLeadBriefly});
-  add(live, {Msg::LegendUntried, Msg::BriefUntried, Swatch::DashedRing, theme.muted});
-  add(live, {Msg::OutcomeSliding, Msg::OutcomeSliding, Swatch::DashedRing, theme.push});
-  add(live, {Msg::EventHit, Msg::EventHit, Swatch::Mark, theme.hit});
-  add(drawn && !ended, {Msg::LegendOnRoute, Msg::BriefOnRoute, Swatch::Mark, theme.push});
-  add(ended, {route, route, Swatch::Mark, routeColor(theme, options)});
+  using Symbol = TreeSymbol;
+  add(drawn, {{}, Msg::LegendLead, Msg::LegendLeadBriefly});
+  add(drawn && !ended, {{Symbol::OnRoute}, Msg::LegendOnRoute, Msg::BriefOnRoute, Swatch::Mark, theme.push});
+  add(ended, {{Symbol::OnRoute}, route, route, Swatch::Mark, routeColor(theme, options)});
+  add(live, {{Symbol::Untried}, Msg::LegendUntried, Msg::BriefUntried, Swatch::DashedRing, theme.muted});
+  add(drawn && !bands && options.breadthFirst(),
+      {{Symbol::Queued}, Msg::LegendQueued, Msg::BriefQueued, Swatch::Ring, theme.hit});
+  add(true, {{Symbol::Searched}, Msg::LegendHit, Msg::BriefSearched, Swatch::Mark, theme.muted});
+  add(true, {{Symbol::Goal}, Msg::EventGoal, Msg::EventGoal, Swatch::Mark, theme.goal, Action::Goal});
+  add(true, {{Symbol::SlidOff}, Msg::OutcomeOut, Msg::BriefOut, Swatch::Mark, theme.prune, Action::Out});
+  add(true, {{Symbol::Blocked}, Msg::OutcomeBlocked, Msg::BriefBlocked, Swatch::Mark, theme.prune, Action::Blocked});
+  add(true, {{Symbol::Pruned}, Msg::LegendCut, Msg::BriefCut, Swatch::Mark, theme.prune, Action::Limit});
+  add(drawn && !bands && legend.triangles,
+      {{Symbol::Triangle}, Msg::LegendFolded, Msg::BriefFolded, Swatch::Triangle, theme.muted});
+  add(legend.pale != Legend::Pale::Nothing,
+      {{Symbol::Pale}, pale, pale, Swatch::Mark, mix(theme.panel, theme.muted, 0.4F)});
+  // These come and go from one step to the next. They are last, so that they do not push the others about.
+  add(live, {{Symbol::Sliding}, Msg::OutcomeSliding, Msg::OutcomeSliding, Swatch::DashedRing, theme.push});
+  add(live, {{Symbol::Hit}, Msg::EventHit, Msg::EventHit, Swatch::Mark, theme.hit});
   add(live && !options.breadthFirst() && restoresBlocks(options.mistake),
-      {Msg::EventRestore, Msg::EventRestore, Swatch::Ring, theme.restore});
-  add(drawn && !bands && options.breadthFirst(), {Msg::LegendQueued, Msg::BriefQueued, Swatch::Ring, theme.hit});
-  add(true, {Msg::LegendHit, Msg::BriefSearched, Swatch::Mark, theme.muted});
-  add(true, {Msg::EventGoal, Msg::EventGoal, Swatch::Mark, theme.goal, Action::Goal});
-  add(true, {Msg::OutcomeOut, Msg::BriefOut, Swatch::Mark, theme.prune, Action::Out});
-  add(true, {Msg::OutcomeBlocked, Msg::BriefBlocked, Swatch::Mark, theme.prune, Action::Blocked});
-  add(true, {Msg::LegendCut, Msg::BriefCut, Swatch::Mark, theme.prune, Action::Limit});
-  add(drawn && !bands && legend.triangles, {Msg::LegendFolded, Msg::BriefFolded, Swatch::Triangle, theme.muted});
+      {{Symbol::Restore}, Msg::EventRestore, Msg::EventRestore, Swatch::Ring, theme.restore});
   add(live && (options.has(Switch::Memo) || marksCells(options.mistake)),
-      {Msg::LegendLink, Msg::LegendLink, Swatch::DashedLine, theme.prune});
-  add(legend.pale != Legend::Pale::Nothing, {pale, pale, Swatch::Mark, mix(theme.panel, theme.muted, 0.4F)});
-  add(bands, {Msg::LegendBands, Msg::LegendBandsBriefly});
+      {{Symbol::Link}, Msg::LegendLink, Msg::LegendLink, Swatch::DashedLine, theme.prune});
+  add(bands, {{Symbol::SearchedBand, Symbol::DeadEndBand, Symbol::PrunedBand, Symbol::GoalBand},
+              Msg::LegendBands,
+              Msg::LegendBandsBriefly});
   for (const auto& [fate, name] : {std::pair{Fate::Searched, Msg::BandHits},
                                    {Fate::DeadEnd, Msg::BandDeadEnds},
                                    {Fate::Cut, Msg::BandCuts},
                                    {Fate::Goal, Msg::BandGoals}})
-    add(bands, {name, name, Swatch::Band, bandColor(theme, fate)});
+    add(bands, {{bandSymbolOf(fate).value()}, name, name, Swatch::Band, bandColor(theme, fate)});
   return entries;
+}
+
+// This returns the legend that room is kept for.
+Legend fullestOf(Legend legend) {
+  if (legend.tree == Legend::Tree::Live || legend.tree == Legend::Tree::Overview) legend.drawn.reset();
+  return legend;
 }
 
 struct Placed {
@@ -75,10 +90,10 @@ TextStyle styleOf(const Theme& theme, const LegendEntry& entry) {
 
 // The legend uses the full words if they fit in two lines, and otherwise the brief ones.
 std::vector<Placed> layOut(const Scene& scene, float width, const Legend& legend) {
-  const auto flow = [&](Msg LegendEntry::* words) {
+  const auto flow = [&](const Legend& shown, Msg LegendEntry::* words) {
     std::vector<Placed> placed;
     Vec at;
-    for (const LegendEntry& entry : entriesOf(scene.theme(), legend)) {
+    for (const LegendEntry& entry : entriesOf(scene.theme(), shown)) {
       std::string text = say(entry.*words);
       const float needed =
           (entry.swatch == Swatch::None ? 0 : kSwatchWidth) + scene.widthOf(text, styleOf(scene.theme(), entry));
@@ -88,8 +103,8 @@ std::vector<Placed> layOut(const Scene& scene, float width, const Legend& legend
     }
     return placed;
   };
-  std::vector<Placed> full = flow(&LegendEntry::full);
-  return full.back().at.y <= kLegendLine ? full : flow(&LegendEntry::brief);
+  const bool fits = flow(fullestOf(legend), &LegendEntry::full).back().at.y <= kLegendLine;
+  return flow(legend, fits ? &LegendEntry::full : &LegendEntry::brief);
 }
 
 void drawSwatch(Scene& scene, Vec at, const LegendEntry& entry) {
@@ -112,13 +127,26 @@ void drawSwatch(Scene& scene, Vec at, const LegendEntry& entry) {
 
 }  // namespace
 
+TreeSymbol symbolOf(Action outcome) {
+  if (isCut(outcome)) return TreeSymbol::Pruned;
+  if (outcome == Action::Goal) return TreeSymbol::Goal;
+  if (outcome == Action::Out) return TreeSymbol::SlidOff;
+  return outcome == Action::Blocked ? TreeSymbol::Blocked : TreeSymbol::Searched;
+}
+
+std::optional<TreeSymbol> bandSymbolOf(Fate fate) {
+  using enum TreeSymbol;
+  return entryFor(fate, std::array<std::optional<TreeSymbol>, kFates.size()>{std::nullopt, SearchedBand, DeadEndBand,
+                                                                              PrunedBand, GoalBand});
+}
+
 float legendHeight(const Scene& scene, float width, const Legend& legend) {
-  return layOut(scene, width, legend).back().at.y + kLegendLine;
+  return layOut(scene, width, fullestOf(legend)).back().at.y + kLegendLine;
 }
 
 void drawLegend(Scene& scene, Rect rect, const Legend& legend) {
   const std::vector<Placed> entries = layOut(scene, rect.w, legend);
-  const Vec corner{rect.x, rect.bottom() - entries.back().at.y - kLegendLine / 2};
+  const Vec corner{rect.x, rect.bottom() - legendHeight(scene, rect.w, legend) + kLegendLine / 2};
   for (const auto& [entry, text, at] : entries) {
     if (entry.swatch != Swatch::None) drawSwatch(scene, corner + at + Vec{kSwatchRadius + 0.5F, 0}, entry);
     scene.text(corner + at + Vec{entry.swatch == Swatch::None ? 0 : kSwatchWidth, 0}, text,

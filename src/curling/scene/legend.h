@@ -6,6 +6,33 @@
 
 namespace curling {
 
+enum class TreeSymbol : std::uint8_t {
+  Untried,
+  Sliding,
+  Hit,
+  OnRoute,
+  Restore,
+  Queued,
+  Searched,
+  Goal,
+  SlidOff,
+  Blocked,
+  Pruned,
+  Triangle,
+  Link,
+  Pale,
+  SearchedBand,
+  DeadEndBand,
+  PrunedBand,
+  GoalBand,
+};
+using TreeSymbols = EnumSet<TreeSymbol>;
+
+// This returns the symbol of a finished node that is not on the route.
+TreeSymbol symbolOf(Action outcome);
+// There is no result for a fate that bands do not explain.
+std::optional<TreeSymbol> bandSymbolOf(Fate fate);
+
 struct Legend {
   enum class Tree : std::uint8_t { Live, Ended, Overview, EndedOverview, ByHand };
   enum class Pale : std::uint8_t { Nothing, Ahead, OtherSearch };
@@ -14,9 +41,10 @@ struct Legend {
   SearchOptions options;
   Pale pale = Pale::Nothing;
   bool triangles = true;
+  std::optional<TreeSymbols> drawn;  // If this is set, the legend explains only these symbols.
 };
 
-// The legend takes as many lines as it needs.
+// Until the search ends, the height leaves room for every symbol that may appear, so that the tree above stays still.
 float legendHeight(const Scene& scene, float width, const Legend& legend);
 void drawLegend(Scene& scene, Rect rect, const Legend& legend);
 

@@ -69,10 +69,18 @@ float Overview::radiusOf(const Span& span) const {
       {std::sqrt(std::max(span.right - span.left, 0.0F)) * 0.95F, rows_.gap * 0.3F, TreeLayout::kNodeRadius});
 }
 
-void Overview::draw(Scene& scene, Rect area, bool ended) const {
+TreeSymbols Overview::draw(Scene& scene, Rect area, bool ended) const {
   const Theme& theme = scene.theme();
   drawDepthRows(scene, area, rows_);
   drawBands(scene);
+  TreeSymbols drawn;
+  for (const Band& band : bands_) {
+    if (band.soFar != band.nodes) drawn.set(TreeSymbol::Pale, true);
+    for (const Fate fate : kFates) {
+      if (const std::optional<TreeSymbol> symbol = bandSymbolOf(fate); symbol && band.nodes[fate] > 0)
+        drawn.set(*symbol, true);
+    }
+  }
   for (const Span& span : spans_) {
     if (!span.parent || (span.merged && span.right - span.left < 0.5F)) continue;
     const Vec from = positionOf(spans_[*span.parent]);
@@ -91,9 +99,16 @@ void Overview::draw(Scene& scene, Rect area, bool ended) const {
     const bool onPath =
         moment && (depth == 0 ? view_.findNode(moment->path.prefix(0)) == span.extent.id
                               : depth <= moment->path.length && moment->legs[depth - 1].id == span.extent.id);
-    if (!span.merged) drawNode(scene, span, !onPath);
+    if (span.merged) continue;
+    drawNode(scene, span, !onPath);
+    if (!onPath) drawn.set(symbolOf(span.extent.node.outcome), true);
+    if (!reached(span)) drawn.set(TreeSymbol::Pale, true);
   }
-  if (moment) drawPath(scene, *moment, ended);
+  if (!moment) return drawn;
+  drawPath(scene, *moment, ended);
+  drawn.set(TreeSymbol::OnRoute, true);
+  if (ended) drawn.set(TreeSymbol::Goal, true);
+  return drawn;
 }
 
 void Overview::drawNode(Scene& scene, const Span& span, bool named) const {

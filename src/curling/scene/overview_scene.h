@@ -1,6 +1,7 @@
 // An Overview shows a tree too large to lay out node by node. Each subtree is as wide as its share of the events.
 #pragma once
 
+#include "curling/scene/legend.h"
 #include "curling/scene/level_scene.h"
 #include "curling/scene/step_axis.h"
 
@@ -22,8 +23,8 @@ class Overview {
   Overview(const TraceView& view, const StepAxis& axis, int leastRows = 1);
 
   // `area` is the axis's area plus the depth gutter. Once the search has ended, the best route is highlighted instead
-  // of the current one.
-  void draw(Scene& scene, Rect area, bool ended = false) const;
+  // of the current one. This returns the symbols that were drawn.
+  TreeSymbols draw(Scene& scene, Rect area, bool ended = false) const;
   TreeRows rows() const { return rows_; }
   const std::vector<Band>& bands() const { return bands_; }
   const Band* bandAt(Vec point) const;

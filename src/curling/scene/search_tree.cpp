@@ -18,6 +18,13 @@ bool fitsUnfolded(const TraceView& view, float width) {
   return nodes < kMostNodesLaidOut && widest * kSmallestScale <= width;
 }
 
+bool fitsWhole(const TraceView& view, Vec room) {
+  constexpr float kToleratedSqueeze = 1.5F;
+  constexpr float kLowestRow = 19;
+  constexpr float kMargins = 40;
+  return fitsUnfolded(view, room.x * kToleratedSqueeze) && room.y >= kMargins + kLowestRow * toFloat(view.deepest());
+}
+
 void showBestRoute(TreeRequest& request) {
   const std::optional<Moment> goal = request.own.view.bestGoal();
   request.own.path = goal ? std::optional(goal->path) : std::nullopt;

@@ -7,6 +7,8 @@ namespace curling {
 
 // This says whether every node so far can be shown legibly in this width.
 bool fitsUnfolded(const TraceView& view, float width);
+// This says whether the nodes can still be told apart if all of them are shown in this room.
+bool fitsWhole(const TraceView& view, Vec room);
 // This highlights the best route instead of the current one.
 void showBestRoute(TreeRequest& request);
 

@@ -1,6 +1,5 @@
 #include "curling/scene/tree_scene.h"
 
-#include "curling/scene/legend.h"
 #include "curling/scene/marks.h"
 #include "general/language/catalog.h"
 
@@ -19,7 +18,7 @@ class TreePainter {
         nodes_(layout.nodes()),
         highlights_(highlights) {}
 
-  void paint() {
+  TreeSymbols paint() {
     drawDepthRows(scene_, area_, layout_.rows());
     for (const bool path : {false, true}) {
       for (std::size_t index = 0; index < nodes_.size(); ++index) {
@@ -35,6 +34,7 @@ class TreePainter {
         paintNode(index);
       }
     }
+    return drawn_;
   }
 
  private:
@@ -89,6 +89,7 @@ class TreePainter {
       if (nodes_[index].id && nodes_[index].path.leadsTo(*highlights_.linked)) to = index;
     }
     if (!from || !to) return;
+    drawn_.set(TreeSymbol::Link, true);
     const Vec target = layout_.positionOf(*to) + Vec{0, layout_.triangleOf(*to).h * 0.7F};
     scene_.line(layout_.positionOf(*from), target, {theme_.prune, 1.5F, 5});
     scene_.disc(layout_.positionOf(*to), (TreeLayout::kNodeRadius + 3) * layout_.scale(), {theme_.prune, 1.5F});
@@ -101,6 +102,8 @@ class TreePainter {
     const auto tone = [&](Color color) { return toned(node, color, node.ghostBelow); };
     Color outline = isOnPath(node) && node.folded ? theme_.push : theme_.muted;
     if (node.best) outline = theme_.goal;
+    drawn_.set(TreeSymbol::Triangle, true);
+    if (node.ghostBelow) drawn_.set(TreeSymbol::Pale, true);
     scene_.triangle(triangle, {tone(theme_.line)});
     scene_.triangle(triangle, {node.ghostBelow ? toned(node, outline, false) : tone(outline),
                                std::max(1.4F * scale, 0.8F), node.ghostBelow ? 3.0F : 0});
@@ -157,20 +160,27 @@ class TreePainter {
     };
     const std::string name = nodeName(node.path);
     const bool restored = isCurrent(node) && action() == Action::Restore;
+    TreeSymbol symbol = symbolOf(node.outcome);
     if (node.stage == Stage::Untried) {
+      symbol = TreeSymbol::Untried;
       scene_.disc(at, radius * 0.92F, {toned(node, theme_.muted), 1.1F, 2.2F});
       write(name, 10, toned(node, theme_.dim));
     } else if (node.stage == Stage::Pushed || restored) {
+      symbol = restored ? TreeSymbol::Restore : TreeSymbol::Sliding;
       const Color color = toned(node, restored ? theme_.restore : theme_.push);
       scene_.disc(at, radius, {theme_.panel});
       scene_.disc(at, radius - scale, {color, std::max(2.2F * scale, 1.0F), restored ? 0 : 4 * scale});
       write(name, 14, color);
     } else if (node.stage == Stage::Queued) {
+      symbol = TreeSymbol::Queued;
       scene_.disc(at, radius - scale, {toned(node, theme_.hit), std::max(1.8F * scale, 1.0F)});
       write(name, 11, toned(node, theme_.hit));
     } else if (node.outcome == Action::Hit) {
       Color color = theme_.muted;
-      if (isOnPath(node)) color = isCurrent(node) ? theme_.hit : pathColor();
+      if (isOnPath(node)) {
+        symbol = isCurrent(node) ? TreeSymbol::Hit : TreeSymbol::OnRoute;
+        color = isCurrent(node) ? theme_.hit : pathColor();
+      }
       scene_.disc(at, radius, {toned(node, color)});
       write(name, isOnPath(node) ? 14 : 11, isOnPath(node) && !node.ghost ? theme_.onAccent : toned(node, theme_.text));
     } else if (node.outcome == Action::Goal) {
@@ -180,6 +190,8 @@ class TreePainter {
       drawMark(scene_, at, (isCut(node.outcome) ? 9.0F : 6.5F) * scale, node.outcome, toned(node, theme_.prune));
       if (isCut(node.outcome)) write(name, 10, theme_.onAccent);
     }
+    drawn_.set(symbol, true);
+    if (node.ghost || node.stage == Stage::Future) drawn_.set(TreeSymbol::Pale, true);
     if (node.path == highlights_.selected || node.path == highlights_.hovered) {
       scene_.disc(at, (TreeLayout::kPathRadius + 3) * scale + 1,
                   {node.path == highlights_.selected ? theme_.text : theme_.dim, 1.5F});
@@ -192,12 +204,13 @@ class TreePainter {
   const SearchTreeLayout& layout_;
   const std::vector<TreeNode>& nodes_;
   const TreeHighlights& highlights_;
+  TreeSymbols drawn_;
 };
 
 }  // namespace
 
-void drawTree(Scene& scene, Rect area, const SearchTreeLayout& layout, const TreeHighlights& highlights) {
-  TreePainter(scene, area, layout, highlights).paint();
+TreeSymbols drawTree(Scene& scene, Rect area, const SearchTreeLayout& layout, const TreeHighlights& highlights) {
+  return TreePainter(scene, area, layout, highlights).paint();
 }
 
 std::string nodeName(const NodePath& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "curling/scene/legend.h"
 #include "curling/scene/level_scene.h"
 #include "curling/scene/search_tree_model.h"
 #include "general/drawing/scene.h"
@@ -16,8 +17,8 @@ struct TreeHighlights {
   std::optional<SearchOptions> answerOf;  // The path is the best route of such a search.
 };
 
-// `area` includes the gutter. Whatever lies outside it is not drawn.
-void drawTree(Scene& scene, Rect area, const SearchTreeLayout& layout, const TreeHighlights& highlights);
+// `area` includes the gutter. Whatever lies outside it is not drawn. This returns the symbols that were drawn.
+TreeSymbols drawTree(Scene& scene, Rect area, const SearchTreeLayout& layout, const TreeHighlights& highlights);
 
 // A node shows its last direction. A root shows its round or the start's letter.
 std::string nodeName(const NodePath& path);

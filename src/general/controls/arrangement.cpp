@@ -62,6 +62,7 @@ bool fitsIn(Rect room, const Layout& layout) {
 }
 
 Msg tabNameOf(const Layout& layout) {
+  if (layout.tabName) return *layout.tabName;
   if (layout.panel) return layout.panel->name;
   return tabNameOf(layout.parts.at(layout.edge <= Edge::Top ? 0 : 1));
 }
@@ -136,7 +137,7 @@ class Arrangement {
     const std::size_t index = found == names.end() ? 0 : found - names.begin();
     const auto drawRow = [&gui = gui_, names, index, chosen = layout.chosenTab](Rect row) {
       std::size_t clicked = index;
-      if (!gui.choice(row, names, clicked, Gui::Width::Whole)) return;
+      if (!gui.choice(row, names, clicked, Gui::Width::Whole, Role::Tab)) return;
       *chosen = names[clicked];
       gui.requestFrame();
     };
@@ -145,7 +146,7 @@ class Arrangement {
   }
 
   void drawInPlace(const Item& item) const {
-    if (item.maximises) return drawMaximisable(item.panel, item.rect, false);
+    if (item.maximises && item.panel.offersMaximising) return drawMaximisable(item.panel, item.rect, false);
     item.panel.draw(item.rect);
   }
 

@@ -1,6 +1,8 @@
 // A Control is something on screen, as a test or a screen reader finds it.
 #pragma once
 
+#include <optional>
+
 #include "general/base/enums.h"
 #include "general/drawing/geometry.h"
 #include "general/language/catalog.h"
@@ -13,6 +15,7 @@ enum class Role : std::uint8_t {
   Radio,
   Tab,
   Menu,
+  DropDown,
   MenuItem,
   TextField,
   ListRow,
@@ -33,6 +36,13 @@ enum class ControlState : std::uint8_t {
   Scrolls,  // It scrolls, or lies in something that does.
 };
 
+// Radio buttons and tabs come in groups, of which one member is chosen.
+struct ControlGroup {
+  int number = 0;  // This tells the groups of one frame apart.
+  std::string name;
+  bool operator==(const ControlGroup&) const = default;
+};
+
 struct Control {
   // The id is made of the scopes and the message's key, such as "Compared/Timeline". It is the same in every language.
   std::string id;
@@ -40,12 +50,14 @@ struct Control {
   std::string text;
   EnumSet<ControlState> state;
   Rect rect;  // This is the part of the control that can be seen.
+  std::optional<ControlGroup> group;
 
   bool operator==(const Control&) const = default;
   bool is(ControlState wanted) const { return state.has(wanted); }
   // This says whether Enter and Space press the control.
   bool takesPress() const {
-    return EnumSet{Role::Button, Role::Checkbox, Role::Radio, Role::Tab, Role::MenuItem, Role::ListRow}.has(role);
+    return EnumSet{Role::Button, Role::Checkbox, Role::Radio, Role::Tab, Role::DropDown, Role::MenuItem, Role::ListRow}
+        .has(role);
   }
 };
 

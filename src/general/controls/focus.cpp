@@ -73,6 +73,11 @@ void Gui::focusLast() {
   controls_.back().state.set(ControlState::Focused, true);
 }
 
+void Gui::revealLast() {
+  ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleCenterY);
+  requestFrame();
+}
+
 void Gui::dropFocus() { ImGui::SetNavCursorVisible(false); }
 
 bool Gui::accepted() const {

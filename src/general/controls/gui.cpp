@@ -57,6 +57,7 @@ void Gui::beginFrame(const Theme& theme, float scale, double seconds, bool reduc
   byTouch_ = byTouch;
   easing_ = reducedMotion ? 1 : toFloat(1 - std::exp(-std::min(seconds, kLongestEase) / kEaseSeconds));
   controls_.clear();
+  groups_ = 0;
   enterMakesLine_ = false;
   focusedList_.reset();
   texts_.clear();
@@ -161,6 +162,13 @@ void Gui::scoped(std::string_view name, const Draw& draw) {
   scope_.resize(outer);
 }
 
+void Gui::grouped(std::optional<Msg> name, const Draw& draw) {
+  const std::optional<ControlGroup> outer = group_;
+  group_ = {++groups_, name ? say(*name) : outer.value_or(ControlGroup{}).name};
+  draw();
+  group_ = outer;
+}
+
 void Gui::clipped(Rect rect, const Draw& draw) {
   flush();
   const ImRect clip = pixelsOf(rect, scale_);
@@ -197,6 +205,7 @@ void Gui::note(std::string id, Role role, std::string text, EnumSet<ControlState
   state.set(ControlState::Focused, context.NavCursorVisible && ImGui::IsItemFocused());
   state.set(ControlState::Scrolls, clips_ > 0);
   controls_.push_back({std::move(id), role, std::move(text), state, pointsOf(rect, scale_)});
+  if (role == Role::Radio || role == Role::Tab) controls_.back().group = group_;
   if (controls_.back().id != wantedFocus_) return;
   focusLast();
   ImGui::ScrollToItem();

@@ -43,7 +43,8 @@ enum class Icon : std::uint8_t {
   Target,
   Grow,
   Shrink,
-  Globe
+  Globe,
+  Panels
 };
 
 struct ButtonStyle {
@@ -97,6 +98,8 @@ class Gui {
   void overlay(const Draw& draw);  // This draws above all windows. `draw` may use only the scene.
   void scoped(std::string_view name, const Draw& draw);
   void scoped(std::size_t number, const Draw& draw) { scoped(std::to_string(number), draw); }
+  // The radio buttons and tabs that are drawn here form one group. If there is no name, an outer group gives it.
+  void grouped(std::optional<Msg> name, const Draw& draw);
   void clipped(Rect rect, const Draw& draw);
   // What is drawn after this lies above all that came before, text included.
   void flush();
@@ -139,6 +142,8 @@ class Gui {
   // This returns the control that had the visible focus in the last frame, or null.
   const Control* focus() const;
   void focusLast();
+  // This scrolls the last control into view.
+  void revealLast();
   // This moves the focus in the next frame. It is for requests from outside, such as a screen reader's.
   void requestFocus(std::string id) { wantedFocus_ = std::move(id); }
   // This holds keys back for a frame, in which some control will take the focus.
@@ -165,7 +170,8 @@ class Gui {
   bool stepper(Msg name, Rect rect, int& value, Bounds bounds, const std::string& shown = "");
   // A choice is a row of buttons, of which one is lit. If they do not fit, they take more rows of the rectangle.
   enum class Width : std::uint8_t { AsNeeded, Whole };
-  bool choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen, Width width = Width::AsNeeded);
+  bool choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen, Width width = Width::AsNeeded,
+              Role role = Role::Radio);
   Flow flowOf(std::span<const Msg> labels, float room) const;
   bool tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen);
   void progressBar(Msg id, Rect rect, double share);
@@ -192,14 +198,20 @@ class Gui {
   static void abandonField();  // The field's text is not written back.
   static bool fieldLeft();     // This says whether the user has just left the last field.
 
-  // These are in menus.cpp. The bar is cut from the left of the row. `drawItems` is called for the open menu.
-  void menuBar(Rect& row, std::span<const Msg> titles, const std::function<void(std::size_t)>& drawItems);
+  // These are in menus.cpp. The bar is cut from the left of the row. `drawItems` is called for the open menu. In a low
+  // window the items move closer together, so that a menu of `mostItems` still fits.
+  void menuBar(Rect& row, std::span<const Msg> titles, std::size_t mostItems,
+               const std::function<void(std::size_t)>& drawItems);
+  // A drop-down is a button that shows the present choice, and opens a menu. The label's message names the choice.
+  void dropDown(const Label& label, Rect rect, const Draw& drawItems);
+  float dropDownWidth(std::string_view text) const;
   void openMenus() { menuToOpen_ = 0; }
   bool menuItem(Msg name, const std::string& keys, bool checked, bool enabled);
   static void menuSeparator();
 
   // These are in scrolling.cpp. `draw` gets the whole content's rectangle, at its current scroll position.
   void scrolled(Msg id, Rect rect, Vec content, const std::function<void(Rect)>& draw);
+  static void scrollToTop();  // This is called from within `draw`.
   // This is like scrolled(), for content that is only read. It takes the focus as a whole, and the keys scroll it.
   void reader(const Label& label, Rect rect, float height, const std::function<void(Rect)>& draw,
               bool takeFocus = false);
@@ -227,6 +239,7 @@ class Gui {
     std::string text;
   };
 
+  void drawMenu(Msg name, float air, const Draw& drawItems);
   void flushInto(ImDrawList& list);
   void placeAt(Rect rect) const;
   std::string idOf(Msg id) const { return scope_ + messageOf(id).key; }
@@ -248,6 +261,8 @@ class Gui {
   bool wantsFrame_ = false;
   std::string scope_;
   int clips_ = 0;
+  int groups_ = 0;
+  std::optional<ControlGroup> group_;
   std::vector<Control> controls_;
   std::vector<DrawnText> texts_;
   std::vector<WrappedText> wrapped_;

@@ -49,6 +49,11 @@ Layout forRoom(std::function<Layout(Rect)> make) {
 
 Layout onlyIf(bool condition, Layout layout) { return condition ? std::move(layout) : Layout(); }
 
+Layout named(Msg tabName, Layout layout) {
+  layout.tabName = tabName;
+  return layout;
+}
+
 Layout needing(Vec minimum, Layout layout) {
   layout.minimum = minimum;
   return layout;

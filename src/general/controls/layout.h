@@ -16,7 +16,13 @@ struct Panel {
   Msg name;
   Vec minimum;  // A layout that gives it less room is used only if no other fits.
   std::function<void(Rect)> draw;
+  bool offersMaximising = true;  // If this is false, the panel has no button for that, and only a key maximises it.
 };
+
+inline Panel withoutCorner(Panel panel) {
+  panel.offersMaximising = false;
+  return panel;
+}
 
 // The user can pull a splitter to change a length. The result is remembered as a share.
 struct Splitter {
@@ -49,6 +55,7 @@ struct Layout {
   Vec minimum;
   bool maximises = true;  // If this is false, none of its panels can be maximised.
   bool isBody = false;    // A maximised panel takes the room of this part, and the panels around it stay.
+  std::optional<Msg> tabName;
   std::optional<Panel> panel;
   std::vector<Layout> parts;
   Edge edge = Edge::Left;
@@ -60,7 +67,7 @@ struct Layout {
 // The first part goes at that edge, and the rest takes what is left. If the first part is empty, the rest takes all.
 Layout split(Edge edge, const Length& length, Layout first, Layout rest);
 Layout halves(Edge edge, Layout first, Layout second);
-// The parts take turns. Each tab is named after its part's first panel, and a single part gets no tab.
+// The parts take turns. A tab is named after its part's first panel, unless the part is named(). A single part gets no tab.
 Layout tabs(std::optional<Msg>& chosen, std::vector<Layout> parts);
 // The last choice is used if none has room for all of its panels.
 Layout firstThatFits(std::vector<Layout> choices);
@@ -69,6 +76,7 @@ Layout forRoom(std::function<Layout(Rect)> make);
 
 // This returns the layout if the condition holds, or else an empty one. The functions above skip an empty layout.
 Layout onlyIf(bool condition, Layout layout);
+Layout named(Msg tabName, Layout layout);
 Layout needing(Vec minimum, Layout layout);
 Layout withoutMaximising(Layout layout);
 Layout asBody(Layout layout);

@@ -1,4 +1,4 @@
-// This part of Gui draws the menu bar.
+// This part of Gui draws the menu bar and the drop-downs.
 #include <utility>
 
 #include "general/controls/gui.h"
@@ -8,7 +8,11 @@ namespace curling {
 namespace {
 
 constexpr float kTitleMargin = 10;
-constexpr float kItemAir = 9;  // This is the space between the lines of two items.
+// These are the spaces between the lines of two items.
+constexpr float kItemAir = 9;
+constexpr float kLeastItemAir = 2;
+constexpr float kItemAirForFingers = 18;
+constexpr float kChevronWidth = 14;
 constexpr Vec kMenuPadding{16, 9};
 
 // ImGui's own highlight has square corners.
@@ -24,11 +28,58 @@ int sideStep() {
 
 }  // namespace
 
-void Gui::menuBar(Rect& row, std::span<const Msg> titles, const std::function<void(std::size_t)>& drawItems) {
+void Gui::drawMenu(Msg name, float air, const Draw& drawItems) {
+  Styled items;
+  items.size(ImGuiStyleVar_ItemSpacing, pixelsOf(Vec{2 * (kMenuPadding.x - sizes::kSliver), air}, scale_));
+  ++clips_;
+  if (slid_.y != 0 && !hasInput()) ImGui::SetScrollY(std::max(ImGui::GetScrollY() - slid_.y, 0.0F));
+  scoped(messageOf(name).key, drawItems);
+  flush();
+  --clips_;
+}
+
+float Gui::dropDownWidth(std::string_view text) const {
+  return std::round(scene_.widthOf(text, plain(sizes::kControlText))) + 2 * kTitleMargin + kChevronWidth + 1;
+}
+
+void Gui::dropDown(const Label& label, Rect rect, const Draw& drawItems) {
+  const std::string popup = std::string(messageOf(label.id).key) + "Items";
+  const bool pressed = button({label.id, ""}, rect);
+  if (pressed) ImGui::OpenPopup(popup.c_str());
+  Control& control = controls_.back();
+  control.role = Role::DropDown;
+  control.text = label.text;
+  control.state.set(ControlState::Checked, ImGui::IsPopupOpen(popup.c_str()));
+  if (!control.is(ControlState::Checked)) tip(label.id);
+  Rect inside = rect.inset(kTitleMargin, 0);
+  scene_.chevron(inside.cutRight(kChevronWidth).centre() + Vec{3, 2}, Dir::Down, 3.5F, {theme().text, 1.4F});
+  scene_.label(inside, label.text, plain(sizes::kControlText));
+  if (!ImGui::IsPopupOpen(popup.c_str())) return;
+
+  // The menu opens towards the middle of the screen.
+  flush();
+  const bool leftwards = rect.centre().x > screen().centre().x;
+  const bool upwards = rect.centre().y > screen().centre().y;
+  const Vec anchor{leftwards ? rect.right() : rect.x, upwards ? rect.y - sizes::kHair : rect.bottom() + sizes::kHair};
+  const Vec room{leftwards ? anchor.x : screen().w - anchor.x, upwards ? anchor.y : screen().h - anchor.y};
+  ImGui::SetNextWindowPos(pixelsOf(anchor, scale_), ImGuiCond_Always, {leftwards ? 1.0F : 0, upwards ? 1.0F : 0});
+  ImGui::SetNextWindowSizeConstraints({}, pixelsOf(room - Vec{sizes::kSliver, sizes::kSliver}, scale_));
+  Styled styled;
+  styled.size(ImGuiStyleVar_WindowPadding, pixelsOf(kMenuPadding, scale_));
+  if (!ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove)) return;
+  drawMenu(label.id, byTouch_ ? kItemAirForFingers : kItemAir, drawItems);
+  ImGui::EndPopup();
+}
+
+void Gui::menuBar(Rect& row, std::span<const Msg> titles, std::size_t mostItems,
+                  const std::function<void(std::size_t)>& drawItems) {
   const TextStyle ink = plain(sizes::kControlText).aligned(Align::Centre);
   float width = sizes::kGap;
   for (const Msg title : titles) width += scene_.widthOf(say(title), ink) + 2 * kTitleMargin + 1;
   const ImRect bar = pixelsOf(row.cutLeft(width), scale_);
+  const float room = ImGui::GetIO().DisplaySize.y - bar.Max.y - sizes::kGap * scale_;
+  const float pitch = std::floor((room - 2 * kMenuPadding.y * scale_) / toFloat(mostItems));
+  const float air = std::clamp((pitch - ImGui::GetFontSize()) / scale_, kLeastItemAir, kItemAir);
   flush();
   ImGui::SetNextWindowPos(bar.Min);
   ImGui::SetNextWindowSize(bar.GetSize());
@@ -52,19 +103,10 @@ void Gui::menuBar(Rect& row, std::span<const Msg> titles, const std::function<vo
       Styled styled;
       styled.size(ImGuiStyleVar_ItemSpacing, ImVec2{margin, 2 * ImGui::GetStyle().FramePadding.y})
           .size(ImGuiStyleVar_WindowPadding, pixelsOf(kMenuPadding, scale_));
-      ImGui::SetNextWindowSizeConstraints({},
-                                          {FLT_MAX, ImGui::GetIO().DisplaySize.y - bar.Max.y - sizes::kGap * scale_});
+      ImGui::SetNextWindowSizeConstraints({}, {FLT_MAX, room});
       const bool open = ImGui::BeginMenu(label.c_str());
       if (open) {
-        {
-          Styled items;
-          items.size(ImGuiStyleVar_ItemSpacing, pixelsOf(Vec{2 * (kMenuPadding.x - sizes::kSliver), kItemAir}, scale_));
-          ++clips_;
-          if (slid_.y != 0 && !hasInput()) ImGui::SetScrollY(std::max(ImGui::GetScrollY() - slid_.y, 0.0F));
-          scoped(messageOf(title.id).key, [&] { drawItems(index); });
-          flush();
-          --clips_;
-        }
+        drawMenu(title.id, air, [&] { drawItems(index); });
         if (const int step = sideStep(); step != 0 && !opening)
           menuToOpen_ = (index + titles.size() + step) % titles.size();
         ImGui::EndMenu();

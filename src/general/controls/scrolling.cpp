@@ -49,6 +49,8 @@ void Gui::scrolled(Msg id, Rect rect, Vec content, const std::function<void(Rect
   ImGui::EndChild();
 }
 
+void Gui::scrollToTop() { ImGui::SetScrollY(0); }
+
 void Gui::scrollByKeys() const {
   const float line = sizes::kRow * scale_;
   const float page = std::max(ImGui::GetWindowHeight() - line, line);
@@ -87,7 +89,7 @@ void Gui::reader(const Label& label, Rect rect, float height, const std::functio
 void Gui::list(Msg id, Rect rect, const ListLayout& layout, const std::function<void(std::size_t, Rect)>& drawRow) {
   const float pixels = std::max(std::floor(layout.rowHeight * scale_), 1.0F);
   const float height = pixels / scale_;
-  scrolled(id, rect, {layout.rowWidth, height * toFloat(layout.count)}, [&](Rect content) {
+  const auto drawRows = [&](Rect content) {
     if (ImGui::IsWindowFocused()) focusedList_ = id;
     if (layout.count == 0) return;
     if (layout.current) reveal(*layout.current, pixels, layout.margin * scale_);
@@ -104,7 +106,8 @@ void Gui::list(Msg id, Rect rect, const ListLayout& layout, const std::function<
         scoped(index, [&] { drawRow(index, {content.x, content.y + height * toFloat(index), content.w, height}); });
       }
     }
-  });
+  };
+  grouped(id, [&] { scrolled(id, rect, {layout.rowWidth, height * toFloat(layout.count)}, drawRows); });
 }
 
 RowUse Gui::row(std::string text, Rect rect, const RowStyle& style) {

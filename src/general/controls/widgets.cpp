@@ -30,6 +30,13 @@ void drawIcon(Scene& scene, Vec centre, Icon icon, Color color) {
     for (const float y : {-2.5F, 2.5F}) scene.line(centre + Vec{1 - kRadius, y}, centre + Vec{kRadius - 1, y}, thin);
     return;
   }
+  if (icon == Icon::Panels) {
+    const Pen thin{color, 1.3F};
+    const Rect window = Rect::around(centre, 16, 13);
+    scene.box(window, thin, sizes::kHair);
+    scene.line({centre.x + 1, window.y + 1}, {centre.x + 1, window.bottom() - 1}, thin);
+    return scene.line({centre.x + 1, centre.y}, {window.right() - 1, centre.y}, thin);
+  }
   if (icon == Icon::Target) {
     scene.disc(centre, kArm, {color, 1.4F});
     for (const Dir dir : kDirs)
@@ -223,16 +230,19 @@ Flow Gui::flowOf(std::span<const Msg> labels, float room) const {
   return {widths, room};
 }
 
-bool Gui::choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen, Width width) {
+bool Gui::choice(Rect rect, std::span<const Msg> labels, std::size_t& chosen, Width width, Role role) {
   const std::size_t before = chosen;
   float needed = -sizes::kSliver;
   for (const Msg label : labels) needed += buttonWidth(say(label)) + sizes::kSliver;
   if (width == Width::AsNeeded) rect = rect.cutLeft(needed);
   const std::vector<Rect> places = flowOf(labels, rect.w).placesIn(rect);
-  for (std::size_t index = 0; index < labels.size(); ++index) {
-    if (button(labels[index], places[index], {.on = index == before})) chosen = index;
-    controls_.back().role = Role::Radio;
-  }
+  grouped({}, [&] {
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+      if (button(labels[index], places[index], {.on = index == before})) chosen = index;
+      controls_.back().role = role;
+      controls_.back().group = group_;
+    }
+  });
   return chosen != before;
 }
 
@@ -253,11 +263,13 @@ bool Gui::tabs(Rect& row, std::span<const Label> labels, std::size_t& chosen) {
                                 ImGuiTabBarFlags_FittingPolicyScroll))
     return false;
   const std::size_t before = chosen;
+  const ControlGroup group{++groups_, ""};
   for (std::size_t index = 0; index < labels.size(); ++index) {
     const Label& label = labels[index];
     if (ImGui::BeginTabItem(imguiLabel(label).c_str(), nullptr, index == before ? ImGuiTabItemFlags_SetSelected : 0))
       ImGui::EndTabItem();
     note(idOf(label.id), Role::Tab, label.text, stateOf(index == before, true));
+    controls_.back().group = group;
     if (ImGui::IsItemActivated()) chosen = index;
     Rect tab = controls_.back().rect;
     noteText(label.text, tab.centre(), ink);

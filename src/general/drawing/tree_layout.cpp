@@ -27,13 +27,6 @@ std::vector<float> airToSpare(const std::vector<ShownNode>& nodes, int deepest, 
 
 }  // namespace
 
-void Camera::zoomAbout(Vec point, double factor, double most) {
-  const double applied = std::clamp(zoom * factor, 0.5, std::max(most, 1.0)) / zoom;
-  zoom *= applied;
-  x = point.x + (x - point.x) * applied;
-  y = point.y + (y - point.y) * applied;
-}
-
 bool Camera::returnHome(float share) {
   const bool zooming = approach(zoom, 1.0, share, 1e-4);
   const bool sliding = approach(x, 0.0, share, 0.1);
@@ -87,9 +80,9 @@ void TreeLayout::place(std::vector<ShownNode> nodes, const TreeStyle& style, Rec
   const auto zoom = toFloat(camera.zoom);
   // The route's nodes shrink less than a wide tree does, and one at its edge must still be whole.
   const float side = std::min(kPathRadius * std::max(1 - area.w / (width_ * preferred), 0.0F), area.w / 4);
-  const float across = std::max(area.w - 2 * side, 1.0F) / width_ * zoom;
-  // Zooming a wide tree first brings its nodes up to size, and only then spreads the rows.
-  const float down = std::max(std::min(zoom, 1.0F), across / preferred);
+  squeeze_ = std::max(area.w - 2 * side, 1.0F) / (width_ * preferred);
+  const float across = squeeze_ * preferred * zoom;
+  const auto down = toFloat(rowZoomAt(camera.zoom));
   scale_ = std::min(across, 2.5F);
   rowGap_ = fittingGap * down;
   top_ = area.y + toFloat(camera.y) + kMargin * largest * down;
@@ -98,6 +91,13 @@ void TreeLayout::place(std::vector<ShownNode> nodes, const TreeStyle& style, Rec
     positions_[index] = {area.x + side * zoom + toFloat(camera.x) + (slots_[index].x + width_ / 2) * across,
                          rowY(nodes_[index].depth)};
   }
+}
+
+void TreeLayout::zoomAbout(Camera& camera, Vec point, double factor, double most) const {
+  const double zoom = std::clamp(camera.zoom * factor, 0.5, std::max(most, 1.0));
+  camera.x = point.x + (camera.x - point.x) * zoom / camera.zoom;
+  camera.y = point.y + (camera.y - point.y) * rowZoomAt(zoom) / rowZoomAt(camera.zoom);
+  camera.zoom = zoom;
 }
 
 // This puts the children of each node side by side under it.

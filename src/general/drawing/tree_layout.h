@@ -12,7 +12,6 @@ struct Camera {
   double x = 0;
   double y = 0;
 
-  void zoomAbout(Vec point, double factor, double most);
   bool returnHome(float share);  // This returns whether the camera is still on its way.
 };
 
@@ -43,6 +42,10 @@ class TreeLayout {
   // The nodes are in preorder, as a TreeModel lists them.
   void place(std::vector<ShownNode> nodes, const TreeStyle& style, Rect area, const Camera& camera, float share);
 
+  // This zooms the camera so that the part of the tree at `point` stays there. The point is measured from the area's
+  // corner.
+  void zoomAbout(Camera& camera, Vec point, double factor, double most) const;
+
   Vec positionOf(std::size_t index) const { return positions_[index]; }
   float scaleOf(std::size_t index) const { return scale_ * nodes_[index].presence; }
   // This returns half the width that the node may draw in, at scale 1.
@@ -65,6 +68,8 @@ class TreeLayout {
     float right = 0;
   };
 
+  // Zooming a wide tree first brings its nodes up to size, and only then spreads the rows.
+  double rowZoomAt(double zoom) const { return std::max(std::min(zoom, 1.0), zoom * squeeze_); }
   float rightExtent(const ShownNode& node) const;
   void spreadChildren(int depth);
   void centreParents(int depth);
@@ -84,6 +89,7 @@ class TreeLayout {
   float top_ = 0;
   float rowGap_ = 0;
   float scale_ = 1;
+  float squeeze_ = 1;  // To fit the area's width, the nodes are drawn at this share of their preferred size.
   bool moving_ = false;
 };
 

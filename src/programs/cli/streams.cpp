@@ -71,14 +71,14 @@ std::optional<BoardEntry> Input::next() {
     if (!reader_) reader_ = std::make_unique<BoardReader>([this](std::span<char> buffer) { return read(buffer); });
     if (std::optional<BoardEntry> entry = reader_->next()) {
       ++boards_;
-      for (const std::string& note : reader_->takeNotes(name_)) printNote(note);
+      for (const InputError& note : reader_->takeNotes()) printNote(note.asNote(name_));
       return entry;
     }
   } catch (const InputError& error) {
     throw std::runtime_error(error.located(name_));
   }
   pastEnd_ = true;
-  if (const std::optional<std::string> note = reader_->ignoredBoardNote(name_)) printNote(*note);
+  if (const std::optional<InputError> note = reader_->ignoredBoardNote()) printNote(note->asNote(name_));
   return std::nullopt;
 }
 

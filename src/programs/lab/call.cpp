@@ -20,7 +20,7 @@ std::size_t boardOf(const LabCall& call, const DocumentFile& file) {
   const auto count = std::ssize(file.saved().boards);
   if (!call.board) return call.file.empty() ? kSampleSixBySix : 0;
   if (*call.board <= count) return *call.board - 1;
-  if (!file.fault().empty()) throw LocatedError(file.fault());
+  file.requireWhole();
   throw std::runtime_error(say(Msg::NoSuchBoard, with<"number">(std::to_string(call.board.value_or(0))),
                                with<"file">(file.name()), with<"count">(count)));
 }
@@ -41,7 +41,7 @@ WatchOrder orderOf(const LabCall& call) {
   if (call.input.empty()) return {};
   LabCall boards{.file = call.input, .board = call.board};
   const DocumentFile file = fileOf(boards);
-  if (!file.fault().empty()) throw LocatedError(file.fault());
+  file.requireWhole();
   WatchOrder order;
   for (const BoardEntry& entry : file.saved().boards) order.input.push_back(entry.board);
   if (call.board) order.board = boardOf(boards, file);

@@ -28,6 +28,7 @@ void exportScreenshot(const LabCall& call, const DocumentFile& file, std::size_t
   const PixelSize size = call.size.value_or(usual);
   ui.settings.theme = theme;
   ui.settings.reducedMotion = true;
+  ui.settings.allPanels = true;
   ui.settings.scalePercent = std::max(100, std::min(size.width * 100 / usual.width, size.height * 100 / usual.height));
   ui.panels.welcome.dismiss();
   showCall(ui, call, file, board);
@@ -95,7 +96,7 @@ void runJob(const std::vector<ExportItem>& items, ThemeName theme, const std::fu
 
 DocumentFile wholeFileOf(LabCall& call) {
   DocumentFile file = fileOf(call);
-  if (!file.fault().empty()) throw LocatedError(file.fault());
+  file.requireWhole();
   if (!file.note().empty()) report(file.note());
   const SharedList<BoardEntry>& boards = file.saved().boards;
   if (std::any_of(boards.begin(), boards.end(), hasUndecodedTitle))

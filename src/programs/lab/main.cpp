@@ -1,4 +1,5 @@
 // The program curling-lab opens the window, or exports pictures without one.
+#include "features/presenting/model/student_progress.h"
 #include "features/your_code/checking/watch.h"
 #include "features/your_code/processes/process_runner.h"
 #include "general/platform/encodings.h"
@@ -44,6 +45,8 @@ ExitStatus run(const std::vector<std::string>& words) {
            .language = call->language});
   showCall(app.parts(), *call, std::move(file), board);
   if (isSource) app.parts().files.runSource(path, order);
+  const bool asksForNothing = path.empty() && !call->board && !call->step && !call->present && call->search.empty();
+  if (asksForNothing) resumeCourse(app.parts().workspace, app.parts().settings);
   app.parts().files.copies().offerLostWork();
   leaveConsole();
   const TerminationWatch watch([&app] { app.askToEnd(); });

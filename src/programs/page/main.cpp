@@ -1,6 +1,7 @@
 // This is the web version. The page's scripts own the loop: they queue events, and call the three functions at the end.
 #include <emscripten.h>
 
+#include "features/presenting/model/student_progress.h"
 #include "general/platform/browser.h"
 #include "general/platform/encodings.h"
 #include "programs/page/events.h"
@@ -21,8 +22,11 @@ class Page {
     claimShortcuts(app_.commands());
     const CommandTargets& ui = app_.parts();
     if (ui.files.copies().resume(page()["storage"]["ownCopy"].as<std::string>())) return;
-    showLesson(page().call<val>("lesson"));
-    if (const auto link = page().call<std::string>("link"); !link.empty()) ui.files.openLink(link);
+    const auto lesson = page().call<val>("lesson");
+    const auto link = page().call<std::string>("link");
+    if (!lesson.isNull()) showLesson(lesson);
+    if (!link.empty()) ui.files.openLink(link);
+    if (lesson.isNull() && link.empty()) resumeCourse(ui.workspace, ui.settings);
     ui.files.copies().offerLostWork();
   }
 
@@ -45,13 +49,12 @@ class Page {
 
  private:
   void showLesson(const val& lesson) {
-    if (lesson.isNull()) return;
     const CommandTargets& ui = app_.parts();
     try {
       ui.files.show(DocumentFile::fromText(lesson["text"].as<std::string>(), lesson["name"].as<std::string>()));
-      ui.workspace.presentation().setActive(true);
+      readLessonAt(ui.workspace, ui.settings, openLessonIn(ui.workspace.document(), ui.settings).value_or(0));
     } catch (const std::runtime_error& error) {
-      ui.dialogs.tell(Msg::NotOpened, error.what());
+      ui.dialogs.tell(Msg::NotOpened, sentenceOf(error));
     }
   }
 

@@ -151,14 +151,28 @@ void Commands::buttonRows(Rect& rect, const std::vector<Tool>& tools) const {
   for (std::size_t index = 0; index < tools.size(); ++index) button(tools[index], places[index]);
 }
 
+void Commands::menuItem(Msg name) const {
+  const Command& command = named(name);
+  const bool checked = command.checked && command.checked();
+  if (gui_.menuItem(name, gui_.byTouch() ? "" : keysOf(command), checked, available(command))) runLater(name);
+}
+
 void Commands::menuBar(Rect& row) const {
-  gui_.menuBar(row, kMenus, [&](std::size_t menu) {
+  std::size_t mostItems = 0;
+  for (const Msg menu : kMenus) {
+    // The line before a section takes less than half of an item's room.
+    std::size_t halves = 0;
+    for (const Command& command : commands_) {
+      if (command.group == menu) halves += command.startsSection ? 3 : 2;
+    }
+    mostItems = std::max(mostItems, halves / 2);
+  }
+  gui_.menuBar(row, kMenus, mostItems, [&](std::size_t menu) {
     bool first = true;
     for (const Command& command : commands_) {
       if (command.group != kMenus[menu]) continue;
       if (!std::exchange(first, false) && command.startsSection) Gui::menuSeparator();
-      if (gui_.menuItem(command.name, keysOf(command), command.checked && command.checked(), available(command)))
-        runLater(command.name);
+      menuItem(command.name);
     }
   });
 }

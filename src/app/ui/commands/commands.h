@@ -71,6 +71,8 @@ class Commands {
   void buttonRows(Rect& rect, const std::vector<Tool>& tools) const;
   Flow flowOf(const std::vector<Tool>& tools, float room) const;
   void menuBar(Rect& row) const;
+  // This draws a command as an item of the open menu or drop-down.
+  void menuItem(Msg name) const;
 
  private:
   const Command& named(Msg name) const;

@@ -19,7 +19,8 @@ void changeScale(const CommandTargets& ui, int notches) {
                                  : say(Msg::ScaleIs, with<"percent">(percent)));
 }
 
-void addModes(Commands& commands, Workspace& workspace) {
+void addModes(Commands& commands, const CommandTargets& ui) {
+  Workspace& workspace = ui.workspace;
   commands.beginSection(Msg::ViewMenu, kAtDesk);
   const auto addMode = [&](Msg name, int code, Mode mode) {
     commands.add({name,
@@ -33,6 +34,12 @@ void addModes(Commands& commands, Workspace& workspace) {
   addMode(Msg::SearchMode, SDLK_3, Mode::Search);
   addMode(Msg::CompareMode, SDLK_4, Mode::Compare);
   addMode(Msg::CodeMode, SDLK_5, Mode::Code);
+  const auto switchLayout = [&ui] {
+    ui.settings.allPanels = !ui.settings.allPanels;
+    ui.panels.places.maximised.reset();
+  };
+  commands.continueSectionOn({Screen::Search});
+  commands.add({Msg::AllPanels, {shifted(key(SDLK_q))}, switchLayout, {}, [&ui] { return ui.settings.allPanels; }});
 }
 
 void addTreeViews(Commands& commands, const CommandTargets& ui) {
@@ -142,7 +149,7 @@ void takeTour(const Commands& commands, const CommandTargets& ui) {
     const auto found = std::ranges::find(panels.places.placed, pane, &PanelPlaces::Place::name);
     return found == panels.places.placed.end() ? Rect{} : found->rect;
   };
-  ui.dialogs.open(tourDialog(ui.workspace, showPane, [&commands] { commands.runLater(Msg::OpenGallery); }));
+  ui.dialogs.open(tourDialog(ui.workspace, ui.settings.allPanels, showPane, [&commands] { commands.runLater(Msg::OpenGallery); }));
 }
 
 void addLooks(Commands& commands, const CommandTargets& ui) {
@@ -178,7 +185,7 @@ void addLooks(Commands& commands, const CommandTargets& ui) {
 }  // namespace
 
 void addViewCommands(Commands& commands, const CommandTargets& ui) {
-  addModes(commands, ui.workspace);
+  addModes(commands, ui);
   addTreeViews(commands, ui);
   addOverlays(commands, ui);
   addRoom(commands, ui);

@@ -1,5 +1,7 @@
 #include "app/ui/dialogs/dialog.h"
 
+#include <utility>
+
 #include "curling/formats/encoding.h"
 #include "general/language/numbers.h"
 
@@ -47,6 +49,12 @@ Rect Dialog::besideButtons(const Gui& gui, const std::vector<Msg>& names) const 
 }
 
 std::optional<Msg> Dialog::buttons(Gui& gui, const std::vector<Msg>& names) {
+  if (!scrolls_) return drawButtons(gui, names);
+  buttonNames_ = names;
+  return std::exchange(pressed_, std::nullopt);
+}
+
+std::optional<Msg> Dialog::drawButtons(Gui& gui, const std::vector<Msg>& names) const {
   Rect row = buttonRow_;
   float needed = -sizes::kGap;
   for (const Msg name : names) needed += widthOfButton(gui, name) + sizes::kGap;
@@ -71,7 +79,7 @@ Rect Dialog::labelledRow(Gui& gui, Rect& inside, Msg label) {
 void Dialog::labelledChoice(Gui& gui, Rect& inside, Msg label, std::span<const Msg> names, std::size_t& chosen) {
   Rect row = labelledRow(gui, inside, label);
   if (gui.flowOf(names, row.w).height() > row.h) row = inside.cutTop(gui.flowOf(names, inside.w).height(), sizes::kGap);
-  gui.choice(row, names, chosen);
+  gui.grouped(label, [&] { gui.choice(row, names, chosen); });
 }
 
 void Dialogs::open(std::shared_ptr<Dialog> dialog) { stack_.push_back(std::move(dialog)); }
@@ -112,18 +120,19 @@ void Dialogs::draw(Gui& gui) {
   }
   if (!shown_) return Gui::closeModal();
   Dialog& dialog = *shown_;
-  const auto drawInside = [&](Rect inside) {
-    dialog.buttonRow_ = inside.cutBottom(sizes::kControl, sizes::kPadding);
-    dialog.draw(gui, inside);
-    dialog.appearing_ = false;
-  };
   const Vec size = dialog.size(gui);
   const float lacking = size.y - gui.screen().inset(sizes::kGap).h;
   gui.modal(dialog.title_, serial_, size, dialog.spotlight(), [&](Rect inside) {
-    if (lacking <= 0 || dialog.fit_ == Dialog::Fit::Shrinks) return drawInside(inside);
+    dialog.buttonRow_ = inside.cutBottom(sizes::kControl, sizes::kPadding);
+    dialog.scrolls_ = lacking > 0 && dialog.fit_ == Dialog::Fit::Scrolls;
+    if (!dialog.scrolls_) return dialog.draw(gui, inside);
     gui.scrolled(Msg::MessageText, inside, {0, inside.h + lacking},
-                 [&](Rect content) { drawInside(content.cutLeft(content.w - sizes::kGap)); });
+                 [&](Rect content) { dialog.draw(gui, content.cutLeft(content.w - sizes::kGap)); });
+    // The buttons stay in view under the part that scrolls. The dialog learns of a press in the next frame.
+    dialog.pressed_ = dialog.drawButtons(gui, dialog.buttonNames_);
+    if (dialog.pressed_) gui.requestFrame();
   });
+  dialog.appearing_ = false;
   std::erase_if(stack_, [](const std::shared_ptr<Dialog>& each) { return each->closed_; });
 }
 

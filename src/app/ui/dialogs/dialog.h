@@ -44,10 +44,15 @@ class Dialog {
  private:
   friend class Dialogs;
 
+  std::optional<Msg> drawButtons(Gui& gui, const std::vector<Msg>& names) const;
+
   Label title_;
   Vec size_;
   Fit fit_;
   Rect buttonRow_;
+  bool scrolls_ = false;
+  std::vector<Msg> buttonNames_;
+  std::optional<Msg> pressed_;
   bool appearing_ = true;
   bool closed_ = false;
 };

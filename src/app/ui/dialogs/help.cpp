@@ -1,3 +1,8 @@
+#include <iterator>
+#include <numeric>
+#include <sstream>
+#include <utility>
+
 #include "app/ui/dialogs/dialogs.h"
 
 namespace curling {
@@ -44,53 +49,96 @@ std::vector<HelpRow> helpRows(const Commands& commands, bool byTouch) {
                           {Msg::KeyEscape, Msg::EscapeLeaves}});
   for (const Msg group :
        {Msg::SearchMenu, Msg::InTheTree, Msg::OnTheBoard, Msg::ViewMenu, Msg::LessonMenu, Msg::Answering,
-        Msg::Presenting, Msg::FileMenu, Msg::BoardsMenu, Msg::EditMenu, Msg::Painting, Msg::TryIt, Msg::HelpMenu})
+        Msg::Reading, Msg::Presenting, Msg::FileMenu, Msg::BoardsMenu, Msg::EditMenu, Msg::Painting, Msg::TryIt, Msg::HelpMenu})
     section(group);
   return rows;
+}
+
+std::vector<HelpRow> firstHelpRows(const Commands& commands) {
+  std::vector<HelpRow> rows{{"", say(Msg::FirstKeys)}};
+  for (const Msg name : {Msg::PlayOrPause, Msg::StepForward, Msg::StepBack, Msg::FirstStep, Msg::LastStep,
+                         Msg::NextBacktrack, Msg::Faster, Msg::Slower, Msg::ShowRoute, Msg::Undo})
+    rows.push_back({commands.keysOf(name), say(name)});
+  return rows;
+}
+
+std::string inLowerCase(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return text;
+}
+
+// This returns the rows that have every word of the query, each under its heading. A word may be in the heading.
+std::vector<HelpRow> rowsMatching(const std::vector<HelpRow>& rows, const std::string& query) {
+  std::istringstream stream(inLowerCase(query));
+  const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+  std::vector<HelpRow> found;
+  const HelpRow* heading = &rows.front();
+  const HelpRow* listedHeading = nullptr;
+  for (const HelpRow& row : rows) {
+    if (row.keys.empty()) heading = &row;
+    const std::string text = inLowerCase(row.keys + " " + row.text + " " + heading->text);
+    const auto isInRow = [&](const std::string& word) { return text.find(word) != std::string::npos; };
+    if (row.keys.empty() || !std::ranges::all_of(words, isInRow)) continue;
+    if (std::exchange(listedHeading, heading) != heading) found.push_back(*heading);
+    found.push_back(row);
+  }
+  if (found.empty()) found.push_back({"", say(Msg::NoHelpFound)});
+  return found;
 }
 
 class HelpSheet final : public Dialog {
  public:
   HelpSheet(const Commands& commands, bool byTouch)
-      : Dialog(Msg::OpenHelp, kSize, Fit::Shrinks), rows_(helpRows(commands, byTouch)) {}
+      : Dialog(Msg::OpenHelp, kSize, Fit::Shrinks), all_(helpRows(commands, byTouch)) {
+    // A user with no keyboard needs the gestures first.
+    if (!byTouch) opening_ = firstHelpRows(commands);
+    opening_.push_back({"", say(Msg::RulesHeading)});
+    for (std::size_t rule = 0; rule < kRules.size(); ++rule)
+      opening_.push_back({std::to_string(rule + 1) + ".", say(kRules[rule])});
+    opening_.insert(opening_.end(), all_.begin(), all_.end());
+  }
 
  private:
-  static constexpr Vec kSize{1340, 1010};
-  static constexpr float kRuleHeight = 20;
-  static constexpr float kLineHeight = 19;
-  static constexpr float kKeysWidth = 150;
-  static constexpr float kNarrowestColumn = 420;
+  static constexpr Vec kSize{720, 760};
+  static constexpr float kKeysShare = 0.28F;
 
   void draw(Gui& gui, Rect inside) override {
+    const std::string before = query_;
+    gui.field(Msg::HelpSearch, labelledRow(gui, inside, Msg::HelpSearch), query_, FieldKind::OneLine,
+              appearing() && !gui.byTouch());
+    const std::vector<HelpRow> rows = query_.empty() ? opening_ : rowsMatching(all_, query_);
+
     Scene& scene = gui.scene();
-    for (const Msg rule : kRules)
-      gui.paragraph(rule, inside.cutTop(std::max(scene.heightOf(say(rule), inside.w, gui.plain()), kRuleHeight)),
-                    gui.plain());
-    const bool twoLines = inside.w < kNarrowestColumn;
-    const float height = kLineHeight * (twoLines ? 2 : 1);
-    inside.cutTop(sizes::kGap);
-    const auto columns =
-        std::max<std::size_t>(static_cast<std::size_t>((inside.w - Gui::kScrollbar) / kNarrowestColumn), 1);
-    const std::size_t lines = (rows_.size() + columns - 1) / columns;
+    const TextStyle keys = gui.dim(sizes::kControlText).aligned(Align::Right);
+    const TextStyle words = gui.plain();
+    const float keysWidth = std::round(inside.w * kKeysShare);
+    const float wordsWidth = inside.w - keysWidth - sizes::kPadding - Gui::kScrollbar - sizes::kSliver;
+    std::vector<float> heights;
+    std::string spoken;
+    for (const HelpRow& row : rows) {
+      const float text = std::max(scene.heightOf(row.keys, keysWidth, keys), scene.heightOf(row.text, wordsWidth, words));
+      heights.push_back(std::ceil(text) + (row.keys.empty() ? sizes::kPadding : sizes::kSliver));
+      spoken += inTurn({row.keys, row.text}) + "\n";
+    }
     const auto drawRows = [&](Rect content) {
-      const float width = content.w / toFloat(columns);
-      for (std::size_t index = 0; index < rows_.size(); ++index) {
-        const std::size_t column = index / lines;
-        Rect cell{content.x + width * toFloat(column), content.y + height * toFloat(index % lines), width, height};
-        const HelpRow& row = rows_[index];
-        if (!cell.overlaps(inside)) continue;
-        if (!row.keys.empty())
-          scene.paragraph(cell.cutLeft(kKeysWidth / (twoLines ? 2 : 1), sizes::kGap), row.keys,
-                          gui.dim().aligned(Align::Right));
-        scene.paragraph(cell, row.text,
-                        row.keys.empty() ? gui.dim().bold().in(gui.theme().push) : gui.plain(sizes::kSmallText));
+      if (query_ != before) Gui::scrollToTop();
+      for (std::size_t index = 0; index < rows.size(); ++index) {
+        Rect line = content.cutTop(heights[index]);
+        if (!line.overlaps(inside)) continue;
+        scene.paragraph(line.cutLeft(keysWidth, sizes::kPadding), rows[index].keys, keys);
+        scene.paragraph(line.cutLeft(wordsWidth), rows[index].text,
+                        rows[index].keys.empty() ? gui.plain(sizes::kControlText).bold().in(gui.theme().push) : words);
       }
     };
-    gui.reader(Msg::ShortcutList, inside, height * toFloat(lines), drawRows, appearing());
+    gui.reader({Msg::ShortcutList, spoken}, inside, std::reduce(heights.begin(), heights.end()), drawRows);
     if (buttons(gui, {Msg::Close})) close();
   }
 
-  std::vector<HelpRow> rows_;
+  std::vector<HelpRow> all_;
+  std::vector<HelpRow> opening_;
+  std::string query_;
 };
 
 }  // namespace

@@ -26,10 +26,11 @@ Touch Steering::take(Gui& gui, Rect rect) {
   return touch;
 }
 
-void Steering::move(Gui& gui, Camera& camera, const Touch& touch, Rect canvas) const {
-  if (touch.zooms()) camera.zoomAbout(pivot_ - canvas.corner(), touch.zoom(kZoomPerNotch), kClosestZoom);
+void Steering::move(Gui& gui, const TreeLayout& layout, Camera& camera, const Touch& touch, Rect canvas) const {
+  // The pivot is where the fingers are after their move, so the move comes first.
   camera.x += touch.drag.x;
   camera.y += touch.drag.y;
+  if (touch.zooms()) layout.zoomAbout(camera, pivot_ - canvas.corner(), touch.zoom(kZoomPerNotch), kClosestZoom);
   if (fitting_ && camera.returnHome(gui.easing())) gui.requestFrame();
 }
 

@@ -16,7 +16,7 @@ class Steering {
   // This makes the rectangle a control and returns what was done to it. Key presses are added as wheel and drag.
   Touch take(Gui& gui, Rect rect);
   Vec pivot() const { return pivot_; }  // The zoom that take() returned is centred on this point.
-  void move(Gui& gui, Camera& camera, const Touch& touch, Rect canvas) const;
+  void move(Gui& gui, const TreeLayout& layout, Camera& camera, const Touch& touch, Rect canvas) const;
   // The pointer must be within this distance of a node.
   static float reach(const Gui& gui);
 

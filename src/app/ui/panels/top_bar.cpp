@@ -9,7 +9,7 @@ constexpr float kTopBarHeight = 32;
 constexpr float kModeWidth = 78;
 constexpr float kRoomForEvenModes = 1040;
 constexpr float kRoomForWholeModeNames = 420;
-constexpr float kRoomForCourseButton = 560;
+constexpr float kRoomForCourseButton = 600;
 constexpr float kWidestModes = 400;
 
 void drawCompactTopBar(ScreenContext& screen, Rect row, std::vector<Tool> modes) {
@@ -20,7 +20,7 @@ void drawCompactTopBar(ScreenContext& screen, Rect row, std::vector<Tool> modes)
   std::vector<Tool> last{
       {Msg::StartPresenting, roomy ? say(Msg::PresentByTouch) : "", {.icon = roomy ? Icon::None : Icon::Present}}};
   if (roomy)
-    last.insert(last.begin(), {{Msg::ChooseLanguage, "", {.flat = true, .icon = Icon::Globe}},
+    last.insert(last.begin(), {{Msg::AllPanels, "", {.flat = true, .icon = Icon::Panels}}, {Msg::ChooseLanguage, "", {.flat = true, .icon = Icon::Globe}},
                                {Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}}});
   Rect end = row.cutRight(screen.commands.widthOf(last), sizes::kSliver);
   const float width = std::min(row.w, kWidestModes);
@@ -48,10 +48,14 @@ void drawTopBar(ScreenContext& screen, Rect& room) {
   screen.commands.menuBar(rect);
   rect.cutLeft(std::round(std::max(modesLeft - rect.x, 0.0F)));
   screen.commands.buttonsLeft(rect, modes);
-  screen.commands.buttonsRight(
-      rect, {{Msg::ChooseLanguage, "", {.flat = true, .icon = Icon::Globe}},
-             {Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}},
-             {Msg::StartPresenting, say(screen.gui.advice(Msg::PresentButton, Msg::PresentByTouch))}});
+  std::vector<Tool> last{{Msg::AllPanels, say(Msg::AllPanelsButton), {.flat = true}},
+                         {Msg::ChooseLanguage, "", {.flat = true, .icon = Icon::Globe}},
+                         {Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}},
+                         {Msg::StartPresenting, say(Msg::PresentByTouch)}};
+  // If there is too little room for all the words, two of the buttons show icons.
+  if (screen.commands.widthOf(last) > rect.w) last.front().style.icon = Icon::Panels;
+  if (screen.commands.widthOf(last) > rect.w) last.back().style.icon = Icon::Present;
+  screen.commands.buttonsRight(rect, last);
 }
 
 }  // namespace curling

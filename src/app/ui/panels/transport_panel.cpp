@@ -17,6 +17,8 @@ constexpr float kNarrowestSentence = 480;  // The counter drops its total to lea
 constexpr float kRoomForAllButtons = 720;  // At this width, they fit on one line.
 constexpr float kRoomForJumps = 680;       // A screen this tall has a second line for the jump buttons.
 constexpr float kLowestTransport = 108;
+constexpr float kRoomForOneSimpleLine = 900;
+constexpr float kAnswerHeight = 24;  // An answer needs this much more room than a sentence, for its question.
 constexpr float kLargestTransportShare = 0.4F;
 constexpr float kLowestTimeline = 32;
 constexpr float kTimelineAxesWidth = 54;
@@ -26,12 +28,15 @@ constexpr float kSpeedWidth = 104;
 float sentenceHeight(Rect screen) { return screen.w < kRoomForAllButtons ? kSentenceHeight : kLongSentenceHeight; }
 
 // In a narrow panel, the sentence and the buttons need a line each.
-float transportExtraHeight(float width) {
-  return width < kRoomForOneLine ? kLongSentenceHeight + sizes::kControl - kSentenceHeight : 0;
+float transportExtraHeight(float width, bool simple) {
+  const bool stacked = width < (simple ? kRoomForOneSimpleLine : kRoomForOneLine);
+  return stacked ? kLongSentenceHeight + sizes::kControl - kSentenceHeight : 0;
 }
 
-float compactTransportHeight(Rect screen) {
-  const float lines = screen.w < kRoomForAllButtons && screen.h >= kRoomForJumps ? 2 : 1;
+float answerHeight(const QuizView& quiz) { return quiz.continuous || quiz.prompt || quiz.feedback ? kAnswerHeight : 0; }
+
+float compactTransportHeight(Rect screen, bool simple) {
+  const float lines = screen.w < kRoomForAllButtons && screen.h >= kRoomForJumps && !simple ? 2 : 1;
   return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) + kLowestTimeline + 2 * sizes::kGap;
 }
 
@@ -49,6 +54,7 @@ struct Transported {
   std::span<const double> speeds = pace::kSpeeds;
   std::vector<Tool> jumps{{Msg::StepOver, say(Msg::OverButton)}, {Msg::StepOut, say(Msg::OutButton)}};
   QuizView quiz;
+  bool simple = false;
   std::function<void(Rect, float textSize)> drawWords;
   std::function<void(Rect)> drawTimelines;
 };
@@ -61,7 +67,7 @@ class Buttons {
         commands_(commands),
         shown_(shown),
         replies_(replyTools(gui, shown.quiz)),
-        jumps_(shown.jumps) {
+        jumps_(shown.simple ? std::vector<Tool>{} : shown.jumps) {
     const bool playing = shown.playing;
     steps_ = {{Msg::FirstStep, "", {.icon = Icon::First}},
               {Msg::StepBack, "", {.icon = Icon::Back}},
@@ -84,7 +90,7 @@ class Buttons {
       row.cutLeft(sizes::kSliver);
     }
     drawSpeed(row.cutLeft(kSpeedWidth, sizes::kGap));
-    commands_.button(counter_, row);
+    drawCounter(row);
   }
 
   // This gives the buttons lines of their own. The counter goes beside the timeline, which gets the remaining room.
@@ -96,7 +102,7 @@ class Buttons {
     row = withJumps ? rect.cutTop(sizes::kControl, sizes::kGap) : Rect{};
     if (!replies_.empty()) return;
     if (withJumps) commands_.buttonRows(row, jumps_);
-    commands_.button(counter_, rect.cutRight(counter_.width, sizes::kGap).middle(sizes::kControl));
+    drawCounter(rect.cutRight(counter_.width, sizes::kGap).middle(sizes::kControl));
   }
 
  private:
@@ -118,15 +124,21 @@ class Buttons {
                 gui_.buttonWidth(widest) - sizes::kPadding};
   }
 
+  void drawCounter(Rect rect) const {
+    if (!shown_.simple) return commands_.button(counter_, rect);
+    gui_.scene().label(rect, counter_.text, gui_.dim(sizes::kControlText).aligned(Align::Centre));
+  }
+
   void drawSpeed(Rect rect) const {
     const std::span<const double> speeds = shown_.speeds;
-    const double speed = workspace_->explorer().settings().speed;
-    const int last = static_cast<int>(speeds.size()) - 1;
-    int notch = static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin());
-
-    if (gui_.stepper(Msg::Speed, rect, notch, {0, std::max(last, notch)}, speedText(speed)))
-      workspace_.later(
-          [chosen = speeds[std::min(notch, last)]](Workspace& workspace) { workspace.explorer().setSpeed(chosen); });
+    const PlaySettings& settings = workspace_->explorer().settings();
+    const double speed = settings.speed();
+    const Bounds ways{speed > speeds.front() ? -1 : 0, speed < speeds.back() ? 1 : 0};
+    int notches = 0;
+    if (!gui_.stepper(Msg::Speed, rect, notches, ways, settings.chosenSpeed ? speedText(speed) : say(Msg::AutoSpeed)))
+      return;
+    const double chosen = pace::speedAfter(speeds, speed, notches);
+    workspace_.later([chosen](Workspace& workspace) { workspace.explorer().setSpeed(chosen); });
   }
 
   Gui& gui_;
@@ -164,34 +176,36 @@ void drawTimelineAxes(Gui& gui, Rect rect) {
 }
 
 void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, const Transported& shown) {
-  const bool stacked = transportExtraHeight(rect.w) > 0;
+  const bool stacked = transportExtraHeight(rect.w, shown.simple) > 0;
   const Rect screen = gui.screen();
   const bool narrow = screen.w < kRoomForAllButtons;
   rect = gui.panel(rect).inset(0, -sizes::kHair);
   rect.cutBottom(sizes::kHair);
   const Buttons buttons(gui, workspace, commands, shown, rect.w - (stacked ? 0 : kNarrowestSentence));
-  Rect line = stacked ? rect.cutTop(sentenceHeight(screen), narrow ? sizes::kSliver : 0)
-                      : rect.cutTop(kSentenceHeight, sizes::kGap + 1);
+  const float forAnswer = answerHeight(shown.quiz);
+  Rect line = stacked ? rect.cutTop(sentenceHeight(screen) + forAnswer, narrow ? sizes::kSliver : 0)
+                      : rect.cutTop(kSentenceHeight + forAnswer, sizes::kGap + 1);
   Rect secondLine = stacked && !narrow ? rect.cutTop(sizes::kControl, sizes::kGap + 1) : Rect{};
   Rect& buttonLine = stacked && !narrow ? secondLine : line;
   drawScore(gui, buttonLine, shown.quiz);
   const Rect buttonRow = narrow ? Rect{} : buttonLine.cutRight(buttons.width(), sizes::kGap).middle(sizes::kControl);
   if (shown.drawWords) shown.drawWords(line, narrow ? sizes::kTitleText : sizes::kSentenceText);
   if (narrow) {
-    buttons.drawNarrow(rect, screen.h >= kRoomForJumps);
+    buttons.drawNarrow(rect, screen.h >= kRoomForJumps && !shown.simple);
   } else {
     buttons.draw(buttonRow);
     Rect top = Rect(rect).cutTop(sizes::kRow + sizes::kSliver);
     gui.takeCorner(top);
     rect.w = top.w;
-    drawTimelineAxes(gui, rect.cutLeft(kTimelineAxesWidth, sizes::kGap));
+    if (!shown.simple) drawTimelineAxes(gui, rect.cutLeft(kTimelineAxesWidth, sizes::kGap));
   }
   if (shown.drawTimelines) shown.drawTimelines(rect);
 }
 
 void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,
-                        Rect rect, const SearchViews* views) {
+                        Rect rect, const SearchViews* views, Look look) {
   Transported shown;
+  shown.simple = look == Look::Simple;
   if (workspace->search().breadthFirst() && !workspace->viewSettings().compare) {
     shown.jumps = {
         {Msg::StepOver, say(Msg::NextEntryButton)}, {Msg::StepOut, say(Msg::NextLevelButton)}, {Msg::NextGoal}};
@@ -245,15 +259,20 @@ Layout aboveTransport(ScreenContext& screen, Layout body) {
     if (screen.workspace->mode() == Mode::Code)
       return drawRunTransport(screen.gui, screen.workspace, screen.commands, panels.runTimeline, rect,
                               screen.runView());
-    drawTransportPanel(screen.gui, screen.workspace, screen.commands, panels.timelines, rect, screen.allViews());
+    drawTransportPanel(screen.gui, screen.workspace, screen.commands, panels.timelines, rect, screen.allViews(), screen.look);
   };
   const Rect window = screen.gui.screen();
-  const Length pulled{.of = window.h,
-                      .least = kLowestTransport + transportExtraHeight(window.w - 2 * sizes::kGap),
-                      .most = window.h * kLargestTransportShare,
-                      .splitter = Splitter{Msg::BottomSplitter, &screen.settings.splits.bottom}};
-  return split(Edge::Bottom, screen.compact() ? fixed(compactTransportHeight(window)) : pulled,
-               Panel{Msg::TimelineDrawing, {}, draw}, std::move(body));
+  const Panel panel{Msg::TimelineDrawing, {}, draw, !screen.simple()};
+  const bool asking = screen.views && screen.workspace->mode() != Mode::Code;
+  const float forAnswer = asking ? answerHeight(screen.views->main.quiz) : 0;
+  const float lowest = kLowestTransport + transportExtraHeight(window.w - 2 * sizes::kGap, screen.simple()) + forAnswer;
+  Length length{.of = window.h,
+                .least = lowest,
+                .most = window.h * kLargestTransportShare,
+                .splitter = Splitter{Msg::BottomSplitter, &screen.settings.splits.bottom}};
+  if (screen.simple()) length = fixed(lowest - sizes::kGap);
+  if (screen.compact()) length = fixed(compactTransportHeight(window, screen.simple()) + forAnswer);
+  return split(Edge::Bottom, length, panel, std::move(body));
 }
 
 }  // namespace curling

@@ -72,10 +72,14 @@ const std::vector<bool>* Insights::reachable(const BoardEntry& entry) const {
   return cache_.reachable_.of({entry.board, places});
 }
 
+std::string Insights::sizeOf(const Board& board) {
+  return say(Msg::SummaryOfSize, with<"width">(board.size().width), with<"height">(board.size().height));
+}
+
 std::string Insights::summaryOf(const Board& board, int limit) const {
   constexpr std::int64_t kMostNodes = 30'000;
   const auto [width, height] = board.size();
-  if (hidden_) return say(Msg::SummaryOfSize, with<"width">(width), with<"height">(height));
+  if (hidden_) return sizeOf(board);
   bool finished = true;
   const std::optional<Route> route =
       solve(board, limit, [&](const SolverWork& work) { return finished = work.nodes < kMostNodes; });

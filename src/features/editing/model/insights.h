@@ -47,6 +47,7 @@ class Insights {
   }
   // A board list shows this: the board's size, and its answer if that is found quickly, as at the contest's limit.
   std::string summaryOf(const Board& board, int limit) const;
+  static std::string sizeOf(const Board& board);
 
   // The functions below reveal only what the user has seen or asked for. Each returns null while it is computing.
   // This returns the shortest route from the cell where the stone stands after the user's own throws.

@@ -33,10 +33,11 @@ void drawBoardRow(Gui& gui, WorkspaceRef workspace, const std::set<std::string>&
     drawTick(scene, {row.x - sizes::kGap - sizes::kSliver, row.bottom() - sizes::kGap + 1});
   const TextStyle style = gui.plain(sizes::kControlText);
   scene.label(row.cutTop(row.h / 2), title, style);
-  scene.label(
-      row,
-      workspace->insights().summaryOf(entry.board, (current ? workspace->search() : workspace->searchOf(entry)).limit),
-      gui.dim());
+  // A player sees the answer only of a puzzle that has been solved.
+  const bool tellsAnswer = workspace->mode() != Mode::Try || ticked(Level::Puzzles);
+  const int limit = (current ? workspace->search() : workspace->searchOf(entry)).limit;
+  scene.label(row, tellsAnswer ? workspace->insights().summaryOf(entry.board, limit) : Insights::sizeOf(entry.board),
+              gui.dim());
   gui.tip([&] { return scene.widthOf(title, style) > row.w ? title : ""; });
 }
 

@@ -91,7 +91,8 @@ void addShapes(Commands& commands, const CommandTargets& ui) {
                   if (empty != ui.workspace.board()) ui.notices.show(say(Msg::BlocksCleared));
                   ui.workspace.editBoard(empty);
                 }});
-  commands.beginSection(Msg::EditMenu, {Screen::Edit});
+  // These eight have buttons at the board's sides, and would make the menu too long.
+  commands.beginSection(Msg::Painting, {Screen::Edit});
   addForArrows(commands, EditPanel::kAddLine, ctrl(0),
                [&ui](Dir side) { ui.panels.editor.resize(withLineAdded(ui.workspace.board(), side)); });
   addForArrows(commands, EditPanel::kRemoveLine, shifted(ctrl(0)),

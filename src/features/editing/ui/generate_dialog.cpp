@@ -9,12 +9,13 @@ namespace {
 
 class GenerateDialog final : public Dialog {
  public:
-  GenerateDialog(Workspace& workspace, Notices& notices)
+  GenerateDialog(Workspace& workspace, Notices& notices, GeneratorSettings& remembered)
       : Dialog(Msg::GenerateTitle, kSize),
         workspace_(workspace),
         notices_(notices),
-        size_(workspace.board().size()),
-        seed_(std::to_string(workspace.document().boards.size())) {}
+        remembered_(remembered),
+        form_(remembered),
+        size_(remembered.size.value_or(workspace.board().size())) {}
 
  private:
   static constexpr Vec kSize{470, 400};
@@ -28,15 +29,14 @@ class GenerateDialog final : public Dialog {
 
   void draw(Gui& gui, Rect inside) override {
     drawSizeSteppers(gui, labelledRow(gui, inside, Msg::SizeLabel).cutLeft(kValueWidth), size_);
-    gui.stepper(Msg::AnswerLabel, labelledRow(gui, inside, Msg::AnswerLabel).cutLeft(kValueWidth), throws_,
-                {0, kMaxLimit}, throws_ == 0 ? say(Msg::WantsNoRoute) : throwsText(throws_));
-    gui.field(Msg::SeedLabel, labelledRow(gui, inside, Msg::SeedLabel).cutLeft(kValueWidth), seed_);
-    gui.stepper(Msg::CountLabel, labelledRow(gui, inside, Msg::CountLabel).cutLeft(kValueWidth), count_,
-                {1, kMostBoards});
+    gui.stepper(Msg::AnswerLabel, labelledRow(gui, inside, Msg::AnswerLabel).cutLeft(kValueWidth), form_.throws,
+                {0, kMaxLimit}, form_.throws == 0 ? say(Msg::WantsNoRoute) : throwsText(form_.throws));
+    gui.field(Msg::SeedLabel, labelledRow(gui, inside, Msg::SeedLabel).cutLeft(kValueWidth), form_.seed);
+    gui.field(Msg::CountLabel, labelledRow(gui, inside, Msg::CountLabel).cutLeft(kValueWidth), form_.count);
     Rect range = labelledRow(gui, inside, Msg::EventsLabel).cutLeft(kValueWidth);
-    gui.field(Msg::FewestEventsField, range.cutLeft((kValueWidth - sizes::kRow) / 2), fewest_);
+    gui.field(Msg::FewestEventsField, range.cutLeft((kValueWidth - sizes::kRow) / 2), form_.fewestEvents);
     gui.scene().label(range.cutLeft(sizes::kRow), "–", gui.dim(sizes::kControlText).aligned(Align::Centre));
-    gui.field(Msg::MostEventsField, range, most_);
+    gui.field(Msg::MostEventsField, range, form_.mostEvents);
     if (task_.running()) {
       gui.progressBar(Msg::Generate, inside,
                       count_ > 1 ? static_cast<double>(*made_) / count_ : static_cast<double>(task_.done()) / 100);
@@ -52,27 +52,37 @@ class GenerateDialog final : public Dialog {
     if (series) problem_ = series->whyNot;
     if (!series || !problem_.empty()) return;
     close();
+    remembered_ = started_;
     notices_.show(receiveBoards(workspace_, series->boards));
   }
 
   // A board gets its own search settings if the current limit, or the contest's, would give it a different answer.
   std::optional<SearchOptions> searchForAnswer() const {
     SearchOptions search = workspace_.search();
-    const int limit = std::max(throws_, kContestLimit);
+    const int limit = std::max(form_.throws, kContestLimit);
     if (search.limit == kContestLimit && limit == kContestLimit) return std::nullopt;
     search.limit = limit;
     return search;
   }
 
   void start() {
-    const std::optional<std::int64_t> seed = typedNumber(seed_);
+    const std::optional<std::int64_t> seed = typedNumber(form_.seed);
+    const std::int64_t count = typedNumber(form_.count).value_or(0);
     problem_ = isBoardSize(size_) ? "" : say(Msg::NeedsTwoCells);
     if (!seed) problem_ = say(Msg::BadSeed);
-    BoardRequest request{size_, throws_ == 0 ? Answer{} : throws_, typedNumber(most_), typedNumber(fewest_)};
-    if (most_.empty() == request.maxEvents.has_value() || fewest_.empty() == request.minEvents.has_value() ||
+    if (count < 1 || count > kMostBoards) problem_ = say(Msg::BadBoardCount, with<"most">(kMostBoards));
+    BoardRequest request{size_, form_.throws == 0 ? Answer{} : form_.throws, typedNumber(form_.mostEvents),
+                         typedNumber(form_.fewestEvents)};
+    if (form_.mostEvents.empty() == request.maxEvents.has_value() ||
+        form_.fewestEvents.empty() == request.minEvents.has_value() ||
         (request.maxEvents && request.minEvents > request.maxEvents))
       problem_ = say(Msg::BadEventsRange);
     if (!seed || !problem_.empty()) return;
+    count_ = static_cast<int>(count);
+    started_ = form_;
+    started_.size = size_;
+    // The next seed is offered next time, so that the boards are new.
+    started_.seed = std::to_string(*seed == std::numeric_limits<std::int64_t>::max() ? 1 : *seed + 1);
     if (count_ > 1 && !request.minEvents) request.minEvents = 1;
     *made_ = 0;
     // The task does not have to wake the window, because the progress bar keeps requesting frames.
@@ -93,12 +103,11 @@ class GenerateDialog final : public Dialog {
 
   Workspace& workspace_;
   Notices& notices_;
+  GeneratorSettings& remembered_;
+  GeneratorSettings form_;
+  GeneratorSettings started_;  // These values are remembered if the running task succeeds.
   Size size_;
-  int throws_ = 4;
-  std::string seed_;
   int count_ = 1;
-  std::string fewest_;
-  std::string most_;
   std::shared_ptr<std::atomic<int>> made_ = std::make_shared<std::atomic<int>>();
   std::string problem_;
   Task<Series> task_;
@@ -106,8 +115,8 @@ class GenerateDialog final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> generateDialog(Workspace& workspace, Notices& notices) {
-  return std::make_shared<GenerateDialog>(workspace, notices);
+std::shared_ptr<Dialog> generateDialog(Workspace& workspace, Notices& notices, GeneratorSettings& remembered) {
+  return std::make_shared<GenerateDialog>(workspace, notices, remembered);
 }
 
 }  // namespace curling

@@ -14,7 +14,7 @@ std::size_t hashOf(std::string_view bytes) { return std::hash<std::string_view>{
 
 DocumentFile DocumentFile::fromText(std::string_view bytes, const std::string& name) {
   const ReadDocument read = readDocument(bytes, name);
-  if (read.document.boards.empty()) throw LocatedError(read.fault);
+  if (read.document.boards.empty()) throw LocatedError(read.fault, read.faultSentence);
   DocumentFile file(read.document, name);
   file.form_ = read.form;
   file.style_ = styleOf(bytes);
@@ -34,6 +34,10 @@ DocumentFile DocumentFile::fromLink(const Link& link) {
   Document document;
   document.boards.add(entryOf(link));
   return DocumentFile(document);
+}
+
+void DocumentFile::requireWhole() const {
+  if (!fault().empty()) throw LocatedError(fault(), reservations_.faultSentence);
 }
 
 bool DocumentFile::differsFrom(const Document& document) const {
@@ -67,7 +71,7 @@ std::vector<std::string> DocumentFile::lossesOnSave(const Document& document, co
   }
   if (!isOwnPath(path)) return losses;
   if (written.recodedTitles) losses.push_back(say(Msg::LosesEncoding));
-  if (!fault().empty()) losses.push_back(say(Msg::LosesUnread, with<"fault">(fault())));
+  if (!fault().empty()) losses.push_back(say(Msg::LosesUnread, with<"fault">(reservations_.faultSentence)));
   if (reservations_.ignoredBoards) losses.push_back(say(Msg::LosesIgnoredBoards));
   if (reservations_.skippedText && fault().empty()) losses.push_back(say(Msg::LosesOtherLines));
   try {

@@ -27,6 +27,9 @@ class DocumentFile {
   // These two messages describe what was not read. Each may be empty.
   const std::string& fault() const { return reservations_.fault; }
   const std::string& note() const { return reservations_.note; }
+  const Reservations& reservations() const { return reservations_; }
+  // This throws LocatedError if a part of the file could not be read.
+  void requireWhole() const;
 
   // Different search settings count as a change only for a lesson on disk, because only a lesson stores them.
   bool differsFrom(const Document& document) const;

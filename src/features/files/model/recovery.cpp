@@ -30,7 +30,7 @@ void readDocumentOf(LostWork& lost) {
     if (read.fault) throw InputError(*read.fault);
     lost.document = read.document;
   } catch (const InputError& error) {
-    lost.damage = error.located(utf8Of(lost.copy.lessonPath()));
+    lost.damage = error.asSentence(utf8Of(lost.copy.lessonPath()));
     lost.document = salvageLesson(json);
   } catch (const FileError& error) {
     lost.damage = error.what();

@@ -13,8 +13,9 @@ void Clipboard::copy(const std::string& text, Msg done) {
 
 void Clipboard::copyLink() {
   const std::string address = settings_.pageAddress.empty() ? ownAddress() : settings_.pageAddress;
-  copy(linkText({workspace_.board(), workspace_.search(), workspace_.views().value().main.trace.step()}, address),
-       address.empty() ? Msg::BareLinkCopied : Msg::LinkCopied);
+  Msg done = address.starts_with("file:") ? Msg::LocalLinkCopied : Msg::LinkCopied;
+  if (address.empty()) done = Msg::BareLinkCopied;
+  copy(linkText({workspace_.board(), workspace_.search(), workspace_.views().value().main.trace.step()}, address), done);
 }
 
 void Clipboard::paste() {
@@ -28,10 +29,10 @@ void Clipboard::askForText() {
 
 void Clipboard::take(std::string_view text) {
   if (isLink(text)) return takeLink(text);
-  const ReadDocument read = readDocument(text, say(Msg::Clipboard));
+  const ReadDocument read = readDocument(text, say(Msg::PastedText));
   const bool any = !read.document.boards.empty();
-  if (any) notices_.show(inTurn({receiveBoards(workspace_, read.document.boards), read.note}));
-  if (!read.fault.empty()) dialogs_.tell(any ? Msg::PartlyPasted : Msg::NothingPasted, read.fault);
+  if (any) notices_.show(inTurn({receiveBoards(workspace_, read.document.boards), read.noteSentences}));
+  if (!read.fault.empty()) dialogs_.tell(any ? Msg::PartlyPasted : Msg::NothingPasted, read.faultSentence);
 }
 
 void Clipboard::takeLink(std::string_view text) {

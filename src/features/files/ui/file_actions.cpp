@@ -67,11 +67,11 @@ void FileActions::show(DocumentFile file, std::size_t board) {
   const bool undecoded = std::any_of(boards.begin(), boards.end(), hasUndecodedTitle);
   const bool decoded = !samples.empty() && !undecoded && opened.form() != Form::Lesson;
   const std::string note =
-      inTurn({opened.note(), decoded ? say(Msg::ReadAsEncoding, with<"encoding">(statedEncoding())) : ""});
+      inTurn({opened.reservations().noteSentences, decoded ? say(Msg::ReadAsEncoding, with<"encoding">(statedEncoding())) : ""});
   if (!note.empty()) notices_.show(note);
   if (undecoded) askForEncoding(samples);
   if (opened.fault().empty()) return;
-  dialogs_.tell(Msg::PartlyRead, say(Msg::BoardsBeforeFault, with<"fault">(opened.fault()),
+  dialogs_.tell(Msg::PartlyRead, say(Msg::BoardsBeforeFault, with<"fault">(opened.reservations().faultSentence),
                                      with<"count">(std::ssize(opened.saved().boards))));
 }
 
@@ -100,7 +100,7 @@ void FileActions::openBoards(const fs::path& path) {
     try {
       show(DocumentFile::open(path));
     } catch (const std::runtime_error& error) {
-      dialogs_.tell(Msg::NotOpened, error.what());
+      dialogs_.tell(Msg::NotOpened, sentenceOf(error));
     }
   });
 }

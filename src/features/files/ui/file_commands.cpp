@@ -2,22 +2,19 @@
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"
 #include "features/editing/model/board_list.h"
+#include "features/presenting/model/student_progress.h"
 
 namespace curling {
 namespace {
 
 using namespace keys;
 
-void openLevel(const Commands& commands, const CommandTargets& ui, Level level, std::size_t board) {
-  ui.files.afterAskingToSave([&ui, &commands, level, board] {
+void openLevel(const CommandTargets& ui, Level level, std::size_t board) {
+  ui.files.afterAskingToSave([&ui, level, board] {
     ui.files.show(bundled(level), board);
     ui.workspace.setMode(level == Level::Puzzles ? Mode::Try : Mode::Search);
     ui.panels.welcome.dismiss();
-    if (level != Level::Course) return;
-    ui.workspace.lesson().goToStop(0, Pace::Jump);
-    ui.notices.show(ui.gui.byTouch() ? say(Msg::HowToPresentByTouch)
-                                     : say(Msg::HowToPresent, with<"next">(commands.keysOf(Msg::NextStop)),
-                                           with<"previous">(commands.keysOf(Msg::PreviousStop))));
+    if (level == Level::Course) readLessonAt(ui.workspace, ui.settings, board);
   });
 }
 
@@ -37,7 +34,7 @@ void addBoardList(Commands& commands, const CommandTargets& ui) {
   commands.beginSection(Msg::BoardsMenu, kAtDesk);
   commands.add({Msg::AddBoard, {ctrlOrAlt(SDLK_t)}, [&workspace] { insertBoard(workspace, blankEntry()); }});
   commands.add(
-      {Msg::GenerateBoard, {ctrlOrAlt(SDLK_r)}, [&ui] { ui.dialogs.open(generateDialog(ui.workspace, ui.notices)); }});
+      {Msg::GenerateBoard, {ctrlOrAlt(SDLK_r)}, [&ui] { ui.dialogs.open(generateDialog(ui.workspace, ui.notices, ui.settings.generator)); }});
   commands.add({Msg::DuplicateBoard, {ctrl(SDLK_d)}, [&workspace] { insertBoard(workspace, workspace.entry()); }});
   commands.add({Msg::EditTitleAndNotes, {key(SDLK_F2)}, [&ui] { ui.dialogs.open(titleDialog(ui.workspace)); }});
   commands.add({Msg::BoardEarlier,
@@ -81,10 +78,11 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::ChooseEncoding, {shifted(alt(SDLK_u))}, [&files] { files.chooseEncoding(); }});
   if (ui.workspace.learner().program().possible())
     commands.add({Msg::OpenSource, {alt(SDLK_o)}, [&files] { files.browseAndRun(); }});
-  commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui, &commands] {
-                  ui.dialogs.open(galleryDialog(ui.settings.ticks, [&ui, &commands](Level level, std::size_t board) {
-                    openLevel(commands, ui, level, board);
-                  }));
+  commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui] {
+                  ui.dialogs.open(galleryDialog(ui.settings, std::bind_front(openLevel, std::cref(ui))));
+                }});
+  commands.add({Msg::OpenPuzzles, {alt(SDLK_p)}, [&ui] {
+                  ui.dialogs.open(puzzlesDialog(ui.settings, std::bind_front(openLevel, std::cref(ui), Level::Puzzles)));
                 }});
   commands.beginSection(Msg::FileMenu, kAtDesk);
   commands.add({Msg::Save, {ctrl(SDLK_s)}, [&files] { files.save(); }});

@@ -87,17 +87,28 @@ const OwnQuestion* LessonStops::openQuestion() const {
   return stop != nullptr ? &stop->ask.value() : nullptr;
 }
 
+bool LessonStops::isBeforeStop() const {
+  const Player* const player = workspace_.explorer().player();
+  if (!index_ || player == nullptr || !hasSearchesOf(stops()[*index_])) return false;
+  const Position target = player->positionOf(stops()[*index_].at);
+  return player->step(target.side) < target.step;
+}
+
 bool LessonStops::nextStop() {
   Explorer& explorer = workspace_.explorer();
   const std::size_t next = index_ ? *index_ + 1 : 0;
   if (explorer.player() != nullptr && explorer.player()->travelling()) {
-    explorer.withPlayer(&Player::arrive);
+    explorer.arrive();
   } else if (workspace_.presentation().active() && workspace_.mode() == Mode::Try) {
     goToStop(index_.value_or(0), Pace::Jump);
   } else if (openQuestion() != nullptr) {
     answerOwnQuestion({});
-  } else if (explorer.prompt() && !explorer.predicting()) {
+  } else if (explorer.prompt()) {
     explorer.answer(std::nullopt);
+  } else if (explorer.predicting() && explorer.dismissFeedback()) {
+    return true;
+  } else if (explorer.predicting() && isBeforeStop()) {
+    goToStop(index_.value_or(0), Pace::Play);
   } else if (next < stops().size()) {
     goToStop(next, Pace::Play);
   } else if (workspace_.boardIndex() + 1 < workspace_.document().boards.size()) {

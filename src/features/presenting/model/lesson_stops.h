@@ -54,6 +54,8 @@ class LessonStops {
   };
 
   bool hasSearchesOf(const Stop& stop) const;
+  // This says whether the player has yet to reach the last visited stop, as when a question came on the way there.
+  bool isBeforeStop() const;
 
   Workspace& workspace_;
   mutable TranslatedStops translated_;

@@ -4,7 +4,13 @@
 
 namespace curling {
 
+void Presentation::startReading() {
+  setActive(true);
+  reading_ = true;
+}
+
 void Presentation::setActive(bool active) {
+  reading_ = false;
   if (std::exchange(active_, active) != active)
     workspace_.setHidesAhead(std::exchange(otherHidesAhead_, workspace_.hidesAhead()));
   if (active && !endedAt_) viewAtDesk_ = workspace_.viewSettings();

@@ -1,4 +1,4 @@
-// A Presentation starts and ends the presenting of a lesson, and holds the state that only presenting needs.
+// A Presentation shows a lesson stop by stop, to a class or to one reader, and holds the state that only this needs.
 #pragma once
 
 #include "curling/document/document.h"
@@ -14,6 +14,11 @@ class Presentation {
   bool active() const { return active_; }
   // The presentation starts at the stop where it last ended on this board, or else at the first stop.
   void setActive(bool active);
+  // The reader's view is a presentation that stays in the window, and has a list of the lessons.
+  bool reading() const { return active_ && reading_; }
+  void startReading();
+  // This turns the reader's view into a presentation to a class, at the same stop.
+  void presentToClass() { reading_ = false; }
   // The workspace calls this when another board becomes current.
   void beginBoard();
 
@@ -35,6 +40,7 @@ class Presentation {
 
   Workspace& workspace_;
   bool active_ = false;
+  bool reading_ = false;
   bool atEndSlide_ = false;
   bool hidesSpeakerNotes_ = false;
   // The desk and the projector each have their own "hides ahead" setting. This holds the one that is not in use.

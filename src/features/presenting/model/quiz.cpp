@@ -116,8 +116,8 @@ void Quiz::answer(SearchPlayer& player, std::optional<Reply> reply) {
   const std::optional<Question> question = pending(player);
   if (!question) return;
   answered_.insert(question->step);
-  feedback_ =
-      Feedback{question->revealedAt, reply ? std::optional(reply == question->right) : std::nullopt, question->reason};
+  feedback_ = Feedback{question->revealedAt, reply ? std::optional(reply == question->right) : std::nullopt,
+                       question->prompt.text, question->reason};
   asked_ += reply ? 1 : 0;
   score_ += reply == question->right ? 1 : 0;
   player.travelTo({Side::Main, question->revealedAt});

@@ -2,6 +2,7 @@
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"
 #include "curling/narration/words.h"
+#include "features/presenting/model/student_progress.h"
 #include "features/your_code/replay/run_words.h"
 
 namespace curling {
@@ -21,6 +22,7 @@ void markStop(const CommandTargets& ui) {
     player.pause();
     LessonStops& lesson = ui.workspace.lesson();
     lesson.addStop(lesson.stopHere(captionHere(ui.workspace)).value());
+    ui.settings.allPanels = true;  // The list of stops is not in the simple layout.
     ui.panels.showStopsIn(ui.workspace.mode());
     ui.notices.show(say(ui.gui.advice(Msg::StopAdded, Msg::StopAddedByTouch)));
   });
@@ -30,6 +32,17 @@ void goToNextStop(const CommandTargets& ui) {
   for (TreeCanvas& tree : ui.panels.trees) tree.steering().fit();
   ui.panels.runTree.steering().fit();
   if (!ui.workspace.lesson().nextStop() && !ui.workspace.presentation().active()) ui.notices.show(say(Msg::LastStop));
+}
+
+void addReading(Commands& commands, const CommandTargets& ui) {
+  Presentation& presentation = ui.workspace.presentation();
+  commands.beginSection(Msg::Reading, {Screen::Present, Screen::PresentCode, Screen::PresentTry},
+                        [&presentation] { return presentation.reading(); });
+  commands.add({Msg::ListLessons, {ctrlOrAlt(SDLK_l)}, [&ui] {
+                  const auto open = [&ui](std::size_t board) { readLessonAt(ui.workspace, ui.settings, board); };
+                  ui.dialogs.open(lessonListDialog(ui.workspace, ui.settings, open));
+                }});
+  commands.add({Msg::PresentToClass, {key(SDLK_F5)}, [&presentation] { presentation.presentToClass(); }});
 }
 
 void addPresenting(Commands& commands, const CommandTargets& ui) {
@@ -44,8 +57,8 @@ void addPresenting(Commands& commands, const CommandTargets& ui) {
   commands.beginSection(Msg::Presenting, {Screen::PresentTry});
   commands.add({Msg::BackToLecture, {key(SDLK_ESCAPE), key(SDLK_3)}, [&workspace] { workspace.lesson().nextStop(); }});
   commands.beginSection(Msg::Presenting, {Screen::Present, Screen::PresentCode, Screen::PresentTry});
-  commands.add({Msg::PlayToNextStop, {key(SDLK_RIGHT), key(SDLK_PAGEDOWN)}, unlessBlank([&ui] { goToNextStop(ui); })});
-  commands.add({Msg::BackToStop, {key(SDLK_LEFT), key(SDLK_PAGEUP)}, unlessBlank([&workspace] {
+  commands.add({Msg::PlayToNextStop, {key(SDLK_RIGHT), key(SDLK_PAGEDOWN), key(SDLK_RIGHTBRACKET)}, unlessBlank([&ui] { goToNextStop(ui); })});
+  commands.add({Msg::BackToStop, {key(SDLK_LEFT), key(SDLK_PAGEUP), key(SDLK_LEFTBRACKET)}, unlessBlank([&workspace] {
                   workspace.lesson().previousStop();
                 })});
   commands.add({Msg::BlankScreen,
@@ -92,6 +105,7 @@ void addStops(Commands& commands, const CommandTargets& ui) {
 }  // namespace
 
 void addLessonCommands(Commands& commands, const CommandTargets& ui) {
+  addReading(commands, ui);
   addPresenting(commands, ui);
   addStops(commands, ui);
   Explorer& explorer = ui.workspace.explorer();
@@ -118,6 +132,10 @@ void addLessonCommands(Commands& commands, const CommandTargets& ui) {
                 {},
                 [&ui] { return ui.workspace.ahead() == TraceView::Ahead::Hidden; }});
   commands.beginSection(Msg::LessonMenu, kAtDesk);
+  commands.add({Msg::ReadLesson,
+                {shifted(key(SDLK_r))},
+                [&ui] { readLessonAt(ui.workspace, ui.settings, ui.workspace.boardIndex()); },
+                [&ui] { return !ui.workspace.entry().stops.empty(); }});
   commands.add({Msg::StartPresenting, {key(SDLK_F5)}, [&ui] { ui.workspace.presentation().setActive(true); }});
 }
 

@@ -1,5 +1,6 @@
 // This file arranges the panels of a presented lesson.
 #include "app/ui/screens.h"
+#include "features/presenting/ui/own_question.h"
 #include "features/presenting/ui/presented_panels.h"
 #include "features/searching/ui/code_panel.h"
 #include "features/searching/ui/compare_panels.h"
@@ -9,6 +10,12 @@
 namespace curling {
 namespace {
 
+constexpr float kLowestBoard = 104;
+
+Layout presentedCode(ScreenContext& screen) {
+  return needing({0, lowestPresentedCode(screen.code)}, codePanel(screen));
+}
+
 // On a tablet or a phone, the code, the stack and the tree share tabs. The first tab is what the stop asks for.
 Layout compactPresentedSearch(ScreenContext& screen) {
   const ViewSettings& view = screen.workspace->viewSettings();
@@ -16,7 +23,7 @@ Layout compactPresentedSearch(ScreenContext& screen) {
   const float wideness = size.width > 2 * size.height ? 1.35F : 1;
   const Length boardLength{.share = screen.upright() ? 0.47F / wideness : (view.code ? 0.28F : 0.38F) * wideness};
   const Panel board = presentedBoardPanel(screen);
-  const Layout code = needing({}, codePanel(screen));
+  const Layout code = presentedCode(screen);
   const auto tabsWith = [&](const Layout& first) {
     return tabs(screen.panels.presentPane,
                 {first, onlyIf(view.stack, needing({}, heldPanel(screen))), presentedTreePanel(screen)});
@@ -25,14 +32,22 @@ Layout compactPresentedSearch(ScreenContext& screen) {
   const Layout codeInView = screen.upright()
                                 ? needing({540, 0}, split(Edge::Top, boardLength, besideCode(board), tabsWith({})))
                                 : needing({760, 0}, split(Edge::Left, boardLength, board, besideCode(tabsWith({}))));
-  return firstThatFits({onlyIf(view.code, codeInView),
-                        split(screen.firstEdge(), boardLength, board, tabsWith(onlyIf(view.code, code)))});
+  const Layout inTurns = tabsWith(onlyIf(view.code, code));
+  // On a low phone the board gives way first. After that it goes beside the tree, and the code gets a tab of its own.
+  const float tallest = view.code ? code.minimum.y : presentedTreePanel(screen).minimum.y;
+  const float tabRow = view.code || view.stack ? sizes::kControl + sizes::kSliver : 0;
+  const Layout overTabs = split(Edge::Bottom, fixed(tallest + tabRow), inTurns, needing({0, kLowestBoard}, board));
+  const Layout sideBySide = named(Msg::BoardPane, split(Edge::Left, {.share = 0.42F}, board, presentedTreePanel(screen)));
+  return firstThatFits({onlyIf(view.code, codeInView), split(screen.firstEdge(), boardLength, board, inTurns),
+                        onlyIf(screen.upright(), overTabs),
+                        tabs(screen.panels.presentPane, {sideBySide, onlyIf(view.code, code),
+                                                         onlyIf(view.stack, needing({}, heldPanel(screen)))})});
 }
 
 // The code or the stack goes under the board if that leaves room for it.
 Layout widePresentedSearch(ScreenContext& screen, const PresentedBoard& presented) {
   const ViewSettings& view = screen.workspace->viewSettings();
-  const Layout code = onlyIf(view.code, needing({}, codePanel(screen)));
+  const Layout code = onlyIf(view.code, presentedCode(screen));
   const Layout held = onlyIf(view.stack, needing({}, heldPanel(screen)));
   const Panel tree = presentedTreePanel(screen);
   // Beside the code there is no fourth column, so the stack then shares the column of the tree.
@@ -51,7 +66,7 @@ Layout widePresentedSearch(ScreenContext& screen, const PresentedBoard& presente
     return split(Edge::Left, fixed(std::ceil(size.x)), std::move(left), std::move(rest));
   };
   return firstThatFits({
-      onlyIf(view.code && presented.wide(), columns(boardOver(code, 190), heldAndTree)),
+      onlyIf(view.code && presented.wide(), columns(boardOver(code, std::max(code.minimum.y, 190.0F)), heldAndTree)),
       onlyIf(view.stack, columns(boardOver(held, 150), besideCode(tree))),
       columns(board, besideCode(heldAndTree)),
   });
@@ -64,7 +79,11 @@ Length captionLength(const ScreenContext& screen) {
   const bool asks = stop != nullptr && (stop->ask || stop->question);
   if (!screen.compact()) return fixed(asks ? kQuestionHeight : kPlainCaptionHeight);
   const float height = screen.gui.screen().h;
-  if (asks && stop->ask) return {.share = 0.4F, .of = height, .most = 1.3F * kQuestionHeight};
+  if (asks && stop->ask) {
+    const float width = screen.gui.screen().w - 2 * (sizes::kGap + sizes::kPadding + sizes::kSliver);
+    const float needed = ownQuestionHeight(screen.gui, width, *stop, captionSize(screen.gui)) + 2 * sizes::kGap;
+    return fixed(std::ceil(std::min(needed, height * (screen.upright() ? 0.33F : 0.4F))));
+  }
   return {.share = 0.2F, .of = height, .least = 72, .most = 130};
 }
 

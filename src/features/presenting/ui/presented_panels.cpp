@@ -2,6 +2,7 @@
 
 #include "app/ui/screen_context.h"
 #include "curling/narration/words.h"
+#include "features/presenting/ui/own_question.h"
 #include "features/presenting/ui/stop_words.h"
 #include "features/searching/ui/search_panels.h"
 #include "features/searching/ui/sentence.h"
@@ -15,8 +16,8 @@ constexpr float kCaptionShareOverQuestion = 0.5F;
 constexpr float kRoomForFaultyTitle = 300;
 constexpr float kArrowForFingers = 56;
 constexpr float kRoomForLargeCaption = 520;
-constexpr float kRoomForLegend = 230;
 constexpr float kRoomForStep = 380;
+constexpr float kLowestPresentedTree = 150;
 
 std::string placeInLesson(WorkspaceRef workspace) {
   const auto number = [](std::size_t index) { return static_cast<std::int64_t>(index) + 1; };
@@ -47,6 +48,11 @@ void drawPresentHeader(ScreenContext& screen, Rect row) {
     });
   };
   const Tool close{Msg::StopPresenting, "", {.flat = true, .icon = Icon::Close}};
+  const bool reading = screen.workspace->presentation().reading();
+  if (reading) {
+    screen.commands.buttonsLeft(
+        row, {{Msg::ListLessons, say(Msg::LessonList), {.icon = screen.compact() ? Icon::Menu : Icon::None}}});
+  }
   if (screen.upright()) {
     const Rect end = row.cutRight(screen.commands.widthOf(close));
     const bool trying = screen.workspace->mode() == Mode::Try;
@@ -62,8 +68,8 @@ void drawPresentHeader(ScreenContext& screen, Rect row) {
       screen.gui.scene().label(row.cutRight(positionWidth + sizes::kGap), position, screen.gui.dim());
     return drawTitle();
   }
-  const float arrow = screen.gui.byTouch() ? kArrowForFingers : 0;
-  std::vector<Tool> before{{Msg::BackToStop, "", {.flat = !screen.gui.byTouch(), .icon = Icon::Back}, arrow}};
+  const float arrow = screen.gui.byTouch() || reading ? kArrowForFingers : 0;
+  std::vector<Tool> before{{Msg::BackToStop, "", {.flat = arrow == 0, .icon = Icon::Back}, arrow}};
   const bool trying = screen.workspace->mode() == Mode::Try;
   if (trying) {
     before.insert(before.begin(), Tool{Msg::BackToLecture, "", {.lit = true}});
@@ -73,8 +79,9 @@ void drawPresentHeader(ScreenContext& screen, Rect row) {
   } else {
     before.insert(before.begin(), Tool{Msg::TryInLecture, say(Msg::TryIt), {.flat = true}});
   }
-  const std::vector<Tool> after{
-      {Msg::PlayToNextStop, "", {.lit = screen.gui.byTouch(), .flat = true, .icon = Icon::Forward}, arrow}, close};
+  const bool invites = reading || screen.gui.byTouch();
+  std::vector<Tool> after{{Msg::PlayToNextStop, "", {.lit = invites, .flat = true, .icon = Icon::Forward}, arrow}, close};
+  if (reading) after.insert(after.end() - 1, {Msg::PresentToClass, "", {.flat = true, .icon = Icon::Present}});
   Rect end =
       row.cutRight(screen.commands.widthOf(before) + positionWidth + screen.commands.widthOf(after) + sizes::kGap);
   drawTitle();
@@ -96,10 +103,9 @@ void drawRunCaption(ScreenContext& screen, Rect rect, const Label& caption, cons
 void drawCaption(ScreenContext& screen, Rect rect) {
   screen.notices.keepAbove(rect.y);
   rect = screen.gui.panel(rect).inset(sizes::kSliver, 0);
-  const bool small = screen.gui.screen().w < kRoomForLargeCaption || screen.gui.screen().h < kRoomForLargeCaption;
   const Stop* const stop = screen.workspace->lesson().currentStop();
   const Label caption{Msg::CaptionField, stop != nullptr ? shownCaption(*stop) : ""};
-  const TextStyle style = screen.gui.plain(small ? sizes::kTitleText : sizes::kCaptionText);
+  const TextStyle style = screen.gui.plain(captionSize(screen.gui));
   if (stop != nullptr && stop->ask) return drawOwnQuestion(screen.gui, screen.workspace, rect, *stop, style.size);
   if (screen.workspace->mode() == Mode::Code) return drawRunCaption(screen, rect, caption, style);
   if (!screen.views) return;
@@ -140,14 +146,20 @@ void drawPresentTree(ScreenContext& screen, Rect rect) {
                                   : say(Msg::WrongOnPurposeNamed, with<"search">(titleOf(options)));
     screen.gui.paragraph({Msg::TheSearch, title}, heading, screen.gui.plain().bold().in(screen.gui.theme().prune));
   }
-  if (screen.views && rect.h >= kRoomForLegend && rect.w >= kRoomForStep) {
+  if (screen.views) {
     const Legend legend = screen.panels.trees[0].legend(*screen.views);
-    drawLegend(screen.gui.scene(), rect.cutBottom(treeFooterHeight(screen.gui, legend, rect.w)), legend);
+    const float height = legendHeight(screen.gui.scene(), rect.w, legend);
+    if (rect.h - height >= kLowestTreeOverLegend)
+      drawLegend(screen.gui.scene(), rect.cutBottom(height, sizes::kHair), legend);
   }
   drawTreeOf(screen, Side::Main, rect);
 }
 
 }  // namespace
+
+float captionSize(const Gui& gui) {
+  return std::min(gui.screen().w, gui.screen().h) < kRoomForLargeCaption ? sizes::kTitleText : sizes::kCaptionText;
+}
 
 Panel presentedHeaderPanel(ScreenContext& screen) {
   return {Msg::Presenting, {}, [&screen](Rect rect) { drawPresentHeader(screen, rect); }};
@@ -158,7 +170,7 @@ Panel presentedFooterPanel(ScreenContext& screen) {
 }
 
 Panel presentedTreePanel(ScreenContext& screen) {
-  return {Msg::TreePane, {}, [&screen](Rect rect) { drawPresentTree(screen, rect); }};
+  return {Msg::TreePane, {0, kLowestPresentedTree}, [&screen](Rect rect) { drawPresentTree(screen, rect); }};
 }
 
 Panel captionPanel(ScreenContext& screen) {

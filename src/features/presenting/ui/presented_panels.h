@@ -2,8 +2,11 @@
 #pragma once
 
 #include "app/ui/workspace_ref.h"
+#include "general/controls/gui.h"
 
 namespace curling {
+
+float captionSize(const Gui& gui);
 
 Panel presentedHeaderPanel(ScreenContext& screen);
 Panel presentedFooterPanel(ScreenContext& screen);

@@ -53,7 +53,7 @@ class Slides final : public PageSource {
       std::this_thread::yield();
       return std::nullopt;
     }
-    workspace.explorer().withPlayer(&Player::arrive);
+    workspace.explorer().arrive();
     workspace.explorer().finishAnimation();
     for (int frame = 0; frame < kFramesToSettle; ++frame) paper_.use([&] { drawFrame(); });
     Page page = paper_.page();

@@ -1,4 +1,6 @@
 #include "features/presenting/ui/stop_list.h"
+
+#include "app/ui/screen_context.h"
 #include "curling/formats/encoding.h"
 #include "curling/narration/words.h"
 #include "features/searching/ui/strategy_panel.h"
@@ -57,6 +59,16 @@ void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Re
   commands.buttonsRight(buttons, {{Msg::StopEarlier, "", {.icon = Icon::Up}},
                                   {Msg::StopLater, "", {.icon = Icon::Down}},
                                   {Msg::DeleteStop, "", {.icon = Icon::Close}}});
+}
+
+Panel lessonOfferPanel(ScreenContext& screen) {
+  return {Msg::ReadLesson, {0, 88}, [&screen](Rect rect) {
+            rect = screen.gui.panel(rect);
+            const Rect button = rect.cutBottom(sizes::kControl, sizes::kSliver);
+            const auto stops = with<"count">(std::ssize(screen.workspace->entry().stops));
+            screen.gui.paragraph({Msg::LessonOffer, say(Msg::LessonOffer, stops)}, rect, screen.gui.plain());
+            screen.commands.button({Msg::ReadLesson, "", {.lit = true}}, button);
+          }};
 }
 
 }  // namespace curling

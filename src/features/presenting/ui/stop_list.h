@@ -8,5 +8,7 @@ namespace curling {
 
 Label stopsTabLabel(WorkspaceRef workspace);
 void drawStopList(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
+// In the simple layout, this panel says that the board has stops, and offers the reader's view.
+Panel lessonOfferPanel(ScreenContext& screen);
 
 }  // namespace curling

@@ -10,8 +10,6 @@ enum class Notes : std::uint8_t { With, Without };
 // This returns the current stop's words as plain text. The result is empty if there is no current stop.
 std::string wordsOfStop(const Workspace& workspace, Notes notes = Notes::With);
 
-// These two functions draw for a projector.
-void drawOwnQuestion(Gui& gui, WorkspaceRef workspace, Rect rect, const Stop& stop, float size);
 void drawTextSlide(Gui& gui, Rect rect, const std::string& title, const std::string& text);
 
 }  // namespace curling

@@ -10,19 +10,21 @@ struct TourStop {
   Msg pane;
   Place place;
   bool folds = false;
+  bool needsAllPanels = false;
 };
 
 std::vector<TourStop> tourStops() {
   using enum Dir;
   const Place goal{pathOf({Down, Left, Up, Right}), EventKind::Goal};
+  const Place restore{pathOf({Down, Left, Up}), EventKind::Restore};
   return {{Msg::TourBoard, Msg::BoardPane, Place::start()},
           {Msg::TourNode, Msg::TreePane, {pathOf({Left}), EventKind::Hit}},
           {Msg::TourCross, Msg::TreePane, {pathOf({Left, Left}), EventKind::Prune}},
           {Msg::TourTriangle, Msg::TreePane, {pathOf({Right}), EventKind::Prune}, true},
-          {Msg::TourStack, Msg::StackPane, goal, true},
-          {Msg::TourRestore, Msg::BoardPane, {pathOf({Down, Left, Up}), EventKind::Restore}, true},
-          {Msg::TourTimeline, Msg::TimelineDrawing, {pathOf({Down, Left, Up}), EventKind::Restore}, true},
-          {Msg::TourStrategies, Msg::SearchPane, {pathOf({Down, Left, Up}), EventKind::Restore}, true},
+          {Msg::TourStack, Msg::StackPane, goal, true, true},
+          {Msg::TourRestore, Msg::BoardPane, restore, true, true},
+          {Msg::TourTimeline, Msg::TimelineDrawing, restore, true, true},
+          {Msg::TourStrategies, Msg::SearchPane, restore, true, true},
           {Msg::TourEnd, Msg::TreePane, Place::end()}};
 }
 
@@ -47,7 +49,7 @@ struct UsersView {
 
   void restore(Workspace& workspace) const {
     workspace.setHidesAhead(hidesAhead);
-    workspace.explorer().setSpeed(play.speed);
+    workspace.explorer().setSpeed(play.chosenSpeed);
     if (workspace.documentsOpened() != document) return;
     workspace.explorer().setSettings(play);
     // The search gets its step back even if a run will be on screen.
@@ -62,9 +64,11 @@ struct UsersView {
 
 class Tour final : public Dialog {
  public:
-  Tour(Workspace& workspace, ShowPane showPane, std::function<void()> openCourse)
+  Tour(Workspace& workspace, bool& allPanels, ShowPane showPane, std::function<void()> openCourse)
       : Dialog(Msg::TakeTour, {}, Fit::Shrinks),
         workspace_(workspace),
+        allPanels_(allPanels),
+        hadAllPanels_(allPanels),
         showPane_(std::move(showPane)),
         openCourse_(std::move(openCourse)),
         before_(UsersView::of(workspace)) {
@@ -88,13 +92,16 @@ class Tour final : public Dialog {
   static constexpr Step kStepsPlayed = 2;
 
   void comeBack() {
-    if (before_) before_->restore(workspace_);
+    if (!before_) return;
+    before_->restore(workspace_);
+    allPanels_ = hadAllPanels_;
     before_.reset();
   }
 
   void goTo(std::size_t index) {
     index_ = index;
     const TourStop stop = stops_[index];
+    allPanels_ = hadAllPanels_ || stop.needsAllPanels;
     retitle({Msg::TakeTour, say(Msg::TourTitle, with<"number">(static_cast<std::int64_t>(index) + 1),
                                 with<"total">(std::ssize(stops_)))});
     workspace_.changeView([&](ViewSettings& view) { view.openWhileItFits = !stop.folds; });
@@ -129,6 +136,8 @@ class Tour final : public Dialog {
   }
 
   Workspace& workspace_;
+  bool& allPanels_;
+  bool hadAllPanels_;
   ShowPane showPane_;
   std::function<void()> openCourse_;
   std::optional<UsersView> before_;
@@ -138,8 +147,8 @@ class Tour final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> tourDialog(Workspace& workspace, ShowPane showPane, std::function<void()> openCourse) {
-  return std::make_shared<Tour>(workspace, std::move(showPane), std::move(openCourse));
+std::shared_ptr<Dialog> tourDialog(Workspace& workspace, bool& allPanels, ShowPane showPane, std::function<void()> openCourse) {
+  return std::make_shared<Tour>(workspace, allPanels, std::move(showPane), std::move(openCourse));
 }
 
 }  // namespace curling

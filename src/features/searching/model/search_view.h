@@ -27,6 +27,7 @@ struct Reply {
 struct Feedback {
   Step step = 0;
   std::optional<bool> right;  // This is empty if the answer was only shown.
+  std::string question;
   std::string reason;
 };
 

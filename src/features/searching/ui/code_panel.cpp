@@ -9,9 +9,8 @@ constexpr float kGutter = 26;
 constexpr float kCodeFrameHeight = 2 * sizes::kGap + sizes::kControl + sizes::kHair;
 constexpr float kRoomForWholeTabs = 250;
 constexpr float kRoomForLargeCode = 700;
-constexpr float kRoomForProjectedCode = 400;
-constexpr float kLowestProjectedLine = 25;
-constexpr float kLowestLine = 14;
+constexpr float kLowestLine = 13;
+constexpr float kHighestSimpleLine = 30;
 constexpr float kHighestLine = 40;
 constexpr float kSmallestCode = 9.5F;  // Lines that are still too long at this size scroll sideways.
 
@@ -62,6 +61,17 @@ void drawCodeTabs(Gui& gui, WorkspaceRef workspace, const Commands& commands, Re
                   row.cutRight(gui.buttonWidth(say(Msg::CopyButton)) - sizes::kPadding));
 }
 
+void drawCodeChoice(Gui& gui, WorkspaceRef workspace, Rect row, CodeLanguage& language) {
+  constexpr std::array kNames{Msg::PseudoTab, Msg::CppTab, Msg::PythonTab};
+  const std::string name = say(entryFor(language, kNames));
+  gui.dropDown({Msg::CodeChoice, name}, row.cutLeft(gui.dropDownWidth(name)), [&] {
+    for (const CodeLanguage each : {CodeLanguage::Pseudo, CodeLanguage::Cpp, CodeLanguage::Python}) {
+      if (gui.menuItem(entryFor(each, kNames), "", each == language, true))
+        workspace.later([&language, each](Workspace&) { language = each; });
+    }
+  });
+}
+
 float widthOfCode(const Scene& scene, const std::vector<CodeLine>& lines, const TextStyle& style) {
   float width = 0;
   for (const CodeLine& line : lines)
@@ -74,7 +84,8 @@ void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   Rect heading;
   const bool projected = look == Look::Projector;
   rect = gui.panel(rect, "", projected ? nullptr : &heading).inset(-sizes::kGap, 0);
-  if (!projected) drawCodeTabs(gui, workspace, commands, heading.inset(-sizes::kGap, 0), language);
+  if (look == Look::Desk) drawCodeTabs(gui, workspace, commands, heading.inset(-sizes::kGap, 0), language);
+  if (look == Look::Simple) drawCodeChoice(gui, workspace, heading, language);
   const bool lights = view != nullptr && view->moment.event && !view->calmDepth && !view->ended;
   const auto isLit = [&](const CodeLine& line) {
     if (!lights) return false;
@@ -82,17 +93,14 @@ void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
     return line.statement && view->stoppedAt.has(*line.statement);
   };
 
-  // On a projector, the code is as large as the captions, and scrolls if necessary.
-  const bool large = projected && rect.w >= kRoomForProjectedCode;
-  ListLayout layout{lines.size(), std::floor(std::clamp(rect.h / toFloat(lines.size()),
-                                                        large ? kLowestProjectedLine : kLowestLine, kHighestLine))};
+  // The type shrinks until every line is in view.
+  const float highest = look == Look::Simple && rect.w < kRoomForLargeCode ? kHighestSimpleLine : kHighestLine;
+  ListLayout layout{lines.size(), std::floor(std::clamp(rect.h / toFloat(lines.size()), kLowestLine, highest))};
   layout.margin = layout.rowHeight * 2;
   if (const auto lit = std::ranges::find_if(lines, isLit); lit != lines.end()) layout.current = lit - lines.begin();
   const float room = rect.w - (layout.rowHeight * toFloat(lines.size()) > rect.h ? Gui::kScrollbar : 0);
-  TextStyle style{
-      large ? sizes::kCaptionText
-            : std::min(layout.rowHeight * 0.8F, rect.w >= kRoomForLargeCode ? sizes::kCaptionText : sizes::kTitleText),
-      gui.theme().text, Font::Mono};
+  const float largest = projected || rect.w >= kRoomForLargeCode ? sizes::kCaptionText : sizes::kTitleText;
+  TextStyle style{std::min(layout.rowHeight * 0.84F, largest), gui.theme().text, Font::Mono};
   while ((layout.rowWidth = widthOfCode(gui.scene(), lines, style)) > room && style.size > kSmallestCode)
     style.size -= 0.5F;
   gui.list(Msg::CodeTitle, rect, layout, [&](std::size_t index, Rect row) {
@@ -104,6 +112,10 @@ void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
 
 float codePanelHeight(const std::vector<CodeLine>& lines, float rowHeight) {
   return kCodeFrameHeight + rowHeight * toFloat(lines.size());
+}
+
+float lowestPresentedCode(const std::vector<CodeLine>& lines) {
+  return 2 * sizes::kGap + kLowestLine * toFloat(lines.size()) + 1;
 }
 
 float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines) {

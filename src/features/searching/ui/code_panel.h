@@ -8,6 +8,8 @@
 namespace curling {
 
 float codePanelHeight(const std::vector<CodeLine>& lines, float rowHeight);
+// At this height, a presentation has just enough room for every line.
+float lowestPresentedCode(const std::vector<CodeLine>& lines);
 // This returns the width at which the longest line is easy to read.
 float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines);
 

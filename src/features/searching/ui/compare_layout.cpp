@@ -10,10 +10,14 @@ Layout comparedColumns(ScreenContext& screen) {
       halves(screen.firstEdge(), columnPanel(screen, Side::Main), columnPanel(screen, Side::Compared));
   const Panel plot = heldPlotPanel(screen);
   const Layout withPlot = split(Edge::Bottom, fixed(plot.minimum.y), plot, columns);
-  // The plot is most useful for a breadth-first search, so then it is shown on a shorter screen too.
-  if (screen.workspace->search().breadthFirst() || screen.workspace->search(Side::Compared).breadthFirst())
-    return firstThatFits({needing({0, screen.presented ? 0.0F : 380.0F}, withPlot), columns});
-  return firstThatFits({onlyIf(!screen.compact(), needing({0, 700}, withPlot)), columns});
+  const bool breadthFirst =
+      screen.workspace->search().breadthFirst() || screen.workspace->search(Side::Compared).breadthFirst();
+  // Two depth-first searches hold about the same, so a presentation of them gives all its room to the trees.
+  if (screen.projected()) return breadthFirst ? withPlot : columns;
+  // The plot is most useful for a breadth-first search, so then it stays in view on a lower screen too.
+  const float lowestColumns = (breadthFirst ? 230.0F : 380.0F) * (screen.upright() ? 1.5F : 1);
+  return firstThatFits({needing({0, lowestColumns + plot.minimum.y}, withPlot),
+                        tabs(screen.panels.comparePane, {named(Msg::SearchesPane, columns), plot})});
 }
 
 Layout compareLayout(ScreenContext& screen) {

@@ -119,13 +119,10 @@ void drawCompareTools(ScreenContext& screen, Rect row) {
   std::vector<Tool> tools{
       {Msg::FirstDifference, say(row.w >= kRoomForTreeTools ? Msg::FirstDifferenceButton : Msg::DifferenceButton)}};
   if (row.w >= kRoomForAllTools) tools.push_back({Msg::AddStop, say(Msg::AddStopButton)});
-  const std::vector<Tool> forTrees = row.w >= kRoomForTreeTools ? treeTools() : std::vector<Tool>{};
-  Rect buttons = row.cutRight(screen.commands.widthOf(tools) +
-                              (forTrees.empty() ? 0 : sizes::kPadding + screen.commands.widthOf(forTrees)));
+  if (row.w >= kRoomForTreeTools) drawTreeViewChoice(screen, row);
+  screen.commands.buttonsRight(row, tools);
   drawBoardHeading(screen.gui, screen.workspace, screen.commands,
                    row.inset(sizes::kGap, 0).cutLeft(kWidestBoardHeading), screen.workspace->boardTitle());
-  screen.commands.buttonsLeft(buttons, tools);
-  screen.commands.buttonsRight(buttons, forTrees);
 }
 
 void drawPlot(ScreenContext& screen, Rect rect) {
@@ -151,7 +148,8 @@ Panel columnPanel(ScreenContext& screen, Side side) {
 }
 
 Panel heldPlotPanel(ScreenContext& screen) {
-  return {Msg::HeldTitle, {600, 84}, [&screen](Rect rect) { drawPlot(screen, rect); }};
+  const float height = heldPlotHeight(screen.gui.screen().w - 2 * (sizes::kGap + sizes::kPadding)) + 2 * sizes::kGap;
+  return {Msg::HeldTitle, {0, height}, [&screen](Rect rect) { drawPlot(screen, rect); }};
 }
 
 }  // namespace curling

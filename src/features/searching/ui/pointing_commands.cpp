@@ -37,6 +37,15 @@ void addReplies(Commands& commands, const CommandTargets& ui) {
                   const OwnQuestion* const own = ui.workspace.lesson().openQuestion();
                   return forCell() || (own != nullptr && own->cell && ui.workspace.presentation().active());
                 }});
+  commands.continueSectionOn({Screen::Present, Screen::PresentCode});
+  commands.add({Msg::PickChoice,
+                {key(SDLK_RETURN)},
+                [&ui] { ui.gui.requestFocus(std::string(messageOf(Msg::ChoiceField).key) + "/0"); },
+                [&ui] {
+                  const OwnQuestion* const own = ui.workspace.lesson().openQuestion();
+                  return own != nullptr && !own->choices.empty();
+                }});
+  commands.continueSectionOn({Screen::Search, Screen::Present});
   commands.add({Msg::ReplyOut, {key(SDLK_o)}, replying({}), asking({Prompt::Kind::Landing})});
   commands.add({Msg::ReplyCut, {key(SDLK_y)}, replying({.cut = true}), asking({Prompt::Kind::Cut})});
   commands.add({Msg::ReplyNotCut, {key(SDLK_n)}, replying({.cut = false}), asking({Prompt::Kind::Cut})});

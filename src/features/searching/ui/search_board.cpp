@@ -1,5 +1,6 @@
 #include "features/searching/ui/search_board.h"
-#include "app/ui/interface_scale.h"
+
+#include "app/ui/screen_context.h"
 #include "curling/scene/heat_scene.h"
 
 namespace curling {
@@ -37,7 +38,7 @@ bool wantsCell(WorkspaceRef workspace, const QuizView& quiz) {
 // Just before or after a question, a stray click must not edit the board.
 bool takesEdits(WorkspaceRef workspace, const QuizView& quiz) {
   const Stop* const stop = workspace->lesson().currentStop();
-  return !quiz.takesClicks && !quiz.prompt && (stop == nullptr || !stop->ask || !stop->ask->cell);
+  return !quiz.takesClicks && !quiz.prompt && (stop == nullptr || !stop->ask);
 }
 
 void markAnswer(Scene& scene, WorkspaceRef workspace, const BoardLayout& layout) {
@@ -50,6 +51,18 @@ void markAnswer(Scene& scene, WorkspaceRef workspace, const BoardLayout& layout)
 }
 
 }  // namespace
+
+void SearchBoard::showRoute(bool shown) {
+  showsRoute_ = shown;
+  askedOn_ = workspace_->boardsShown();
+}
+
+bool SearchBoard::tellsAnswer(const SearchView* view) const {
+  if (askedOn_ == workspace_->boardsShown()) return true;
+  if (view == nullptr) return false;
+  const Shortest* const route = workspace_->insights().shortest(workspace_->board(), workspace_->search().limit).value;
+  return view->trace.atEnd() || (route != nullptr && *route && view->trace.best() == std::ssize(**route));
+}
 
 BoardOverlays SearchBoard::overlaysOf(const TraceView& trace) const {
   BoardOverlays overlays;
@@ -173,20 +186,21 @@ void SearchBoard::toggleBreakpoint(Cell cell) const {
   });
 }
 
-void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const BoardWindow& window, Rect rect,
-                    const std::function<void(Rect)>& drawBoard) {
+void drawBoardPanel(ScreenContext& screen, Rect rect, const std::function<void(Rect)>& drawBoard) {
   constexpr float kRoomForLongLabel = 500;
   constexpr float kRoomForFooter = 200;
   Rect heading;
-  rect = gui.panel(rect, "", &heading);
-  drawBoardHeading(gui, workspace, commands, heading, workspace->boardTitle());
-  if (isCompact(gui.screen()) && rect.h < kRoomForFooter) return drawBoard(rect);
+  rect = screen.gui.panel(rect, "", &heading);
+  drawBoardHeading(screen.gui, screen.workspace, screen.commands, heading, screen.workspace->boardTitle());
+  if (screen.compact() && rect.h < kRoomForFooter) return drawBoard(rect);
   Rect footer = rect.cutBottom(sizes::kControl, sizes::kGap);
   drawBoard(rect);
-  commands.buttonsRight(
-      footer, {{Msg::ShowRoute, footer.w > kRoomForLongLabel ? say(Msg::ShowRouteButton) : say(Msg::RouteButton)}});
-  window.drawTools(commands, footer);
-  drawShortest(gui, workspace, footer);
+  SearchBoard& board = screen.panels.boards[0];
+  const bool told = board.tellsAnswer(screen.view());
+  const Msg route = footer.w > kRoomForLongLabel ? Msg::ShowRouteButton : Msg::RouteButton;
+  screen.commands.buttonsRight(footer, {{Msg::ShowRoute, say(told ? route : Msg::AskForAnswerButton)}});
+  board.window().drawTools(screen.commands, footer);
+  if (told) drawShortest(screen.gui, screen.workspace, footer);
 }
 
 }  // namespace curling

@@ -17,7 +17,9 @@ class SearchBoard {
 
   // The shortest route stays on the board while the search stays at its step.
   bool showsRoute() const { return showsRoute_; }
-  void showRoute(bool shown) { showsRoute_ = shown; }
+  void showRoute(bool shown);
+  // This says whether the user has asked for the answer of this board, or the search has found it.
+  bool tellsAnswer(const SearchView* view) const;
 
   // This plays the route once, throw by throw, if the search has ended and found a route.
   void playRoute() { routeSeconds_ = 0; }
@@ -50,6 +52,7 @@ class SearchBoard {
   MousePainter painter_;
   std::optional<double> routeSeconds_;
   bool showsRoute_ = false;
+  std::optional<std::size_t> askedOn_;  // This is the workspace's count of boards when the answer was asked for.
   Step lastStep_ = 0;
   std::string controlId_;
   Cell cursor_;
@@ -57,7 +60,6 @@ class SearchBoard {
 };
 
 // This draws the board with its title and its shortest route, as Search mode shows it.
-void drawBoardPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, const BoardWindow& window, Rect rect,
-                    const std::function<void(Rect)>& drawBoard);
+void drawBoardPanel(ScreenContext& screen, Rect rect, const std::function<void(Rect)>& drawBoard);
 
 }  // namespace curling

@@ -51,14 +51,18 @@ void sayWhyNoDifference(const CommandTargets& ui, const Agreement& agreement) {
 void addSteps(Commands& commands, const CommandTargets& ui) {
   const auto stepping = [&ui](Heading heading) {
     return withPlayer(ui, [&ui, heading](Player& player) {
-      ui.workspace.explorer().deselect();
+      Explorer& explorer = ui.workspace.explorer();
+      explorer.deselect();
+      // A step forward must not pass a question by, so it shows the answer, and then any question that follows.
+      if (heading == Heading::Forward && explorer.prompt()) return explorer.answer(std::nullopt);
+      if (heading == Heading::Forward && explorer.dismissFeedback()) return;
       player.stepOnce(heading);
     });
   };
   const auto changingSpeed = [&ui](int notches) {
     return withPlayer(ui, [&ui, notches](Player& player) {
       Explorer& explorer = ui.workspace.explorer();
-      explorer.setSpeed(pace::speedAfter(player.usefulSpeeds(), explorer.settings().speed, notches));
+      explorer.setSpeed(pace::speedAfter(player.usefulSpeeds(), explorer.settings().speed(), notches));
     });
   };
   commands.beginSection(Msg::SearchMenu, kPlaying, canStep(ui));

@@ -1,6 +1,7 @@
 // This file arranges the panels of Search mode.
 #include "app/ui/panels/transport_panel.h"
 #include "app/ui/screens.h"
+#include "features/presenting/ui/stop_list.h"
 #include "features/searching/ui/code_panel.h"
 #include "features/searching/ui/counts_panel.h"
 #include "features/searching/ui/search_panels.h"
@@ -111,9 +112,42 @@ Layout deskSearch(ScreenContext& screen, Rect room) {
       split(Edge::Right, right, rightColumn(screen, room.h, board.tall && !strategiesUnderTree), middleColumn));
 }
 
+// On a small screen, the tree and the code take turns beside the board. A finished tree gets more of the room.
+Layout compactSimpleSearch(ScreenContext& screen) {
+  const Panel board = boardPanel(screen);
+  const Panel tree = treePanel(screen);
+  const Panel code = codePanel(screen);
+  const bool ended = screen.views && screen.views->main.ended;
+  const Length boardLength{.share = screen.upright() && !ended ? 0.46F : 0.37F};
+  return firstThatFits({
+      onlyIf(screen.upright(),
+             split(Edge::Top, {.share = 0.46F, .least = board.minimum.y}, halves(Edge::Left, board, code), tree)),
+      split(Edge::Left, {.share = 0.32F, .least = board.minimum.x}, board,
+            split(Edge::Right, fixed(code.minimum.x), code, tree)),
+      split(screen.firstEdge(), boardLength, board, tabs(screen.panels.searchPane, {tree, code})),
+  });
+}
+
+Layout simpleSearch(ScreenContext& screen, Rect room) {
+  constexpr float kSmallestBoardShare = 0.32F;
+  const float board = roomForBoard(screen.workspace->board().size(), room.w, room.h, 0).width;
+  const Length left{.share = kSmallestBoardShare, .least = board, .leaves = kNarrowestTree + kNarrowestRight};
+  const Length right{.least = std::max(std::min(codePanelWidth(screen.gui, screen.code) + sizes::kRow, room.w * 0.28F), kNarrowestRight),
+                     .leaves = kNarrowestTree};
+  const Panel offer = lessonOfferPanel(screen);
+  const Layout code = split(Edge::Bottom, fixed(offer.minimum.y),
+                            onlyIf(!screen.workspace->entry().stops.empty(), withoutMaximising(offer)),
+                            withoutCorner(codePanel(screen)));
+  return split(Edge::Left, left, withoutCorner(boardPanel(screen)), split(Edge::Right, right, code, treePanel(screen)));
+}
+
 }  // namespace
 
 Layout searchLayout(ScreenContext& screen) {
+  if (screen.simple()) {
+    const auto wide = [&screen](Rect room) { return simpleSearch(screen, room); };
+    return aboveTransport(screen, asBody(screen.compact() ? compactSimpleSearch(screen) : forRoom(wide)));
+  }
   const auto atDesk = [&screen](Rect room) { return deskSearch(screen, room); };
   return aboveTransport(screen, asBody(screen.compact() ? compactSearch(screen) : forRoom(atDesk)));
 }

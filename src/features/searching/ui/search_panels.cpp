@@ -8,19 +8,16 @@ namespace curling {
 namespace {
 
 constexpr float kCellShareBesideCard = 0.72F;
-constexpr float kRoomForTreeHeading = 260;
+constexpr float kRoomForOffers = 300;
 constexpr float kRoomForWholeCard = 400;
 constexpr float kMostStopShare = 0.7F;
-constexpr float kFollowWidth = 56;
-constexpr float kRoomForTreeTitle = 450;
-constexpr float kRoomForShortTreeTitle = 380;
 
 bool showsEndingCard(const ScreenContext& screen) {
   return screen.views && screen.views->main.ended && !screen.endingCardShown && wordsOfStop(*screen.workspace).empty();
 }
 
 void drawBoardPane(ScreenContext& screen, Rect rect) {
-  drawBoardPanel(screen.gui, screen.workspace, screen.commands, screen.panels.boards[0].window(), rect,
+  drawBoardPanel(screen, rect,
                  [&](Rect inside) {
                    if (!showsEndingCard(screen)) return drawBoardOf(screen, Side::Main, inside);
                    // The card goes under the board unless that would shrink the board much. In that case the tree's
@@ -39,16 +36,19 @@ void drawBoardPane(ScreenContext& screen, Rect rect) {
                  });
 }
 
+void drawTreeHeading(ScreenContext& screen, Rect row) {
+  drawTreeViewChoice(screen, row);
+  if (screen.simple()) return drawStrategyChoice(screen, row);
+  const TextStyle style = screen.gui.dim().bold();
+  const std::string title = say(Msg::ExplorationTree);
+  screen.gui.scene().label(row, screen.gui.scene().widthOf(title, style) <= row.w ? title : say(Msg::TreeDrawing), style);
+}
+
 void drawTreePanel(ScreenContext& screen, Rect rect) {
-  const bool low = rect.h < kRoomForTreeHeading;
-  const std::string title = rect.w > kRoomForTreeTitle ? say(Msg::ExplorationTree)
-                                                       : (rect.w > kRoomForShortTreeTitle ? say(Msg::TreeDrawing) : "");
+  const bool low = rect.h < kRoomForOffers;
   Rect heading;
-  rect = low ? screen.gui.panel(rect) : screen.gui.panel(rect, title, &heading);
-  if (!low) screen.commands.buttonsRight(heading, treeTools(heading.w >= screen.commands.widthOf(treeTools())));
-  // A low panel has room for only one tool: the button that undoes a pan or a zoom.
-  if (low && !screen.panels.trees[0].fitting())
-    screen.commands.button(treeTools().front(), rect.cutRight(kFollowWidth).cutTop(sizes::kControl));
+  rect = screen.gui.panel(rect, "", &heading);
+  drawTreeHeading(screen, heading);
   if (!screen.views) return drawTreeOf(screen, Side::Main, rect);
 
   std::optional<EndingCard> card;
@@ -59,16 +59,24 @@ void drawTreePanel(ScreenContext& screen, Rect rect) {
   }
   const Rect cardPlace = card ? rect.cutBottom(card->height(), sizes::kSliver) : Rect{};
   const Legend legend = screen.panels.trees[0].legend(*screen.views);
-  const bool footed =
-      card ? rect.h >= kRoomForTreeHeading : !low || needsTreeFooter(screen.workspace, screen.views->main);
-  const Rect footer = rect.cutBottom(
-      footed ? std::max(treeFooterHeight(screen.gui, low ? std::nullopt : std::optional(legend), rect.w),
-                        std::min(stopCardHeight(screen.gui, screen.workspace, rect.w), rect.h * kMostStopShare))
-             : 0);
+  // Where the tree is low, the footer is there only if it has something to say about this step.
+  const float legendRoom = legendHeight(screen.gui.scene(), rect.w, legend) + sizes::kSliver;
+  const bool explained = rect.h - legendRoom >= kLowestTreeOverLegend;
+  const bool described = !card && (!low || needsTreeFooter(screen.workspace, screen.views->main));
+  float footerHeight = explained ? legendRoom : 0;
+  if (described) {
+    const float stopCard = std::min(stopCardHeight(screen.gui, screen.workspace, rect.w), rect.h * kMostStopShare);
+    footerHeight = std::max({footerHeight, kLowestTreeFooter, stopCard});
+  }
+  const Rect footer = rect.cutBottom(footerHeight);
   const bool taken = screen.workspace->viewSettings().wholeTree || screen.workspace->explorer().looking();
   const float covered = taken ? 0 : screen.panels.welcome.height(screen.gui, rect, screen.views->main);
   screen.panels.trees[0].draw(rect, screen.allViews(), screen.look, covered);
-  if (footed) drawTreeFooter(screen.gui, screen.workspace, screen.commands, footer, screen.views->main, legend);
+  if (described) {
+    drawTreeFooter(screen.gui, screen.workspace, screen.commands, footer, screen.views->main, legend);
+  } else if (explained) {
+    drawLegend(screen.gui.scene(), footer, legend);
+  }
   if (card) card->draw(cardPlace);
   if (covered > 0) screen.panels.welcome.draw(screen.gui, screen.commands, rect, covered);
 }

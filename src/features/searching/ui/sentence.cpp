@@ -8,7 +8,11 @@ namespace curling {
 std::string sentenceText(const SearchView& view, Msg howToGoOn) {
   const QuizView& quiz = view.quiz;
   if (quiz.prompt) return quiz.prompt->text;
-  if (quiz.feedback) return inTurn({quiz.feedback->reason, quiz.continuous ? say(howToGoOn) : ""});
+  if (quiz.feedback) {
+    const std::optional<bool> correct = quiz.feedback->right;
+    const std::string verdict = correct ? say(*correct ? Msg::RightReply : Msg::WrongReply) : "";
+    return inTurn({verdict, quiz.feedback->reason, quiz.continuous ? say(howToGoOn) : ""});
+  }
   if (view.ended) return closingSentence(view.trace);
   if (view.calmDepth && view.trace.options().breadthFirst())
     return say(Msg::FillingLevel, with<"depth">(view.moment.path.length));
@@ -21,14 +25,15 @@ void drawSentence(Gui& gui, Rect rect, const SearchView& view, float textSize) {
   const Theme& theme = gui.theme();
   constexpr float kRoomForBadge = 360;
   const QuizView& quiz = view.quiz;
-  const auto lead = [&](Msg word, Color color) {
-    rect.cutLeft(gui.scene().label(rect, say(word), gui.plain(textSize).bold().in(color)), sizes::kPadding);
-  };
+  TextStyle style = gui.plain(textSize);
   if (quiz.prompt) {
-    if (rect.w >= kRoomForBadge) lead(Msg::Predict, theme.hit);
+    if (rect.w >= kRoomForBadge) rect.cutLeft(gui.scene().label(rect, say(Msg::Predict), style.bold().in(theme.hit)), sizes::kPadding);
   } else if (quiz.feedback) {
-    if (quiz.feedback->right == true) lead(Msg::RightReply, theme.goal);
-    if (quiz.feedback->right == false) lead(Msg::WrongReply, theme.prune);
+    // The question stays in view, above its answer.
+    const TextStyle asked = gui.dim(std::max(textSize * 0.72F, sizes::kTinyText));
+    const float height = std::min(gui.scene().heightOf(quiz.feedback->question, rect.w, asked), rect.h / 2);
+    gui.paragraph({Msg::QuestionField, quiz.feedback->question}, rect.cutTop(std::ceil(height)), asked);
+    if (quiz.feedback->right == true) style.color = theme.goal;
   } else if (view.ended && rect.w >= kRoomForBadge) {
     const bool finished = view.trace.whole()->ending == Ending::Finished;
     const bool won = finished && view.moment.best && view.trace.options().mistake == Mistake::None;
@@ -38,8 +43,7 @@ void drawSentence(Gui& gui, Rect rect, const SearchView& view, float textSize) {
   } else if (view.moment.event && !view.calmDepth && rect.w >= kRoomForBadge) {
     rect.cutLeft(drawEventBadge(gui.scene(), rect, view.moment.event->action), sizes::kGap + sizes::kHair);
   }
-  gui.paragraph({Msg::Sentence, sentenceText(view, gui.advice(Msg::SpaceGoesOn, Msg::PlayGoesOn))}, rect,
-                gui.plain(textSize));
+  gui.paragraph({Msg::Sentence, sentenceText(view, gui.advice(Msg::SpaceGoesOn, Msg::PlayGoesOn))}, rect, style);
 }
 
 std::vector<Tool> replyTools(const Gui& gui, const QuizView& quiz) {

@@ -176,6 +176,28 @@ void StrategyPanel::draw(Rect rect) {
   drawOrderAndLimit(gui_, workspace_, orderRow, Side::Main);
 }
 
+void drawStrategyChoice(ScreenContext& screen, Rect row) {
+  Gui& gui = screen.gui;
+  const SearchOptions& options = screen.workspace->search();
+  const std::optional<Strategy> current = strategyOf(options);
+  const std::string title = say(current ? wordingOf(*current).title : Msg::OwnStrategy);
+  const float width = gui.dropDownWidth(title);
+  const std::string label = say(Msg::StrategyTab);
+  if (gui.scene().widthOf(label, gui.dim()) + sizes::kGap + width <= row.w)
+    row.cutLeft(gui.scene().label(row, label, gui.dim()), sizes::kGap);
+  gui.dropDown({Msg::StrategyChoice, title}, row.cutLeft(width), [&] {
+    for (const StrategyInfo& info : allStrategies()) {
+      const SearchOptions changed = withStrategy(options, info.value);
+      const Wording wording = wordingOf(info.value);
+      if (gui.menuItem(wording.title, "", current == info.value, !clashIn(changed)))
+        changeSearch(screen.workspace, Side::Main, changed);
+      gui.tip(wording.meaning);
+    }
+    Gui::menuSeparator();
+    screen.commands.menuItem(Msg::EditSearch);
+  });
+}
+
 Panel strategyPanel(ScreenContext& screen) {
   return {Msg::SearchPane, {258, 0}, [&screen](Rect rect) { screen.panels.strategy.draw(rect); }};
 }

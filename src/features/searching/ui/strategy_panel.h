@@ -32,6 +32,9 @@ void drawStrategyList(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
 // This draws the controls on one row, or on two if the rectangle has room for them.
 void drawOrderAndLimit(Gui& gui, WorkspaceRef workspace, Rect rect, Side side);
 
+// In the simple layout, this drop-down stands for the whole panel.
+void drawStrategyChoice(ScreenContext& screen, Rect row);
+
 Panel strategyPanel(ScreenContext& screen);
 
 }  // namespace curling

@@ -69,9 +69,13 @@ TreeCanvas::Showing TreeCanvas::showing(const SearchViews& views, Side side) con
     return view.nodesSoFar() > kMostNodesLaidOut ? Showing::Overview : Showing::Unfolded;
   };
   if (settings.wholeTree) return whole(trace.at(trace.horizon()));
-  if (views.of(side).ended && settings.unfolded.empty()) return whole(trace);
+  if (views.of(side).ended && settings.unfolded.empty()) {
+    // Where the whole tree would be a blur, only the best route is opened.
+    const bool blurs = whole(trace) == Showing::Unfolded && !fitsWhole(trace, room_) && trace.bestGoal();
+    return blurs ? Showing::Folded : whole(trace);
+  }
   if (!settings.openWhileItFits) return Showing::Folded;
-  if (fitsUnfolded(trace, width_) && (!views.byPlace || fitsUnfolded(views.of(otherThan(side)).trace, width_)))
+  if (fitsUnfolded(trace, room_.x) && (!views.byPlace || fitsUnfolded(views.of(otherThan(side)).trace, room_.x)))
     return Showing::Unfolded;
   // In a breadth-first search, no subtree is finished before the last level.
   return trace.options().breadthFirst() ? Showing::Overview : Showing::Folded;
@@ -87,6 +91,7 @@ Legend TreeCanvas::legend(const SearchViews& views) const {
     legend.pale = Legend::Pale::Ahead;
   legend.triangles = showing(views, side_) == Showing::Folded ||
                      (!view.ended && !view.trace.options().breadthFirst() && !workspace_->viewSettings().wholeTree);
+  legend.drawn = drawn_;
   return legend;
 }
 
@@ -108,15 +113,17 @@ void TreeCanvas::draw(Rect rect, const SearchViews* views, Look look, float cove
   if (documents_.changed(workspace_->documentsOpened())) steering_.fit();
   if (views == nullptr || workspace_->explorer().looking()) return drawRecordingProgress(gui_, workspace_, rect);
   const Rect counts = look == Look::Desk || workspace_->viewSettings().levels ? cutLevelCounts(rect) : Rect{};
-  if (std::exchange(width_, withoutGutter(rect).w) != withoutGutter(rect).w) gui_.requestFrame();
+  const Vec room{withoutGutter(rect).w, rect.h};
+  if (std::exchange(room_, room) != room) gui_.requestFrame();
   const Touch touch = steering_.take(gui_, Rect(rect).cutTop(rect.h - covered));
   const SearchView& view = views->of(side_);
+  const TreeSymbols before = drawn_;
   TreeRows rows;
   gui_.clipped(rect, [&] {
     rows = showing(*views, side_) == Showing::Overview ? drawOverview(rect, touch, *views)
                                                        : drawNodes(rect, touch, *views);
   });
-  if (std::exchange(previewed_, preview_.has_value()) != preview_.has_value()) gui_.requestFrame();
+  if (std::exchange(previewed_, preview_.has_value()) != preview_.has_value() || drawn_ != before) gui_.requestFrame();
   if (counts.w == 0) return;
   const Rect uncovered = Rect(counts).cutTop(counts.h - covered);
   const TraceView* const baseline = baselineFor(*views, side_);
@@ -138,7 +145,7 @@ TreeRows TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchVie
   Effort effort;
   const Overview overview(view.trace.within(effort), overview_.axis(events, canvas), rowsForSavings(views, side_));
   if (effort.ranOut) gui_.requestFrame();
-  overview.draw(gui_.scene(), rect, view.ended);
+  drawn_ = overview.draw(gui_.scene(), rect, view.ended);
   if (const Overview::Band* const band =
           touch.hovered && gui_.pointerMoved() ? overview.bandAt(gui_.mouse()) : nullptr) {
     gui_.scene().box(band->rect.inset(-1), {gui_.theme().text, 1.2F}, 1);
@@ -152,7 +159,7 @@ TreeRows TreeCanvas::drawOverview(Rect rect, const Touch& touch, const SearchVie
 TreeRows TreeCanvas::drawNodes(Rect rect, const Touch& touch, const SearchViews& views) {
   const SearchView& view = views.of(side_);
   const Rect canvas = withoutGutter(rect);
-  steering_.move(gui_, camera_, touch, canvas);
+  steering_.move(gui_, layout_, camera_, touch, canvas);
   layout_.update(requestFor(views), canvas, camera_,
                  std::min(gui_.easing() * (view.calmDepth ? kHasteAtSpeed : 1), 1.0F));
   if (layout_.moving()) gui_.requestFrame();
@@ -162,7 +169,7 @@ TreeRows TreeCanvas::drawNodes(Rect rect, const Touch& touch, const SearchViews&
       touch.hovered ? treeHitAt(layout_, gui_.mouse(), Steering::reach(gui_)) : std::nullopt;
   if (hit && !hit->onTriangle && layout_.nodes()[hit->index].id && gui_.pointerMoved())
     highlights.hovered = layout_.nodes()[hit->index].path;
-  drawTree(gui_.scene(), rect, layout_, highlights);
+  drawn_ = drawTree(gui_.scene(), rect, layout_, highlights);
   if (hit) respond(*hit, touch, view);
   if (!hit && touch.clicked) workspace_.later([](Workspace& workspace) { workspace.explorer().deselect(); });
   return layout_.rows();

@@ -19,7 +19,7 @@ class TreeCanvas {
   // Without views, this shows the progress of the recording.
   // `covered` is the height of the strip at the bottom where something else takes the pointer.
   void draw(Rect rect, const SearchViews* views, Look look, float covered = 0);
-  // This returns the legend for the tree at the width that it last had.
+  // This returns the legend for the tree as it was last drawn.
   Legend legend(const SearchViews& views) const;
   // This returns the step of the node that was under the pointer in the last frame.
   std::optional<Step> takePreview() { return std::exchange(preview_, std::nullopt); }
@@ -51,7 +51,8 @@ class TreeCanvas {
   Camera camera_;
   StepWindow overview_;
   Steering steering_;
-  float width_ = 0;
+  Vec room_;
+  TreeSymbols drawn_;
   std::optional<Step> preview_;
   bool previewed_ = false;
 };

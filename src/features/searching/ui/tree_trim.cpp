@@ -1,6 +1,7 @@
 #include "features/searching/ui/tree_trim.h"
 
 #include "app/ui/dialogs/dialogs.h"
+#include "app/ui/screen_context.h"
 #include "curling/narration/words.h"
 #include "features/presenting/ui/stop_words.h"
 
@@ -68,16 +69,21 @@ float heightOfRule(Gui& gui, Rect tree, Msg rule) {
 
 }  // namespace
 
-std::vector<Tool> treeTools(bool all) {
-  std::vector<Tool> tools{{Msg::FollowPath, say(Msg::FollowButton)}, {Msg::FitWholeTree, say(Msg::FitAllButton)}};
-  if (all)
-    tools.insert(tools.end(), {{Msg::UnfoldLevel, say(Msg::UnfoldButton)}, {Msg::FoldAll, say(Msg::FoldButton)}});
-  return tools;
+void drawTreeViewChoice(ScreenContext& screen, Rect& row) {
+  const ViewSettings& view = screen.workspace->viewSettings();
+  constexpr std::array kNames{Msg::FollowButton, Msg::FitAllButton, Msg::FoldedButton, Msg::OwnViewButton};
+  Msg name = view.wholeTree ? Msg::FitAllButton : (view.openWhileItFits ? Msg::FollowButton : Msg::FoldedButton);
+  if (!std::ranges::all_of(screen.panels.trees, &TreeCanvas::fitting)) name = Msg::OwnViewButton;
+  float width = 0;
+  for (const Msg each : kNames) width = std::max(width, screen.gui.dropDownWidth(say(each)));
+  screen.gui.dropDown({Msg::TreeView, say(name)}, row.cutRight(width, sizes::kSliver), [&] {
+    for (const Msg command : {Msg::FollowPath, Msg::FitWholeTree, Msg::UnfoldLevel, Msg::FoldAll})
+      screen.commands.menuItem(command);
+  });
 }
 
 float treeFooterHeight(Gui& gui, const std::optional<Legend>& legend, float width) {
-  constexpr float kLowestFooter = 44;
-  return std::max(kLowestFooter, legend ? legendHeight(gui.scene(), width, *legend) + sizes::kSliver : 0);
+  return std::max(kLowestTreeFooter, legend ? legendHeight(gui.scene(), width, *legend) + sizes::kSliver : 0);
 }
 
 bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view) {

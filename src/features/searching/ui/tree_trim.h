@@ -9,8 +9,11 @@ namespace curling {
 // The stop card shows the current stop's text, and a button that goes to the next stop.
 float stopCardHeight(Gui& gui, WorkspaceRef workspace, float width);
 void drawStopCard(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect);
-// If `all` is false, this returns only the first two tools, for a narrow panel.
-std::vector<Tool> treeTools(bool all = true);
+// This drop-down chooses how the trees are shown. It cuts its room from the right of the row.
+void drawTreeViewChoice(ScreenContext& screen, Rect& row);
+// A legend is left out if the tree above it would be lower than this.
+inline constexpr float kLowestTreeOverLegend = 120;
+inline constexpr float kLowestTreeFooter = 44;
 // This is true if there is a stop, a selected node or a halted search to describe. If room is short, the legend
 // and the cuts get no footer.
 bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view);

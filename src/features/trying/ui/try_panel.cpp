@@ -60,18 +60,24 @@ void TryPanel::drawBoardSide(Rect rect) {
   rect = gui_.panel(rect, "", &heading);
   const Cell stone = momentAfter(board, game_.route()).stone;
   const BoardLayout layout = window_.layOut(gui_, board.size(), rect.inset(sizes::kPadding), stone);
+  if (!workspace_->presentation().active())
+    commands_.buttonsLeft(heading, {{Msg::OpenPuzzles, say(Msg::PuzzlesButton)}});
+  heading.cutLeft(sizes::kSliver);
   if (heading.w >= kRoomForZoomTools) window_.drawTools(commands_, heading);
   drawBoardHeading(gui_, workspace_, commands_, heading, workspace_->boardTitle());
   const Touch touch = gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(stone)))},
                                    layout.window.inset(-sizes::kPadding));
   window_.steer(gui_, touch, layout);
   if (touch.pressed) pressedAt_ = gui_.mouse();
+  // A finger that lifts has no position any more.
+  if (touch.held) heldAt_ = gui_.mouse();
   const bool letGo = std::exchange(held_, touch.held) && !touch.held;
-  const bool swiping = (touch.held || letGo) && !touch.clicked && (gui_.mouse() - pressedAt_).length() > kShortestSwipe;
-  const Vec towards = gui_.mouse() - (swiping ? pressedAt_ : layout.centreOf(stone));
+  const bool swiping = (touch.held || letGo) && !touch.clicked && (heldAt_ - pressedAt_).length() > kShortestSwipe;
+  const Vec towards = swiping ? heldAt_ - pressedAt_ : gui_.mouse() - layout.centreOf(stone);
   BoardOverlays overlays;
-  if (touch.hovered && (swiping || towards.length() > layout.cell * kDeadZone) &&
-      game_.status() == Game::Status::Playing) {
+  // A swipe counts wherever it ends.
+  const bool aims = swiping || (touch.hovered && towards.length() > layout.cell * kDeadZone);
+  if (aims && game_.status() == Game::Status::Playing) {
     const Dir across = towards.x < 0 ? Dir::Left : Dir::Right;
     const Dir down = towards.y < 0 ? Dir::Up : Dir::Down;
     const Dir dir = std::abs(towards.x) > std::abs(towards.y) ? across : down;

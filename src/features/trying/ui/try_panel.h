@@ -29,6 +29,7 @@ class TryPanel {
   Game game_;
   BoardWindow window_;
   Vec pressedAt_;
+  Vec heldAt_;
   bool held_ = false;
 };
 

@@ -13,7 +13,7 @@ void RunTreeCanvas::draw(Rect rect, const RunView& view) {
     steering_.fit();
   }
   const Touch touch = steering_.take(gui_, rect);
-  steering_.move(gui_, camera_, touch, withoutGutter(rect));
+  steering_.move(gui_, layout_, camera_, touch, withoutGutter(rect));
   layOutRunTree(layout_, rect, view, camera_, gui_.easing());
   if (layout_.moving()) gui_.requestFrame();
   gui_.clipped(rect, [&] { drawRunTree(gui_.scene(), rect, layout_, view); });
