@@ -53,7 +53,7 @@ const loop = {
     try {
       entrance(argument);
     } catch (error) {
-      page.fail(`Curling Lab has stopped (${error}). Reload the page; it keeps a copy of unsaved work.`);
+      page.fail(`Curling Lab has stopped (${error}). Reload the page; a copy of your unsaved work is kept.`);
       throw error;
     } finally {
       loop.inside = false;

@@ -39,7 +39,7 @@ TEST(Check, SendsOnlyLegalContestFilesOfEveryKind) {
     largest = std::max(largest, file.boards.size());
     for (const Board& board : file.boards) {
       ASSERT_TRUE(isContestSize(board.size())) << file.name;
-      if (file.name == "answers of 10 and 11") answers.insert(referenceAnswer(board, 11));
+      if (file.name == "boards that need 10 or 11 throws") answers.insert(referenceAnswer(board, 11));
     }
   }
   EXPECT_EQ(largest, 100U);
@@ -80,43 +80,43 @@ TEST(Check, CatchesShrinksAndNamesEachKnownMistake) {
 
 TEST(Check, LeavesOtherFaultsUnnamedButGivesTheirPattern) {
   const Checked bounds = checkLearner("swapped-bounds");
-  EXPECT_TRUE(bounds.says("fit none of the known mistakes") &&
-              bounds.says("were on boards that are not square. It was right on the"))
+  EXPECT_TRUE(bounds.says("match none of the known mistakes") &&
+              bounds.says("were on boards that are not square. The program was correct on the"))
       << bounds.report;
   EXPECT_EQ(bounds.area(), 2);
   const Checked array = checkLearner("small-array");
-  EXPECT_TRUE(array.says("fit none of the known mistakes") && array.says("at least 16 wide")) << array.report;
+  EXPECT_TRUE(array.says("match none of the known mistakes") && array.says("at least 16 columns")) << array.report;
   EXPECT_EQ(array.trial().boards[0].size(), (Size{16, 2}));
 }
 
 TEST(Check, ShrinksACrashAndAHang) {
   const Checked crash = checkLearner("crash");
-  EXPECT_TRUE(crash.says("Crash") && crash.says("Segmentation fault") && !crash.says("Likely")) << crash.report;
+  EXPECT_TRUE(crash.says("Runtime Error") && crash.says("Segmentation fault") && !crash.says("Likely")) << crash.report;
   EXPECT_EQ(crash.area(), 4);
   const Checked hang = checkLearner("hang", "UDLR", Seconds(0.3));
-  EXPECT_TRUE(hang.says("Time-out") && hang.says("sleeps or waits") && !hang.says("Likely")) << hang.report;
+  EXPECT_TRUE(hang.says("Time Limit Exceeded") && hang.says("sleeps or waits") && !hang.says("Likely")) << hang.report;
   EXPECT_EQ(hang.area(), 4);
 }
 
 TEST(Check, TellsFaultsOfTheOutputApart) {
-  EXPECT_TRUE(checkLearner("one-board").says("Too few lines: 1 line for 2 boards"));
-  EXPECT_TRUE(checkLearner("answers-the-end").says("Too many lines: 2 lines for 1 board"));
+  EXPECT_TRUE(checkLearner("one-board").says("has too few lines: 1 line for 2 boards"));
+  EXPECT_TRUE(checkLearner("answers-the-end").says("has too many lines: 2 lines for 1 board"));
   EXPECT_TRUE(checkLearner("debug").says("not an answer: \"size 2\""));
-  EXPECT_TRUE(check({"yes", "1"}).says("Too much output"));
+  EXPECT_TRUE(check({"yes", "1"}).says("Output Limit Exceeded"));
   EXPECT_TRUE(check({"true"}).says("without reading standard input"));
   EXPECT_TRUE(check({"sh", "-c", "cat >/dev/null"}).says("prints nothing"));
-  for (const auto& [edit, words] : {std::pair{"s/^[0-9]/0&/", "A padded answer: \"01\""},
-                                    {"s/^/  /", "A padded answer"},
-                                    {"s/^/Answer: /", "A prompt"},
-                                    {"G", "An empty line"},
+  for (const auto& [edit, words] : {std::pair{"s/^[0-9]/0&/", "An answer has extra characters: \"01\""},
+                                    {"s/^/  /", "An answer has extra characters"},
+                                    {"s/^/Answer: /", "has a prompt"},
+                                    {"G", "has an empty line"},
                                     {"s/$/ /", "Passed"},
                                     {"s/$/ /", "spaces at the end of a line"}}) {
     const Checked checked = check({"sh", "-c", R"("$0" | sed "$1")", kLearner, edit});
     EXPECT_TRUE(checked.says(words)) << checked.report;
   }
-  EXPECT_TRUE(check({"sh", "-c", R"("$0" | tr '\n' ' ')", kLearner}).says("No newline"));
+  EXPECT_TRUE(check({"sh", "-c", R"("$0" | tr '\n' ' ')", kLearner}).says("no newline between"));
   const Checked unended = check({"sh", "-c", R"x(printf %s "$("$0")")x", kLearner});
-  EXPECT_TRUE(unended.says("Passed") && unended.says("last line has no newline")) << unended.report;
+  EXPECT_TRUE(unended.says("Passed") && unended.says("last line of the output has no newline")) << unended.report;
   EXPECT_TRUE(check({"./no such program"}).says("Cannot start './no such program'"));
 }
 

@@ -46,7 +46,7 @@ TEST(Curling, StatsHaveEachLevelBesideItsMost) {
   EXPECT_TRUE(with("--json").ends_with("\"levels\":[4,8,12,20,28,40,32,24],\"peak\":8}\n"));
   EXPECT_EQ(linesOf(curling(call).output).size(), 1U);
   EXPECT_TRUE(with("--levels").starts_with(curling(call).output));
-  EXPECT_TRUE(with("--levels").ends_with("      8       24   65,536\n  Its stack held at most 8 calls.\n"))
+  EXPECT_TRUE(with("--levels").ends_with("      8       24   65,536\n  The call stack held at most 8 calls.\n"))
       << with("--levels");
 }
 
@@ -123,7 +123,7 @@ TEST(Curling, ConvertsThroughEveryForm) {
   std::string text = readFile(boardsFile("sample"));
   for (const char* const form : {"art", "lesson", "contest"}) text = curling({"convert", "--to", form}, text).output;
   EXPECT_EQ(text, readFile(boardsFile("sample")));
-  EXPECT_TRUE(contains(curling({"convert", "--to", "contest"}, "Title\nSG").errors, "leaves out the titles"));
+  EXPECT_TRUE(contains(curling({"convert", "--to", "contest"}, "Title\nSG").errors, "cannot store the titles"));
 }
 
 TEST(Curling, GeneratesTheSameBoardsForASeedEverywhere) {
@@ -165,7 +165,7 @@ TEST(Curling, ALessonsOwnSearchAppliesAndAFlagChangesOnlyWhatItNames) {
   EXPECT_EQ(header({"--strategy", "early-return"}), R"("strategy":"early-return","order":"RULD","limit":12})");
   const ProcessResult clash = curling({"trace", "--mistake", "no-restore", lesson});
   EXPECT_EQ(clash.status, 2);
-  EXPECT_TRUE(contains(clash.errors, "this board's own search")) << clash.errors;
+  EXPECT_TRUE(contains(clash.errors, "the search that is saved with this board")) << clash.errors;
 }
 
 TEST(Curling, GenerateSaysWhichLimitALongAnswerNeeds) {

@@ -53,7 +53,7 @@ print(len(Reader.scripts), json.loads(json.loads(Reader.scripts[0])['text'])['bo
 TEST_F(PageExport, ItReplacesOnlyAPageOfOursAndRefusesFlagsThatItWouldIgnore) {
   addPage();
   writeFile(folder / "x.HTML", "<html>A home page</html>");
-  EXPECT_TRUE(contains(run().errors, "is not a page of Curling Lab"));
+  EXPECT_TRUE(contains(run().errors, "is not a Curling Lab web page"));
   EXPECT_EQ(readFile(folder / "x.HTML"), "<html>A home page</html>");
   EXPECT_EQ(run({"--force"}).status, 0);
   EXPECT_TRUE(contains(run().errors, "replaced"));
@@ -65,7 +65,7 @@ TEST_F(PageExport, ItHoldsOnlyTheChosenBoardsAndSpeakerNotesOnlyIfAskedFor) {
   addPage();
   writeFile(folder / "in.txt", readFile(faultFile("private-notes.curling")));
   const auto holds = [&](const std::string& text) { return contains(readFile(folder / "x.HTML"), text); };
-  EXPECT_TRUE(contains(run().errors, "the page holds the source of"));
+  EXPECT_TRUE(contains(run().errors, "the web page contains the source code of"));
   EXPECT_TRUE(holds("for the exam") && holds("#include"));
   EXPECT_FALSE(holds("most of the class"));
   ASSERT_EQ(run({"--board=1"}).status, 0);
@@ -101,7 +101,7 @@ TEST(LinkAsFile, ItGivesThePictureThatItsFlagsGiveAndFlagsOverrideIt) {
   EXPECT_NE(picture(link, {}), picture(link, {"--step=9"}));
   const ProcessResult faulty = runBuilt("curling-lab", {"#board=22"});
   EXPECT_EQ(faulty.status, 1);
-  EXPECT_EQ(faulty.errors, "curling-lab: link: board: row 0 has a second start\n");
+  EXPECT_EQ(faulty.errors, "curling-lab: There is a problem in the link, at board: row 0 has a second start\n");
 }
 
 }  // namespace

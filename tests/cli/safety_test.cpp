@@ -150,7 +150,7 @@ TEST(Out, NeverReplacesAnInputUnderAnyNameEvenIfItIsForced) {
         runBuilt("curling", {"watch", "--force", "--input", input, "--out", link, "--", "echo", "5"}),
         runBuilt("curling-lab", {"export", input, "--force", "--out", link})}) {
     EXPECT_EQ(result.status, 1);
-    EXPECT_TRUE(contains(result.errors, "this command reads that file")) << result.errors;
+    EXPECT_TRUE(contains(result.errors, "that file is an input of this command")) << result.errors;
   }
   EXPECT_EQ(readFile(input), boards);
 }

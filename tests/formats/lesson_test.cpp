@@ -124,17 +124,17 @@ TEST(Lesson, WhatIsSalvagedFromADamagedFileWasInIt) {
 
 TEST(Lesson, FaultsNameTheirPlaceAndCause) {
   for (const auto& [text, fault] : std::vector<std::array<std::string, 2>>{
-           {R"({"format":"curling-lesson","version":2})", "f:1: this lesson has version 2"},
+           {R"({"format":"curling-lesson","version":2})", "f:1: this lesson has format version 2"},
            {R"({"format":"other"})", "f:1: this JSON is not a lesson"},
            {"{\"format\":\n\n oops}", "f:3: not valid JSON"},
-           {"{\"a\":\n" + std::string(32, '['), "f:2: the JSON is nested more than 32 deep"},
-           {lessonWith(""), "f:1: no board"},
-           {lessonWith("{\"rows\":[\"SG\"]},\n{\"rows\":[\"S.\"]}"), "f:2: board 2: no goal"},
+           {"{\"a\":\n" + std::string(32, '['), "f:2: the JSON is nested deeper than the limit of 32 levels"},
+           {lessonWith(""), "f:1: the lesson has no board"},
+           {lessonWith("{\"rows\":[\"SG\"]},\n{\"rows\":[\"S.\"]}"), "f:2: board 2: the board has no goal"},
            {lessonWith(R"({"rows":["SG"],"title":5})"), "f:1: board 1: \"title\" must be of type string"},
            {lessonWith(R"({"rows":["SG"],"search":{"limit":31}})"),
-            "f:1: board 1: \"limit\": 31 is not a whole number from 1 to 30"},
+            "f:1: board 1: \"limit\": 31 is not valid: give an integer from 1 to 30"},
            {lessonWith(R"({"rows":["SG"],"search":{"strategy":"memo","mistake":"edge-wall"}})"),
-            "f:1: board 1: \"mistake\": a mistake goes only"},
+            "f:1: board 1: \"mistake\": a mistake cannot be combined"},
 
            {"{\"" + std::string(kMaxFileBytes, ' '), "f:1: the file is larger than 64 MiB"}}) {
     EXPECT_EQ(readDocument(text, "f").fault.substr(0, fault.size()), fault);

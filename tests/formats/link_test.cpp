@@ -64,24 +64,25 @@ TEST(Link, BoardsAndProseAreNotTakenForOne) {
 
 TEST(Link, EachFaultIsNamedWithItsKey) {
   for (const auto& [text, fault] : std::initializer_list<std::pair<std::string, std::string>>{
-           {"#step=4", "it has no board="},
-           {"#board=", "board: a board has at least two cells"},
-           {"#board=20.00", "board: no goal"},
-           {"#board=23.0", "board: row 1 has 1 cell where the width is 2"},
+           {"#step=4", "The link has no board."},
+           {"#board=", "board: a board must have at least two cells"},
+           {"#board=20.00", "board: the board has no goal"},
+           {"#board=23.0", "board: row 1 has 1 cell, but the width is 2"},
            {"#board=23.0x", "board: row 1 has something other than the digits"},
            {"#board=23.20", "board: row 1 has a second start"},
            {"#board=23" + std::string(63, '0'), "at most 64 x 64"},
-           {"#board=23&board=32", "board: it is given twice"},
+           {"#board=23&board=32", "board: this parameter is given twice"},
            {"#board=23&strategy=fast", "strategy: fast is not one of exhaustive, "},
-           {"#board=23&stratgy=ida", "stratgy: there is no such key"},
-           {"#board=23&order=LLRD", "order: it must have each"},
-           {"#board=23&limit=31", "limit: 31 is not a whole number from 1 to 30"},
-           {"#board=23&step=-1", "step: -1 is not a whole number from 0"},
+           {"#board=23&stratgy=ida", "stratgy: this parameter is unknown"},
+           {"#board=23&order=LLRD", "order: the order must contain each"},
+           {"#board=23&limit=31", "limit: 31 is not valid: give an integer from 1 to 30"},
+           {"#board=23&step=-1", "step: -1 is not valid: give an integer, 0 or more"},
            {"#board=23&step=99999999999999999999", "step: 99999999999999999999 is not"},
-           {"#board=23&memo=maybe", "memo: a switch takes no value"},
-           {"#board=23&strategy=ida&mistake=first-goal", "mistake: a mistake goes only with"},
-           {"#board=23&%ff" + std::string(900, 'k'), "\uFFFDkkkkkkkkkkkkkkkkkkkkkkkkkkkkk...: there is no such key"},
-           {"#board=" + std::string(5'000'000, '0'), "it has 5,000,006 characters, and the limit is 16,384"}}) {
+           {"#board=23&memo=maybe", "memo: the value of a switch must be"},
+           {"#board=23&strategy=ida&mistake=first-goal", "mistake: a mistake cannot be combined with"},
+           {"#board=23&%ff" + std::string(900, 'k'),
+            "\uFFFDkkkkkkkkkkkkkkkkkkkkkkkkkkkkk...: this parameter is unknown"},
+           {"#board=" + std::string(5'000'000, '0'), "The link has 5,000,006 characters, and the limit is 16,384"}}) {
     EXPECT_NE(faultOf(text).find(fault), std::string::npos) << faultOf(text);
   }
 }

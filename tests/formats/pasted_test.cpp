@@ -112,22 +112,23 @@ TEST(Pasted, TitlesThatLookLikeWrappingStayTitles) {
 
 TEST(Pasted, ALineThatCouldBeARowIsNeverSkippedInSilence) {
   for (const auto& [text, said] : std::vector<std::array<std::string, 2>>{
-           {"XXXX\n..G.\nS...\n", "f:1: board 1: \"XXXX\" could be a row"},
-           {"..G.\nS...\noXoX\n", "f:3: board 1: \"oXoX\" could be a row"},
-           {"my board is 0 1 0\n0 0 3\n0 2 0\n", "f:1: board 1: \"my board is 0 1 0\" could be a row"},
-           {"0 0 3\n0 2 0\n0 1 0 is the last row of it\n", "f:3: board 1: \"0 1 0 is the last ro...\" could be a row"},
-           {"it is this one: .#.\n..G\n.S.\n", "f:1: board 1: \"it is this one: .#.\" could be a row"},
-           {"S #\n G#\n", "f:1: board 1: spaces only separate cells"},
-           {"S #\n# G\n", "f:1: note: board 1: spaces only separate cells"},
+           {"XXXX\n..G.\nS...\n", "f:1: board 1: \"XXXX\" could be a caption or a row"},
+           {"..G.\nS...\noXoX\n", "f:3: board 1: \"oXoX\" could be a caption or a row"},
+           {"my board is 0 1 0\n0 0 3\n0 2 0\n", "f:1: board 1: \"my board is 0 1 0\" could be a caption or a row"},
+           {"0 0 3\n0 2 0\n0 1 0 is the last row of it\n",
+            "f:3: board 1: \"0 1 0 is the last ro...\" could be a caption or a row"},
+           {"it is this one: .#.\n..G\n.S.\n", "f:1: board 1: \"it is this one: .#.\" could be a caption or a row"},
+           {"S #\n G#\n", "f:1: board 1: a space is not a cell"},
+           {"S #\n# G\n", "f:1: note: board 1: a space is not a cell"},
            {"..G\nS..\n***\n", "f:3: note: board 1: \"***\" is read as a caption"},
            {"====\n..G.\nS...\n", "f:1: note: board 1: \"====\" is read as a caption"},
            {"3 2\n2 0 0\n// 0 1 0\n0 0 3\n", "f:3: board 1: // is not a cell"},
            {"// .#.\nS..\n..G\n", "f:1: board 1: / is not a cell"},
-           {"S...\n...G\nab..\n", "f:3: board 1: \"ab..\" could be a row"},
+           {"S...\n...G\nab..\n", "f:3: board 1: \"ab..\" could be a caption or a row"},
            {"S..\n// .#.\n..G\n", "f:2: board 1: / is not a cell"},
            {"{{2, 0, 0},\n {0, 0, 3},\n {0, x, 0}}", "f:3: board 1: x is not a cell"},
            {"2.5,0.0,1.0\n0.0,3.0,0.0\n", "f:1: board 1: 2.5 is not a cell"},
-           {"1 2\n2\n3\n1\n", "f:4: board 2: a size is due, but this looks like another row"}}) {
+           {"1 2\n2\n3\n1\n", "f:4: board 2: expected a width and a height, but this looks like an extra row"}}) {
     const ReadDocument read = readDocument(text, "f");
     EXPECT_EQ((read.fault + read.note).substr(0, said.size()), said) << text;
   }

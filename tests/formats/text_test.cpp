@@ -32,14 +32,14 @@ TEST(Text, TheSampleReadsTheSameHoweverItWasSavedAndHoweverItArrives) {
 TEST(Text, FaultyFilesAreRefusedAtTheirLineWithTheirCause) {
   const std::vector<std::array<std::string, 2>> expected{
       {"bad-value", "2: board 1: 4 is not a cell"},
-      {"no-goal", "1: board 1: no goal"},
-      {"two-starts", "3: board 1: a second start"},
-      {"short-row", "3: board 1: 2 cells where the width is 3"},
-      {"height-first", "1: board 1: the width comes first: the rows are 3 wide and 2 high"},
-      {"ends-early", "3: board 1: the file ends after 2 rows of 3"},
+      {"no-goal", "1: board 1: the board has no goal"},
+      {"two-starts", "3: board 1: the board has a second start"},
+      {"short-row", "3: board 1: this row has 2 cells, but the width is 3"},
+      {"height-first", "1: board 1: write the width first, then the height: this board is 3 wide and 2 high"},
+      {"ends-early", "3: board 1: the file ends after 2 rows, but the height is 3"},
       {"too-large", "1: board 1: the board is larger than 64 x 64"},
       {"art-typo", "3: board 1: o is not a cell"},
-      {"empty-cell", "1: board 1: an empty cell"},
+      {"empty-cell", "1: board 1: this row has an empty cell"},
       {"no-board", "1: board 1: no board"}};
   for (const auto& [name, fault] : expected) {
     const std::string bytes = readFile(dataPath("inputs/refused/" + name + (name == "empty-cell" ? ".csv" : ".txt")));
@@ -68,18 +68,19 @@ TEST(Text, OrdinaryVariantsGiveTheSameBoard) {
 
 TEST(Text, WhatCouldBeMisreadIsRefused) {
   for (const auto& [text, fault] : std::vector<std::array<std::string, 2>>{
-           {"3 1\n2 0 3\n0 0 0\n2 1\n2 3\n", "f:3: board 2: a size is due, but this looks like another row"},
+           {"3 1\n2 0 3\n0 0 0\n2 1\n2 3\n",
+            "f:3: board 2: expected a width and a height, but this looks like an extra row"},
            {"4 1\n2 10 3\n", "f:2: board 1: 10 is not a cell"},
-           {"3 1\n2\t\t0\t3\n", "f:2: board 1: an empty cell"},
-           {",2,0,1\n1,0,3,\n", "f:1: board 1: an empty cell"},
-           {"1 3\n2 0 3\n", "f:1: board 1: the width comes first"},
+           {"3 1\n2\t\t0\t3\n", "f:2: board 1: this row has an empty cell"},
+           {",2,0,1\n1,0,3,\n", "f:1: board 1: this row has an empty cell"},
+           {"1 3\n2 0 3\n", "f:1: board 1: write the width first"},
            {"3 2\n2 0 O\n0 0 3\n", "f:2: board 1: O is not a cell"},
            {"#DIV/0!,0,1\n2,0,1\n1,0,3\n", "f:1: board 1: #DIV/0! is not a cell"},
            {"#o\nSG\n", "f:1: board 1: o is not a cell"},
-           {"2 1\nSG\n##\n", "f:3: board 1: one row more than the height"},
+           {"2 1\nSG\n##\n", "f:3: board 1: the board has an extra row"},
            {"3 2\n2 0 0\nnote\n0 0 3\n", "f:3: board 1: \"note\" is not a row"},
            {"2 1 2 3 2 1 2 x", "f:1: board 2: x is not a cell"},
-           {"2 0 3\n", "f:1: board 1: a size line must come before a single row"},
+           {"2 0 3\n", "f:1: board 1: a board with a single row needs a size line"},
            {"1 1\n2\n", "f:1: board 1: 1 x 1 is too small"},
            {"99999999999999999999 2\n", "f:1: board 1: the board is larger than 64 x 64"},
            {"SG" + std::string(63, '.'), "f:1: board 1: the board is larger than 64 x 64"}}) {

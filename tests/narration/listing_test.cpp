@@ -38,7 +38,7 @@ Board cell, estimate(256);
 vector<bool> marked;
 set<pair<int, Board>> seen;
 int start, best, limit, hits;
-bool cut;
+bool pruned;
 vector<void (*)()> searches;
 int main() {
   for (int width, height; cin >> width >> height;) {
@@ -114,7 +114,7 @@ std::string sourceOf(const SearchOptions& options, CodeLanguage language) {
   const std::string count = language == CodeLanguage::Cpp ? " ++hits;" : "; hits.append(0)";
   std::string source;
   for (const CodeLine& line : listingOf(options, language))
-    source += line.text + (line.text.find("stop = ") != std::string::npos ? count : "") + "\n";
+    source += line.text + (line.text.find("pos = ") != std::string::npos ? count : "") + "\n";
   return source;
 }
 

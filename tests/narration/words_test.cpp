@@ -11,11 +11,11 @@ namespace {
 TEST(Words, PrunesExplainThemselvesWithTheirNumbers) {
   const Board board = sampleBoard();
   EXPECT_EQ(sentenceOf(board, {}, {.action = Action::Bound, .depth = 3, .best = 4}),
-            "3 throws used and the best is 4: one more cannot beat it.");
+            "3 throws used and the best is 4: another throw cannot beat it.");
   EXPECT_EQ(sentenceOf(board, {}, {.action = Action::Estimate, .round = 3, .depth = 1, .to = {0, 1}, .estimate = 3}),
             "1 throw used and at least 3 more needed from (0, 1): 4 is over the limit of 3.");
   EXPECT_EQ(sentenceOf(board, {}, {.action = Action::Limit, .depth = 10}),
-            "10 throws used and the limit is 10: this branch is cut.");
+            "10 throws used and the limit is 10: this branch is pruned.");
 }
 
 // The tables are in the order of their enums, which only this can tell.

@@ -62,13 +62,13 @@ says '1  passed'
 says '1  bad-output'
 says '1  crash'
 exits 1 "${curling[@]}" check -- '.\minus.exe'
-says 'status -1'
+says 'exit code -1'
 exits 1 "${curling[@]}" check -- '.\crash.exe'
 says 0xc0000005
 sed 's|/\* n throws used \*/|fprintf(stderr, "call %d %d %d\\n", r, c, n);|; s/ || g\[y\]\[x\] == 1//' "$root/tests/data/programs/small/right.c" >lines.c
 x86_64-w64-mingw32-gcc lines.c -o lines.exe
 exits 1 "${curling[@]}" watch --out run.curling -- '.\lines.exe'
-says 'Call 2 is at (0, 0), where no legal throw'
+says 'Call 2 is at (0, 0), but no legal throw'
 exits 1 "${curling[@]}" watch lines.c
 says MSYS2
 exits 1 "${curling[@]}" check --out "100% \$x.txt" -- '.\解答.exe' no-restore

@@ -29,7 +29,7 @@ TEST_F(YourCode, OpensAtTheFirstFaultAndStepsBothWays) {
   EXPECT_EQ(app.rows(), Rows{"#.S#G"});
   EXPECT_EQ(step(), 5);
   for (const char* const text :
-       {"The smallest board that fails", "Your array g", "Call 2 returns, and the block at (0, 3)",
+       {"The smallest failing board", "Your array g", "Call 2 returns, and the block at (0, 3)",
         "go(r = 0, c = 1, n = 1)", "waits at line 26"})
     EXPECT_SHOWS(app, text);
   app.keys({SDLK_LEFT, SDLK_LEFT});
@@ -54,10 +54,10 @@ TEST_F(YourCode, AnEditRunsItAgainAndUndoBringsBackTheRunBefore) {
   app.click(app.cell({0, 3}));
   app.settle();
   EXPECT_EQ(app.rows(), Rows{"#.S.G"});
-  EXPECT_SHOWS(app, "Its answer on this board is right.");
+  EXPECT_SHOWS(app, "The program's answer on this board is correct.");
   app.key(SDLK_z, kCtrl);
   EXPECT_FALSE(app.workspace().learner().program().working());
-  EXPECT_SHOWS(app, "First fault");
+  EXPECT_SHOWS(app, "First bug");
   EXPECT_FALSE(app.workspace().history().canUndo());
 }
 
@@ -72,7 +72,7 @@ TEST_F(YourCode, ASavedSourceIsOfferedAgainAndSaysWhenItPasses) {
   writeFile(source, readFile(dataPath("programs/right/global_bound.c")));
   app.key(SDLK_r);
   app.settle();
-  EXPECT_SHOWS(app, "It passes");
+  EXPECT_SHOWS(app, "Passed");
 }
 
 TEST_F(YourCode, ADropAsksFirstAndCancelEndsTheProgram) {

@@ -49,7 +49,7 @@ TEST(Editor, EverythingWorksByKeyboard) {
   EXPECT_EQ(app.rows(), (Rows{"...", "#.G", "#S.", "#.#"}));
   app.key(SDLK_DELETE);
   app.keys({SDLK_LEFT, SDLK_LEFT}, kCtrl | kShift);
-  EXPECT_SHOWS(app, "Outside the contest's sizes");
+  EXPECT_SHOWS(app, "The contest allows only");
 }
 
 TEST(Editor, ManagesAListOfBoards) {
@@ -163,7 +163,7 @@ TEST(Editor, TryItThrowsHintsAndShowsTheRouteInTheTree) {
   EXPECT_SHOWS(app, "slid off");
   app.keys({SDLK_BACKSPACE, SDLK_DOWN, SDLK_h});
   app.settle();
-  EXPECT_SHOWS(app, "Go left next. From here it takes 3 throws.");
+  EXPECT_SHOWS(app, "Go left next. From here you need 3 throws.");
   app.click(app.cell({4, 0}));
   app.keys({SDLK_UP, SDLK_RIGHT});
   app.settle();

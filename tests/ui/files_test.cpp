@@ -146,7 +146,7 @@ TEST(Files, SettingsAndLayoutPersistAndAnUnwritableHomeIsNoObstacle) {
   }
   Driver app({1440, 900}, home / "settings.json/below");
   app.click(app.cell({3, 3}));
-  EXPECT_SHOWS(app, "No recovery copy can be kept");
+  EXPECT_SHOWS(app, "Automatic backups cannot be written");
 }
 
 TEST(Files, TypedTextNeitherLeaksIntoAnotherDocumentNorGoesUnasked) {

@@ -82,7 +82,7 @@ TEST(Keeping, ASaveKeepsEncodingAndSeparatorsOrSaysThatTheyChange) {
   EXPECT_EQ(readFile(folder / "b.csv"), "2,1,1\r\n1,0,3\r\n");
   openCopy(app, folder, "inputs/pasted/slashes.txt");
   app.key(SDLK_s, kCtrl);
-  EXPECT_SHOWS(app, "without the file's own marks");
+  EXPECT_SHOWS(app, "the file's own symbols and layout would be lost");
 }
 
 TEST(Keeping, EnterMakesANewLineInEveryFieldOfSeveralLines) {
@@ -119,7 +119,7 @@ TEST(Keeping, ABadStopIsFlaggedKeptAndMendedByEditing) {
   EXPECT_SHOWS(app, "board 2: stop 1: \"X\" is not a path");
   app.key(SDLK_PAGEDOWN);
   app.click("StopsTab");
-  EXPECT_SHOWS(app, "faulty");
+  EXPECT_SHOWS(app, "error");
   app.click(app.cell({0, 1}));
   EXPECT_EQ(savedStop().dump(), R"({"path":"X"})");
   app.clickRow("is not a path");

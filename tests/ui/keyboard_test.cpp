@@ -138,7 +138,7 @@ TEST(Keyboard, AnswersPredict) {
   EXPECT_EQ(app.control("BoardDrawing").text, "Board, at (0, 1)");
   app.key(SDLK_RETURN);
   app.settle();
-  EXPECT_SHOWS(app, "Right! Throw 1 goes left");
+  EXPECT_SHOWS(app, "Correct! Throw 1 goes left");
   app.key(SDLK_SPACE);
   app.settle();
   EXPECT_SHOWS(app, "from (0, 1). Where does the stone stop?");
@@ -151,7 +151,7 @@ TEST(Keyboard, AnswersPredict) {
   goToStep(app, 2);
   app.keys({SDLK_p, SDLK_y});
   app.settle();
-  EXPECT_SHOWS(app, "Right! 1 throw used and the limit is 1");
+  EXPECT_SHOWS(app, "Correct! 1 throw used and the limit is 1");
 }
 
 TEST(Keyboard, DoesWhatThePointerDoesToTheBoardTheTreeAndTheSplitters) {

@@ -119,7 +119,7 @@ TEST(Faces, ATypedCharacterThatNoFontHasIsNamed) {
   app.key(SDLK_F2);
   app.type("山は");
   app.settle();
-  EXPECT_HIDES(app, "The fonts lack");
+  EXPECT_HIDES(app, "No font has");
   app.type("🥌");
   app.settle();
   EXPECT_SHOWS(app, "(U+1F94C)");

@@ -94,17 +94,17 @@ TEST(Lesson, AWhatIfLeavesTheLessonAloneAndNothingAheadShows) {
   Driver app;
   openCourse(app, "6. After the first goal");
   app.keys({SDLK_F5, SDLK_PAGEDOWN, SDLK_PAGEDOWN});
-  EXPECT_HIDES(app, "finds a goal");
+  EXPECT_HIDES(app, "first reaches the goal");
   app.key(SDLK_PAGEDOWN);
-  EXPECT_SHOWS(app, "finds a goal with throw 5.");
+  EXPECT_SHOWS(app, "first reaches the goal with throw 5.");
   EXPECT_HIDES(app, "of 50");
   const Rows rows = app.rows();
   app.click(app.cell({3, 0}));
-  EXPECT_SHOWS(app, "What if?");
+  EXPECT_SHOWS(app, "Press R to return to the lesson");
   EXPECT_NE(app.rows(), rows);
   app.key(SDLK_r);
   EXPECT_EQ(app.rows(), rows);
-  EXPECT_SHOWS(app, "finds a goal with throw 5.");
+  EXPECT_SHOWS(app, "first reaches the goal with throw 5.");
   app.key(SDLK_ESCAPE);
   EXPECT_FALSE(app.workspace().history().canUndo());
   app.settle();
@@ -133,7 +133,7 @@ TEST(Lesson, PredictAsksScoresAndGivesNothingAway) {
   app.click(app.cell({0, 1}));
   app.click(app.cell({0, 1}));  // A double click must not paint.
   app.settle();
-  EXPECT_SHOWS(app, "Right! Throw 1 goes left and breaks the block at (0, 0).");
+  EXPECT_SHOWS(app, "Correct! Throw 1 goes left and breaks the block at (0, 0).");
   EXPECT_SHOWS(app, "Score 1 of 1");
   app.key(SDLK_SPACE);
   for (app.settle(); !app.shows("Which block comes back?"); app.settle()) {

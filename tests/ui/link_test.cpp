@@ -16,7 +16,7 @@ TEST(Links, OneCopiedAtAStepOpensThereInAnotherWindowAndLosesNothing) {
     app.key(SDLK_k, KMOD_LALT);
     EXPECT_EQ(Driver::clipboard(),
               "#board=100210.110000.000003.000000.100001.011111&strategy=bound&order=LURD&limit=10&step=40");
-    EXPECT_SHOWS(app, "it needs an address");
+    EXPECT_SHOWS(app, "For links that open in a browser");
     app.click("EditMenu");
     app.click("SetAddress");
     app.type("https://a.example/lab.html");
@@ -39,7 +39,7 @@ TEST(Links, OneCopiedAtAStepOpensThereInAnotherWindowAndLosesNothing) {
 
   SDL_SetClipboardText("#board=23&limit=0");
   app.key(SDLK_v, kCtrl);
-  EXPECT_SHOWS(app, "limit: 0 is not a whole number from 1 to 30");
+  EXPECT_SHOWS(app, "limit: 0 is not valid: give an integer from 1 to 30");
   EXPECT_EQ(app.workspace().document().boards.size(), 1U);
 }
 

@@ -73,7 +73,7 @@ TEST_F(Presenting, ATeachersQuestionWaitsOnAnyStopAndTakesAClick) {
   const Rows rows = app.rows();
   app.click(app.cell({3, 3}));
   app.settle();
-  EXPECT_SHOWS(app, "It is (2, 1). Below.");
+  EXPECT_SHOWS(app, "The answer is (2, 1). Below.");
   EXPECT_EQ(app.rows(), rows);
 }
 

@@ -66,7 +66,7 @@ TEST_P(Released, ADamagedCopyIsMentionedAndWhatIsLeftIsOffered) {
   writeFile(copy, course.substr(0, 10));
   Driver app({1440, 900}, home.path());
   offerLostWork(app);
-  EXPECT_SHOWS(app, "No board of it can be read");
+  EXPECT_SHOWS(app, "None of its boards can be read");
   app.click("NotNow");
   writeFile(copy, course.substr(0, course.size() / 2));
   offerLostWork(app);

@@ -54,7 +54,7 @@ TEST(Window, StepsDuringAnAnimationAreNeitherDroppedNorQueued) {
   app.click("StepForward");
   EXPECT_FALSE(app.ui().panels.boards[0].showsRoute());
   app.click("NextBacktrack");
-  EXPECT_SHOWS(app, "is taken back");
+  EXPECT_SHOWS(app, "is undone");
   app.click("LastStep");
   EXPECT_EQ(app.step(), 362);
   app.click("FirstStep");
@@ -72,9 +72,9 @@ TEST(Window, NodesPreviewSelectWalkAndUnfold) {
   app.click(nodeAt(app, "L") + Vec{0, 24});
   app.settle();
   app.click(nodeAt(app, "LR"));
-  EXPECT_SHOWS(app, "← →: hit, then searched on.");
+  EXPECT_SHOWS(app, "← →: hit, then searched deeper.");
   app.key(SDLK_UP);
-  EXPECT_SHOWS(app, "←: hit, then searched on. 48 nodes beneath it, best 6.");
+  EXPECT_SHOWS(app, "←: hit, then searched deeper. 48 nodes below it, best answer 6.");
   app.key(SDLK_RIGHT);
   EXPECT_SHOWS(app, "↑: dead end: slid off.");
   const Step selected = app.step();
@@ -129,7 +129,7 @@ TEST(Window, ABreakpointOnALineStopsWheneverThatLineRuns) {
   Driver app;
   app.ui().settings.reducedMotion = true;
   const std::vector<std::int64_t> hits = referenceTree(sampleBoard()).hits;
-  for (const char* const line : {"if depth < 10", "search(stop, depth + 1)"}) {
+  for (const char* const line : {"if depth < 10", "search(pos, depth + 1)"}) {
     app.key(SDLK_HOME);
     app.clickRow(line);
     int stops = 0;
@@ -188,10 +188,10 @@ TEST(Window, KeepsAndExplainsASearchThatIsTooLong) {
   Driver app({1440, 900}, {}, {.maxEvents = 1000});
   app.drop(dataPath("boards/widest.txt"));
   app.settle();
-  EXPECT_SHOWS(app, "Its first 1,000 events are here.");
+  EXPECT_SHOWS(app, "Only its first 1,000 events are shown.");
   EXPECT_SHOWS(app, "3.7M");
   app.key(SDLK_END);
-  EXPECT_SHOWS(app, "The search stopped after 1,000 events, at the recording limit.");
+  EXPECT_SHOWS(app, "The search stopped after 1,000 events: no more can be recorded.");
 }
 
 TEST(Window, AChangeOfStrategyKeepsThePlaceAndCutsSayWhatTheySave) {
@@ -205,9 +205,10 @@ TEST(Window, AChangeOfStrategyKeepsThePlaceAndCutsSayWhatTheySave) {
   app.click("Done");
   app.key(SDLK_k, kShift);
   app.settle();
-  EXPECT_SHOWS(app, "5 throws used and the best is 6: one more cannot beat it.");
+  EXPECT_SHOWS(app, "5 throws used and the best is 6: another throw cannot beat it.");
   const Route cut = app.playback().bookmark().place.path.route();
-  EXPECT_SHOWS(app, "cut by the bound. It saves " + grouped(referenceEventsBelow(sampleBoard(), cut, 10)) + " events.");
+  EXPECT_SHOWS(
+      app, "pruned by the bound. This avoids " + grouped(referenceEventsBelow(sampleBoard(), cut, 10)) + " events.");
   app.click("CppTab");
   EXPECT_SHOWS(app, "&& depth + 1 < best)");
   app.click("LimitLabel/Decrease");
@@ -244,7 +245,7 @@ TEST(Window, ComparesTwoSearches) {
   app.click("Done");
   goToStep(app, 50);
   EXPECT_SHOWS(app, "step 50 of 152");
-  EXPECT_SHOWS(app, "step by number");
+  EXPECT_SHOWS(app, "both show the same step number");
 }
 
 TEST(Window, EachMistakeIsExposedAndExplained) {
@@ -256,10 +257,10 @@ TEST(Window, EachMistakeIsExposedAndExplained) {
     app.click("Done");
     app.settle();
     EXPECT_SHOWS(app, "wrong on purpose");
-    EXPECT_SHOWS(app, "This board does not expose the mistake.");
+    EXPECT_SHOWS(app, "Here it still gives the correct answer.");
     app.click("OpenExposingBoard");
     app.settle();
-    EXPECT_SHOWS(app, "the right answer is");
+    EXPECT_SHOWS(app, "the correct answer is");
     app.click("WhereWrong");
     app.settle();
     EXPECT_SHOWS(app, say(info.whatGoesWrong));

@@ -48,11 +48,11 @@ TEST(NotReady, MovesWaitForTheSearchAndNothingIsSaidOfIt) {
   app.drop(dataPath("faults/slow-recording.curling"));
   app.keys({SDLK_g, SDLK_RIGHT, SDLK_LEFT});
   EXPECT_TRUE(app.has("RecordingProgress"));
-  for (const char* const claim : {"There is no", "no goal", "Nothing has been tried", "0 / 0"})
+  for (const char* const claim : {"There is no", "is not reached", "no goal", "Nothing has been tried", "0 / 0"})
     EXPECT_HIDES(app, claim);
   gate.count_down();
   app.waitUntil([&] { return app.workspace().explorer().ready(); });
-  EXPECT_SHOWS(app, "reaches the goal: the first answer");
+  EXPECT_SHOWS(app, "reaches the goal: the first route found");
 }
 
 // A window whose searches are counted only so far until they are let go on.
@@ -94,7 +94,7 @@ TEST_F(Counting, ItPlaysFromItsStartAndClaimsNoEnd) {
   app_.waitUntil([&] { return app_.playback().step() == counted; });
   app_.frames(30);
   EXPECT_TRUE(app_.playback().playing());
-  for (const char* const claim : {"The answer", "stopped", "longer than can be"}) EXPECT_HIDES(app_, claim);
+  for (const char* const claim : {"The answer", "stopped", "too long to record"}) EXPECT_HIDES(app_, claim);
   letGoOn();
   EXPECT_SHOWS(app_, "3,657,899 / 3,657,899");
   EXPECT_SHOWS(app_, "The answer is 4");
@@ -133,14 +133,13 @@ TEST(Halted, SearchesAreNotCalledTheSameOrGoalless) {
   Driver app({1440, 900}, {}, {.maxEvents = 1000});
   app.drop(dataPath("boards/widest.txt"));
   app.key(SDLK_d);
-  EXPECT_SHOWS(app,
-               "The two searches agree on their first 1,000 events. What follows was not recorded, and may differ.");
+  EXPECT_SHOWS(app, "The two searches have the same first 1,000 events. The rest was not recorded, and may differ.");
   app.key(SDLK_g);
-  EXPECT_SHOWS(app, "There is none in the rest of what was recorded");
+  EXPECT_SHOWS(app, "Not found in the recorded part of the search");
   app.drop(dataPath("boards/sample.txt"));
   app.workspace().setSearch({.limit = 9}, Side::Compared);
   app.key(SDLK_d);
-  EXPECT_SHOWS(app, "the same, step for step");
+  EXPECT_SHOWS(app, "the same at every step");
 }
 
 TEST(Cuts, BothColumnsSayWhatTheirsSavesHoweverOneGotThere) {
@@ -148,8 +147,8 @@ TEST(Cuts, BothColumnsSayWhatTheirsSavesHoweverOneGotThere) {
   app.drop(dataPath("faults/cuts-compared.curling"));
   const Route cut{Dir::Up, Dir::Right, Dir::Right};
   const auto saves = [&](int limit) {
-    return "↑ → →: cut by the bound. It saves " + grouped(referenceEventsBelow(app.workspace().board(), cut, limit)) +
-           " events.";
+    return "↑ → →: pruned by the bound. This avoids " +
+           grouped(referenceEventsBelow(app.workspace().board(), cut, limit)) + " events.";
   };
   app.key(SDLK_RIGHTBRACKET);
   app.settle();
@@ -162,7 +161,7 @@ TEST(Cuts, BothColumnsSayWhatTheirsSavesHoweverOneGotThere) {
   app.key(SDLK_RIGHTBRACKET);
   app.settle();
   EXPECT_EQ(app.control("NodeCard").text, saves(13));
-  EXPECT_NE(app.control("Compared/NodeCard").text.find("It saves"), std::string::npos);
+  EXPECT_NE(app.control("Compared/NodeCard").text.find("This avoids"), std::string::npos);
 }
 
 }  // namespace

@@ -27,13 +27,13 @@ TEST_F(Understanding, TheTourShowsWhatItSpeaksOfAndLeavesTheUsersWorkAlone) {
   const Document document = app.workspace().document();
   app.key(SDLK_F1, kShift);
   for (const auto& [words, shown] : {std::pair{"green goal", "Nothing has been tried"},
-                                     {"threw left and hit a block", "Throw 1 goes left and breaks the block"},
-                                     {"A cross is a throw that slid off", "slides off the board"},
+                                     {"went left and hit a block", "Throw 1 goes left and breaks the block"},
+                                     {"A cross means that the stone slid off", "slides off the board"},
                                      {"A triangle", "48 nodes best 6"},
                                      {"Each call waits here", "search((2, 1), 4)"},
-                                     {"the block comes back", "is taken back"},
+                                     {"the block is put back", "is undone"},
                                      {"The timeline", "/ 362"},
-                                     {"its events on this board", "held events"},
+                                     {"its events on this board", "peak events"},
                                      {"the whole tree", "The answer is 4"}}) {
     app.settle();
     EXPECT_NE(app.control("MessageText").text.find(words), std::string::npos) << words;
@@ -75,7 +75,7 @@ TEST_F(Understanding, TheEndHasTheWholeTreeItsRouteAndWhatToTryNext) {
   for (const TreeNode& node : nodes())
     route = node.stage == TreeNode::Stage::OnPath ? lettersOf(node.path.route()) : route;
   EXPECT_EQ(route, "DLUR");
-  for (const char* const words : {"It tried 168 directions and met the goal 5 times.", "362 / 362",
+  for (const char* const words : {"The search tried 168 directions and reached the goal 5 times.", "362 / 362",
                                   "no route is shorter than 4 throws", "24 65,536"})
     EXPECT_SHOWS(app, words);
   app.click("StrategyNeeds");
@@ -102,9 +102,9 @@ TEST_F(Understanding, WhatTheEndSaysIsTrueOfAnySearch) {
     EXPECT_EQ(sentence.ends_with("no route is shorter than " + std::to_string(answer) + " throws."),
               sound && answer > 1)
         << sentence;
-    EXPECT_TRUE(!sentence.ends_with("no limit would help.") || referenceAnswer(board, 14) == -1);
+    EXPECT_TRUE(!sentence.ends_with("a higher throw limit would not help.") || referenceAnswer(board, 14) == -1);
     const auto tried = std::ranges::count_if(eventsOf(board, options), beginsNode, &Event::action);
-    EXPECT_TRUE(app.control("Effort").text.starts_with("It tried " + grouped(tried) + " direction"));
+    EXPECT_TRUE(app.control("Effort").text.starts_with("The search tried " + grouped(tried) + " direction"));
   }
 }
 
@@ -162,8 +162,9 @@ TEST_F(Understanding, EachFrameHasItsArgumentsItsBlockItsLineAndItsBoard) {
   EXPECT_SHOWS(app, "search((0, 3), 1) ↓ (5, 3) 11 search((4, 3), 2) ← (4, 0) 11");
   EXPECT_SHOWS(app, "search((4, 1), 5) → (4, 5) 9");
   app.click("PythonTab");
-  EXPECT_SHOWS(app, "14             search(stop, depth + 1)");
-  EXPECT_EQ(app.control("CallStack/0").text, "search((0, 3), 1) is trying ↓, at line 14. It must put its block back.");
+  EXPECT_SHOWS(app, "14             search(pos, depth + 1)");
+  EXPECT_EQ(app.control("CallStack/0").text,
+            "search((0, 3), 1) is trying ↓, at line 14. This call must put its block back.");
   app.click("CallStack/2");
   app.settle();
   EXPECT_SHOWS(app, "The board given to search((4, 1), 3)");

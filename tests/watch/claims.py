@@ -78,7 +78,7 @@ def check_missed(said, start, laid):
 
 def check_number(said, start, laid):
     rows, text = said["board"], said["fault"]["text"]
-    if said["answer"] > 0 and not 0 <= said["printed"] <= said["answer"] and "right answer" not in text:
+    if said["answer"] > 0 and not 0 <= said["printed"] <= said["answer"] and "correct answer" not in text:
         expect(any(len(each.route) + 1 == said["answer"] and fewest(rows, each.blocks, each.cell, 1) == 1 for each in [start] + laid),
                "it misses every shortest route")
     state = laid[said["fault"]["call"] - 1] if said["fault"]["call"] else start

@@ -28,15 +28,15 @@ TEST_F(Checking, TellsTheTruthOfEachSmallProgram) {
            {"blocked-ends-loop.c", "wrong answers were too high, or -1", "or more"},
            {"prints-99.c", "\"infinity\" instead of -1", "too low"},
            {"small-queue.c", "small-queue.c:21", "Passed"},
-           {"leftover-goal.c", "Board 2 is right on its own", "none of the known"},
-           {"blank-line.c", "An empty line", "debug"},
-           {"no-newline.c", "No newline", "debug"},
-           {"room-for-99.c", "right on 99 of the simplest boards in one input, and fails on 100", "0 0"},
+           {"leftover-goal.c", "board 2 is correct when it is the only board", "none of the known"},
+           {"blank-line.c", "has an empty line", "debug"},
+           {"no-newline.c", "no newline between", "debug"},
+           {"room-for-99.c", "passes an input with 99 simple boards, but fails with 100", "0 0"},
            {"reads-a-file.c", "freopen", "0 lines"}}) {
     const std::string said = report(smallProgram(name));
     EXPECT_TRUE(contains(said, words) && !contains(said, never)) << name << "\n" << said;
   }
-  EXPECT_TRUE(contains(report(smallProgram("never-same-throw.c"), {"--seconds", "100"}), "Wrong answer"));
+  EXPECT_TRUE(contains(report(smallProgram("never-same-throw.c"), {"--seconds", "100"}), "Wrong Answer"));
   EXPECT_TRUE(contains(
       report(smallProgram("never-same-throw.c"), {"--seconds", "0", "--input", smallProgram("never-same-throw.txt")}),
       "never-same-throw.txt"));
@@ -99,7 +99,7 @@ TEST_F(Checking, NeitherChatterNorSleepNorHeavyBoardsFailARightProgram) {
           "if (n >= 10) return;",
           "if (n >= 10) return; while (!memcmp(g[0], g[19] + 1, 76) && g[0][0] && w == 20 && *(volatile int*)&h);"),
       quickly);
-  EXPECT_TRUE(slow.starts_with("Passed") && contains(slow, "did not finish the heaviest")) << slow;
+  EXPECT_TRUE(slow.starts_with("Passed") && contains(slow, "did not finish the hardest")) << slow;
 }
 
 TEST_F(Checking, AnInfiniteLoopThatPrintsIsNotTakenForChatter) {
@@ -147,7 +147,7 @@ TEST_F(Checking, FallsBackToAnOlderStandardAndWarnsOfSeveralPrograms) {
   EXPECT_TRUE(result.output.starts_with("Passed") && contains(result.output, "-std=gnu++11")) << result.output;
   EXPECT_TRUE(contains(result.errors, "curling grade"));
   EXPECT_TRUE(contains(run({"check", "--", "/bin/true", "/bin/false", "/bin/true"}).errors,
-                       "the other 2 files are only its arguments"));
+                       "The other 2 files are passed to it as arguments"));
   EXPECT_EQ(run({"check", "--", "/bin/sh", written("s.sh", "true")}).errors, "");
 }
 

@@ -53,7 +53,8 @@ def check_claims(source):
         seen = json.loads(again.stdout)
         report = subprocess.run([CURLING, "check", source], capture_output=True, text=True).stdout
         claims.expect(seen["printed"] != seen["answer"] or "-O0" in report, "it is right on the input that check gives")
-        return " | ".join(line for line in report.splitlines() if line.startswith(("Likely", "All ", "Board 2 is", "Built", "It is right")))
+        starts = ("Likely", "All ", "The answer for board 2", "When compiled", "The program passes")
+        return " | ".join(line for line in report.splitlines() if line.startswith(starts))
     return checked["verdict"]
 
 

@@ -20,11 +20,11 @@ TEST_F(Watching, GivesTheCallsAndTheFaultOfAForgottenRestore) {
 
 TEST_F(Watching, LocatesTheFaultOfEachSmallProgramThatAnswersWrongly) {
   for (const auto& [name, kind, words] : std::vector<std::array<std::string, 3>>{
-           {"last-goal.c", "answer", "holds the right answer, 1, until it becomes 2 during call 2"},
+           {"last-goal.c", "answer", "holds the correct answer, 1, but then becomes 2 during call 2"},
            {"no-restore-at-limit.c", "board", "Call 10 returns"},
-           {"visited-on-path.c", "missed", "ends without making a call there"},
-           {"blocked-ends-loop.c", "missed", "wins in 1 throw, but best is 99"},
-           {"prints-99.c", "answer", "prints 99 and not -1"},
+           {"visited-on-path.c", "missed", "returns without making a call for that cell"},
+           {"blocked-ends-loop.c", "missed", "reaches the goal in 1 throw, but best is 99"},
+           {"prints-99.c", "answer", "prints 99 instead of -1"},
            {"leftover-goal.c", "answer", "best becomes 1, but no legal throw"}}) {
     const json said = watch(smallProgram(name));
     EXPECT_EQ(said["fault"]["kind"], kind) << name;
@@ -50,14 +50,14 @@ TEST_F(Watching, DoesNotTakeADepthForTheStonesColumn) {
   EXPECT_EQ(watch(written("s.c", changed("right/deepening.c", {})), "SG")["calls"].size(), 1U);
   const json said = tryToWatch(written("s.c", changed("right/deepening.c", {{"row, col, limit", "row, limit, col"}})));
   EXPECT_EQ(said["followed"], false);
-  EXPECT_TRUE(contains(said["trouble"]["text"], "no two of the whole numbers that wins")) << said;
+  EXPECT_TRUE(contains(said["trouble"]["text"], "no two integer arguments or variables of wins")) << said;
 }
 
 TEST_F(Watching, KeepsOnlyTheEarlierBoardsThatTheFaultNeeds) {
   const json said = watch(rightWith("best = 99;", "if (!best) best = 99;"), "S#G\n\nSG\n\n.S#G\n\nS.#G\n\nGS\n");
   EXPECT_EQ(said["input"], "2 1\n2 3\n4 1\n0 2 1 3\n0 0\n");
   EXPECT_EQ(said["calls"].size(), 1U);
-  EXPECT_EQ(said["fault"]["text"], "When call 1 begins, best is already 1, and that is what the program prints.");
+  EXPECT_EQ(said["fault"]["text"], "When call 1 begins, best is already 1, and the program prints that value.");
 }
 
 TEST_F(Watching, NamesTheReturnThatLeavesTooEarly) {
@@ -84,8 +84,8 @@ TEST_F(Watching, LooksPastASlideOnAfterAWinAndSeesARestoreToTheWrongCell) {
       rightWith("while (in(y, x) && g[y][x] == 0) y += dr[d], x += dc[d];",
                 "for (; in(y, x) && g[y][x] != 1; y += dr[d], x += dc[d]) if (g[y][x] == 3 && n < best) best = n + 2;");
   const std::string report = run({"watch", "--input", "-", slides}, "S.G.#").output;
-  EXPECT_TRUE(contains(report, "may do no harm") &&
-              contains(report, "best becomes 2, but the route that wins there takes 1 throw"))
+  EXPECT_TRUE(contains(report, "may be harmless") &&
+              contains(report, "best becomes 2, but this route to the goal takes 1 throw"))
       << report;
   EXPECT_TRUE(contains(report, "best = n + 2;   <- sets best")) << report;
   EXPECT_EQ(watch(rightWith("g[y][x] = 1;", "g[y - dr[d]][x - dc[d]] = 1;"))["fault"]["kind"], "board");
@@ -103,10 +103,10 @@ TEST_F(Watching, ShowsABoardThatWasReadWrongly) {
 
 TEST_F(Watching, ShowsTheCallsUpToACrashAHangOrAnEndlessRecursion) {
   for (const auto& [trouble, words] :
-       {std::pair{"if (n == 1 && w == 5) *(volatile int*)0 = 1;", "It crashes at line 7: Segmentation fault"},
-        {"if (n == 1 && w == 5) __builtin_abort();", "It crashes at line 7: Abort"},
+       {std::pair{"if (n == 1 && w == 5) *(volatile int*)0 = 1;", "Runtime Error at line 7: Segmentation fault"},
+        {"if (n == 1 && w == 5) __builtin_abort();", "Runtime Error at line 7: Abort"},
         {"while (n == 1 && w == 5);", "stopped at line 7"},
-        {"if (n == 1 && w == 5) go(r, c, n);", "Line 7 makes the next call"}}) {
+        {"if (n == 1 && w == 5) go(r, c, n);", "The next call is on line 7"}}) {
     const json said = watch(rightWith("if (n >= 10) return;", std::string("if (n >= 10) return; ") + trouble), "#.S#G");
     EXPECT_TRUE(contains(said["trouble"]["text"], words)) << said;
     EXPECT_EQ(said["calls"][1]["cell"], json::array({0, 1})) << said;
@@ -128,7 +128,7 @@ TEST_F(Watching, StopsAProgramThatHoardsMemory) {
 TEST_F(Watching, SaysWhyItCannotFollow) {
   const json queue = tryToWatch(smallProgram("small-queue.c"), "SG");
   EXPECT_EQ(queue["followed"], false);
-  EXPECT_TRUE(contains(queue["trouble"]["text"], "none of its functions was seen to call itself")) << queue;
+  EXPECT_TRUE(contains(queue["trouble"]["text"], "no recursive call was seen")) << queue;
   const std::string packed =
       changed("small/right.c",
               {{"int r, int c, int n) { /* n throws used */", "int at, int n) { int r = at / 32, c = at % 32;"},
@@ -197,7 +197,7 @@ TEST_F(Watching, LeavesNothingBehindWhenInterrupted) {
 
 TEST_F(Watching, CheckEndsWithTheFaultAndACommandThatOpensIt) {
   const std::string report = run({"check", smallProgram("no-restore-pruned.c")}).output;
-  EXPECT_TRUE(contains(report, "First fault: Call 2 returns") &&
+  EXPECT_TRUE(contains(report, "First bug: Call 2 returns") &&
               contains(report, "no-restore-pruned.c:17: }   <- call 2 returns here"))
       << report;
   EXPECT_TRUE(contains(linesOf(report).back(), "echo '5 1 1 0 2 1 3' | ") &&

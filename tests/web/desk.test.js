@@ -227,7 +227,7 @@ test('from a plain host it asks for nothing more, and its links lead back to it'
 
 test('a faulty or huge link gets a clear message', async t => {
   const tab = await Tab.open(t, browser, {address: `${pageAddress}#board=23&limit=99`});
-  assert.match(await tab.page.getByRole('dialog').textContent(), /limit: 99 is not a whole number from 1 to 30/);
+  assert.match(await tab.page.getByRole('dialog').textContent(), /limit: 99 is not valid: give an integer from 1 to 30/);
   await tab.page.evaluate(() => location.hash = `#board=${'0'.repeat(1_000_000)}`);
   await tab.until(() => tab.page.getByRole('dialog').textContent(), /1,000,006 characters/);
 });
@@ -246,7 +246,7 @@ test('while a long search is counted the page plays it, and the memo\'s limit en
   await tab.control('SwitchMemo').click();
   await tab.keys('Escape');
   await tab.keys('End');
-  await tab.tells(/at the memo's limit of 64 MiB in a browser/);
+  await tab.tells(/the remembered states reached the web version's limit of 64 MiB/);
   const megabytes = await tab.page.evaluate('HEAP8.length / 1e6');
   assert.ok(megabytes < 400, `${megabytes} MB`);
 });

@@ -59,7 +59,7 @@ TEST(Course, EveryStopIsReachedAndEveryNumberInItsCaptionIsTrue) {
       expectNumbersHold(stop.caption, {{"instead of #", grouped(other)},
                                        {"# events", grouped(trace->steps())},
                                        {"answer is #", grouped(referenceAnswer(entry.board))},
-                                       {"answers #", grouped(trace->bestAt(trace->steps()).value_or(-1))},
+                                       {"outputs #", grouped(trace->bestAt(trace->steps()).value_or(-1))},
                                        {"best is #", grouped(moment.best.value_or(0))},
                                        {"limit is #", grouped(stop.view.search.limit)},
                                        {"at least # more", grouped(event.estimate)},
@@ -129,7 +129,7 @@ TEST_F(Questions, TheirAnswersHoldByThePlainRules) {
 
 TEST_F(Questions, TheProgramWithABugIsAskedAboutAtItsFirstFault) {
   const Replay replay(lesson(18).run);
-  expectNumbersHold(lesson(18).stops[0].caption, {{"answers #", grouped(lesson(18).run->printed.value())},
+  expectNumbersHold(lesson(18).stops[0].caption, {{"outputs #", grouped(lesson(18).run->printed.value())},
                                                   {"answer is #", grouped(referenceAnswer(board(18)))}});
   for (const Stop& stop : lesson(18).stops) EXPECT_EQ(stop.ask.has_value(), stop.at.runStep == replay.fault()->step);
 }

@@ -273,7 +273,7 @@ TEST(DocumentFile, NamesEachThingThatASaveWouldDrop) {
     return all;
   };
   EXPECT_EQ(lossesFor("2 1\n2 3\n0 0\n") + lossesFor("Title\nSG\n"), "");
-  EXPECT_NE(lossesFor("Title\n2 1\n2 3\n").find("cannot hold the titles"), std::string::npos);
+  EXPECT_NE(lossesFor("Title\n2 1\n2 3\n").find("cannot store the titles"), std::string::npos);
   EXPECT_NE(lossesFor("2 1\n2 3\n2 1\n2 7\n").find("never read"), std::string::npos);
   EXPECT_NE(lossesFor("2 1\n2 3\n0 0\n2 1\n2 3\n").find("after the file's final"), std::string::npos);
   EXPECT_NE(lossesFor("SG\nA closing remark\n").find("neither boards nor titles"), std::string::npos);

@@ -80,7 +80,7 @@ class Listing {
 
   void depthFirst() {
     block({say(Msg::CodeSearch), "void search(int stone, int depth) {",
-           options_.has(Switch::Deepening) ? "def search(stone, depth):\n\tglobal best, cut"
+           options_.has(Switch::Deepening) ? "def search(stone, depth):\n\tglobal best, pruned"
                                            : "def search(stone, depth):\n\tglobal best"},
           Statement::Enter, [&] {
             forEachDirection([&] {
@@ -95,12 +95,12 @@ class Listing {
                                 "if (cell[at] == GOAL) {\n\tbest = min(best, depth);\n\t" + then + ";\n}",
                                 "if cell[at] == GOAL:\n\tbest = min(best, depth)\n\t" + then},
                                Statement::TestGoal, {.action = Action::Goal, .statement = Statement::NoteGoal});
-              add({"", "int stop = at - dir;", "stop = at - dir"}, {.statement = Statement::FindStop});
+              add({"", "int pos = at - dir;", "pos = at - dir"}, {.statement = Statement::FindStop});
               if (is(Mistake::EdgeWall))
                 add({"", "bool hit = cell[at] == BLOCK;", "hit = cell[at] == BLOCK"},
                     {.statement = Statement::FindStop});
               add(setting(Msg::CodeHit, "ICE"), {.action = Action::Hit, .statement = Statement::Remove});
-              unlessCut("cell", {"search(stop, depth + 1)", "search(stop, depth + 1);", "search(stop, depth + 1)"});
+              unlessCut("cell", {"search(pos, depth + 1)", "search(pos, depth + 1);", "search(pos, depth + 1)"});
               if (is(Mistake::NoRestore)) return addMissing(Msg::CodeNoRestore);
               add(setting(Msg::CodeRestore, "BLOCK"), {.action = Action::Restore, .statement = Statement::Restore});
             });
@@ -120,11 +120,11 @@ class Listing {
         sliding();
         add({say(Msg::CodeGoalEnds), "if (cell[at] == GOAL) return depth;", "if cell[at] == GOAL: return depth"},
             {.action = Action::Goal, .statement = Statement::TestGoal});
-        add({"", "int stop = at - dir;", "stop = at - dir"}, {.statement = Statement::FindStop});
+        add({"", "int pos = at - dir;", "pos = at - dir"}, {.statement = Statement::FindStop});
         add({say(Msg::CodeHitCopy), "Board copy = cell;\ncopy[at] = ICE;", "copy = list(cell)\ncopy[at] = ICE"},
             {.action = Action::Hit, .statement = Statement::Remove});
         unlessCut("copy",
-                  {say(Msg::CodeEnqueue), "q.push({stop, depth + 1, copy});", "q.append((stop, depth + 1, copy))"});
+                  {say(Msg::CodeEnqueue), "q.push({pos, depth + 1, copy});", "q.append((pos, depth + 1, copy))"});
       });
       --level_;
       add({"", "}\nreturn NONE;", "return NONE"}, {.statement = Statement::GiveUp});
@@ -139,16 +139,16 @@ class Listing {
   void rounds() {
     const std::string last = std::to_string(options_.limit);
     lines_.emplace_back();
-    add({"", "void deepen() {", "def deepen():\n\tglobal limit, cut"}, {.statement = Statement::Begin});
+    add({"", "void deepen() {", "def deepen():\n\tglobal limit, pruned"}, {.statement = Statement::Begin});
     level_ = in(CodeLanguage::Pseudo) ? 0 : 1;
     block({say(Msg::CodeRounds, with<"limit">(options_.limit)), "for (limit = 1; limit <= " + last + "; ++limit) {",
            "for limit in range(1, " + last + " + 1):"},
           Statement::BeginRound, [&] {
             const CodeLine beginning{.statement = Statement::BeginRound};
             if (options_.has(Switch::Memo)) add({say(Msg::CodeForget), "seen.clear();", "seen.clear()"}, beginning);
-            add({"cut = false", "cut = false;", "cut = False"}, beginning);
+            add({"pruned = false", "pruned = false;", "pruned = False"}, beginning);
             add({"search(start, 1)", "search(start, 1);", "search(start, 1)"}, beginning);
-            add({say(Msg::CodeEndRounds), "if (best != NONE || !cut) return;", "if best != NONE or not cut: return"},
+            add({say(Msg::CodeEndRounds), "if (best != NONE || !pruned) return;", "if best != NONE or not pruned: return"},
                 {.statement = Statement::EndRound});
           });
     level_ = 0;
@@ -183,14 +183,14 @@ class Listing {
     std::vector<Condition> all{{Action::Limit, alike((over ? "depth <= " : "depth < ") + limit()), over}};
     if (options_.has(Switch::Bound)) all.push_back({Action::Bound, alike("depth + 1 < best")});
     if (options_.has(Switch::Estimate)) {
-      all.push_back({Action::Estimate, alike("depth + estimate[stop]\n\t\t\t<= min(" + limit() + ", best - 1)")});
+      all.push_back({Action::Estimate, alike("depth + estimate[pos]\n\t\t\t<= min(" + limit() + ", best - 1)")});
       all.back().text[0] = say(Msg::CodeEstimate, with<"limit">(limit()));
     }
     if (options_.has(Switch::Memo))
       all.push_back({Action::Seen,
-                     {say(Msg::CodeSeen), "!seen.count({stop, " + board + "})", "(stop, *" + board + ") not in seen"}});
+                     {say(Msg::CodeSeen), "!seen.count({pos, " + board + "})", "(pos, *" + board + ") not in seen"}});
     if (is(Mistake::VisitedCell))
-      all.push_back({Action::Seen, {say(Msg::CodeVisited), "!marked[stop]", "not marked[stop]"}, true});
+      all.push_back({Action::Seen, {say(Msg::CodeVisited), "!marked[pos]", "not marked[pos]"}, true});
     return all;
   }
 
@@ -211,21 +211,21 @@ class Listing {
     }
     ++level_;
     if (options_.has(Switch::Memo))
-      add({say(Msg::CodeRemember), "seen.insert({stop, " + board + "});", "seen.add((stop, *" + board + "))"},
+      add({say(Msg::CodeRemember), "seen.insert({pos, " + board + "});", "seen.add((pos, *" + board + "))"},
           {.statement = Statement::Remember});
     if (is(Mistake::VisitedCell))
-      add({say(Msg::CodeMark), "marked[stop] = true;", "marked[stop] = True"},
+      add({say(Msg::CodeMark), "marked[pos] = true;", "marked[pos] = True"},
           {.faulty = true, .statement = Statement::Remember});
     add(goOn, {.statement = Statement::Recurse, .recurses = !options_.breadthFirst()});
     --level_;
     if (notes) add({"", "}", ""});
     if (!options_.has(Switch::Deepening)) return;
     if (options_.has(Switch::Memo)) {
-      addTwoStatements({say(Msg::CodeNoteCutIfNew), "else if (!seen.count({stop, cell}))\n\tcut = true;",
-                        "elif (stop, *cell) not in seen:\n\tcut = True"},
+      addTwoStatements({say(Msg::CodeNoteCutIfNew), "else if (!seen.count({pos, cell}))\n\tpruned = true;",
+                        "elif (pos, *cell) not in seen:\n\tpruned = True"},
                        Statement::TestCut, {.statement = Statement::NoteCut});
     } else {
-      add({say(Msg::CodeNoteCut), "else cut = true;", "else: cut = True"}, {.statement = Statement::TestCut});
+      add({say(Msg::CodeNoteCut), "else pruned = true;", "else: pruned = True"}, {.statement = Statement::TestCut});
     }
   }
 

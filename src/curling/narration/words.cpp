@@ -96,6 +96,8 @@ std::string wordOf(Action action) {
                          Msg::ReasonLimit, Msg::ReasonBound, Msg::ReasonEstimate, Msg::ReasonSeen, Msg::EventRestore}));
 }
 
+std::string reasonWordOf(Action reason) { return reason == Action::Out ? say(Msg::BriefOut) : wordOf(reason); }
+
 std::string shownKindWordOf(Action action) {
   return isDeadEnd(action) ? say(Msg::EventDeadEnd) : wordOf(kindOf(action));
 }

@@ -10,6 +10,8 @@ namespace curling {
 std::string wordOf(Dir dir);
 std::string wordOf(EventKind kind);
 std::string wordOf(Action action);
+// The window says this where the commands print the reason's name.
+std::string reasonWordOf(Action reason);
 // The screen distinguishes dead ends from prunes, but traces do not. Each of these stands for one kind on the screen.
 inline constexpr std::array kShownKinds{Action::Push, Action::Hit, Action::Restore,
                                         Action::Goal, Action::Out, Action::Limit};

@@ -17,7 +17,7 @@ void drawEventBoxes(Gui& gui, Rect rect, int columns, EnumSet<Action>& actions) 
       Rect box{rect.x, rect.y + sizes::kRow * toFloat(at.row), kFirstColumnWidth, sizes::kRow};
       if (prunes) box = {box.right() + width * toFloat(at.col - 1), box.y, width, box.h};
       const Label label{Msg::BreakAtEvent, prunes ? say(Msg::BreakAtEvent, with<"kind">(shownKindWordOf(action)),
-                                                        with<"reason">(wordOf(action)))
+                                                        with<"reason">(reasonWordOf(action)))
                                                   : wordOf(action)};
       gui.scoped(nameOf(action), [&] {
         if (gui.checkbox(label, box, actions.has(action))) actions.toggle(action);

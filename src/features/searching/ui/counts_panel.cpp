@@ -24,7 +24,7 @@ std::string reasonsTip(const Counts& counts, Action kind) {
   std::string tip = say(Msg::PrunesByReason);
   for (const Action reason : kPrunes) {
     if (shownKindOf(reason) == kind)
-      tip += "\n" + say(Msg::PrunesOfReason, with<"reason">(wordOf(reason)), with<"number">(counts[reason]));
+      tip += "\n" + say(Msg::PrunesOfReason, with<"reason">(reasonWordOf(reason)), with<"number">(counts[reason]));
   }
   return tip;
 }
