@@ -29,7 +29,7 @@ TEST(Window, ShowsAStepInEveryPanelAndInItsPixels) {
   Driver app;
   goToStep(app, 129);
   for (const char* const text :
-       {"Throw 5 goes right and breaks the block at (4, 5).", "search((4, 1), 3)", "push of 153 55", "best 4",
+       {"Throw 5 goes right and breaks the block at (4, 5).", "search((4, 1), 3)", "of 153 55 push", "best 4",
         "11 1,024", "Return at the goal 8 244", "hit: remove the block"}) {
     EXPECT_SHOWS(app, text);
   }
@@ -143,13 +143,13 @@ TEST(Window, ABreakpointOnALineStopsWheneverThatLineRuns) {
 TEST(Window, DeadEndsAreCountedApartFromPrunes) {
   Driver app;
   app.key(SDLK_END);
-  EXPECT_SHOWS(app, "dead end of 122 122 prune of 0 0");
+  EXPECT_SHOWS(app, "of 122 122 dead end of 0 0 prune");
   app.clickRow("Branch and bound");
   app.key(SDLK_END);
   const std::vector<std::string> trace = linesOf(readFile(dataPath("traces/sample-2.bound.jsonl")));
   const auto prunes =
       std::ranges::count_if(trace, [](const std::string& line) { return line.ends_with("\"bound\"}"); });
-  EXPECT_SHOWS(app, "prune of " + grouped(prunes) + " " + grouped(prunes));
+  EXPECT_SHOWS(app, "of " + grouped(prunes) + " " + grouped(prunes) + " prune");
 }
 
 TEST(Window, WithAMistakeOnTheStrategyListKeepsItAndCountsOnlyFaultySearches) {
