@@ -51,12 +51,12 @@ TEST(Lang, LeavesNoEnglishSentenceInHelpOrInAWrongCall) {
            {{"solve", "--what"}, "多余的参数：--what"},
            {{"convert"}, "必须给出 --to"},
            {{"export-nothing"}, "多余的参数：export-nothing"},
-           {{"trace", "--limit", "3", "--limit", "4"}, "--limit 需要恰好一个值"},
-           {{"solve", "--route", "--json=perhaps"}, "无法识别 --json"},
-           {{"solve", "--limit"}, "--limit 需要恰好一个值"},
-           {{"watch", "--board", "1", "a.c"}, "--board 需要与 --input 同用"},
+           {{"trace", "--limit", "3", "--limit", "4"}, "--limit 需要且只能有一个值"},
+           {{"solve", "--route", "--json=perhaps"}, "--json 的值无效"},
+           {{"solve", "--limit"}, "--limit 需要且只能有一个值"},
+           {{"watch", "--board", "1", "a.c"}, "--board 需要与 --input 一起使用"},
            {{"grade", "--csv", "--json", "a.c"}, "不能与"},
-           {{"check", "--timeout", "x", "a.c"}, "无法识别 --timeout"}}) {
+           {{"check", "--timeout", "x", "a.c"}, "--timeout 的值无效"}}) {
     const ProcessResult result = curlingWith("CURLING_LANG=zh", call);
     EXPECT_TRUE(result.status == 2 && contains(result.errors, said) && !std::regex_search(result.errors, prose))
         << result.errors;

@@ -83,7 +83,7 @@ TEST(Editor, CopiesAndPastes) {
   EXPECT_EQ(app.rows(), (Rows{"S.#", "#.G"}));
   SDL_SetClipboardText("S.G\n#.o");
   app.key(SDLK_v, kCtrl);
-  EXPECT_SHOWS(app, "clipboard:2: board 1: o is not a cell");
+  EXPECT_SHOWS(app, "There is a problem on line 2 of the pasted text, in board 1: o is not a cell");
 }
 
 TEST(Editor, PastedBoardsReplaceOnlyADocumentThatIsUntouched) {

@@ -21,7 +21,7 @@ TEST(Languages, SwitchAtOnceAndAreRemembered) {
   app.click("ChooseLanguage");
   app.clickRow("简体中文");
   app.settle();
-  for (const char* const text : {"3. 第一次回溯", "这就是回溯。", "撤销第 3 投", "推出石壶"}) EXPECT_SHOWS(app, text);
+  for (const char* const text : {"3. 第一次回溯", "这就是回溯。", "撤销第 3 投", "推出冰壶"}) EXPECT_SHOWS(app, text);
   app.key(SDLK_l, kShift);
   app.clickRow("日本語");
   app.settle();

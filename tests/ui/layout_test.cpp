@@ -2,6 +2,7 @@
 #include <set>
 
 #include "curling/formats/text_writer.h"
+#include "curling/narration/words.h"
 #include "features/files/model/levels.h"
 #include "support/learners.h"
 #include "support/speaking.h"
@@ -18,15 +19,19 @@ struct WindowSize {
 constexpr std::array<WindowSize, 6> kSizes{
     {{{1920, 1080}}, {{1920, 1080}, 200}, {{1280, 720}}, {{1280, 720}, 75}, {{1024, 640}}, {{720, 405}}}};
 
-// In the units of their pages: tablets either way up, a phone either way up, a small phone, and half a laptop's screen.
-constexpr std::array<Surface, 8> kSmallScreens{{{{1180, 750}, 1, Surface::Kind::Touch},
+// In the units of their pages: tablets either way up, phones either way up, a small tablet, half a laptop's screen, and
+// what a browser leaves of a laptop's screen.
+constexpr std::array<Surface, 11> kSmallScreens{{{{1180, 750}, 1, Surface::Kind::Touch},
                                                 {{1024, 698}, 1, Surface::Kind::Touch},
                                                 {{820, 1110}, 1, Surface::Kind::Touch},
                                                 {{1536, 1908}, 2, Surface::Kind::Touch},
                                                 {{1170, 1992}, 3, Surface::Kind::Touch},
                                                 {{844, 390}, 1, Surface::Kind::Touch},
                                                 {{360, 640}, 1, Surface::Kind::Touch},
-                                                {{683, 650}, 1, Surface::Kind::Page}}};
+                                                {{390, 844}, 1, Surface::Kind::Touch},
+                                                {{1024, 600}, 1, Surface::Kind::Touch},
+                                                {{683, 650}, 1, Surface::Kind::Page},
+                                                {{1280, 585}, 1, Surface::Kind::Page}}};
 
 constexpr float kSmallestTarget = 24;  // WCAG 2.2, 2.5.8. A finger also reaches the nearest control that it covers.
 
@@ -83,7 +88,7 @@ std::set<std::string> expectTidy(Driver& app) {
 }
 
 // What is on screen is tidy at every size, and has the same controls.
-void expectTidyAtAnySize(Driver& app, const std::string& what) {
+void expectTidyAtAnySize(Driver& app, const std::string& what, const std::function<void()>& expectMore = [] {}) {
   std::optional<std::set<std::string>> atLargest;
   // The other languages are tried at a projector's size, the smallest, and a tablet's.
   const bool english = language() == Language::English;
@@ -93,7 +98,9 @@ void expectTidyAtAnySize(Driver& app, const std::string& what) {
     app.ui().settings.scalePercent = percent;
     app.resize(pixels);
     std::set<std::string> ids = expectTidy(app);
-    ids.erase("HeldTitle/MaximisePanel");  // The plot is there only where it has room.
+    expectMore();
+    // In a low window, the plot is behind a tab.
+    for (const char* const id : {"HeldTitle/MaximisePanel", "HeldTitle", "SearchesPane"}) ids.erase(id);
     // Beside a board with many rows, some panels take turns.
     if (app.workspace().board().size().height <= 8) {
       EXPECT_EQ(ids, atLargest.value_or(ids));
@@ -105,6 +112,7 @@ void expectTidyAtAnySize(Driver& app, const std::string& what) {
     SCOPED_TRACE(what + " on a screen " + std::to_string(surface.size.width) + " wide");
     app.pretend(surface);
     expectTidy(app);
+    expectMore();
     for (const Control& control : app.gui().controls()) {
       if (surface.kind != Surface::Kind::Touch || !control.takesPress() || control.is(ControlState::Scrolls)) continue;
       if (control.role == Role::Checkbox) continue;  // Lower, but that far from the next.
@@ -113,6 +121,62 @@ void expectTidyAtAnySize(Driver& app, const std::string& what) {
     }
   }
   app.pretend(std::nullopt);
+}
+
+void expectWholeCode(Driver& app) {
+  const std::vector<CodeLine> lines = listingOf(app.workspace().search(), app.ui().settings.code);
+  const Rect first = app.rectOf("CodeTitle/0");
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    const std::string id = "CodeTitle/" + std::to_string(line);
+    ASSERT_TRUE(app.has(id)) << lines[line].text;
+    EXPECT_GE(app.rectOf(id).h, std::max(first.h - 1, 12.0F)) << lines[line].text;
+    for (const DrawnText& drawn : app.gui().texts()) {
+      if (drawn.text == lines[line].text) {
+        EXPECT_LE(drawn.rect.right(), first.right() + 1) << drawn.text;
+      }
+    }
+  }
+}
+
+// All that a presented stop asks for is whole, in view or one tap away.
+void expectAllThatTheStopNeeds(Driver& app) {
+  const Stop& stop = *app.workspace().lesson().currentStop();
+  const auto turnTo = [&](Msg pane) {
+    app.ui().panels.presentPane = app.ui().panels.runPane = pane;
+    app.settle();
+  };
+  const auto isDrawn = [&](const std::string& text) {
+    std::string drawn = app.screenText();
+    std::string wanted = text;
+    for (std::string* const each : {&drawn, &wanted}) std::erase_if(*each, [](char c) { return c == ' ' || c == '\n'; });
+    return drawn.find(wanted) != std::string::npos;
+  };
+  EXPECT_TRUE(isDrawn(stop.caption));
+  if (stop.ask) {
+    for (const std::string& choice : stop.ask->choices) EXPECT_TRUE(isDrawn(choice)) << choice;
+  }
+  if (stop.slide || stop.at.runStep) return;
+  if (stop.view.code && !stop.view.compare) {
+    turnTo(Msg::CodePane);
+    expectWholeCode(app);
+  }
+  if (stop.view.stack) {
+    turnTo(stop.view.search.breadthFirst() ? Msg::QueuePane : Msg::StackPane);
+    EXPECT_TRUE(app.shows(say(stop.view.search.breadthFirst() ? Msg::QueueTitle : Msg::CallStack)));
+  }
+  turnTo(app.has("TreePane") ? Msg::TreePane : Msg::BoardPane);
+  const float cell = app.rectOf("BoardDrawing").w / toFloat(app.workspace().board().size().width);
+  EXPECT_GE(cell, app.workspace().board().size().width > 8 ? 3 : 11);
+  EXPECT_GE(app.rectOf("TreeDrawing").h, stop.view.compare ? 50 : 95);
+  EXPECT_EQ(app.has("LevelsTip"), stop.view.levels);
+  if (stop.view.compare && (stop.view.search.breadthFirst() || stop.view.compare->breadthFirst())) {
+    for (const Side side : kSides) {
+      const TraceView trace = app.workspace().views()->of(side).trace;
+      EXPECT_TRUE(app.shows(grouped(trace.peak()))) << trace.peak();
+    }
+    EXPECT_TRUE(app.shows(say(Msg::HeldTitle)));
+  }
+  app.ui().panels.presentPane.reset();
 }
 
 class Layout : public testing::TestWithParam<Language> {
@@ -143,6 +207,45 @@ TEST_P(Layout, EveryModeIsWholeAtAnySizeOnAnyBoard) {
   }
 }
 
+TEST_P(Layout, TheSimpleLayoutIsWholeAtAnySizeAndExplainsItsFinishedTree) {
+  app.useOwnLayout();
+  for (const Board& board : {dataBoards("widest")[0], sampleBoard()}) {
+    app.workspace().editBoard(board);
+    for (const Strategy strategy : {Strategy::Ida, Strategy::Exhaustive}) {
+      app.workspace().setSearch(optionsOf(strategy, 8));
+      app.settle();
+      app.playback().seek({Side::Main, app.playback().trace().steps() / 3});
+      expectTidyAtAnySize(app, std::string(infoOf(strategy).name));
+    }
+  }
+  app.key(SDLK_END);
+  expectTidyAtAnySize(app, "the end", [&] {
+    EXPECT_TRUE(app.has("TreePane/MaximisePanel"));
+    EXPECT_TRUE(app.shows(say(Msg::LegendBest))) << app.screenText();
+    EXPECT_GE(app.ui().panels.trees[0].layout().scale(), 0.45F);
+  });
+  app.keys({SDLK_HOME, SDLK_p});
+  expectTidyAtAnySize(app, "a question", [&] { EXPECT_GE(app.rectOf("TreeDrawing").h, 90); });
+  app.key(SDLK_o);
+  expectTidyAtAnySize(app, "an answer");
+}
+
+TEST_P(Layout, CompareHasThePlotAndBothPeaksAtAnySize) {
+  for (const Strategy other : {Strategy::Bound, Strategy::Bfs}) {
+    app.workspace().setSearch(optionsOf(other), Side::Compared);
+    app.key(SDLK_END);
+    app.ui().panels.comparePane = Msg::HeldTitle;
+    app.settle();
+    for (const Surface& surface : kSmallScreens) {
+      app.pretend(surface);
+      expectTidy(app);
+      EXPECT_TRUE(app.shows(say(Msg::StepNumber, with<"step">(0)))) << surface.size.width;
+      const auto isKey = [&](const DrawnText& drawn) { return drawn.text.find(titleOf(optionsOf(other))) == 0; };
+      EXPECT_TRUE(std::ranges::any_of(app.gui().texts(), isKey)) << surface.size.width;
+    }
+  }
+}
+
 TEST_P(Layout, EitherSearchIsWholeToItsEndAndInAnyMaximisedPanel) {
   for (const Board& board : {sampleBoard(), dataBoards("widest")[0]}) {
     app.workspace().editBoard(board);
@@ -168,12 +271,18 @@ TEST_P(Layout, EitherSearchIsWholeToItsEndAndInAnyMaximisedPanel) {
 TEST_P(Layout, EveryStopOfTheCourseIsWholeAtAnySize) {
   for (const bool presenting : {false, true}) {
     app.ui().files.show(bundled(Level::Course));
-    app.workspace().presentation().setActive(presenting);
+    if (presenting) app.workspace().presentation().startReading();
     for (std::size_t board = 0; board < app.workspace().document().boards.size(); ++board) {
       app.workspace().goToBoard(board);
       for (std::size_t stop = 0; stop < app.workspace().lesson().stops().size(); ++stop) {
         app.workspace().lesson().goToStop(stop, Pace::Jump);
-        expectTidyAtAnySize(app, app.workspace().lesson().stops()[stop].caption);
+        const std::string caption = app.workspace().lesson().stops()[stop].caption;
+        expectTidyAtAnySize(app, caption, [&] {
+          if (presenting) expectAllThatTheStopNeeds(app);
+        });
+        if (!presenting || app.workspace().lesson().openQuestion() == nullptr) continue;
+        app.workspace().lesson().answerOwnQuestion({.choice = 0});
+        expectTidyAtAnySize(app, caption + " Answered.");
       }
     }
   }
@@ -223,6 +332,7 @@ TEST_P(Layout, EveryDialogIsWholeAtAnySize) {
                                        {SDLK_o, kCtrl | kShift},
                                        {SDLK_s, kCtrl},
                                        {SDLK_l, kCtrl},
+                                       {SDLK_p, KMOD_LALT},
                                        {SDLK_l, kShift},
                                        {SDLK_e, kCtrl},
                                        {SDLK_r, kCtrl},
@@ -232,7 +342,8 @@ TEST_P(Layout, EveryDialogIsWholeAtAnySize) {
     app.key(key, modifiers);
     const Control dialog = app.gui().controls().front();
     ASSERT_EQ(dialog.role, Role::DialogBox) << SDL_GetKeyName(key);
-    expectTidyAtAnySize(app, dialog.id);
+    // However long the dialog is, its last button stays in view.
+    expectTidyAtAnySize(app, dialog.id, [&] { EXPECT_FALSE(app.gui().controls().back().is(ControlState::Scrolls)); });
     app.key(SDLK_ESCAPE);
   }
 }

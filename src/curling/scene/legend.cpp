@@ -141,7 +141,8 @@ std::optional<TreeSymbol> bandSymbolOf(Fate fate) {
 }
 
 float legendHeight(const Scene& scene, float width, const Legend& legend) {
-  return layOut(scene, width, fullestOf(legend)).back().at.y + kLegendLine;
+  const float spare = std::min(layOut(scene, width, fullestOf(legend)).back().at.y, kLegendLine);
+  return std::max(layOut(scene, width, legend).back().at.y, spare) + kLegendLine;
 }
 
 void drawLegend(Scene& scene, Rect rect, const Legend& legend) {

@@ -44,7 +44,7 @@ struct Legend {
   std::optional<TreeSymbols> drawn;  // If this is set, the legend explains only these symbols.
 };
 
-// Until the search ends, the height leaves room for every symbol that may appear, so that the tree above stays still.
+// Until the search ends, the height has a second line for the symbols to come, so that the tree above stays still.
 float legendHeight(const Scene& scene, float width, const Legend& legend);
 void drawLegend(Scene& scene, Rect rect, const Legend& legend);
 

@@ -122,7 +122,7 @@ class SearchTree {
 int rowsWanted(const TreeRequest& request, const std::vector<TreeNode>& nodes) {
   int rows = std::max(kFewestRows, request.leastRows);
   for (const TreeNode& node : nodes) rows = std::max(rows, node.path.length + (node.folded ? 1 : 0));
-  if (request.openDepth > 0 || !request.unfolded.empty()) return rows;
+  if (request.openDepth > 0 || !request.unfolded.empty() || request.own.view.atEnd()) return rows;
   // The rows leave room for the greatest depth so far, so that their spacing does not change with every step.
   for (const std::optional<TreeCursor>& cursor : {std::optional(request.own), request.other}) {
     if (cursor) rows = std::max(rows, std::min(cursor->view.deepest(), request.calmDepth + 2));

@@ -45,7 +45,7 @@ void TreeLayout::place(std::vector<ShownNode> nodes, const TreeStyle& style, Rec
   const float fittingGap = std::clamp((area.h - 2 * kMargin * largest) / rows_, 1.0F, kWidestRowGap * largest);
   const float preferred = std::min(largest, fittingGap / kNarrowestRowGap);
   // Once subtrees are opened by hand, rows are long, so the space between nodes goes and labels move under triangles.
-  const float usualAir = std::clamp(area.w / largest / 30 - 8, 2.0F, 18.0F);
+  const float usualAir = std::clamp(area.w / preferred / 30 - 8, 2.0F, 18.0F);
   const bool padding =
       approach(padding_, style.air.value_or(style.opened && !style.tight ? 0 : usualAir), share, 0.02F);
   const bool tightening = approach(tightness_, style.tight ? 1.0F : 0.0F, share, 0.005F);

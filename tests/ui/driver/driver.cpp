@@ -40,6 +40,7 @@ SDL_Event eventOf(Uint32 type) {
 Driver::Driver(PixelSize size, const std::filesystem::path& home, const RecordingRules& recording, Display display)
     : app_({display, home, size, recording, watchOurOwn, Language::English}) {
   programsStarted = 0;
+  ownAllPanels_ = std::exchange(ui().settings.allPanels, true);
   stateEncoding(ui().settings.encoding);
   ImGuiContext& context = *ImGui::GetCurrentContext();
   context.ErrorCallbackUserData = &imguiError_;
@@ -49,6 +50,11 @@ Driver::Driver(PixelSize size, const std::filesystem::path& home, const Recordin
   waitUntil([&] { return workspace().explorer().ready(); });
   frames(2);
   app_.present();
+}
+
+void Driver::useOwnLayout() {
+  ui().settings.allPanels = ownAllPanels_;
+  settle();
 }
 
 SearchPlayer& Driver::playback() {
@@ -167,6 +173,11 @@ void Driver::clickRow(const std::string& text) {
       return click(row.rect.centre());
   }
   throw std::runtime_error("no row \"" + text + "\" in: " + screenText());
+}
+
+void Driver::choose(const std::string& dropDown, const std::string& item) {
+  click(dropDown);
+  click(dropDown + "/" + item);
 }
 
 void Driver::drag(Vec from, Vec to, bool right) {

@@ -16,6 +16,9 @@ class Driver {
   explicit Driver(PixelSize size = {1440, 900}, const std::filesystem::path& home = {},
                   const RecordingRules& recording = wholeSearches(), Display display = Display::None);
 
+  // A driver starts with all panels, since most tests are about one of them. This returns to the user's own layout.
+  void useOwnLayout();
+
   App& app() { return app_; }
   const CommandTargets& ui() { return app_.parts(); }
   Gui& gui() { return ui().gui; }
@@ -47,6 +50,8 @@ class Driver {
   void doubleClick(Vec point, const std::function<void()>& between = [] {});
   // The row of a list with this in its text.
   void clickRow(const std::string& text);
+  // Opens a drop-down and clicks one of its items.
+  void choose(const std::string& dropDown, const std::string& item);
   void drag(Vec from, Vec to, bool right = false);
   void wheel(Vec point, int notches);
   void resize(PixelSize size);
@@ -79,6 +84,7 @@ class Driver {
 
   App app_;
   std::optional<Surface> surface_;
+  bool ownAllPanels_ = false;
   std::string imguiError_;
   std::function<void()> afterFrame_ = [] {};
 };

@@ -18,7 +18,7 @@ constexpr float kRoomForAllButtons = 720;  // At this width, they fit on one lin
 constexpr float kRoomForJumps = 680;       // A screen this tall has a second line for the jump buttons.
 constexpr float kLowestTransport = 108;
 constexpr float kRoomForOneSimpleLine = 900;
-constexpr float kAnswerHeight = 24;  // An answer needs this much more room than a sentence, for its question.
+constexpr float kAnswerHeight = 28;  // An answer needs this much more room than a sentence, for its question.
 constexpr float kLargestTransportShare = 0.4F;
 constexpr float kLowestTimeline = 32;
 constexpr float kTimelineAxesWidth = 54;
@@ -35,9 +35,14 @@ float transportExtraHeight(float width, bool simple) {
 
 float answerHeight(const QuizView& quiz) { return quiz.continuous || quiz.prompt || quiz.feedback ? kAnswerHeight : 0; }
 
+// On a low phone, the simple layout gives the timeline's room to the tree.
+bool hasTimeline(Rect screen, bool simple) {
+  return !simple || screen.w >= kRoomForAllButtons || screen.h >= kRoomForJumps;
+}
+
 float compactTransportHeight(Rect screen, bool simple) {
   const float lines = screen.w < kRoomForAllButtons && screen.h >= kRoomForJumps && !simple ? 2 : 1;
-  return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) + kLowestTimeline + 2 * sizes::kGap;
+  return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) + (hasTimeline(screen, simple) ? kLowestTimeline : 0) + 2 * sizes::kGap;
 }
 
 // Two step numbers share the counter's room, so a larger number than this is rounded.
@@ -96,11 +101,12 @@ class Buttons {
   // This gives the buttons lines of their own. The counter goes beside the timeline, which gets the remaining room.
   void drawNarrow(Rect& rect, bool withJumps) const {
     Rect row = rect.cutTop(sizes::kControl, sizes::kSliver + sizes::kHair);
-    const Rect speed = replies_.empty() ? row.cutRight(kSpeedWidth, sizes::kGap) : Rect{};
+    const bool showsSpeed = !drawScore(gui_, row, shown_.quiz) && replies_.empty();
+    const Rect speed = showsSpeed ? row.cutRight(kSpeedWidth, sizes::kGap) : Rect{};
     commands_.buttonRows(row, replies_.empty() ? steps_ : replies_);
-    if (replies_.empty()) drawSpeed(speed);
+    if (showsSpeed) drawSpeed(speed);
     row = withJumps ? rect.cutTop(sizes::kControl, sizes::kGap) : Rect{};
-    if (!replies_.empty()) return;
+    if (!replies_.empty() || !hasTimeline(gui_.screen(), shown_.simple)) return;
     if (withJumps) commands_.buttonRows(row, jumps_);
     drawCounter(rect.cutRight(counter_.width, sizes::kGap).middle(sizes::kControl));
   }
@@ -187,7 +193,7 @@ void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
                       : rect.cutTop(kSentenceHeight + forAnswer, sizes::kGap + 1);
   Rect secondLine = stacked && !narrow ? rect.cutTop(sizes::kControl, sizes::kGap + 1) : Rect{};
   Rect& buttonLine = stacked && !narrow ? secondLine : line;
-  drawScore(gui, buttonLine, shown.quiz);
+  if (!narrow) drawScore(gui, buttonLine, shown.quiz);
   const Rect buttonRow = narrow ? Rect{} : buttonLine.cutRight(buttons.width(), sizes::kGap).middle(sizes::kControl);
   if (shown.drawWords) shown.drawWords(line, narrow ? sizes::kTitleText : sizes::kSentenceText);
   if (narrow) {
@@ -199,7 +205,7 @@ void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
     rect.w = top.w;
     if (!shown.simple) drawTimelineAxes(gui, rect.cutLeft(kTimelineAxesWidth, sizes::kGap));
   }
-  if (shown.drawTimelines) shown.drawTimelines(rect);
+  if (shown.drawTimelines && hasTimeline(screen, shown.simple)) shown.drawTimelines(rect);
 }
 
 void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, std::span<Timeline, 2> timelines,

@@ -46,8 +46,10 @@ void DetailsPanel::drawWholeTree(Rect rect, const TraceView& trace, const WholeS
   }
   gui_.paragraph({Msg::SearchSize, sizeText}, rect.cutBottom(sizes::kRow), gui_.dim());
   const Rect canvas = withoutGutter(rect);
-  if (whole.nodes > kMostNodesLaidOut / 2)
-    return Overview(trace, StepWindow{}.axis(whole.steps, canvas)).draw(gui_.scene(), rect, true);
+  if (whole.nodes > kMostNodesLaidOut / 2) {
+    Overview(trace, StepWindow{}.axis(whole.steps, canvas)).draw(gui_.scene(), rect, true);
+    return;
+  }
   TreeRequest request{.own = trace, .openDepth = TreeRequest::kAnyDepth};
   showBestRoute(request);
   layout_.update(request, canvas, {}, gui_.easing());

@@ -131,11 +131,13 @@ void addLessonCommands(Commands& commands, const CommandTargets& ui) {
                 [&ui] { ui.workspace.setHidesAhead(!ui.workspace.hidesAhead()); },
                 {},
                 [&ui] { return ui.workspace.ahead() == TraceView::Ahead::Hidden; }});
-  commands.beginSection(Msg::LessonMenu, kAtDesk);
+  // In "Your code", Shift+R runs the program.
+  commands.beginSection(Msg::LessonMenu, {Screen::Edit, Screen::Try, Screen::Search, Screen::Compare});
   commands.add({Msg::ReadLesson,
                 {shifted(key(SDLK_r))},
                 [&ui] { readLessonAt(ui.workspace, ui.settings, ui.workspace.boardIndex()); },
                 [&ui] { return !ui.workspace.entry().stops.empty(); }});
+  commands.continueSectionOn(kAtDesk);
   commands.add({Msg::StartPresenting, {key(SDLK_F5)}, [&ui] { ui.workspace.presentation().setActive(true); }});
 }
 

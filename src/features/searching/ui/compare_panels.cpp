@@ -85,8 +85,9 @@ void drawColumn(ScreenContext& screen, Rect rect, Side side) {
   const Legend legend =
       screen.views ? screen.panels.trees[static_cast<std::size_t>(side)].legend(*screen.views) : Legend{};
   const bool explained = rect.h >= kRoomForColumnLegend;
-  const bool footed = trimmed && screen.views &&
-                      (explained || needsTreeFooter(screen.workspace, *screen.view(side)) || screen.view(side)->ended);
+  const bool concludes = screen.views && screen.view(side)->ended && rect.h >= kRoomForTrim;
+  const bool footed =
+      trimmed && screen.views && (explained || concludes || needsTreeFooter(screen.workspace, *screen.view(side)));
   const Rect footer =
       footed ? rect.cutBottom(treeFooterHeight(screen.gui, explained ? std::optional(legend) : std::nullopt, rect.w),
                               sizes::kSliver)

@@ -188,17 +188,39 @@ void SearchBoard::toggleBreakpoint(Cell cell) const {
 
 void drawBoardPanel(ScreenContext& screen, Rect rect, const std::function<void(Rect)>& drawBoard) {
   constexpr float kRoomForLongLabel = 500;
-  constexpr float kRoomForFooter = 200;
-  Rect heading;
-  rect = screen.gui.panel(rect, "", &heading);
+  constexpr float kRoomForFooter = 150;
+  constexpr float kHighestWordsBeside = 200;
+  constexpr float kWordsBesideWidth = 136;
+  constexpr float kLowestWordsBeside = 110;
+  SearchBoard& board = screen.panels.boards[0];
+  const bool told = board.tellsAnswer(screen.view());
+  const Msg route = rect.w > kRoomForLongLabel ? Msg::ShowRouteButton : Msg::RouteButton;
+  const Tool showRoute{Msg::ShowRoute, say(told ? route : Msg::AskForAnswerButton)};
+  rect = screen.gui.panel(rect);
+
+  // In a low panel, the board takes the whole height if that leaves room for the words beside it.
+  const Size size = screen.workspace->board().size();
+  const float spare = rect.w - rect.h * toFloat(size.width) / toFloat(size.height);
+  if (rect.h < kHighestWordsBeside && rect.h >= kLowestWordsBeside && spare >= kWordsBesideWidth - sizes::kPadding) {
+    Rect words = rect.cutRight(kWordsBesideWidth, sizes::kGap);
+    screen.gui.paragraph({Msg::BoardTitle, screen.workspace->boardTitle()}, words.cutTop(words.h - 3 * sizes::kControl),
+                         screen.gui.plain().bold());
+    Rect row = words.cutTop(sizes::kControl);
+    screen.gui.takeCorner(row);
+    drawBoardHeading(screen.gui, screen.workspace, screen.commands, row, "");
+    drawBoard(rect);
+    screen.commands.button(showRoute, words.cutBottom(sizes::kControl));
+    if (told) drawShortest(screen.gui, screen.workspace, words);
+    return;
+  }
+
+  Rect heading = rect.cutTop(sizes::kControl, sizes::kHair);
+  screen.gui.takeCorner(heading);
   drawBoardHeading(screen.gui, screen.workspace, screen.commands, heading, screen.workspace->boardTitle());
   if (screen.compact() && rect.h < kRoomForFooter) return drawBoard(rect);
   Rect footer = rect.cutBottom(sizes::kControl, sizes::kGap);
   drawBoard(rect);
-  SearchBoard& board = screen.panels.boards[0];
-  const bool told = board.tellsAnswer(screen.view());
-  const Msg route = footer.w > kRoomForLongLabel ? Msg::ShowRouteButton : Msg::RouteButton;
-  screen.commands.buttonsRight(footer, {{Msg::ShowRoute, say(told ? route : Msg::AskForAnswerButton)}});
+  screen.commands.buttonsRight(footer, {showRoute});
   board.window().drawTools(screen.commands, footer);
   if (told) drawShortest(screen.gui, screen.workspace, footer);
 }

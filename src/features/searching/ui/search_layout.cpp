@@ -38,7 +38,7 @@ Layout compactSearch(ScreenContext& screen) {
       onlyIf(screen.upright(), split(Edge::Top, {.share = 0.46F, .least = board.minimum.y}, boardBesideTabs, tree)),
       split(Edge::Left, fixed(board.minimum.x), board,
             split(Edge::Right, fixed(board.minimum.x), searchTabs(screen, others), tree)),
-      split(screen.firstEdge(), {.share = screen.upright() ? 0.46F : 0.42F}, board,
+      split(screen.firstEdge(), {.share = screen.upright() ? 0.38F : 0.42F}, board,
             searchTabs(screen, {tree, others[0], others[1], others[2]})),
   });
 }
@@ -112,13 +112,12 @@ Layout deskSearch(ScreenContext& screen, Rect room) {
       split(Edge::Right, right, rightColumn(screen, room.h, board.tall && !strategiesUnderTree), middleColumn));
 }
 
-// On a small screen, the tree and the code take turns beside the board. A finished tree gets more of the room.
+// On a small screen, the tree and the code take turns beside the board.
 Layout compactSimpleSearch(ScreenContext& screen) {
   const Panel board = boardPanel(screen);
   const Panel tree = treePanel(screen);
   const Panel code = codePanel(screen);
-  const bool ended = screen.views && screen.views->main.ended;
-  const Length boardLength{.share = screen.upright() && !ended ? 0.46F : 0.37F};
+  const Length boardLength{.share = 0.37F};
   return firstThatFits({
       onlyIf(screen.upright(),
              split(Edge::Top, {.share = 0.46F, .least = board.minimum.y}, halves(Edge::Left, board, code), tree)),

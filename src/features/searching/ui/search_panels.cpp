@@ -52,7 +52,8 @@ void drawTreePanel(ScreenContext& screen, Rect rect) {
   if (!screen.views) return drawTreeOf(screen, Side::Main, rect);
 
   std::optional<EndingCard> card;
-  if (showsEndingCard(screen)) {
+  // On a small screen the tree needs its room more, and the sentence tells the answer.
+  if (showsEndingCard(screen) && (!screen.compact() || rect.h >= kRoomForWholeCard)) {
     using Detail = EndingCard::Detail;
     card.emplace(screen.gui, screen.workspace, screen.commands, screen.views->main, rect.w,
                  low ? Detail::Verdict : (rect.h >= kRoomForWholeCard ? Detail::All : Detail::Offers));
@@ -62,7 +63,7 @@ void drawTreePanel(ScreenContext& screen, Rect rect) {
   // Where the tree is low, the footer is there only if it has something to say about this step.
   const float legendRoom = legendHeight(screen.gui.scene(), rect.w, legend) + sizes::kSliver;
   const bool explained = rect.h - legendRoom >= kLowestTreeOverLegend;
-  const bool described = !card && (!low || needsTreeFooter(screen.workspace, screen.views->main));
+  const bool described = !card && ((!low && !screen.views->main.ended) || needsTreeFooter(screen.workspace, screen.views->main));
   float footerHeight = explained ? legendRoom : 0;
   if (described) {
     const float stopCard = std::min(stopCardHeight(screen.gui, screen.workspace, rect.w), rect.h * kMostStopShare);

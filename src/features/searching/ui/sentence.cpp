@@ -59,11 +59,12 @@ std::vector<Tool> replyTools(const Gui& gui, const QuizView& quiz) {
   return tools;
 }
 
-void drawScore(Gui& gui, Rect& row, const QuizView& quiz) {
-  if (quiz.asked == 0 || (!quiz.prompt && !quiz.continuous && !quiz.feedback)) return;
+bool drawScore(Gui& gui, Rect& row, const QuizView& quiz) {
+  if (quiz.asked == 0 || (!quiz.prompt && !quiz.continuous && !quiz.feedback)) return false;
   const std::string text = say(Msg::Score, with<"right">(quiz.score), with<"asked">(quiz.asked));
   const TextStyle style = gui.plain(sizes::kControlText).bold().aligned(Align::Right);
   gui.scene().label(row.cutRight(gui.scene().widthOf(text, style) + sizes::kGap, sizes::kGap), text, style);
+  return true;
 }
 
 }  // namespace curling

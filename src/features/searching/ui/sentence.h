@@ -10,7 +10,7 @@ std::string sentenceText(const SearchView& view, Msg howToGoOn = Msg::SpaceGoesO
 void drawSentence(Gui& gui, Rect rect, const SearchView& view, float textSize);
 // This returns the buttons that answer an open question. The list is empty if there is no question.
 std::vector<Tool> replyTools(const Gui& gui, const QuizView& quiz);
-// If there is a score to show, this cuts its space from the right end of `row`.
-void drawScore(Gui& gui, Rect& row, const QuizView& quiz);
+// If there is a score to show, this cuts its space from the right end of `row`, and returns true.
+bool drawScore(Gui& gui, Rect& row, const QuizView& quiz);
 
 }  // namespace curling
