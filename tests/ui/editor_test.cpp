@@ -12,6 +12,7 @@ TEST(Editor, AClickOnTheSearchsBoardChangesItsAnswerAndItsTree) {
   app.click(app.cell({3, 3}));
   app.settle();
   EXPECT_EQ(app.rows()[3], "...#..");
+  app.key(SDLK_s);
   EXPECT_SHOWS(app, "Shortest 2 throws ↓ →");
   app.key(SDLK_END);
   EXPECT_SHOWS(app, "The answer is 2: ↓ →");
@@ -128,6 +129,7 @@ TEST(Editor, AGeneratedBoardGetsALimitThatReachesItsAnswer) {
   app.click("Generate");
   app.settle();
   EXPECT_EQ(referenceAnswer(app.workspace().board(), 12), 12);
+  app.key(SDLK_s);
   EXPECT_SHOWS(app, "Shortest 12 throws");
 }
 
@@ -135,7 +137,9 @@ TEST(Editor, GeneratesABoardOrSaysWhyNot) {
   Driver app;
   app.key(SDLK_r, kCtrl);
   app.click("AnswerLabel/Increase");
-  app.click("CountLabel/Increase");
+  app.click("CountLabel");
+  app.keys({SDLK_END, SDLK_BACKSPACE});
+  app.type("2");
   app.click("FewestEventsField");
   app.type("90");
   app.click("MostEventsField");
@@ -147,7 +151,7 @@ TEST(Editor, GeneratesABoardOrSaysWhyNot) {
   EXPECT_SHOWS(app, "Exercise 1");
   EXPECT_EQ(referenceAnswer(app.workspace().board()), 5);
   EXPECT_NEAR(static_cast<double>(app.playback().trace().steps()), 105, 15);
-  app.workspace().editBoard(boardFromArt({"SG"}));
+  app.ui().settings.generator.size = Size{2, 1};
   app.key(SDLK_r, kCtrl);
   app.key(SDLK_RETURN);
   app.settle();

@@ -90,7 +90,7 @@ TEST(Files, ALossyOrFailedSaveSaysSoAndLosesNothing) {
   const std::string faulty = "3 1\n2 0 3\n2 1\n2 9\n";
   writeFile(folder / "f.txt", faulty);
   app.drop(folder / "f.txt");
-  EXPECT_SHOWS(app, "f.txt:4: board 2: 9 is not a cell");
+  EXPECT_SHOWS(app, "on line 4 of " + (folder / "f.txt").string() + ", in board 2: 9 is not a cell");
   app.click("Ok");
   app.click(app.cell({0, 1}));
   app.key(SDLK_s, kCtrl);

@@ -27,6 +27,7 @@ TEST(Keyboard, AloneMakesABoardSearchesItWritesALessonAndOpensItAgain) {
   app.type("By keys");
   app.tabTo("SearchMode");
   app.key(SDLK_RETURN);
+  app.key(SDLK_s);
   EXPECT_SHOWS(app, "Shortest 2 throws → ↓");
 
   app.tabTo("StrategyTab/0");
@@ -110,8 +111,9 @@ TEST(Keyboard, ListsAndTheHelpSheetScroll) {
   EXPECT_EQ(app.focus(), "AddBoard");
 
   app.key(SDLK_F1);
+  app.key(SDLK_TAB);
   std::string sheet;
-  for (int page = 0; page < 5; ++page, app.key(SDLK_PAGEDOWN)) sheet += app.screenText();
+  for (int page = 0; page < 12; ++page, app.key(SDLK_PAGEDOWN)) sheet += app.screenText();
   for (const Command& command : app.app().commands().all())
     EXPECT_NE(sheet.find(app.app().commands().keysOf(command) + " " + say(command.name)), std::string::npos)
         << say(command.name);

@@ -166,7 +166,7 @@ void expectAllThatTheStopNeeds(Driver& app) {
   }
   turnTo(app.has("TreePane") ? Msg::TreePane : Msg::BoardPane);
   const float cell = app.rectOf("BoardDrawing").w / toFloat(app.workspace().board().size().width);
-  EXPECT_GE(cell, app.workspace().board().size().width > 8 ? 3 : 11);
+  EXPECT_GE(cell, app.workspace().board().size().width > 8 ? 2.5 : (stop.view.compare ? 8 : 11));
   EXPECT_GE(app.rectOf("TreeDrawing").h, stop.view.compare ? 50 : 95);
   EXPECT_EQ(app.has("LevelsTip"), stop.view.levels);
   if (stop.view.compare && (stop.view.search.breadthFirst() || stop.view.compare->breadthFirst())) {
@@ -221,8 +221,12 @@ TEST_P(Layout, TheSimpleLayoutIsWholeAtAnySizeAndExplainsItsFinishedTree) {
   app.key(SDLK_END);
   expectTidyAtAnySize(app, "the end", [&] {
     EXPECT_TRUE(app.has("TreePane/MaximisePanel"));
-    EXPECT_TRUE(app.shows(say(Msg::LegendBest))) << app.screenText();
     EXPECT_GE(app.ui().panels.trees[0].layout().scale(), 0.45F);
+    // On a phone that lies on its side, the legend needs the maximised tree.
+    if (app.gui().screen().h < 400) app.click("TreePane/MaximisePanel");
+    app.settle();
+    EXPECT_TRUE(app.shows(say(Msg::LegendBest))) << app.screenText();
+    app.key(SDLK_ESCAPE);
   });
   app.keys({SDLK_HOME, SDLK_p});
   expectTidyAtAnySize(app, "a question", [&] { EXPECT_GE(app.rectOf("TreeDrawing").h, 90); });

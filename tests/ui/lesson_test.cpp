@@ -108,6 +108,7 @@ TEST(Lesson, AWhatIfLeavesTheLessonAloneAndNothingAheadShows) {
   app.key(SDLK_ESCAPE);
   EXPECT_FALSE(app.workspace().history().canUndo());
   app.settle();
+  app.key(SDLK_s);
   EXPECT_SHOWS(app, "Shortest 2 throws");
   app.key(SDLK_w);
   EXPECT_SHOWS(app, "Shortest hidden");

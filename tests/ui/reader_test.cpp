@@ -50,8 +50,9 @@ TEST(Reader, RemembersThePlaceInEachLessonUntilItIsFinished) {
     openLesson(app, 3);
     pressOn(app);
   }
+  const Settings atStart = loadSettings(home.path());
   Driver app({1280, 720}, home.path());
-  resumeCourse(app.workspace(), app.ui().settings);
+  resumeCourse(app.workspace(), atStart);
   app.settle();
   EXPECT_TRUE(app.workspace().presentation().reading());
   EXPECT_EQ(std::pair(app.workspace().boardIndex(), stopOf(app)), std::pair(std::size_t{3}, std::optional(std::size_t{1})));

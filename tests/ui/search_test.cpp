@@ -102,7 +102,7 @@ TEST(Window, TheTreePansZoomsAndFollowsAgain) {
   EXPECT_NEAR(nodeAt(app, "D").x, home.x - 50, 1.5);
   app.wheel(home, 3);
   EXPECT_GT(app.ui().panels.trees[0].layout().scale(), 1.5F);
-  app.click("FollowPath");
+  app.choose("TreeView", "FollowPath");
   app.settle();
   EXPECT_NEAR((nodeAt(app, "D") - home).length(), 0, 0.1);
 }

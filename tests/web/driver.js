@@ -49,7 +49,7 @@ function countFrames() {
 
 export class Tab {
   // Errors and requests fail the test that `t` stands for.
-  static async open(t, browser, {device = devices.desktop, address = pageAddress, context, prepare} = {}) {
+  static async open(t, browser, {device = devices.desktop, address = pageAddress, context, prepare, allPanels = true} = {}) {
     if (!context) {
       context = await browser.newContext({...device, permissions: ['clipboard-read', 'clipboard-write']});
       context.setDefaultTimeout(patience);
@@ -66,6 +66,12 @@ export class Tab {
     t.after(() => assert.deepEqual(tab.faults, []));
     await tab.page.goto(address);
     await tab.page.locator('#controls [data-id], #failure:visible').first().waitFor({state: 'attached'});
+    // Most tests are about one of the panels that the first screen leaves out.
+    const layout = tab.control('StrategyChoice');
+    if (allPanels && await layout.count() > 0) {
+      await tab.keys('Shift+Q');
+      await layout.waitFor({state: 'detached'});
+    }
     return tab;
   }
 
@@ -136,6 +142,17 @@ export class Tab {
       await (typeof moment === 'function' ? moment() : send(index === 0 ? 'touchStart' : 'touchMove', moment));
     }
     await send('touchEnd', []);
+  }
+
+  // The clicks carry their own times, as a mouse's do, so they are a double click however slowly the page answers.
+  async doubleClick({x, y}) {
+    this.session ??= await this.context.newCDPSession(this.page);
+    await this.page.mouse.move(x, y);
+    const began = Date.now() / 1000;
+    for (const [index, type] of ['mousePressed', 'mouseReleased', 'mousePressed', 'mouseReleased'].entries()) {
+      const press = {button: 'left', buttons: type === 'mousePressed' ? 1 : 0, clickCount: index < 2 ? 1 : 2};
+      await this.session.send('Input.dispatchMouseEvent', {type, x, y, ...press, timestamp: began + 0.03 * index});
+    }
   }
 
   clipboard() {

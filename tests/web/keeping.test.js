@@ -143,7 +143,7 @@ test('a double click on Download paints nothing', async t => {
   await tab.paste(`SG${'.'.repeat(10)}${`\n${'.'.repeat(12)}`.repeat(11)}`);
   await tab.keys('1', 'Alt+Shift+s');
   const {x, y} = await tab.within('Download', 0.5, 0.5);
-  await tab.download(() => tab.page.mouse.dblclick(x, y, {delay: 30}));
+  await tab.download(() => tab.doubleClick({x, y}));
   assert.doesNotMatch((await tab.art()).join(), /#/);
   await tab.page.waitForTimeout(600);
   await tab.page.mouse.click(x, y);

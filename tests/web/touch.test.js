@@ -49,7 +49,7 @@ test('two fingers zoom and pan, and neither paint nor scrub', async t => {
   await tab.touch([await tab.within('TimelineDrawing', 0.01, 0.5)]);
   await tab.isAtStep(step => Math.abs(step - 362 * 3 / 8) < 8);
   await pinch('TreeDrawing');
-  await tab.until(() => tab.control('FollowPath').getAttribute('aria-pressed'), null);
+  await tab.until(() => tab.control('TreeView').getAttribute('aria-label'), /Moved$/);
 });
 
 test('a finger reaches a control that it only covers, scrolls a list without choosing, and raises the keyboard', async t => {
@@ -66,7 +66,7 @@ test('a finger reaches a control that it only covers, scrolls a list without cho
   await tab.named('button', 'Close').tap();
 
   await tab.control('EditMode').tap();
-  await tab.named('radio', 'This board').tap();
+  await tab.named('tab', 'This board').tap();
   await tab.named('textbox', 'Notes').tap();
   assert.equal(await tab.page.evaluate(() => document.activeElement.localName), 'textarea');
   await tab.page.keyboard.insertText('メモ');
@@ -86,6 +86,7 @@ test('on a phone a lesson is followed to its end, with board, tree and caption o
     for (let taps = 0; !(await story()).includes(stop.caption); ++taps) {
       assert.ok(taps < 4, `${await story()} is not ${stop.caption}`);
       await tab.control('PlayToNextStop').tap();
+      await tab.rest();
     }
   }
 });

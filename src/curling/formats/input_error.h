@@ -25,7 +25,10 @@ class InputError : public std::runtime_error {
   std::string asSentence(std::string_view fileName) const {
     const auto file = with<"file">(fileName);
     const auto line = with<"line">(std::to_string(line_));
-    const auto why = with<"cause">(what());
+    // The sentence has its own full stop.
+    std::string_view text = what();
+    for (const std::string_view stop : {".", "。"}) text.remove_suffix(text.ends_with(stop) ? stop.size() : 0);
+    const auto why = with<"cause">(text);
     if (board_ == 0) return say(Msg::ProblemOnLine, file, line, why);
     return say(Msg::ProblemInBoard, file, line, with<"number">(std::to_string(board_)), why);
   }

@@ -48,6 +48,11 @@ std::string keyText(const TraceView& view) {
                                        : say(Msg::HoldsCalls, search, count, peak);
 }
 
+std::string briefKeyText(const TraceView& view) {
+  return say(Msg::HoldsBriefly, with<"search">(titleOf(view.options())), with<"held">(view.held()),
+             with<"peak">(view.at(view.horizon()).peak()));
+}
+
 }  // namespace
 
 float heldPlotHeight(float width) { return width < kRoomForKeyBeside ? kKeyAboveHeight + kLowestCurves : kHeldPlotHeight; }
@@ -75,7 +80,8 @@ void drawHeldPlot(Scene& scene, Rect area, const TraceView& first, const TraceVi
     drawCurve(scene, axes, *view, color);
     Rect row = key.cutTop(line);
     scene.box(row.cutLeft(sizes::kPadding, sizes::kGap).middle(3), {color}, 1.5F);
-    scene.paragraph(row, keyText(*view), {sizes::kSmallText, theme.text});
+    const TextStyle style{sizes::kSmallText, theme.text};
+    if (!scene.fitParagraph(row, keyText(*view), style, sizes::kTinyText)) scene.paragraph(row, briefKeyText(*view), style);
   }
 }
 

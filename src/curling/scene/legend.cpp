@@ -72,8 +72,14 @@ std::vector<LegendEntry> entriesOf(const Theme& theme, const Legend& legend) {
   return entries;
 }
 
-// This returns the legend that room is kept for.
+Legend withAllInView(Legend legend) {
+  if (legend.drawn) legend.drawn->add(legend.outOfView);
+  return legend;
+}
+
+// This returns the legend with every symbol that may appear in it.
 Legend fullestOf(Legend legend) {
+  legend = withAllInView(legend);
   if (legend.tree == Legend::Tree::Live || legend.tree == Legend::Tree::Overview) legend.drawn.reset();
   return legend;
 }
@@ -142,7 +148,7 @@ std::optional<TreeSymbol> bandSymbolOf(Fate fate) {
 
 float legendHeight(const Scene& scene, float width, const Legend& legend) {
   const float spare = std::min(layOut(scene, width, fullestOf(legend)).back().at.y, kLegendLine);
-  return std::max(layOut(scene, width, legend).back().at.y, spare) + kLegendLine;
+  return std::max(layOut(scene, width, withAllInView(legend)).back().at.y, spare) + kLegendLine;
 }
 
 void drawLegend(Scene& scene, Rect rect, const Legend& legend) {

@@ -42,6 +42,7 @@ struct Legend {
   Pale pale = Pale::Nothing;
   bool triangles = true;
   std::optional<TreeSymbols> drawn;  // If this is set, the legend explains only these symbols.
+  TreeSymbols outOfView;             // Room is kept for these, so that a zoom does not change the size of the tree.
 };
 
 // Until the search ends, the height has a second line for the symbols to come, so that the tree above stays still.

@@ -151,7 +151,8 @@ class TreePainter {
     const float wanted =
         isOnPath(node) ? usual : entryFor(fateOf(node.outcome), std::array{10.5F, 10.5F, 8.0F, 9.0F, kFullHalf});
     float scale = layout_.scaleOf(index) * std::min(layout_.roomOf(index) / wanted, 1.0F);
-    if (highlights_.answerOf && isOnPath(node)) scale = std::max(scale, kSmallestAnswer * node.presence);
+    const float least = std::min(kSmallestAnswer, layout_.rows().gap / (2 * TreeLayout::kNodeRadius));
+    if (highlights_.answerOf && isOnPath(node)) scale = std::max(scale, least * node.presence);
     const float full = usual * scale;
     // Over a low triangle the disc shrinks, so as not to hide it.
     const float radius = std::lerp(full, std::clamp(layout_.triangleOf(index).h * 0.42F, full * 0.7F, full), node.fold);

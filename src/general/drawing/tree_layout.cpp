@@ -42,7 +42,8 @@ void TreeLayout::place(std::vector<ShownNode> nodes, const TreeStyle& style, Rec
 
   const bool stretching = approach(rows_, toFloat(style.rows), share, 0.005F);
   const float largest = std::clamp(std::min(area.w / 680, area.h / 560), 1.0F, 1.5F);
-  const float fittingGap = std::clamp((area.h - 2 * kMargin * largest) / rows_, 1.0F, kWidestRowGap * largest);
+  const float margins = kMargin * largest + std::min(kMargin * largest, area.h / 12);
+  const float fittingGap = std::clamp((area.h - margins) / rows_, 1.0F, kWidestRowGap * largest);
   const float preferred = std::min(largest, fittingGap / kNarrowestRowGap);
   // Once subtrees are opened by hand, rows are long, so the space between nodes goes and labels move under triangles.
   const float usualAir = std::clamp(area.w / preferred / 30 - 8, 2.0F, 18.0F);

@@ -21,7 +21,7 @@ constexpr float kRoomForOneSimpleLine = 900;
 constexpr float kAnswerHeight = 28;  // An answer needs this much more room than a sentence, for its question.
 constexpr float kLargestTransportShare = 0.4F;
 constexpr float kLowestTimeline = 32;
-constexpr float kTimelineAxesWidth = 54;
+constexpr float kTimelineAxesWidth = 60;
 constexpr float kPlayWidth = 64;
 constexpr float kSpeedWidth = 104;
 
@@ -37,7 +37,8 @@ float answerHeight(const QuizView& quiz) { return quiz.continuous || quiz.prompt
 
 // On a low phone, the simple layout gives the timeline's room to the tree.
 bool hasTimeline(Rect screen, bool simple) {
-  return !simple || screen.w >= kRoomForAllButtons || screen.h >= kRoomForJumps;
+  constexpr float kRoomWhenWide = 400;
+  return !simple || screen.h >= (screen.w >= kRoomForAllButtons ? kRoomWhenWide : kRoomForJumps);
 }
 
 float compactTransportHeight(Rect screen, bool simple) {
@@ -81,6 +82,9 @@ class Buttons {
               {Msg::LastStep, "", {.icon = Icon::Last}}};
     makeCounter(shown.total.has_value());
     if (width() > room) makeCounter(false);
+    // The menu has the jumps for which even a line of their own has no room.
+    const float line = gui.screen().w - 2 * (sizes::kGap + sizes::kPadding);
+    while (gui.screen().w >= kRoomForAllButtons && width() > line && !jumps_.empty()) jumps_.pop_back();
   }
 
   float width() const {

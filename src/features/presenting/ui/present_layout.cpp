@@ -11,6 +11,7 @@ namespace curling {
 namespace {
 
 constexpr float kLowestBoard = 104;
+constexpr float kCompactCodeWidth = 270;
 
 Layout presentedCode(ScreenContext& screen) {
   return needing({0, lowestPresentedCode(screen.code)}, codePanel(screen));
@@ -28,7 +29,7 @@ Layout compactPresentedSearch(ScreenContext& screen) {
     return tabs(screen.panels.presentPane,
                 {first, onlyIf(view.stack, needing({}, heldPanel(screen))), presentedTreePanel(screen)});
   };
-  const auto besideCode = [&](Layout other) { return split(Edge::Right, fixed(270), code, std::move(other)); };
+  const auto besideCode = [&](Layout other) { return split(Edge::Right, fixed(kCompactCodeWidth), code, std::move(other)); };
   const Layout codeInView = screen.upright()
                                 ? needing({540, 0}, split(Edge::Top, boardLength, besideCode(board), tabsWith({})))
                                 : needing({760, 0}, split(Edge::Left, boardLength, board, besideCode(tabsWith({}))));
@@ -108,7 +109,17 @@ Layout presentedStop(ScreenContext& screen, Rect room) {
   }
   if (!screen.compact())
     screen.presented.emplace(screen.workspace, room.cutTop(room.h - kPlainCaptionHeight - sizes::kGap));
-  return split(Edge::Bottom, captionLength(screen), captionPanel(screen), presentedSteps(screen));
+  const auto overCaption = [&](Layout steps) {
+    return split(Edge::Bottom, captionLength(screen), captionPanel(screen), std::move(steps));
+  };
+  const ViewSettings& view = workspace.viewSettings();
+  const bool codeOnly = view.code && !view.stack && !view.compare && workspace.mode() != Mode::Code;
+  // On a phone that lies on its side, the code needs the whole height.
+  const Layout besideCode =
+      split(Edge::Right, fixed(kCompactCodeWidth), presentedCode(screen),
+            overCaption(split(Edge::Left, {.share = 0.4F}, presentedBoardPanel(screen), presentedTreePanel(screen))));
+  return firstThatFits(
+      {overCaption(presentedSteps(screen)), onlyIf(codeOnly && screen.compact() && !screen.upright(), besideCode)});
 }
 
 }  // namespace

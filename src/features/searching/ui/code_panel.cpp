@@ -12,7 +12,7 @@ constexpr float kRoomForLargeCode = 700;
 constexpr float kLowestLine = 13;
 constexpr float kHighestSimpleLine = 30;
 constexpr float kHighestLine = 40;
-constexpr float kSmallestCode = 9.5F;  // Lines that are still too long at this size scroll sideways.
+constexpr float kSmallestCode = 9;  // Lines that are still too long at this size scroll sideways.
 
 void drawCodeLine(Gui& gui, WorkspaceRef workspace, Rect row, const CodeLine& line, std::size_t number, bool lit,
                   TextStyle style) {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kBannerHeight = 40;
 constexpr float kRoomForOneLineBanner = 700;
+constexpr float kRoomForTwoLines = 400;
 
 void addExposingBoard(Workspace& workspace, Notices& notices) {
   SearchOptions faulty = workspace.search();
@@ -42,7 +43,9 @@ void drawMistakeBanner(Gui& gui, WorkspaceRef workspace, const Commands& command
   const SearchOptions options = workspace->search();
   if (options.mistake == Mistake::None) return;
   const bool stacked = rect.w < kRoomForOneLineBanner;
-  Rect banner = rect.cutTop(kBannerHeight + (stacked ? sizes::kControl + sizes::kGap : 0), sizes::kGap);
+  const bool wraps = rect.w < kRoomForTwoLines;
+  Rect banner = rect.cutTop(kBannerHeight + (stacked ? sizes::kControl + sizes::kGap : 0) + (wraps ? sizes::kGap : 0),
+                            sizes::kGap);
   gui.fill(banner, mix(gui.theme().panel, gui.theme().prune, 0.2F), sizes::kPanelRadius);
 
   const std::optional<Answers> answers = answersOf(workspace, view);

@@ -9,8 +9,9 @@ namespace {
 
 constexpr float kCellShareBesideCard = 0.72F;
 constexpr float kRoomForOffers = 300;
+constexpr float kRoomForHeadingAndWords = 180;
 constexpr float kRoomForWholeCard = 400;
-constexpr float kMostStopShare = 0.7F;
+constexpr float kMostStopShare = 0.85F;
 
 bool showsEndingCard(const ScreenContext& screen) {
   return screen.views && screen.views->main.ended && !screen.endingCardShown && wordsOfStop(*screen.workspace).empty();
@@ -46,9 +47,11 @@ void drawTreeHeading(ScreenContext& screen, Rect row) {
 
 void drawTreePanel(ScreenContext& screen, Rect rect) {
   const bool low = rect.h < kRoomForOffers;
+  // In the lowest panel, a stop's words take the heading's room.
+  const bool headed = rect.h >= kRoomForHeadingAndWords || wordsOfStop(*screen.workspace).empty();
   Rect heading;
-  rect = screen.gui.panel(rect, "", &heading);
-  drawTreeHeading(screen, heading);
+  rect = screen.gui.panel(rect, "", headed ? &heading : nullptr);
+  if (headed) drawTreeHeading(screen, heading);
   if (!screen.views) return drawTreeOf(screen, Side::Main, rect);
 
   std::optional<EndingCard> card;

@@ -92,6 +92,7 @@ Legend TreeCanvas::legend(const SearchViews& views) const {
   legend.triangles = showing(views, side_) == Showing::Folded ||
                      (!view.ended && !view.trace.options().breadthFirst() && !workspace_->viewSettings().wholeTree);
   legend.drawn = drawn_;
+  legend.outOfView = drawnWhole_;
   return legend;
 }
 
@@ -123,6 +124,7 @@ void TreeCanvas::draw(Rect rect, const SearchViews* views, Look look, float cove
     rows = showing(*views, side_) == Showing::Overview ? drawOverview(rect, touch, *views)
                                                        : drawNodes(rect, touch, *views);
   });
+  if (fitting()) drawnWhole_ = drawn_;
   if (std::exchange(previewed_, preview_.has_value()) != preview_.has_value() || drawn_ != before) gui_.requestFrame();
   if (counts.w == 0) return;
   const Rect uncovered = Rect(counts).cutTop(counts.h - covered);

@@ -53,6 +53,7 @@ class TreeCanvas {
   Steering steering_;
   Vec room_;
   TreeSymbols drawn_;
+  TreeSymbols drawnWhole_;  // These were drawn before the user panned or zoomed.
   std::optional<Step> preview_;
   bool previewed_ = false;
 };

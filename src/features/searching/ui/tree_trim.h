@@ -12,7 +12,7 @@ void drawStopCard(Gui& gui, WorkspaceRef workspace, const Commands& commands, Re
 // This drop-down chooses how the trees are shown. It cuts its room from the right of the row.
 void drawTreeViewChoice(ScreenContext& screen, Rect& row);
 // A legend is left out if the tree above it would be lower than this.
-inline constexpr float kLowestTreeOverLegend = 120;
+inline constexpr float kLowestTreeOverLegend = 110;
 inline constexpr float kLowestTreeFooter = 44;
 // This is true if there is a stop, a selected node or a halted search to describe. If room is short, the legend
 // and the cuts get no footer.

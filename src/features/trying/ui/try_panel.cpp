@@ -60,9 +60,6 @@ void TryPanel::drawBoardSide(Rect rect) {
   rect = gui_.panel(rect, "", &heading);
   const Cell stone = momentAfter(board, game_.route()).stone;
   const BoardLayout layout = window_.layOut(gui_, board.size(), rect.inset(sizes::kPadding), stone);
-  if (!workspace_->presentation().active())
-    commands_.buttonsLeft(heading, {{Msg::OpenPuzzles, say(Msg::PuzzlesButton)}});
-  heading.cutLeft(sizes::kSliver);
   if (heading.w >= kRoomForZoomTools) window_.drawTools(commands_, heading);
   drawBoardHeading(gui_, workspace_, commands_, heading, workspace_->boardTitle());
   const Touch touch = gui_.drawing({Msg::BoardDrawing, say(Msg::BoardWithCursor, with<"cell">(cellText(stone)))},
@@ -98,7 +95,7 @@ void TryPanel::drawThrows(Rect& rect, bool low) const {
   const Theme& theme = gui_.theme();
   const int limit = workspace_->search().limit;
   scene.label(rect.cutTop(kThrowsLeftHeight), say(Msg::ThrowsLeft, with<"count">(game_.throwsLeft())),
-              gui_.plain(sizes::kCaptionText).bold());
+              gui_.plain(low ? sizes::kSentenceText : sizes::kCaptionText).bold());
   const int inARow = low ? std::max(limit, kContestLimit) : kContestLimit;
   const float pitch = std::min(rect.w / toFloat(inARow), low ? sizes::kControl : rect.w);
   const Rect slots = rect.cutTop(pitch * std::ceil(toFloat(limit) / toFloat(inARow)), sizes::kGap);
@@ -115,6 +112,10 @@ void TryPanel::drawThrowsSide(Rect side, Look look) {
   game();
   const bool low = side.h < kRoomForTitle;
   Rect rect = gui_.panel(side, low ? "" : say(Msg::YourThrows));
+  const Tool puzzles{Msg::OpenPuzzles, say(Msg::PuzzlesButton)};
+  if (look == Look::Desk && low) {
+    commands_.button(puzzles, Rect(rect).cutTop(sizes::kControl).cutRight(commands_.widthOf(puzzles)));
+  }
   drawThrows(rect, low);
   const TextStyle status = gui_.plain(sizes::kTitleText);
   gui_.paragraph({Msg::GameStatus, statusText()}, rect.cutTop(low ? kLowStatusHeight : kStatusHeight, sizes::kGap),
@@ -128,6 +129,7 @@ void TryPanel::drawThrowsSide(Rect side, Look look) {
   } else {
     for (const std::vector<Tool>& row : {std::vector<Tool>{takeBack, {Msg::StartOver}}, {hint}, {{Msg::RouteInTree}}})
       commands_.buttonRows(rect, row);
+    if (look == Look::Desk) commands_.buttonRows(rect, {puzzles});
     rect.cutTop(sizes::kGap + sizes::kHair);
   }
   if (rect.h < sizes::kPadding) return;
