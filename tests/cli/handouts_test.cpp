@@ -6,6 +6,7 @@
 #include "cli/programs.h"
 #include "curling/formats/forms.h"
 #include "curling/formats/lesson.h"
+#include "curling/narration/listing.h"
 #include "curling/search/count.h"
 #include "general/language/catalog.h"
 #include "support/reference.h"
@@ -48,6 +49,10 @@ TEST_F(Handouts, TheCoursesSlidesHaveAPageForEachStopAndEachAnswer) {
     for (const Stop& stop : entry.stops) {
       EXPECT_TRUE(contains(slides.at(page), stop.caption)) << slides[page];
       EXPECT_TRUE(stop.speakerNotes.empty() || !contains(slides[page], stop.speakerNotes));
+      if (stop.view.code && !stop.view.compare && !stop.at.runStep) {
+        for (const CodeLine& line : listingOf(stop.view.search, CodeLanguage::Pseudo))
+          EXPECT_TRUE(contains(slides[page], line.text)) << line.text << " in " << slides[page];
+      }
       if (stop.ask) {
         EXPECT_TRUE(contains(slides[page], stop.ask->text) && !contains(slides[page], stop.ask->answer))
             << slides[page];

@@ -40,7 +40,8 @@ TEST_F(FirstScreen, HasALargeBoardAndFewControls) {
       return control.takesPress() && (!control.id.starts_with("CodeTitle/") || control.id == "CodeTitle/0");
     };
     EXPECT_LE(std::ranges::count_if(app.gui().controls(), counts), 25);
-    for (const char* const id : {"TreeDrawing", "CodeTitle/0", "Sentence", "PlayOrPause", "StepForward", "StrategyChoice"})
+    for (const char* const id :
+         {"TreeDrawing", "CodeTitle/0", "Sentence", "PlayOrPause", "StepForward", "StrategyChoice"})
       EXPECT_TRUE(app.has(id)) << id;
   }
 }

@@ -22,16 +22,16 @@ constexpr std::array<WindowSize, 6> kSizes{
 // In the units of their pages: tablets either way up, phones either way up, a small tablet, half a laptop's screen, and
 // what a browser leaves of a laptop's screen.
 constexpr std::array<Surface, 11> kSmallScreens{{{{1180, 750}, 1, Surface::Kind::Touch},
-                                                {{1024, 698}, 1, Surface::Kind::Touch},
-                                                {{820, 1110}, 1, Surface::Kind::Touch},
-                                                {{1536, 1908}, 2, Surface::Kind::Touch},
-                                                {{1170, 1992}, 3, Surface::Kind::Touch},
-                                                {{844, 390}, 1, Surface::Kind::Touch},
-                                                {{360, 640}, 1, Surface::Kind::Touch},
-                                                {{390, 844}, 1, Surface::Kind::Touch},
-                                                {{1024, 600}, 1, Surface::Kind::Touch},
-                                                {{683, 650}, 1, Surface::Kind::Page},
-                                                {{1280, 585}, 1, Surface::Kind::Page}}};
+                                                 {{1024, 698}, 1, Surface::Kind::Touch},
+                                                 {{820, 1110}, 1, Surface::Kind::Touch},
+                                                 {{1536, 1908}, 2, Surface::Kind::Touch},
+                                                 {{1170, 1992}, 3, Surface::Kind::Touch},
+                                                 {{844, 390}, 1, Surface::Kind::Touch},
+                                                 {{360, 640}, 1, Surface::Kind::Touch},
+                                                 {{390, 844}, 1, Surface::Kind::Touch},
+                                                 {{1024, 600}, 1, Surface::Kind::Touch},
+                                                 {{683, 650}, 1, Surface::Kind::Page},
+                                                 {{1280, 585}, 1, Surface::Kind::Page}}};
 
 constexpr float kSmallestTarget = 24;  // WCAG 2.2, 2.5.8. A finger also reaches the nearest control that it covers.
 
@@ -148,7 +148,8 @@ void expectAllThatTheStopNeeds(Driver& app) {
   const auto isDrawn = [&](const std::string& text) {
     std::string drawn = app.screenText();
     std::string wanted = text;
-    for (std::string* const each : {&drawn, &wanted}) std::erase_if(*each, [](char c) { return c == ' ' || c == '\n'; });
+    for (std::string* const each : {&drawn, &wanted})
+      std::erase_if(*each, [](char c) { return c == ' ' || c == '\n'; });
     return drawn.find(wanted) != std::string::npos;
   };
   EXPECT_TRUE(isDrawn(stop.caption));

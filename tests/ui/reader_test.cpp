@@ -55,7 +55,8 @@ TEST(Reader, RemembersThePlaceInEachLessonUntilItIsFinished) {
   resumeCourse(app.workspace(), atStart);
   app.settle();
   EXPECT_TRUE(app.workspace().presentation().reading());
-  EXPECT_EQ(std::pair(app.workspace().boardIndex(), stopOf(app)), std::pair(std::size_t{3}, std::optional(std::size_t{1})));
+  EXPECT_EQ(std::pair(app.workspace().boardIndex(), stopOf(app)),
+            std::pair(std::size_t{3}, std::optional(std::size_t{1})));
   app.key(SDLK_l, kCtrl);
   EXPECT_SHOWS(app, "Continue at stop 3 of 6.");
   app.click("LessonList/2");
@@ -70,7 +71,8 @@ TEST(Reader, RemembersThePlaceInEachLessonUntilItIsFinished) {
 
 TEST(Questions, SayHowToAnswerAndThenWhetherTheReplyIsCorrectBelowTheQuestion) {
   Driver app;
-  for (const auto& [choice, verdict] : {std::pair{"0", "Not quite. The answer is B."}, {"1", "Correct! The answer is B."}}) {
+  for (const auto& [choice, verdict] :
+       {std::pair{"0", "Not quite. The answer is B."}, {"1", "Correct! The answer is B."}}) {
     openLesson(app, kChoiceLesson);
     EXPECT_SHOWS(app, "Click your answer.");
     app.click(std::string("ChoiceField/") + choice);

@@ -203,7 +203,9 @@ TEST_F(Understanding, ABandTellsItsNumbersUntilThePointerRests) {
   app.frames(10, 1);
   EXPECT_HIDES(app, "nodes in this part.");
   EXPECT_EQ(app.app().secondsToNextFrame(), App::kLongestSleep);
-  app.click(Vec{tree.right() - 10, tree.bottom() - 20});
+  // A single pixel may belong to a branch that ends above the last row.
+  for (int x = 10; x < 20 && !app.workspace().explorer().selection(); ++x)
+    app.click(Vec{tree.right() - toFloat(x), tree.bottom() - 20});
   const NodePath path = app.workspace().explorer().selection().value();
   EXPECT_EQ(std::pair(path.length, path.at(0)), std::pair(7, Dir::Down));
 }
@@ -216,8 +218,8 @@ TEST_F(Understanding, CompareTellsWhatEachHoldsAndWhereOneSaves) {
   app.workspace().setSearch({.limit = 6}, Side::Compared);
   app.settle();
   const std::int64_t peak = std::ranges::max(breadthFirstLog(app.workspace().board(), {.limit = 6}).held);
-  EXPECT_SHOWS(app, "in the queue, at most " + grouped(peak));
-  EXPECT_SHOWS(app, "on the stack, at most 6");
+  EXPECT_SHOWS(app, "in the queue (peak: " + grouped(peak) + ")");
+  EXPECT_SHOWS(app, "on the stack (peak: 6)");
 }
 
 TEST_F(Understanding, ANoticeLeavesTheTreeUncovered) {

@@ -148,7 +148,8 @@ class Listing {
             if (options_.has(Switch::Memo)) add({say(Msg::CodeForget), "seen.clear();", "seen.clear()"}, beginning);
             add({"pruned = false", "pruned = false;", "pruned = False"}, beginning);
             add({"search(start, 1)", "search(start, 1);", "search(start, 1)"}, beginning);
-            add({say(Msg::CodeEndRounds), "if (best != NONE || !pruned) return;", "if best != NONE or not pruned: return"},
+            add({say(Msg::CodeEndRounds), "if (best != NONE || !pruned) return;",
+                 "if best != NONE or not pruned: return"},
                 {.statement = Statement::EndRound});
           });
     level_ = 0;

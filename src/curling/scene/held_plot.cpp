@@ -55,13 +55,16 @@ std::string briefKeyText(const TraceView& view) {
 
 }  // namespace
 
-float heldPlotHeight(float width) { return width < kRoomForKeyBeside ? kKeyAboveHeight + kLowestCurves : kHeldPlotHeight; }
+float heldPlotHeight(float width) {
+  return width < kRoomForKeyBeside ? kKeyAboveHeight + kLowestCurves : kHeldPlotHeight;
+}
 
 void drawHeldPlot(Scene& scene, Rect area, const TraceView& first, const TraceView& second) {
   const Theme& theme = scene.theme();
   const TextStyle small{sizes::kTinyText, theme.dim, Font::Regular, Align::Right};
   const bool narrow = area.w < kRoomForKeyBeside && area.h >= heldPlotHeight(area.w);
-  Rect key = narrow ? area.cutTop(kKeyAboveHeight, sizes::kSliver) : area.cutLeft(std::min(area.w * kHeldKeyShare, kWidestHeldKey), sizes::kGap);
+  Rect key = narrow ? area.cutTop(kKeyAboveHeight, sizes::kSliver)
+                    : area.cutLeft(std::min(area.w * kHeldKeyShare, kWidestHeldKey), sizes::kGap);
   const Rect scale = area.cutLeft(kHeldAxisWidth, sizes::kGap);
   const Rect below = area.cutBottom(small.pitch());
   const HeldAxes axes{
@@ -81,7 +84,8 @@ void drawHeldPlot(Scene& scene, Rect area, const TraceView& first, const TraceVi
     Rect row = key.cutTop(line);
     scene.box(row.cutLeft(sizes::kPadding, sizes::kGap).middle(3), {color}, 1.5F);
     const TextStyle style{sizes::kSmallText, theme.text};
-    if (!scene.fitParagraph(row, keyText(*view), style, sizes::kTinyText)) scene.paragraph(row, briefKeyText(*view), style);
+    if (!scene.fitParagraph(row, keyText(*view), style, sizes::kTinyText))
+      scene.paragraph(row, briefKeyText(*view), style);
   }
 }
 

@@ -143,7 +143,7 @@ TreeSymbol symbolOf(Action outcome) {
 std::optional<TreeSymbol> bandSymbolOf(Fate fate) {
   using enum TreeSymbol;
   return entryFor(fate, std::array<std::optional<TreeSymbol>, kFates.size()>{std::nullopt, SearchedBand, DeadEndBand,
-                                                                              PrunedBand, GoalBand});
+                                                                             PrunedBand, GoalBand});
 }
 
 float legendHeight(const Scene& scene, float width, const Legend& legend) {

@@ -60,7 +60,7 @@ class SearchTreeLayout : public TreeLayout {
  public:
   void update(const TreeRequest& request, Rect area, const Camera& camera, float share);
   const std::vector<TreeNode>& nodes() const { return model_.nodes(); }
-  bool moving() const { return model_.moving() || TreeLayout::moving(); }
+  bool moving() const { return model_.moving() || easing(); }
 
  private:
   SearchTreeModel model_;

@@ -67,7 +67,8 @@ struct Layout {
 // The first part goes at that edge, and the rest takes what is left. If the first part is empty, the rest takes all.
 Layout split(Edge edge, const Length& length, Layout first, Layout rest);
 Layout halves(Edge edge, Layout first, Layout second);
-// The parts take turns. A tab is named after its part's first panel, unless the part is named(). A single part gets no tab.
+// The parts take turns. A tab is named after its part's first panel, unless the part is named(). A single part gets no
+// tab.
 Layout tabs(std::optional<Msg>& chosen, std::vector<Layout> parts);
 // The last choice is used if none has room for all of its panels.
 Layout firstThatFits(std::vector<Layout> choices);

@@ -65,7 +65,8 @@ void Gui::dropDown(const Label& label, Rect rect, const Draw& drawItems) {
   ImGui::SetNextWindowPos(pixelsOf(anchor, scale_), ImGuiCond_Always, {leftwards ? 1.0F : 0, upwards ? 1.0F : 0});
   ImGui::SetNextWindowSizeConstraints({}, pixelsOf(room - Vec{sizes::kSliver, sizes::kSliver}, scale_));
   Styled styled;
-  styled.size(ImGuiStyleVar_WindowPadding, pixelsOf(kMenuPadding, scale_));
+  styled.size(ImGuiStyleVar_WindowPadding, pixelsOf(kMenuPadding, scale_))
+      .size(ImGuiStyleVar_ItemSpacing, pixelsOf(Vec{sizes::kPadding, 0}, scale_));
   if (!ImGui::BeginPopup(popup.c_str(), ImGuiWindowFlags_NoMove)) return;
   drawMenu(label.id, byTouch_ ? kItemAirForFingers : kItemAir, drawItems);
   ImGui::EndPopup();

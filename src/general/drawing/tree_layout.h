@@ -59,7 +59,7 @@ class TreeLayout {
   TreeRows rows() const { return {static_cast<int>(std::lround(rows_)), top_, rowGap_}; }
   float scale() const { return scale_; }
   float naturalWidth() const { return naturalWidth_; }
-  bool moving() const { return moving_; }
+  bool easing() const { return moving_; }
 
  private:
   struct Slot {

@@ -11,8 +11,8 @@ namespace {
 
 using nlohmann::json;
 
-constexpr std::array kRoles{"button", "checkbox", "radio",   "tab",     "menu", "dropdown", "item",     "field", "row",
-                            "text",   "reader",   "hotspot", "drawing", "splitter", "progress", "dialog"};
+constexpr std::array kRoles{"button", "checkbox", "radio",  "tab",     "menu",    "dropdown", "item",     "field",
+                            "row",    "text",     "reader", "hotspot", "drawing", "splitter", "progress", "dialog"};
 static_assert(kRoles.size() == static_cast<std::size_t>(Role::DialogBox) + 1);
 
 std::string_view keyOf(const Control& control) {
@@ -33,7 +33,9 @@ std::string nameOf(const Control& control) {
 }
 
 bool tellsTheStory(const Control& control) {
-  constexpr std::array kStories{Msg::CaptionField, Msg::QuestionField, Msg::HowToAnswer, Msg::AnswerField, Msg::SlideTitleField, Msg::Sentence, Msg::Comparison, Msg::Verdict, Msg::GameStatus};
+  constexpr std::array kStories{Msg::CaptionField, Msg::QuestionField,   Msg::HowToAnswer,
+                                Msg::AnswerField,  Msg::SlideTitleField, Msg::Sentence,
+                                Msg::Comparison,   Msg::Verdict,         Msg::GameStatus};
   return control.role != Role::TextField &&
          std::ranges::any_of(kStories, [&](Msg story) { return keyOf(control) == messageOf(story).key; });
 }

@@ -149,7 +149,8 @@ void takeTour(const Commands& commands, const CommandTargets& ui) {
     const auto found = std::ranges::find(panels.places.placed, pane, &PanelPlaces::Place::name);
     return found == panels.places.placed.end() ? Rect{} : found->rect;
   };
-  ui.dialogs.open(tourDialog(ui.workspace, ui.settings.allPanels, showPane, [&commands] { commands.runLater(Msg::OpenGallery); }));
+  ui.dialogs.open(
+      tourDialog(ui.workspace, ui.settings.allPanels, showPane, [&commands] { commands.runLater(Msg::OpenGallery); }));
 }
 
 void addLooks(Commands& commands, const CommandTargets& ui) {

@@ -29,7 +29,8 @@ std::shared_ptr<Dialog> lessonListDialog(const Workspace& workspace, const Setti
 std::shared_ptr<Dialog> helpDialog(const Commands& commands, bool byTouch);
 // A ShowPane brings a panel into view, and returns where it was in the last frame.
 using ShowPane = std::function<std::optional<Rect>(Msg pane)>;
-std::shared_ptr<Dialog> tourDialog(Workspace& workspace, bool& allPanels, ShowPane showPane, std::function<void()> openCourse);
+std::shared_ptr<Dialog> tourDialog(Workspace& workspace, bool& allPanels, ShowPane showPane,
+                                   std::function<void()> openCourse);
 // An empty optional stands for the system's language.
 std::shared_ptr<Dialog> languageDialog(std::optional<Language> current,
                                        std::function<void(std::optional<Language>)> chosen);

@@ -48,8 +48,8 @@ std::vector<HelpRow> helpRows(const Commands& commands, bool byTouch) {
                           {Msg::KeysPress, Msg::EnterPresses},
                           {Msg::KeyEscape, Msg::EscapeLeaves}});
   for (const Msg group :
-       {Msg::SearchMenu, Msg::InTheTree, Msg::OnTheBoard, Msg::ViewMenu, Msg::LessonMenu, Msg::Answering,
-        Msg::Reading, Msg::Presenting, Msg::FileMenu, Msg::BoardsMenu, Msg::EditMenu, Msg::Painting, Msg::TryIt, Msg::HelpMenu})
+       {Msg::SearchMenu, Msg::InTheTree, Msg::OnTheBoard, Msg::ViewMenu, Msg::LessonMenu, Msg::Answering, Msg::Reading,
+        Msg::Presenting, Msg::FileMenu, Msg::BoardsMenu, Msg::EditMenu, Msg::Painting, Msg::TryIt, Msg::HelpMenu})
     section(group);
   return rows;
 }
@@ -118,7 +118,8 @@ class HelpSheet final : public Dialog {
     std::vector<float> heights;
     std::string spoken;
     for (const HelpRow& row : rows) {
-      const float text = std::max(scene.heightOf(row.keys, keysWidth, keys), scene.heightOf(row.text, wordsWidth, words));
+      const float text =
+          std::max(scene.heightOf(row.keys, keysWidth, keys), scene.heightOf(row.text, wordsWidth, words));
       heights.push_back(std::ceil(text) + (row.keys.empty() ? sizes::kPadding : sizes::kSliver));
       spoken += inTurn({row.keys, row.text}) + "\n";
     }

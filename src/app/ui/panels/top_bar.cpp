@@ -20,7 +20,8 @@ void drawCompactTopBar(ScreenContext& screen, Rect row, std::vector<Tool> modes)
   std::vector<Tool> last{
       {Msg::StartPresenting, roomy ? say(Msg::PresentByTouch) : "", {.icon = roomy ? Icon::None : Icon::Present}}};
   if (roomy)
-    last.insert(last.begin(), {{Msg::AllPanels, "", {.flat = true, .icon = Icon::Panels}}, {Msg::ChooseLanguage, "", {.flat = true, .icon = Icon::Globe}},
+    last.insert(last.begin(), {{Msg::AllPanels, "", {.flat = true, .icon = Icon::Panels}},
+                               {Msg::ChooseLanguage, "", {.flat = true, .icon = Icon::Globe}},
                                {Msg::OpenGallery, say(Msg::CourseButton), {.flat = true}}});
   Rect end = row.cutRight(screen.commands.widthOf(last), sizes::kSliver);
   const float width = std::min(row.w, kWidestModes);

@@ -43,7 +43,8 @@ bool hasTimeline(Rect screen, bool simple) {
 
 float compactTransportHeight(Rect screen, bool simple) {
   const float lines = screen.w < kRoomForAllButtons && screen.h >= kRoomForJumps && !simple ? 2 : 1;
-  return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) + (hasTimeline(screen, simple) ? kLowestTimeline : 0) + 2 * sizes::kGap;
+  return sentenceHeight(screen) + lines * (sizes::kControl + sizes::kGap) +
+         (hasTimeline(screen, simple) ? kLowestTimeline : 0) + 2 * sizes::kGap;
 }
 
 // Two step numbers share the counter's room, so a larger number than this is rounded.
@@ -269,7 +270,8 @@ Layout aboveTransport(ScreenContext& screen, Layout body) {
     if (screen.workspace->mode() == Mode::Code)
       return drawRunTransport(screen.gui, screen.workspace, screen.commands, panels.runTimeline, rect,
                               screen.runView());
-    drawTransportPanel(screen.gui, screen.workspace, screen.commands, panels.timelines, rect, screen.allViews(), screen.look);
+    drawTransportPanel(screen.gui, screen.workspace, screen.commands, panels.timelines, rect, screen.allViews(),
+                       screen.look);
   };
   const Rect window = screen.gui.screen();
   const Panel panel{Msg::TimelineDrawing, {}, draw, !screen.simple()};

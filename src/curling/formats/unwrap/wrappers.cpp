@@ -30,7 +30,7 @@ std::optional<char> takeEntity(std::string_view& text) {
   const std::string_view name = text.substr(1, end - 1);
   int code = 0;
   for (const auto& [known, character] : kNamed) {
-    if (name == known) code = character;
+    if (name == known) code = static_cast<unsigned char>(character);
   }
   const bool hex = name.starts_with("#x") || name.starts_with("#X");
   if (name.starts_with('#'))

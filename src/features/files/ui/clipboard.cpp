@@ -15,7 +15,8 @@ void Clipboard::copyLink() {
   const std::string address = settings_.pageAddress.empty() ? ownAddress() : settings_.pageAddress;
   Msg done = address.starts_with("file:") ? Msg::LocalLinkCopied : Msg::LinkCopied;
   if (address.empty()) done = Msg::BareLinkCopied;
-  copy(linkText({workspace_.board(), workspace_.search(), workspace_.views().value().main.trace.step()}, address), done);
+  copy(linkText({workspace_.board(), workspace_.search(), workspace_.views().value().main.trace.step()}, address),
+       done);
 }
 
 void Clipboard::paste() {

@@ -66,8 +66,8 @@ void FileActions::show(DocumentFile file, std::size_t board) {
   const std::vector<std::string> samples = titleBytesOf(opened.saved());
   const bool undecoded = std::any_of(boards.begin(), boards.end(), hasUndecodedTitle);
   const bool decoded = !samples.empty() && !undecoded && opened.form() != Form::Lesson;
-  const std::string note =
-      inTurn({opened.reservations().noteSentences, decoded ? say(Msg::ReadAsEncoding, with<"encoding">(statedEncoding())) : ""});
+  const std::string note = inTurn({opened.reservations().noteSentences,
+                                   decoded ? say(Msg::ReadAsEncoding, with<"encoding">(statedEncoding())) : ""});
   if (!note.empty()) notices_.show(note);
   if (undecoded) askForEncoding(samples);
   if (opened.fault().empty()) return;

@@ -33,8 +33,9 @@ void addBoardList(Commands& commands, const CommandTargets& ui) {
                 hasLater});
   commands.beginSection(Msg::BoardsMenu, kAtDesk);
   commands.add({Msg::AddBoard, {ctrlOrAlt(SDLK_t)}, [&workspace] { insertBoard(workspace, blankEntry()); }});
-  commands.add(
-      {Msg::GenerateBoard, {ctrlOrAlt(SDLK_r)}, [&ui] { ui.dialogs.open(generateDialog(ui.workspace, ui.notices, ui.settings.generator)); }});
+  commands.add({Msg::GenerateBoard, {ctrlOrAlt(SDLK_r)}, [&ui] {
+                  ui.dialogs.open(generateDialog(ui.workspace, ui.notices, ui.settings.generator));
+                }});
   commands.add({Msg::DuplicateBoard, {ctrl(SDLK_d)}, [&workspace] { insertBoard(workspace, workspace.entry()); }});
   commands.add({Msg::EditTitleAndNotes, {key(SDLK_F2)}, [&ui] { ui.dialogs.open(titleDialog(ui.workspace)); }});
   commands.add({Msg::BoardEarlier,
@@ -82,7 +83,8 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
                   ui.dialogs.open(galleryDialog(ui.settings, std::bind_front(openLevel, std::cref(ui))));
                 }});
   commands.add({Msg::OpenPuzzles, {alt(SDLK_p)}, [&ui] {
-                  ui.dialogs.open(puzzlesDialog(ui.settings, std::bind_front(openLevel, std::cref(ui), Level::Puzzles)));
+                  ui.dialogs.open(
+                      puzzlesDialog(ui.settings, std::bind_front(openLevel, std::cref(ui), Level::Puzzles)));
                 }});
   commands.beginSection(Msg::FileMenu, kAtDesk);
   commands.add({Msg::Save, {ctrl(SDLK_s)}, [&files] { files.save(); }});

@@ -57,7 +57,9 @@ void addPresenting(Commands& commands, const CommandTargets& ui) {
   commands.beginSection(Msg::Presenting, {Screen::PresentTry});
   commands.add({Msg::BackToLecture, {key(SDLK_ESCAPE), key(SDLK_3)}, [&workspace] { workspace.lesson().nextStop(); }});
   commands.beginSection(Msg::Presenting, {Screen::Present, Screen::PresentCode, Screen::PresentTry});
-  commands.add({Msg::PlayToNextStop, {key(SDLK_RIGHT), key(SDLK_PAGEDOWN), key(SDLK_RIGHTBRACKET)}, unlessBlank([&ui] { goToNextStop(ui); })});
+  commands.add({Msg::PlayToNextStop, {key(SDLK_RIGHT), key(SDLK_PAGEDOWN), key(SDLK_RIGHTBRACKET)}, unlessBlank([&ui] {
+                  goToNextStop(ui);
+                })});
   commands.add({Msg::BackToStop, {key(SDLK_LEFT), key(SDLK_PAGEUP), key(SDLK_LEFTBRACKET)}, unlessBlank([&workspace] {
                   workspace.lesson().previousStop();
                 })});

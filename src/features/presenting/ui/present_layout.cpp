@@ -29,20 +29,24 @@ Layout compactPresentedSearch(ScreenContext& screen) {
     return tabs(screen.panels.presentPane,
                 {first, onlyIf(view.stack, needing({}, heldPanel(screen))), presentedTreePanel(screen)});
   };
-  const auto besideCode = [&](Layout other) { return split(Edge::Right, fixed(kCompactCodeWidth), code, std::move(other)); };
+  const auto besideCode = [&](Layout other) {
+    return split(Edge::Right, fixed(kCompactCodeWidth), code, std::move(other));
+  };
   const Layout codeInView = screen.upright()
                                 ? needing({540, 0}, split(Edge::Top, boardLength, besideCode(board), tabsWith({})))
                                 : needing({760, 0}, split(Edge::Left, boardLength, board, besideCode(tabsWith({}))));
   const Layout inTurns = tabsWith(onlyIf(view.code, code));
-  // On a low phone the board gives way first. After that it shares a tab with the tree, and the code gets a tab of its own.
+  // On a low phone the board gives way first. After that it shares a tab with the tree, and the code gets a tab of its
+  // own.
   const float tallest = view.code ? code.minimum.y : presentedTreePanel(screen).minimum.y;
   const float tabRow = view.code || view.stack ? sizes::kControl + sizes::kSliver : 0;
   const Layout overTabs = split(Edge::Bottom, fixed(tallest + tabRow), inTurns, needing({0, kLowestBoard}, board));
-  const Layout withTree = named(Msg::BoardPane, split(screen.firstEdge(), {.share = 0.4F}, board, presentedTreePanel(screen)));
+  const Layout withTree =
+      named(Msg::BoardPane, split(screen.firstEdge(), {.share = 0.4F}, board, presentedTreePanel(screen)));
   return firstThatFits({onlyIf(view.code, codeInView), split(screen.firstEdge(), boardLength, board, inTurns),
                         onlyIf(screen.upright(), overTabs),
-                        tabs(screen.panels.presentPane, {withTree, onlyIf(view.code, code),
-                                                         onlyIf(view.stack, needing({}, heldPanel(screen)))})});
+                        tabs(screen.panels.presentPane,
+                             {withTree, onlyIf(view.code, code), onlyIf(view.stack, needing({}, heldPanel(screen)))})});
 }
 
 // The code or the stack goes under the board if that leaves room for it.

@@ -80,7 +80,8 @@ void drawPresentHeader(ScreenContext& screen, Rect row) {
     before.insert(before.begin(), Tool{Msg::TryInLecture, say(Msg::TryIt), {.flat = true}});
   }
   const bool invites = reading || screen.gui.byTouch();
-  std::vector<Tool> after{{Msg::PlayToNextStop, "", {.lit = invites, .flat = true, .icon = Icon::Forward}, arrow}, close};
+  std::vector<Tool> after{{Msg::PlayToNextStop, "", {.lit = invites, .flat = true, .icon = Icon::Forward}, arrow},
+                          close};
   if (reading) after.insert(after.end() - 1, {Msg::PresentToClass, "", {.flat = true, .icon = Icon::Present}});
   Rect end =
       row.cutRight(screen.commands.widthOf(before) + positionWidth + screen.commands.widthOf(after) + sizes::kGap);

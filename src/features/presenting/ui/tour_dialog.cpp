@@ -147,7 +147,8 @@ class Tour final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> tourDialog(Workspace& workspace, bool& allPanels, ShowPane showPane, std::function<void()> openCourse) {
+std::shared_ptr<Dialog> tourDialog(Workspace& workspace, bool& allPanels, ShowPane showPane,
+                                   std::function<void()> openCourse) {
   return std::make_shared<Tour>(workspace, allPanels, std::move(showPane), std::move(openCourse));
 }
 

@@ -131,7 +131,8 @@ Layout simpleSearch(ScreenContext& screen, Rect room) {
   constexpr float kSmallestBoardShare = 0.32F;
   const float board = roomForBoard(screen.workspace->board().size(), room.w, room.h, 0).width;
   const Length left{.share = kSmallestBoardShare, .least = board, .leaves = kNarrowestTree + kNarrowestRight};
-  const Length right{.least = std::max(std::min(codePanelWidth(screen.gui, screen.code) + sizes::kRow, room.w * 0.28F), kNarrowestRight),
+  const Length right{.least = std::max(std::min(codePanelWidth(screen.gui, screen.code) + sizes::kRow, room.w * 0.28F),
+                                       kNarrowestRight),
                      .leaves = kNarrowestTree};
   const Panel offer = lessonOfferPanel(screen);
   const Layout code = split(Edge::Bottom, fixed(offer.minimum.y),

@@ -18,23 +18,22 @@ bool showsEndingCard(const ScreenContext& screen) {
 }
 
 void drawBoardPane(ScreenContext& screen, Rect rect) {
-  drawBoardPanel(screen, rect,
-                 [&](Rect inside) {
-                   if (!showsEndingCard(screen)) return drawBoardOf(screen, Side::Main, inside);
-                   // The card goes under the board unless that would shrink the board much. In that case the tree's
-                   // panel, which is drawn later, shows the card.
-                   const EndingCard card(screen.gui, screen.workspace, screen.commands, screen.views->main,
-                                         inside.w + 2 * sizes::kSliver, EndingCard::Detail::All);
-                   Rect above = inside;
-                   const Rect below = above.cutBottom(card.height(), sizes::kGap);
-                   const Size size = screen.workspace->board().size();
-                   screen.endingCardShown =
-                       below.h == card.height() &&
-                       BoardLayout(size, above).cell >= kCellShareBesideCard * BoardLayout(size, inside).cell &&
-                       BoardLayout(size, above).cell >= std::min(kComfortableCell, BoardLayout(size, inside).cell);
-                   drawBoardOf(screen, Side::Main, screen.endingCardShown ? above : inside);
-                   if (screen.endingCardShown) card.draw(below.inset(-sizes::kSliver, 0));
-                 });
+  drawBoardPanel(screen, rect, [&](Rect inside) {
+    if (!showsEndingCard(screen)) return drawBoardOf(screen, Side::Main, inside);
+    // The card goes under the board unless that would shrink the board much. In that case the tree's
+    // panel, which is drawn later, shows the card.
+    const EndingCard card(screen.gui, screen.workspace, screen.commands, screen.views->main,
+                          inside.w + 2 * sizes::kSliver, EndingCard::Detail::All);
+    Rect above = inside;
+    const Rect below = above.cutBottom(card.height(), sizes::kGap);
+    const Size size = screen.workspace->board().size();
+    screen.endingCardShown =
+        below.h == card.height() &&
+        BoardLayout(size, above).cell >= kCellShareBesideCard * BoardLayout(size, inside).cell &&
+        BoardLayout(size, above).cell >= std::min(kComfortableCell, BoardLayout(size, inside).cell);
+    drawBoardOf(screen, Side::Main, screen.endingCardShown ? above : inside);
+    if (screen.endingCardShown) card.draw(below.inset(-sizes::kSliver, 0));
+  });
 }
 
 void drawTreeHeading(ScreenContext& screen, Rect row) {
@@ -42,7 +41,8 @@ void drawTreeHeading(ScreenContext& screen, Rect row) {
   if (screen.simple()) return drawStrategyChoice(screen, row);
   const TextStyle style = screen.gui.dim().bold();
   const std::string title = say(Msg::ExplorationTree);
-  screen.gui.scene().label(row, screen.gui.scene().widthOf(title, style) <= row.w ? title : say(Msg::TreeDrawing), style);
+  screen.gui.scene().label(row, screen.gui.scene().widthOf(title, style) <= row.w ? title : say(Msg::TreeDrawing),
+                           style);
 }
 
 void drawTreePanel(ScreenContext& screen, Rect rect) {
@@ -66,7 +66,8 @@ void drawTreePanel(ScreenContext& screen, Rect rect) {
   // Where the tree is low, the footer is there only if it has something to say about this step.
   const float legendRoom = legendHeight(screen.gui.scene(), rect.w, legend) + sizes::kSliver;
   const bool explained = rect.h - legendRoom >= kLowestTreeOverLegend;
-  const bool described = !card && ((!low && !screen.views->main.ended) || needsTreeFooter(screen.workspace, screen.views->main));
+  const bool described =
+      !card && ((!low && !screen.views->main.ended) || needsTreeFooter(screen.workspace, screen.views->main));
   float footerHeight = explained ? legendRoom : 0;
   if (described) {
     const float stopCard = std::min(stopCardHeight(screen.gui, screen.workspace, rect.w), rect.h * kMostStopShare);

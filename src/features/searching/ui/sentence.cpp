@@ -27,7 +27,8 @@ void drawSentence(Gui& gui, Rect rect, const SearchView& view, float textSize) {
   const QuizView& quiz = view.quiz;
   TextStyle style = gui.plain(textSize);
   if (quiz.prompt) {
-    if (rect.w >= kRoomForBadge) rect.cutLeft(gui.scene().label(rect, say(Msg::Predict), style.bold().in(theme.hit)), sizes::kPadding);
+    if (rect.w >= kRoomForBadge)
+      rect.cutLeft(gui.scene().label(rect, say(Msg::Predict), style.bold().in(theme.hit)), sizes::kPadding);
   } else if (quiz.feedback) {
     // The question stays in view, above its answer.
     const TextStyle asked = gui.dim(std::max(textSize * 0.72F, sizes::kTinyText));
