@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "cli/programs.h"
+#include "curling/formats/encoding.h"
 #include "curling/formats/forms.h"
 #include "curling/formats/lesson.h"
 #include "curling/narration/listing.h"
@@ -51,7 +52,7 @@ TEST_F(Handouts, TheCoursesSlidesHaveAPageForEachStopAndEachAnswer) {
       EXPECT_TRUE(stop.speakerNotes.empty() || !contains(slides[page], stop.speakerNotes));
       if (stop.view.code && !stop.view.compare && !stop.at.runStep) {
         for (const CodeLine& line : listingOf(stop.view.search, CodeLanguage::Pseudo))
-          EXPECT_TRUE(contains(slides[page], line.text)) << line.text << " in " << slides[page];
+          EXPECT_TRUE(contains(slides[page], std::string(trimmed(line.text, " ")))) << line.text << slides[page];
       }
       if (stop.ask) {
         EXPECT_TRUE(contains(slides[page], stop.ask->text) && !contains(slides[page], stop.ask->answer))

@@ -56,7 +56,7 @@ TEST(Lang, LeavesNoEnglishSentenceInHelpOrInAWrongCall) {
            {{"solve", "--limit"}, "--limit 需要且只能有一个值"},
            {{"watch", "--board", "1", "a.c"}, "--board 需要与 --input 一起使用"},
            {{"grade", "--csv", "--json", "a.c"}, "不能与"},
-           {{"check", "--timeout", "x", "a.c"}, "--timeout 的值无效"}}) {
+           {{"check", "--timeout", "x", "a.c"}, "--timeout x 的值无效"}}) {
     const ProcessResult result = curlingWith("CURLING_LANG=zh", call);
     EXPECT_TRUE(result.status == 2 && contains(result.errors, said) && !std::regex_search(result.errors, prose))
         << result.errors;

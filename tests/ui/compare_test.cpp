@@ -91,8 +91,8 @@ TEST(ComparingInPart, ThePeakOfASearchThatHasNotEndedIsOnlyThePeakSoFar) {
   app.workspace().setSearch(optionsOf(Strategy::Bfs));
   app.key(SDLK_4);
   app.settle();
-  EXPECT_SHOWS(app, "in the queue, peak so far");
-  EXPECT_HIDES(app, "in the queue, at most");
+  EXPECT_SHOWS(app, "in the queue (peak so far:");
+  EXPECT_HIDES(app, "in the queue (peak:");
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ TEST_F(Checking, TellsTheTruthOfEachSmallProgram) {
            {"no-restore-at-limit.c", "Likely mistake: skipped-restore", "at least"},
            {"visited-on-path.c", "Likely mistake: visited-on-path", "or more"},
            {"blocked-ends-loop.c", "wrong answers were too high, or -1", "or more"},
-           {"prints-99.c", "\"infinity\" instead of -1", "too low"},
+           {"prints-99.c", "\"infinity\" value instead of -1", "too low"},
            {"small-queue.c", "small-queue.c:21", "Passed"},
            {"leftover-goal.c", "board 2 is correct when it is the only board", "none of the known"},
            {"blank-line.c", "has an empty line", "debug"},

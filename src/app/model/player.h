@@ -19,8 +19,8 @@ struct Position {
 
 struct PlaySettings {
   std::optional<double> chosenSpeed;
-  Step stepsPlayed = 0;  // This many steps of the current board have been played.
   Breakpoints breakpoints;
+  Step stepsPlayed = 0;  // This many steps of the current board have been played.
 
   // This is in steps per second.
   double speed() const { return chosenSpeed.value_or(pace::gentleSpeed(stepsPlayed)); }

@@ -38,7 +38,6 @@ struct Settings {
   ThemeName theme = ThemeName::Dark;
   int scalePercent = 100;
   bool reducedMotion = false;
-  bool allPanels = false;  // If this is false, Search has the simple layout.
   CodeLanguage code = CodeLanguage::Pseudo;
   Splits splits;
   PixelSize window{1440, 900};
@@ -53,6 +52,7 @@ struct Settings {
   std::map<std::string, std::size_t> places;
   std::string openLesson;  // This is tickOf() of the lesson that is being read, or is empty.
   GeneratorSettings generator;
+  bool allPanels = false;  // If this is false, Search has the simple layout.
 
   void noteRecent(const std::filesystem::path& path);
   std::filesystem::path recentFolder() const { return recentFiles.empty() ? "" : recentFiles.front().parent_path(); }
