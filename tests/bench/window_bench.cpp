@@ -42,7 +42,7 @@ void measureView(Driver& app, const std::string& name) {
     const float change = powers - std::exchange(zoomed, powers);
     app.ui().panels.timelines[0].zoom(change / std::log10(1.6F));
     if (app.workspace().viewSettings().wholeTree || app.workspace().search().breadthFirst())
-      app.ui().panels.trees[0].zoom(change / std::log10(1.5F));
+      app.ui().panels.trees[0].steering().zoom(change / std::log10(1.5F));
   };
   std::vector<double> times;
   for (int frame = 0; frame < kBuilt; ++frame) {

@@ -1,4 +1,6 @@
 // These tests read the course as a student does.
+#include <regex>
+
 #include "features/files/model/levels.h"
 #include "features/presenting/model/student_progress.h"
 #include "ui/expect.h"
@@ -39,6 +41,19 @@ TEST(Reader, OpensALessonWithoutTheAuthorsToolsAndListsTheOthers) {
   EXPECT_EQ(stopOf(app), 1U);
   app.key(SDLK_ESCAPE);
   EXPECT_TRUE(app.has("DeleteStop"));
+}
+
+TEST(Reader, EndsWhenAnotherFileOpensButNotWhenThatFails) {
+  const TempFolder folder;
+  Driver app;
+  openLesson(app, kChoiceLesson);
+  app.drop(folder / "missing.txt");
+  EXPECT_TRUE(std::regex_match(app.control("MessageText").text, std::regex("Cannot read .*missing.txt: .*[a-z]\\.")))
+      << app.control("MessageText").text;
+  app.click("Ok");
+  EXPECT_TRUE(app.workspace().presentation().reading());
+  app.drop(dataPath("boards/widest.txt"));
+  EXPECT_FALSE(app.workspace().presentation().active());
 }
 
 TEST(Reader, RemembersThePlaceInEachLessonUntilItIsFinished) {

@@ -50,6 +50,7 @@ void Workspace::open(DocumentFile file, std::size_t board) {
 }
 
 void Workspace::showFile(DocumentFile file, const Document& document, std::size_t board) {
+  if (presentation_.reading()) presentation_.setActive(false);
   file_ = std::move(file);
   history_ = History(document);
   history_.goToBoard(board);

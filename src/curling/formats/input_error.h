@@ -22,16 +22,7 @@ class InputError : public std::runtime_error {
     return placeIn(fileName) + say(Msg::Note, with<"text">(cause()));
   }
   // This is the text for the window.
-  std::string asSentence(std::string_view fileName) const {
-    const auto file = with<"file">(fileName);
-    const auto line = with<"line">(std::to_string(line_));
-    // The sentence has its own full stop.
-    std::string_view text = what();
-    for (const std::string_view stop : {".", "。"}) text.remove_suffix(text.ends_with(stop) ? stop.size() : 0);
-    const auto why = with<"cause">(text);
-    if (board_ == 0) return say(Msg::ProblemOnLine, file, line, why);
-    return say(Msg::ProblemInBoard, file, line, with<"number">(std::to_string(board_)), why);
-  }
+  std::string asSentence(std::string_view fileName) const;
 
  private:
   std::string placeIn(std::string_view fileName) const {
@@ -56,10 +47,7 @@ class LocatedError : public std::runtime_error {
   std::runtime_error sentence_;  // Unlike a string, this can be copied without throwing.
 };
 
-// This returns the text of any error as the window shows it.
-inline std::string sentenceOf(const std::runtime_error& error) {
-  const auto* const located = dynamic_cast<const LocatedError*>(&error);
-  return located != nullptr ? located->sentence() : error.what();
-}
+// The commands print an error as a phrase after their name. This returns it as a sentence, for the window.
+std::string sentenceOf(const std::exception& error);
 
 }  // namespace curling

@@ -84,7 +84,8 @@ void actOn(const CommandTargets& ui, const std::string& kind, const val& event) 
   if (kind == "unwritableClipboard") ui.notices.show(say(Msg::CannotCopy, with<"cause">(say(Msg::BrowserRefuses))));
   if (kind == "unreadableFile") {
     const std::string cause = event["tooLarge"].isTrue() ? say(Msg::FileTooLarge) : say(Msg::BrowserRefuses);
-    ui.dialogs.tell(Msg::NotOpened, say(Msg::CannotRead, with<"file">(text("name")), with<"cause">(cause)));
+    const std::runtime_error unread(say(Msg::CannotRead, with<"file">(text("name")), with<"cause">(cause)));
+    ui.dialogs.tell(Msg::NotOpened, sentenceOf(unread));
   }
   if (kind == "link") ui.dialogs.afterClosingAll([&ui, link = text("text")] { ui.files.openLink(link); });
   if (kind == "lostWork" && ui.dialogs.empty() && !ui.workspace.unsaved() && !ui.workspace.presentation().active())

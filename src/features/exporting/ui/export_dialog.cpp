@@ -135,7 +135,7 @@ class ExportProgress final : public Dialog {
     try {
       job_.advance(window_);
     } catch (const std::runtime_error& error) {
-      failure = error.what();
+      failure = sentenceOf(error);
     }
     if (!failure && !job_.done()) return;
     close();

@@ -54,7 +54,7 @@ void Exports::beginPage() {
   try {
     requirePage();
   } catch (const std::runtime_error& error) {
-    return dialogs_.tell(Msg::PageNotExported, error.what());
+    return dialogs_.tell(Msg::PageNotExported, sentenceOf(error));
   }
   dialogs_.open(pageExportDialog(workspace_.document(), workspace_.boardIndex(), [this](const Sharing& sharing) {
     chooseFile(dialogs_,
@@ -69,7 +69,7 @@ void Exports::writePage(const std::filesystem::path& path, const Sharing& sharin
   saveAtomically(path, lessonPage(workspace_.document(), sharing, workspace_.file().name()));
   announce({path});
 } catch (const std::runtime_error& error) {
-  dialogs_.tell(Msg::PageNotExported, error.what());
+  dialogs_.tell(Msg::PageNotExported, sentenceOf(error));
 }
 
 void Exports::announce(const std::vector<std::filesystem::path>& files) {
@@ -107,7 +107,7 @@ void Exports::exportWorksheets(const ExportItem& like) {
   try {
     items = worksheetItems(like, exercises);
   } catch (const std::runtime_error& error) {
-    return dialogs_.tell(Msg::NotExported, error.what());
+    return dialogs_.tell(Msg::NotExported, sentenceOf(error));
   }
   std::error_code error;
   const auto existing = std::ranges::count_if(items, [&](const ExportItem& item) {
@@ -139,7 +139,7 @@ void Exports::afterFrame() {
     saveAtomically(path, pngBytes(window_.capture(themeOf(settings_.theme).window)));
     announce({path});
   } catch (const std::runtime_error& error) {
-    dialogs_.tell(Msg::NotExported, error.what());
+    dialogs_.tell(Msg::NotExported, sentenceOf(error));
   }
 }
 

@@ -44,7 +44,7 @@ void Clipboard::takeLink(std::string_view text) {
     workspace_.setMode(Mode::Search);
     if (link.step) goToStep(workspace_, notices_, *link.step);
   } catch (const std::runtime_error& error) {
-    dialogs_.tell(Msg::LinkNotOpened, error.what());
+    dialogs_.tell(Msg::LinkNotOpened, sentenceOf(error));
   }
 }
 

@@ -114,7 +114,7 @@ void FileActions::openLink(std::string_view text) {
       if (link.step) goToStep(workspace_, notices_, *link.step);
     });
   } catch (const std::runtime_error& error) {
-    dialogs_.tell(Msg::LinkNotOpened, error.what());
+    dialogs_.tell(Msg::LinkNotOpened, sentenceOf(error));
   }
 }
 
@@ -132,7 +132,7 @@ void FileActions::write(const fs::path& path, Form form, const Then& then) {
   try {
     workspace_.save(path, form);
   } catch (const FileError& error) {
-    return dialogs_.tell(Msg::NotSaved, say(Msg::NothingLost, with<"cause">(error.what())));
+    return dialogs_.tell(Msg::NotSaved, say(Msg::NothingLost, with<"cause">(sentenceOf(error))));
   }
   noteRecent();
   const std::string download = handOver(std::span(&path, 1));
@@ -193,7 +193,7 @@ void FileActions::runSource(const fs::path& path, const WatchOrder& order) {
     if (!decodedAsStated(bytes)) return askForEncoding(undecodedLinesOf(bytes), run);
     if (!isUtf8(bytes)) notices_.show(say(Msg::ReadAsEncoding, with<"encoding">(statedEncoding())));
   } catch (const FileError& error) {
-    return dialogs_.tell(Msg::NotOpened, error.what());
+    return dialogs_.tell(Msg::NotOpened, sentenceOf(error));
   }
   run();
 }

@@ -103,7 +103,8 @@ Layout presentedStop(ScreenContext& screen, Rect room) {
   if (workspace.mode() == Mode::Try) return tryLayout(screen);
   if (workspace.presentation().atEndSlide()) {
     const std::string& title = workspace.document().shownTitle();
-    const std::string advice = say(screen.gui.advice(Msg::LastStopPresented, Msg::LastStop));
+    const bool reading = workspace.presentation().reading();
+    const std::string advice = say(reading ? Msg::LastStop : screen.gui.advice(Msg::LastStopPresented, Msg::LastStop));
     return textSlidePanel(screen, say(Msg::EndSlide), title.empty() ? advice : title + "\n" + advice);
   }
   const Stop* const stop = workspace.lesson().currentStop();
