@@ -48,7 +48,7 @@ test('the mouse paints, scrubs, zooms and uses the right button', async t => {
   await tab.isAtStep(step => Math.abs(step - 181) <= 1);
   await tab.control('TreeDrawing').hover();
   await mouse.wheel(0, -300);
-  await tab.until(() => tab.control('FollowPath').getAttribute('aria-pressed'), null);
+  await tab.until(() => tab.control('TreeView').getAttribute('aria-label'), /Moved$/);
   await tab.control('EditMode').click();
   await drag(await tab.cell(3, 1), await tab.cell(3, 4));
   const corner = await tab.cell(0, 0);
@@ -136,7 +136,7 @@ test('files come by the picker, a drop and a paste, and go as downloads that the
     document.querySelector('main').dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));
   }, [name, text]);
   await drop('bad.txt', '2 1\n2 7\n');
-  assert.match(await tab.page.getByRole('dialog').textContent(), /^bad.txt:2: board 1: /);
+  assert.match(await tab.page.getByRole('dialog').textContent(), /^There is a problem on line 2 of bad.txt, in board 1: /);
   await drop('冰壶.csv', '2,1\n2,3\n0,0\n');
   await tab.until(() => tab.page.title(), /^冰壶.csv/);
   await tab.paste('#.S#G');
@@ -192,7 +192,7 @@ test('a lesson in a page opens at its first stop with its text as text, and that
   writeFileSync(join(scratch, '<i>.curling'), JSON.stringify(lesson));
   desktop('curling-lab', ['export', join(scratch, '<i>.curling'), '--speaker-notes', '--out', join(scratch, 'lecture.html')]);
   const tab = await Tab.open(t, browser, {address: pathToFileURL(join(scratch, 'lecture.html')).href});
-  await tab.tells(caption);
+  await tab.tells(`${lesson.boards[0].stops[0].slide}\n${caption}`);
   assert.match(await tab.page.title(), /^<i>.curling/);
   await tab.keys('Escape', 'Control+Delete');
   await tab.menu('FileMenu', 'ExportPage');

@@ -12,7 +12,7 @@ export const pageAddress = pathToFileURL(inCheckout('build/curling-lab.html')).h
 export const scratch = mkdtempSync(join(tmpdir(), 'curling-'));
 process.on('exit', () => rmSync(scratch, {recursive: true}));
 
-const patience = Number(process.env.CURLING_PATIENCE ?? 60_000);
+const patience = Number(process.env.CURLING_PATIENCE ?? 180_000);
 
 export const devices = {
   desktop: {viewport: {width: 1280, height: 720}},

@@ -66,13 +66,13 @@ test('a tab whose copy another has removed writes it again', async t => {
 });
 
 test('a killed tab\'s work is offered once its lock has lapsed', async t => {
-  const tab = await Tab.open(t, browser);
+  const tab = await Tab.open(t, browser, {allPanels: false});
   await tab.paste('S#G');
   await tab.until(() => tab.page.evaluate(() => localStorage.length), 3);
   await tab.page.evaluate(() => Module.page.storage.renew = () => {});
   await tab.page.close();
   await tab.context.clock.install();
-  const next = await Tab.open(t, browser, {context: tab.context});
+  const next = await Tab.open(t, browser, {context: tab.context, allPanels: false});
   assert.equal(await dialogs(next), 0);
   await tab.context.clock.fastForward(100_000);
   await next.named('button', 'Restore').click();

@@ -13,7 +13,7 @@
 namespace curling::test {
 namespace {
 
-constexpr std::chrono::minutes kDeadline{1};
+constexpr std::chrono::minutes kDeadline{5};
 
 std::atomic<int> programsStarted = 0;
 

@@ -27,7 +27,7 @@ class Driver {
   Step step() { return playback().step(); }
   std::vector<std::string> rows() { return workspace().board().artRows(); }
 
-  // These throw if ImGui has reported an error, or if what they wait for takes a minute.
+  // These throw if ImGui has reported an error, or if what they wait for takes five minutes.
   // At least so many, and until all input has been dealt with.
   void frames(int count, double seconds = 1.0 / 60);
   void waitUntil(const std::function<bool()>& done);
