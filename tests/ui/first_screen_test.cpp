@@ -171,6 +171,10 @@ TEST_F(FirstScreen, HelpStartsWithTenKeysAndFindsTheOthers) {
   app.type("DUPLICATE board");
   EXPECT_SHOWS(app, "Ctrl+D");
   EXPECT_EQ(linesOf(app.control("ShortcutList").text).size(), 2U);
+  app.key(SDLK_RETURN);
+  EXPECT_EQ(app.focus(), "OpenHelp/ShortcutList");
+  app.click("HelpSearch");
+  app.key(SDLK_END);
   app.type(" zebra");
   EXPECT_SHOWS(app, "No key or command has these words.");
 }

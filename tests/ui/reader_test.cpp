@@ -84,6 +84,48 @@ TEST(Reader, RemembersThePlaceInEachLessonUntilItIsFinished) {
   EXPECT_EQ(stopOf(app), 0U);
 }
 
+TEST(Reader, KeepsThePlacesOfNeighbouringLessonsAndOfOtherWindows) {
+  const TempFolder home;
+  Driver app({1280, 720}, home.path());
+  const auto nameOfLesson = [](std::size_t lesson) {
+    return tickOf(bundled(Level::Course).saved().boards[lesson], Level::Course).value();
+  };
+  openLesson(app, 2);
+  app.key(SDLK_F5);
+  pressOn(app, 2);
+  app.key(SDLK_ESCAPE);
+  app.settle();
+  Settings other = loadSettings(home.path());
+  const Settings before = other;
+  other.places[nameOfLesson(9)] = 2;
+  saveSettings(home.path(), other, before);
+
+  openLesson(app, 3);
+  app.keys({SDLK_LEFT, SDLK_RIGHT});
+  pressOn(app);
+  const Settings kept = loadSettings(home.path());
+  const std::map<std::string, std::size_t> places{{nameOfLesson(2), 2}, {nameOfLesson(3), 1}, {nameOfLesson(9), 2}};
+  EXPECT_EQ(kept.places, places);
+  EXPECT_TRUE(kept.ticks.empty());
+}
+
+TEST(Questions, OfPredictShowTheirResultsAndLeaveOutNoStop) {
+  for (const std::size_t lesson : {0, 1, 2}) {
+    Driver app;
+    openLesson(app, lesson);
+    app.key(SDLK_p);
+    std::set<std::string> captions;
+    while (app.workspace().boardIndex() == lesson) {
+      if (app.has("CaptionField")) captions.insert(app.control("CaptionField").text);
+      const bool asked = app.workspace().explorer().prompt().has_value();
+      pressOn(app);
+      EXPECT_TRUE(!asked || (app.has("QuestionField") && app.has("Sentence"))) << app.screenText();
+    }
+    for (const Stop& stop : app.workspace().document().boards[lesson].stops)
+      EXPECT_TRUE(captions.contains(stop.caption)) << stop.caption;
+  }
+}
+
 TEST(Questions, SayHowToAnswerAndThenWhetherTheReplyIsCorrectBelowTheQuestion) {
   Driver app;
   for (const auto& [choice, verdict] :

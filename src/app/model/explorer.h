@@ -82,6 +82,7 @@ class Explorer {
   void playOn();
   // This skips the playing to a stop, but not a question on the way.
   void arrive();
+  bool showsFeedback() const { return searchPlayer_ && quiz_.view(*searchPlayer_).feedback; }
   // This hides the last answer, and returns whether the next question is already waiting.
   bool dismissFeedback();
 

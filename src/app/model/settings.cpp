@@ -132,6 +132,10 @@ bool saveSettings(const std::filesystem::path& folder, const Settings& settings,
   for (const json now = jsonOf(settings); const auto& [key, value] : now.items()) {
     if (key == "ticks" && saved[key].is_object()) {
       saved[key].update(value);
+    } else if (key == "places" && saved[key].is_object()) {
+      for (const auto& [lesson, stop] : value.items()) {
+        if (stop != unchanged[key][lesson]) saved[key][lesson] = stop;
+      }
     } else if (!saved.contains(key) || value != unchanged[key]) {
       saved[key] = value;
     }

@@ -41,6 +41,7 @@ Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wa
 void Workspace::update(double seconds) {
   insightCache_.sweep();
   explorer_.update(seconds);
+  lesson_.update();
 }
 
 void Workspace::open(DocumentFile file, std::size_t board) {

@@ -28,6 +28,8 @@ std::optional<double> Gui::secondsUntilHoverFades() const {
 
 bool Gui::buttonHeld() { return ImGui::IsAnyMouseDown(); }
 
+bool Gui::hasMouse() { return ImGui::IsMousePosValid(); }
+
 Vec Gui::mouse() const {
   return ImGui::IsMousePosValid() ? Vec{ImGui::GetMousePos().x, ImGui::GetMousePos().y} * (1 / scale_) : Vec{-1, -1};
 }

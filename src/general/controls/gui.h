@@ -123,6 +123,7 @@ class Gui {
 
   // These functions, in focus.cpp, handle the pointer and the keyboard.
   Vec mouse() const;
+  static bool hasMouse();
   // A pointer previews nothing if it has rested for a while, or has not moved since the last key or click.
   bool pointerMoved() const { return pointerMoved_ && hoverStrength() > 0; }
   void notePointer(bool moved);

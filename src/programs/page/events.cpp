@@ -88,7 +88,8 @@ void actOn(const CommandTargets& ui, const std::string& kind, const val& event) 
     ui.dialogs.tell(Msg::NotOpened, sentenceOf(unread));
   }
   if (kind == "link") ui.dialogs.afterClosingAll([&ui, link = text("text")] { ui.files.openLink(link); });
-  if (kind == "lostWork" && ui.dialogs.empty() && !ui.workspace.unsaved() && !ui.workspace.presentation().active())
+  const bool beforeAClass = ui.workspace.presentation().active() && !ui.workspace.presentation().reading();
+  if (kind == "lostWork" && ui.dialogs.empty() && !ui.workspace.unsaved() && !beforeAClass)
     ui.files.copies().offerLostWork();
   if (kind == "graphics") ui.window.remakeGraphics();
 }

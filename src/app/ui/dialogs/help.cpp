@@ -106,6 +106,8 @@ class HelpSheet final : public Dialog {
 
   void draw(Gui& gui, Rect inside) override {
     const std::string before = query_;
+    // After a search, Enter goes to the results and does not close the dialog.
+    const bool toResults = Gui::typing() && !query_.empty() && gui.accepted();
     gui.field(Msg::HelpSearch, labelledRow(gui, inside, Msg::HelpSearch), query_, FieldKind::OneLine,
               appearing() && !gui.byTouch());
     const std::vector<HelpRow> rows = query_.empty() ? opening_ : rowsMatching(all_, query_);
@@ -133,8 +135,8 @@ class HelpSheet final : public Dialog {
                         rows[index].keys.empty() ? gui.plain(sizes::kControlText).bold().in(gui.theme().push) : words);
       }
     };
-    gui.reader({Msg::ShortcutList, spoken}, inside, std::reduce(heights.begin(), heights.end()), drawRows);
-    if (buttons(gui, {Msg::Close})) close();
+    gui.reader({Msg::ShortcutList, spoken}, inside, std::reduce(heights.begin(), heights.end()), drawRows, toResults);
+    if (buttons(gui, {Msg::Close}) && !toResults) close();
   }
 
   std::vector<HelpRow> all_;

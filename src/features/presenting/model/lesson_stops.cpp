@@ -68,6 +68,7 @@ void LessonStops::goToStop(std::size_t index, Pace pace) {
   const Stop stop = stops()[index];
   Presentation& presentation = workspace_.presentation();
   index_ = index;
+  onTheWay_ = pace == Pace::Play;
   ownReply_.reset();
   presentation.leaveEndSlide();
 
@@ -87,11 +88,8 @@ const OwnQuestion* LessonStops::openQuestion() const {
   return stop != nullptr ? &stop->ask.value() : nullptr;
 }
 
-bool LessonStops::isBeforeStop() const {
-  const Player* const player = workspace_.explorer().player();
-  if (!index_ || player == nullptr || !hasSearchesOf(stops()[*index_])) return false;
-  const Position target = player->positionOf(stops()[*index_].at);
-  return player->step(target.side) < target.step;
+void LessonStops::update() {
+  if (onTheWay_ && currentStop() != nullptr && !workspace_.explorer().showsFeedback()) onTheWay_ = false;
 }
 
 bool LessonStops::nextStop() {
@@ -107,7 +105,7 @@ bool LessonStops::nextStop() {
     explorer.answer(std::nullopt);
   } else if (explorer.predicting() && explorer.dismissFeedback()) {
     return true;
-  } else if (explorer.predicting() && isBeforeStop()) {
+  } else if (explorer.predicting() && index_ && onTheWay_) {
     goToStop(index_.value_or(0), Pace::Play);
   } else if (next < stops().size()) {
     goToStop(next, Pace::Play);

@@ -17,6 +17,8 @@ class LessonStops {
  public:
   explicit LessonStops(Workspace& workspace) : workspace_(workspace) {}
 
+  void update();
+
   // This returns the stops as they are shown, in the current language.
   const SharedList<Stop>& stops() const;
   // This is the index of the stop that was visited last.
@@ -54,12 +56,11 @@ class LessonStops {
   };
 
   bool hasSearchesOf(const Stop& stop) const;
-  // This says whether the player has yet to reach the last visited stop, as when a question came on the way there.
-  bool isBeforeStop() const;
 
   Workspace& workspace_;
   mutable TranslatedStops translated_;
   std::optional<std::size_t> index_;
+  bool onTheWay_ = false;  // The last visited stop has not been shown yet, as when a question came on the way there.
   std::optional<OwnReply> ownReply_;
 };
 

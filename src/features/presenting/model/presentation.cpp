@@ -6,14 +6,14 @@ namespace curling {
 
 void Presentation::startReading() {
   setActive(true);
-  reading_ = true;
+  begunAsReader_ = true;
 }
 
 void Presentation::setActive(bool active) {
-  reading_ = false;
-  if (std::exchange(active_, active) != active)
-    workspace_.setHidesAhead(std::exchange(otherHidesAhead_, workspace_.hidesAhead()));
-  if (active && !endedAt_) viewAtDesk_ = workspace_.viewSettings();
+  begunAsReader_ = enlarged_ = false;
+  const bool changes = std::exchange(active_, active) != active;
+  if (changes) workspace_.setHidesAhead(std::exchange(otherHidesAhead_, workspace_.hidesAhead()));
+  if (active && changes && !endedAt_) viewAtDesk_ = workspace_.viewSettings();
   if (active) workspace_.learner().cancel();
   makeStandInStops();
 

@@ -15,10 +15,11 @@ class Presentation {
   // The presentation starts at the stop where it last ended on this board, or else at the first stop.
   void setActive(bool active);
   // The reader's view is a presentation that stays in the window, and has a list of the lessons.
-  bool reading() const { return active_ && reading_; }
+  bool reading() const { return begunAsReader_ && !enlarged_; }
+  bool begunAsReader() const { return begunAsReader_; }
   void startReading();
   // This turns the reader's view into a presentation to a class, at the same stop.
-  void presentToClass() { reading_ = false; }
+  void presentToClass() { enlarged_ = true; }
   // The workspace calls this when another board becomes current.
   void beginBoard();
 
@@ -40,7 +41,8 @@ class Presentation {
 
   Workspace& workspace_;
   bool active_ = false;
-  bool reading_ = false;
+  bool begunAsReader_ = false;
+  bool enlarged_ = false;
   bool atEndSlide_ = false;
   bool hidesSpeakerNotes_ = false;
   // The desk and the projector each have their own "hides ahead" setting. This holds the one that is not in use.

@@ -8,15 +8,18 @@ void noteProgress(Settings& settings, const Workspace& workspace) {
   const LessonStops& lesson = workspace.lesson();
   const std::optional<std::size_t> stop = lesson.stopIndex();
   const std::optional<std::string> name = stop ? tickOf(workspace.entry(), Level::Course) : std::nullopt;
-  const bool reading = workspace.presentation().reading();
-  settings.openLesson = reading ? name.value_or("") : "";
+  const bool reading = workspace.presentation().begunAsReader();
+  // A teacher's edited copy of the course must not come back as the bundled one.
+  settings.openLesson = reading && workspace.file().path().empty() ? name.value_or("") : "";
   if (!name || !stop) return;
-  if (*stop + 1 == lesson.stops().size() && lesson.currentStop() != nullptr && lesson.openQuestion() == nullptr) {
-    settings.ticks.insert(*name);
-    settings.places.erase(*name);
-  } else if (reading) {
+  const bool atLast = *stop + 1 == lesson.stops().size();
+  if (reading) {
+    // A step into a neighbouring lesson arrives at its first or its last stop, and says nothing of what has been read.
+    const std::size_t place = settings.places.contains(*name) ? settings.places.at(*name) : 0;
+    if (*stop == 0 || (atLast && place + 1 < *stop)) return;
     settings.places[*name] = *stop;
   }
+  if (atLast && lesson.currentStop() != nullptr && lesson.openQuestion() == nullptr) settings.ticks.insert(*name);
 }
 
 void noteSolvedPuzzle(Settings& settings, const BoardEntry& puzzle) {
@@ -24,9 +27,11 @@ void noteSolvedPuzzle(Settings& settings, const BoardEntry& puzzle) {
 }
 
 std::optional<std::size_t> placeIn(const BoardEntry& lesson, const Settings& settings) {
-  const auto found = settings.places.find(tickOf(lesson, Level::Course).value_or(""));
+  const std::string name = tickOf(lesson, Level::Course).value_or("");
+  const auto found = settings.places.find(name);
   if (found == settings.places.end() || found->second == 0 || found->second >= lesson.stops.size()) return std::nullopt;
-  return found->second;
+  const bool finished = found->second + 1 == lesson.stops.size() && settings.ticks.contains(name);
+  return finished && settings.openLesson != name ? std::nullopt : std::optional(found->second);
 }
 
 void readLessonAt(Workspace& workspace, const Settings& settings, std::size_t board) {

@@ -10,7 +10,8 @@ namespace curling {
 void noteProgress(Settings& settings, const Workspace& workspace);
 void noteSolvedPuzzle(Settings& settings, const BoardEntry& puzzle);
 
-// This returns the index of the stop at which the student left this lesson, if it is begun and not finished.
+// This returns the index of the stop at which the student left this lesson, if it is begun. A finished lesson
+// has a place only while it is the open one.
 std::optional<std::size_t> placeIn(const BoardEntry& lesson, const Settings& settings);
 // This opens a board of the document in the reader's view, at the stop where the student left it.
 void readLessonAt(Workspace& workspace, const Settings& settings, std::size_t board);

@@ -66,7 +66,7 @@ void addPresenting(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::BlankScreen,
                 {key(SDLK_PERIOD), key(SDLK_b)},
                 [&blank] { blank = !blank; },
-                {},
+                [&workspace] { return !workspace.presentation().reading(); },
                 [&blank] { return blank; }});
   commands.add({Msg::TryInLecture, {key(SDLK_2)}, [&workspace] { workspace.setMode(Mode::Try); }});
   commands.add({Msg::OneStepOn, {ctrl(SDLK_RIGHT)}, [&commands] { commands.runLater(Msg::StepForward); }});

@@ -117,14 +117,16 @@ void drawCaption(ScreenContext& screen, Rect rect) {
   Rect buttons = screen.upright() && !replies.empty()
                      ? rect.cutBottom(sizes::kControl, sizes::kSliver)
                      : rect.cutRight(screen.commands.widthOf(replies), sizes::kGap).middle(sizes::kControl);
-  if (!caption.text.empty() && replies.empty()) return screen.gui.paragraph(caption, rect, style);
+  // The result of an answer comes first, and the caption follows it.
+  const bool captioned = !caption.text.empty() && !leader.quiz.feedback;
+  if (captioned && replies.empty()) return screen.gui.paragraph(caption, rect, style);
   if (screen.views->atEnd() && !leader.quiz.feedback)
     return screen.gui.paragraph(
         {Msg::Verdict, verdictOf(screen.views->main.trace) + "\n" + closingSentence(screen.views->main.trace)}, rect,
         style);
   if (leader.calmDepth)
     return screen.gui.paragraph({Msg::Sentence, say(Msg::OnTheWay)}, rect, style.in(screen.gui.theme().dim));
-  if (!caption.text.empty()) screen.gui.paragraph(caption, rect.cutTop(rect.h * kCaptionShareOverQuestion), style);
+  if (captioned) screen.gui.paragraph(caption, rect.cutTop(rect.h * kCaptionShareOverQuestion), style);
   drawSentence(screen.gui, rect, leader, style.size);
   if (!replies.empty()) screen.commands.buttonRows(buttons, replies);
 }

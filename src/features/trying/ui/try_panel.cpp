@@ -66,8 +66,8 @@ void TryPanel::drawBoardSide(Rect rect) {
                                    layout.window.inset(-sizes::kPadding));
   window_.steer(gui_, touch, layout);
   if (touch.pressed) pressedAt_ = gui_.mouse();
-  // A finger that lifts has no position any more.
-  if (touch.held) heldAt_ = gui_.mouse();
+  // A finger that has lifted may have no position any more.
+  if ((touch.held || held_) && Gui::hasMouse()) heldAt_ = gui_.mouse();
   const bool letGo = std::exchange(held_, touch.held) && !touch.held;
   const bool swiping = (touch.held || letGo) && !touch.clicked && (heldAt_ - pressedAt_).length() > kShortestSwipe;
   const Vec towards = swiping ? heldAt_ - pressedAt_ : gui_.mouse() - layout.centreOf(stone);
