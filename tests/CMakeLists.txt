@@ -7,12 +7,20 @@ target_link_libraries(test_support PUBLIC mistakes)
 
 # Long sweeps for right results, over code that quicker tests also reach. Under a sanitizer they would time out.
 set(sweeps
+    Check.CatchesShrinksAndNamesEachKnownMistake
+    Check.PassesRightPrograms
     Course.EveryStopIsReached*
     Handouts.TheCoursesSlides*
     Keyboard.TabReachesEveryControl*
+    Layout.EitherSearchIsWhole*
+    Layout.EveryModeIsWhole*
     Layout.EveryStopOfTheCourse*
     Layout.*/zh
     Layout.*/ja
+    Listing.ABreakpointOnALineStops*
+    Questions.TheirAnswersHoldByThePlainRules
+    Solver.AgreesWithTheReferenceAtEverySize*
+    Timeline.ShapesAreBoundedByTheScreen*
     EitherTrace.HoldsAcrossCheckpointsAndRounds/*)
 if(CURLING_SANITIZE)
   list(JOIN sweeps : patterns)

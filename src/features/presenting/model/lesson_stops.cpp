@@ -95,15 +95,17 @@ void LessonStops::update() {
 bool LessonStops::nextStop() {
   Explorer& explorer = workspace_.explorer();
   const std::size_t next = index_ ? *index_ + 1 : 0;
+  // A stop's own question takes the place of the one that Predict would ask there.
+  const bool asksItself = currentStop() != nullptr && currentStop()->ask && !explorer.showsFeedback();
   if (explorer.player() != nullptr && explorer.player()->travelling()) {
     explorer.arrive();
   } else if (workspace_.presentation().active() && workspace_.mode() == Mode::Try) {
     goToStop(index_.value_or(0), Pace::Jump);
   } else if (openQuestion() != nullptr) {
     answerOwnQuestion({});
-  } else if (explorer.prompt()) {
+  } else if (explorer.prompt() && !asksItself) {
     explorer.answer(std::nullopt);
-  } else if (explorer.predicting() && explorer.dismissFeedback()) {
+  } else if (explorer.predicting() && !asksItself && explorer.dismissFeedback()) {
     return true;
   } else if (explorer.predicting() && index_ && onTheWay_) {
     goToStop(index_.value_or(0), Pace::Play);

@@ -170,7 +170,7 @@ void SearchBoard::clickAtCursor() {
 
 void SearchBoard::answerWith(Cell cell) const {
   workspace_.later([cell](Workspace& workspace) {
-    if (workspace.explorer().prompt()) {
+    if (workspace.explorer().prompt() && workspace.lesson().openQuestion() == nullptr) {
       workspace.explorer().answer(Reply{cell});
     } else {
       workspace.lesson().answerOwnQuestion({.cell = cell});
