@@ -7,6 +7,7 @@ namespace curling {
 namespace {
 
 constexpr float kSmallestAnswer = 0.7F;
+constexpr float kPalestDeadEnd = 0.35F;
 
 class TreePainter {
  public:
@@ -188,7 +189,10 @@ class TreePainter {
       scene_.diamond(at, 12.5F * scale, {toned(node, theme_.goal)});
       write(std::to_string(node.path.length), 11, theme_.onAccent);
     } else {
-      drawMark(scene_, at, (isCut(node.outcome) ? 9.0F : 6.5F) * scale, node.outcome, toned(node, theme_.prune));
+      // Dead ends that are too small to be told apart turn pale, so that they do not hide the rest of the tree.
+      const float strength = isCut(node.outcome) ? 1 : std::lerp(kPalestDeadEnd, 1.0F, phase(scale, 0.3F, 0.55F));
+      drawMark(scene_, at, (isCut(node.outcome) ? 9.0F : 6.5F) * scale, node.outcome,
+               toned(node, mix(theme_.panel, theme_.prune, strength)));
       if (isCut(node.outcome)) write(name, 10, theme_.onAccent);
     }
     drawn_.set(symbol, true);

@@ -65,6 +65,13 @@ std::string codePointsText(std::u32string_view codes) {
   return listed(names);
 }
 
+std::string inLowerCase(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return text;
+}
+
 bool hasKana(std::string_view text) {
   for (std::size_t at = text.find('\xE3'); at != std::string_view::npos; at = text.find('\xE3', at + 1)) {
     if (const char32_t code = firstOf(text.substr(at)); code >= U'ぁ' && code <= U'ヺ') return true;

@@ -27,6 +27,9 @@ constexpr bool isWide(char32_t code) {
 // themselves cannot be drawn.
 std::string codePointsText(std::u32string_view codes);
 
+// This changes only the letters of ASCII.
+std::string inLowerCase(std::string text);
+
 bool hasKana(std::string_view text);
 bool endsWithWideStop(std::string_view text);
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "general/language/catalog.h"
+#include "general/language/characters.h"
 #include "general/platform/encodings.h"
 #include "general/platform/system.h"
 
@@ -32,11 +33,7 @@ std::string utf8Of(const fs::path& path) {
   return {text.begin(), text.end()};
 }
 
-std::string extensionOf(const fs::path& path) {
-  std::string extension = utf8Of(path.extension());
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return extension;
-}
+std::string extensionOf(const fs::path& path) { return inLowerCase(utf8Of(path.extension())); }
 
 bool isKnownExtension(std::string_view extension) {
   constexpr auto kKnown =

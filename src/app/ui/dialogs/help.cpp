@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/ui/dialogs/dialogs.h"
+#include "general/language/characters.h"
 
 namespace curling {
 namespace {
@@ -60,13 +61,6 @@ std::vector<HelpRow> firstHelpRows(const Commands& commands) {
                          Msg::NextBacktrack, Msg::Faster, Msg::Slower, Msg::ShowRoute, Msg::Undo})
     rows.push_back({commands.keysOf(name), say(name)});
   return rows;
-}
-
-std::string inLowerCase(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
 }
 
 // This returns the rows that have every word of the query, each under its heading. A word may be in the heading.

@@ -6,6 +6,7 @@
 
 #include "curling/formats/encoding.h"
 #include "curling/formats/text_line.h"
+#include "general/language/characters.h"
 
 namespace curling {
 namespace {
@@ -48,8 +49,7 @@ std::optional<Tag> takeTag(std::string_view& text) {
   if (end == kNone || text[end] != '>') return std::nullopt;
   const bool closing = text[1] == '/';
   const std::string_view inside = text.substr(closing ? 2 : 1);
-  std::string name(inside.substr(0, inside.find_first_of(" />")));
-  for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const std::string name = inLowerCase(std::string(inside.substr(0, inside.find_first_of(" />"))));
   std::optional<Tag> tag;
   if (isOneOf(name, {"span", "code", "b", "i", "em", "strong", "tt", "samp", "kbd", "var", "font", "a"}))
     tag = Tag::Inline;

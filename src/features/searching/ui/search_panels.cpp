@@ -73,13 +73,14 @@ void drawTreePanel(ScreenContext& screen, Rect rect) {
     const float stopCard = std::min(stopCardHeight(screen.gui, screen.workspace, rect.w), rect.h * kMostStopShare);
     footerHeight = std::max({footerHeight, kLowestTreeFooter, stopCard});
   }
-  const Rect footer = rect.cutBottom(footerHeight);
   const bool taken = screen.workspace->viewSettings().wholeTree || screen.workspace->explorer().looking();
   const float covered = taken ? 0 : screen.panels.welcome.height(screen.gui, rect, screen.views->main);
+  // A tree that the welcome hides needs no legend.
+  const Rect footer = rect.cutBottom(covered < rect.h - footerHeight ? footerHeight : 0);
   screen.panels.trees[0].draw(rect, screen.allViews(), screen.look, covered);
-  if (described) {
+  if (footer.h > 0 && described) {
     drawTreeFooter(screen.gui, screen.workspace, screen.commands, footer, screen.views->main, legend);
-  } else if (explained) {
+  } else if (footer.h > 0) {
     drawLegend(screen.gui.scene(), footer, legend);
   }
   if (card) card->draw(cardPlace);

@@ -70,8 +70,8 @@ TreeCanvas::Showing TreeCanvas::showing(const SearchViews& views, Side side) con
   };
   if (settings.wholeTree) return whole(trace.at(trace.horizon()));
   if (views.of(side).ended && settings.unfolded.empty()) {
-    // Where the whole tree would be a blur, only the best route is opened.
-    const bool blurs = whole(trace) == Showing::Unfolded && !fitsWhole(trace, room_) && trace.bestGoal();
+    // Where the whole tree would be a blur, only the best route is opened, or else only the root.
+    const bool blurs = whole(trace) == Showing::Unfolded && !fitsWhole(trace, room_);
     return blurs ? Showing::Folded : whole(trace);
   }
   if (!settings.openWhileItFits) return Showing::Folded;
@@ -107,6 +107,7 @@ TreeRequest TreeCanvas::requestFor(const SearchViews& views) const {
   if (open) request.openDepth = TreeRequest::kAnyDepth;
   if (!open) request.calmDepth = view.calmDepth.value_or(TreeRequest::kAnyDepth);
   if (view.ended) showBestRoute(request);
+  if (view.ended && !request.own.path) request.openDepth = std::max(request.openDepth, 1);
   return request;
 }
 
