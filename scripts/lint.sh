@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# ./run lint: shellcheck, clang-format and clang-tidy, on everything but the baseline, which is kept as it was measured,
-# and the learners' programs in tests/data.
+# ./run lint: shellcheck, clang-format, clang-tidy, ruff and mypy, on everything but the baseline, which is kept as it was
+# measured, and the learners' programs in tests/data.
 : "${root:?}"
 cd "$root" || exit
 shellcheck --external-sources run .ci/run scripts/*.sh tests/project/*.sh
@@ -9,4 +9,7 @@ find src tests \( -name '*.cpp' -o -name '*.h' \) ! -name baseline.cpp ! -path '
 cmake --fresh --log-level=WARNING --preset lint >/dev/null
 grep -o '"file": ".*"' build/lint/compile_commands.json | cut -d '"' -f 4 | grep -v -e resources -e catalogs -e recorder_scripts -e baseline | sort -u | tr '\n' '\0' |
   xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet --config-file=.clang-tidy -p build/lint
+# pyproject.toml says which Python is checked. Each recorder is a program of its own, so mypy takes them one by one.
+ruff check --quiet .
+find src/features/your_code/processes/recorders -name '*.py' -exec dirname {} + | sort -u | xargs -n 1 mypy --no-error-summary
 echo "Lint is clean."
