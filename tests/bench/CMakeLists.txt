@@ -14,4 +14,6 @@ target_link_libraries(core_bench PRIVATE test_support model benchmark::benchmark
 target_compile_options(core_bench PRIVATE -Wno-return-type) # The baseline's main, renamed and never called.
 add_executable(window_bench EXCLUDE_FROM_ALL window_bench.cpp)
 target_link_libraries(window_bench PRIVATE ui_driver)
-add_custom_target(bench DEPENDS baseline core_bench window_bench curling)
+add_executable(program_bench EXCLUDE_FROM_ALL program_bench.cpp)
+target_link_libraries(program_bench PRIVATE ui_driver)
+add_custom_target(bench DEPENDS baseline core_bench window_bench program_bench curling)

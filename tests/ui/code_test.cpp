@@ -56,7 +56,7 @@ TEST_F(YourCode, AnEditRunsItAgainAndUndoBringsBackTheRunBefore) {
   EXPECT_EQ(app.rows(), Rows{"#.S.G"});
   EXPECT_SHOWS(app, "The program's answer on this board is correct.");
   app.key(SDLK_z, kCtrl);
-  EXPECT_FALSE(app.workspace().learner().program().working());
+  EXPECT_FALSE(app.workspace().learner().live().working());
   EXPECT_SHOWS(app, "First bug");
   EXPECT_FALSE(app.workspace().history().canUndo());
 }
@@ -93,7 +93,7 @@ TEST_F(YourCode, ADropAsksFirstAndCancelEndsTheProgram) {
   app.waitUntil(isRunning);
   app.click("CancelRun");
   app.waitUntil(std::not_fn(isRunning));
-  EXPECT_FALSE(app.workspace().learner().program().working());
+  EXPECT_FALSE(app.workspace().learner().live().working());
   EXPECT_SHOWS(app, "Find a failing board");
 }
 

@@ -40,7 +40,7 @@ TEST(AnyTrace, TheLoggedOneLooksLikeThePackedOne) {
 
 TEST(NotReady, MovesWaitForTheSearchAndNothingIsSaidOfIt) {
   std::latch gate(1);
-  const RecordSearch gated = [&](const Board& board, const SearchOptions& options, const Recording& recording) {
+  const RecordSearch gated = [&](const Board& board, const SearchOptions& options, const TraceOptions& recording) {
     while (options.limit == kMaxLimit && !gate.try_wait() && !recording.progress->cancelled) std::this_thread::yield();
     return recordSearch(board, options, {2'000'000});
   };
@@ -73,7 +73,7 @@ class Counting : public testing::Test {
   Driver app_{{1440, 900},
               {},
               {.record =
-                   [this](const Board& board, const SearchOptions& options, Recording recording) {
+                   [this](const Board& board, const SearchOptions& options, TraceOptions recording) {
                      recording.observer = [&, look = recording.observer](const TraceSoFar& soFar) {
                        look(soFar);
                        while (held_ && recording.progress->done >= kAtFirst && !recording.progress->cancelled)

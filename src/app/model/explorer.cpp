@@ -41,6 +41,7 @@ void Explorer::dropHighSpeed() {
 
 void Explorer::beginBoard() {
   settings_.breakpoints.cells.clear();
+  settings_.lineBreakpoints.clear();
   settings_.stepsPlayed = 0;
 }
 
@@ -94,7 +95,7 @@ void Explorer::followLook() {
 }
 
 void Explorer::whenCounted(const Reached& reached, const std::function<void(Player&)>& move) {
-  if (showsRun_) return withPlayer(move);
+  if (!showsSearches()) return withPlayer(move);
   whenReady([this, reached, move](Player& player) {
     player.pause();
     look_ = Look{reached, move, player.moves()};
@@ -126,48 +127,64 @@ void Explorer::goTo(const Stop& stop, Pace pace, bool restarts) {
   });
 }
 
-void Explorer::showRun(const SharedRun& run, bool onScreen) {
-  if (std::exchange(showsRun_, onScreen) != onScreen) dropHighSpeed();
-  if (runPlayer_ && runPlayer_->replay().shared() == run) return;
-  runPlayer_.reset();
-  if (run) runPlayer_ = std::make_unique<RunPlayer>(run, settings_);
+void Explorer::showProgram(const SharedRun& run, const SharedRecording& recording, const ViewSettings& view,
+                           OnScreen onScreen) {
+  if (std::exchange(onScreen_, onScreen) != onScreen) dropHighSpeed();
+  if (!runPlayer_ || runPlayer_->replay().shared() != run)
+    runPlayer_ = run ? std::make_unique<RunPlayer>(run, settings_) : nullptr;
+  if (recordingPlayer_ && recording) return recordingPlayer_->show(recording, view);
+  recordingPlayer_ = recording ? std::make_unique<RecordingPlayer>(recording, view, settings_) : nullptr;
+}
+
+Player* Explorer::programPlayer() const {
+  if (onScreen_ == OnScreen::Run) return runPlayer_.get();
+  return onScreen_ == OnScreen::Recording ? recordingPlayer_.get() : nullptr;
 }
 
 const Player* Explorer::player() const {
-  if (showsRun_) return runPlayer_.get();
+  if (!showsSearches()) return programPlayer();
   return searchPlayer_ ? &*searchPlayer_ : nullptr;
 }
 
 std::optional<RunView> Explorer::runView(TraceView::Ahead ahead) const {
-  if (!showsRun_ || !runPlayer_) return std::nullopt;
+  if (onScreen_ != OnScreen::Run || !runPlayer_) return std::nullopt;
   return runPlayer_->view(ahead == TraceView::Ahead::Hidden);
+}
+
+std::optional<RecordingView> Explorer::recordingView(TraceView::Ahead ahead) const {
+  if (onScreen_ != OnScreen::Recording || !recordingPlayer_) return std::nullopt;
+  return recordingPlayer_->view(ahead == TraceView::Ahead::Hidden);
+}
+
+void Explorer::toggleLineBreakpoint(Id line) {
+  if (settings_.lineBreakpoints.erase(line) == 0) settings_.lineBreakpoints.insert(line);
 }
 
 void Explorer::update(double seconds) {
   collect({});
   if (searchPlayer_) settings_.stepsPlayed += searchPlayer_->update(seconds, quiz_.nextPause(*searchPlayer_));
-  if (runPlayer_) settings_.stepsPlayed += runPlayer_->update(seconds);
+  if (Player* const player = programPlayer()) settings_.stepsPlayed += player->update(seconds);
   if (!selection()) deselect();
 }
 
 bool Explorer::animating() const {
-  const auto moves = [](const auto& player) { return player && (player->playing() || player->animating()); };
-  return moves(searchPlayer_) || moves(runPlayer_);
+  const auto moves = [](const Player& player) { return player.playing() || player.animating(); };
+  return (searchPlayer_ && moves(*searchPlayer_)) || (programPlayer() != nullptr && moves(*programPlayer()));
 }
 
 void Explorer::finishAnimation() {
   if (searchPlayer_) searchPlayer_->finishAnimation();
-  if (runPlayer_) runPlayer_->finishAnimation();
+  if (Player* const player = programPlayer()) player->finishAnimation();
 }
 
 void Explorer::pause() {
   whenReady(&Player::pause);
-  if (runPlayer_) runPlayer_->pause();
+  if (Player* const player = programPlayer()) player->pause();
 }
 
 void Explorer::withPlayer(const std::function<void(Player&)>& action) {
-  if (!showsRun_) return whenReady(action);
-  if (runPlayer_) action(*runPlayer_);
+  if (showsSearches()) return whenReady(action);
+  if (Player* const player = programPlayer()) action(*player);
 }
 
 void Explorer::whenReady(std::function<void(SearchPlayer&)> action) {
@@ -239,7 +256,7 @@ void Explorer::walk(Dir dir) {
 }
 
 std::optional<Prompt> Explorer::prompt() const {
-  const std::optional<Question> question = searchPlayer_ && !showsRun_ ? quiz_.pending(*searchPlayer_) : std::nullopt;
+  const std::optional<Question> question = searchPlayer_ && showsSearches() ? quiz_.pending(*searchPlayer_) : std::nullopt;
   return question ? std::optional(question->prompt) : std::nullopt;
 }
 
@@ -255,7 +272,7 @@ void Explorer::playOn() {
 
 void Explorer::arrive() {
   withPlayer([this](Player& player) {
-    player.arrive(searchPlayer_ && !showsRun_ ? quiz_.nextPause(*searchPlayer_) : std::nullopt);
+    player.arrive(searchPlayer_ && showsSearches() ? quiz_.nextPause(*searchPlayer_) : std::nullopt);
   });
 }
 

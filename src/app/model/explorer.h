@@ -1,8 +1,9 @@
-// The Explorer keeps the players consistent with a board, its searches and its run. It records in the background.
+// The Explorer keeps the players consistent with a board, its searches and its program. It records in the background.
 #pragma once
 
 #include "features/presenting/model/quiz.h"
 #include "features/searching/model/live_trace.h"
+#include "features/your_code/model/recording_player.h"
 #include "features/your_code/model/run_player.h"
 
 namespace curling {
@@ -23,22 +24,24 @@ class Explorer {
 
   // If anything has changed, this records again and then returns to the same place, or to the nearest one.
   void show(const Wanted& wanted);
-  // The run may be empty. If it is `onScreen`, it is played in place of the searches.
-  void showRun(const SharedRun& run, bool onScreen);
+  // The run and the recording may be empty.
+  enum class OnScreen : std::uint8_t { Searches, Run, Recording };
+  void showProgram(const SharedRun& run, const SharedRecording& recording, const ViewSettings& view, OnScreen onScreen);
   void update(double seconds);
   bool animating() const;
   void finishAnimation();
   void pause();
   std::optional<SearchViews> views(TraceView::Ahead ahead) const;
   std::optional<RunView> runView(TraceView::Ahead ahead) const;
+  std::optional<RecordingView> recordingView(TraceView::Ahead ahead) const;
 
-  // This returns the player of what is on screen. It is null if there is no run, or until the searches have begun.
+  // This returns the player of what is on screen. It is null if there is nothing to play, or until the searches have begun.
   const Player* player() const;
   // This is null until each search has something to show. The counting of a long search continues after that.
   SearchPlayer* searchPlayer() { return searchPlayer_ ? &*searchPlayer_ : nullptr; }
   bool ready() const { return searchPlayer_.has_value(); }
   // This says whether there is something on screen to step through, now or once it has been recorded.
-  bool canStep() const { return !showsRun_ || runPlayer_; }
+  bool canStep() const { return showsSearches() || programPlayer() != nullptr; }
   bool working() const { return !ready() || live_[0].working() || live_[1].working() || agreeing_.running(); }
   // This returns the first search that is still being counted, or else the main one.
   const LiveTrace& recording() const { return live_[!live_[0].working() && live_[1].working() ? 1 : 0]; }
@@ -55,7 +58,7 @@ class Explorer {
   void lookAhead(const std::function<bool(Player&)>& move, std::function<void()> ifNone = {});
   // If the stop `restarts` the search, it is played from its first step.
   void goTo(const Stop& stop, Pace pace, bool restarts);
-  bool looking() const { return look_ && look_->shown && !showsRun_; }
+  bool looking() const { return look_ && look_->shown && showsSearches(); }
   void cancelLook() { look_.reset(); }
 
   // These settings are kept when the search changes.
@@ -65,6 +68,8 @@ class Explorer {
   // The workspace calls this when another board becomes current.
   void beginBoard();
   void setBreakpoints(Breakpoints breakpoints) { settings_.breakpoints = std::move(breakpoints); }
+  void toggleLineBreakpoint(Id line);
+  void setByCall(bool byCall) { settings_.byCall = byCall; }
 
   // This returns the node at the current step, if the user has selected it.
   std::optional<NodePath> selection() const;
@@ -94,6 +99,9 @@ class Explorer {
     bool shown = true;  // This is false for the return to the last place, which the user has not asked for.
   };
 
+  bool showsSearches() const { return onScreen_ == OnScreen::Searches; }
+  // This returns the player of the run or of the recording, if one of them is on screen.
+  Player* programPlayer() const;
   void dropHighSpeed();
   void collect(std::chrono::milliseconds patience);
   void returnToPlace();
@@ -106,7 +114,8 @@ class Explorer {
   std::optional<Wanted> wanted_;
   std::optional<SearchPlayer> searchPlayer_;
   std::unique_ptr<RunPlayer> runPlayer_;
-  bool showsRun_ = false;
+  std::unique_ptr<RecordingPlayer> recordingPlayer_;
+  OnScreen onScreen_ = OnScreen::Searches;
   Bookmark lastShown_;
   std::vector<std::function<void(SearchPlayer&)>> waiting_;
   std::optional<Position> selectedAt_;

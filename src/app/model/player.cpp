@@ -50,7 +50,7 @@ void Player::shift(Heading heading) {
     moves = {forward ? first <= 0 : first >= 0, forward ? first >= 0 : first <= 0};
   }
   for (const Side side : sides()) {
-    if (moves[static_cast<int>(side)]) setStep(side, step(side) + (forward ? 1 : -1));
+    if (moves[static_cast<int>(side)]) setStep(side, neighbourOf({side, step(side)}, heading));
   }
 }
 

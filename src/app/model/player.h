@@ -1,4 +1,4 @@
-// A Player plays, steps and seeks through anything that has steps: our search, two searches, or a learner's run.
+// A Player plays, steps and seeks through anything that has steps: our search, two searches, a run or a recording.
 #pragma once
 
 #include <compare>
@@ -20,6 +20,8 @@ struct Position {
 struct PlaySettings {
   std::optional<double> chosenSpeed;
   Breakpoints breakpoints;
+  std::set<Id> lineBreakpoints;  // These are for a recording.
+  bool byCall = false;  // A step in a recording goes to the next call or return.
   Step stepsPlayed = 0;  // This many steps of the current board have been played.
 
   // This is in steps per second.
@@ -88,6 +90,10 @@ class Player {
   virtual std::strong_ordering order(Position a, Position b) const { return a.step <=> b.step; }
   // This returns the step of the other side that matches this position.
   virtual Step matchingStepOf(Position leader, Side /*follower*/) const { return leader.step; }
+  // A single step goes here. There is at least one step in that direction.
+  virtual Step neighbourOf(Position from, Heading heading) const {
+    return heading == Heading::Forward ? from.step + 1 : from.step - 1;
+  }
   virtual std::optional<Step> targetOf(Move move, Heading heading, Position from) const = 0;
   // This returns the nearest step after or before `from` at which playing must stop. It looks only as far as `until`.
   virtual std::optional<Step> breakBetween(Position from, Step until) const = 0;

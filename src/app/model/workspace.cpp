@@ -28,18 +28,19 @@ DocumentFile originOf(const LostWork& lost) try {
 }  // namespace
 
 Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules,
-                     WatchSource watchSource)
+                     ToolsForSource programTools)
     : file_(bundled(Level::Sample)),
       history_(file_.saved()),
       recovery_(settingsFolder, wake),
       explorer_(wake, std::move(rules)),
       insightCache_(wake),
-      learner_(*this, wake, std::move(watchSource)) {
+      learner_(*this, wake, std::move(programTools)) {
   open(file_, kSampleSixBySix);
 }
 
 void Workspace::update(double seconds) {
   insightCache_.sweep();
+  showProgram();
   explorer_.update(seconds);
   lesson_.update();
 }
@@ -61,7 +62,8 @@ void Workspace::showFile(DocumentFile file, const Document& document, std::size_
   ++documentsOpened_;
   settings_ = {.search = entry().search.value_or(SearchOptions{})};
   explorer_.setBreakpoints({});
-  if (entry().run || mode_ == Mode::Code) mode_ = entry().run ? Mode::Code : Mode::Search;
+  const bool hasProgram = entry().run || entry().program;
+  if (hasProgram || mode_ == Mode::Code) mode_ = hasProgram ? Mode::Code : Mode::Search;
   leaveBoard();
 }
 
@@ -82,8 +84,32 @@ void Workspace::save(const std::filesystem::path& path, Form form) {
 
 void Workspace::showSearches() {
   explorer_.show({board(), settings_.search, settings_.compare});
+  showProgram();
+}
+
+bool Workspace::showsProgram() const {
+  const LiveProgram& live = learner_.live();
+  return mode_ == Mode::Code &&
+         (!entry().run || settings_.recorded || !live.problem().empty() || (live.working() && live.opening()));
+}
+
+void Workspace::showProgram() {
+  using OnScreen = Explorer::OnScreen;
   const SharedRun& run = entry().run;
-  explorer_.showRun(run && run->board() == board() ? run : SharedRun{}, mode_ == Mode::Code);
+  const OnScreen ofProgram = showsProgram() ? OnScreen::Recording : OnScreen::Run;
+  explorer_.showProgram(run && run->board() == board() ? run : SharedRun{}, learner_.recording(), settings_,
+                        mode_ == Mode::Code ? ofProgram : OnScreen::Searches);
+}
+
+void Workspace::markProgramSaved() {
+  if (!file_.path().empty() || document().boards.size() != 1 || file_.saved().boards.size() != 1) return;
+  BoardEntry saved = file_.saved().boards[0];
+  if (!saved.program) saved.program.emplace();
+  saved.program->name = learner_.program().name;
+  saved.program->source = learner_.program().source;
+  file_ = DocumentFile({.boards = {saved}}, withoutExtension(saved.program->name));
+  unsaved_ = file_.differsFrom(document());
+  keepRecoveryCopy();
 }
 
 // This drops everything that belonged to the previous board, and shows the current one from its start.
@@ -94,6 +120,7 @@ void Workspace::leaveBoard() {
   stroke_.reset();
   settings_.unfolded.clear();
   settings_.openWhileItFits = true;
+  settings_.recorded = false;
   explorer_.beginBoard();
   presentation_.beginBoard();
   showSearches();

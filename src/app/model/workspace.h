@@ -21,10 +21,10 @@ class Workspace {
 
   // A new workspace shows the contest's sample. An empty path turns recovery off.
   Workspace(const std::filesystem::path& settingsFolder, const Wake& wake, RecordingRules rules = {},
-            WatchSource watchSource = {});
+            ToolsForSource programTools = {});
 
   void update(double seconds);
-  bool working() const { return explorer_.working() || insightCache_.working() || learner_.program().working(); }
+  bool working() const { return explorer_.working() || insightCache_.working() || learner_.live().working(); }
 
   // These parts use the workspace only through its public methods.
   const Explorer& explorer() const { return explorer_; }
@@ -43,6 +43,8 @@ class Workspace {
   void save(const std::filesystem::path& path, Form form);
   const DocumentFile& file() const { return file_; }
   bool unsaved() const { return unsaved_; }
+  // A document that has no file holds no unsaved work merely because its program's source was saved or reloaded.
+  void markProgramSaved();
   const Recovery& recovery() const { return recovery_; }
   bool flushRecovery() { return recovery_.flush(); }
   void restore(LostWork lost);
@@ -103,11 +105,15 @@ class Workspace {
   Insights insights() const { return {insightCache_, ahead()}; }
   // There is a result only if the mode is Code and the board's run was made on the board as it is now.
   std::optional<RunView> runView() const { return explorer_.runView(ahead()); }
+  // In the mode Code, this is false only while a program is shown as a solution of Curling.
+  bool showsProgram() const;
+  std::optional<RecordingView> recordingView() const { return explorer_.recordingView(ahead()); }
 
  private:
   const BoardEntry& shownEntry() const { return whatIf_ ? *whatIf_ : entry(); }
   void useSearch(const SearchOptions& options);
   void showSearches();
+  void showProgram();
   void leaveBoard();
   void travelInHistory(void (History::*direction)());
   void change(const std::function<void()>& action);

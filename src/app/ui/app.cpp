@@ -33,7 +33,7 @@ App::App(const AppOptions& options)
       saved_(settings_),
       window_(options.size.value_or(settings_.window), options.display),
       gui_(window_),
-      workspace_(settingsFolder_, Backend::wake, options.recording, options.watchSource),
+      workspace_(settingsFolder_, Backend::wake, options.recording, options.programTools),
       forPanels_(workspace_, changes_),
       files_(workspace_, settings_, dialogs_, notices_),
       exports_(workspace_, settings_, window_, dialogs_, notices_),
@@ -145,7 +145,7 @@ bool App::busy() {
 
 double App::secondsToNextFrame() {
   if (busy()) return 0;
-  if (workspace_.explorer().working() || (workspace_.learner().program().working() && workspace_.mode() == Mode::Code))
+  if (workspace_.explorer().working() || (workspace_.learner().live().working() && workspace_.mode() == Mode::Code))
     return kProgressSeconds;
   const double due =
       std::min(notices_.secondsLeft().value_or(kLongestSleep), gui_.secondsUntilHoverFades().value_or(kLongestSleep));

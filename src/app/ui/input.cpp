@@ -140,7 +140,8 @@ bool Input::takeKey(const SDL_KeyboardEvent& event) {
     return true;
   }
   if (Gui::typing()) {
-    if (command == nullptr || (command->group != Msg::FileMenu && command->name != Msg::OpenMenus)) return false;
+    const bool worksInField = command != nullptr && (command->group == Msg::FileMenu || command->name == Msg::OpenMenus || command->name == Msg::RunProgram);
+    if (!worksInField) return false;
   } else if (focusUses(shortcut)) {
     return false;
   }

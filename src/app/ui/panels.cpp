@@ -14,7 +14,7 @@ Panels::Panels(Gui& gui, WorkspaceRef workspace, const Commands& commands, Dialo
       game(gui, workspace, commands),
       runBoards(gui, workspace),
       runTree(gui, workspace),
-      source(gui, workspace),
+      source(gui, workspace, commands),
       runTimeline(gui, workspace) {}
 
 BoardWindow& Panels::boardWindowIn(Mode mode) {
@@ -23,7 +23,7 @@ BoardWindow& Panels::boardWindowIn(Mode mode) {
 }
 
 std::vector<Steering*> Panels::treesIn(Mode mode) {
-  if (mode == Mode::Code) return {&runTree.steering()};
+  if (mode == Mode::Code) return {&runTree.steering(), &recording.steering};
   return {&trees[0].steering(), &trees[1].steering()};
 }
 

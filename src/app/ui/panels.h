@@ -13,6 +13,7 @@
 #include "features/searching/ui/tree_canvas.h"
 #include "features/searching/ui/tree_trim.h"
 #include "features/trying/ui/try_panel.h"
+#include "features/your_code/ui/recording_panels.h"
 #include "features/your_code/ui/run_canvas.h"
 #include "features/your_code/ui/source_panel.h"
 #include "general/controls/arrangement.h"
@@ -43,6 +44,7 @@ struct Panels {
   RunBoards runBoards;
   RunTreeCanvas runTree;
   SourcePanel source;
+  RecordingPanels recording;
   Timeline runTimeline;
   static constexpr std::size_t kRunStopsTab = 1;
   std::size_t runTab = 0;

@@ -23,6 +23,7 @@ struct ScreenContext {
 
   std::optional<SearchViews> views = workspace->views();
   std::optional<RunView> run = workspace->runView();
+  std::optional<RecordingView> recording = workspace->recordingView();
   std::vector<CodeLine> code = listingOf(workspace->search(), settings.code);
   Look look = lookOf(*workspace, settings);
   std::optional<PresentedBoard> presented;  // A presentation has this on a wide screen.
@@ -32,6 +33,7 @@ struct ScreenContext {
   const SearchViews* allViews() const { return views ? &*views : nullptr; }
   const SearchView* view(Side side = Side::Main) const { return views ? &views->of(side) : nullptr; }
   const RunView* runView() const { return run ? &*run : nullptr; }
+  const RecordingView* recordingView() const { return recording ? &*recording : nullptr; }
 
   bool projected() const { return look == Look::Projector; }
   bool simple() const { return look == Look::Simple; }

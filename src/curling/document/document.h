@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "curling/document/program.h"
 #include "curling/document/run.h"
 #include "curling/document/shared_list.h"
 #include "curling/document/shared_text.h"
@@ -27,8 +28,24 @@ struct ViewSettings {
   bool estimate = false;
   bool stack = false;  // These two also matter only while presenting. Breadth first, the stack is the queue.
   bool levels = false;
+  // These are for a learner's program.
+  bool recorded = false;  // The board's recording is shown, and not its run as a solution of Curling.
+  bool helpers = false;
+  bool repeats = false;
+  std::set<std::string> boardVariables;  // Each of these lists of columns is drawn as a board.
   bool operator==(const ViewSettings&) const = default;
 };
+
+// A stop keeps only the settings that matter for what it shows.
+inline ViewSettings forSearch(ViewSettings view) {
+  view.recorded = view.helpers = view.repeats = false;
+  view.boardVariables.clear();
+  return view;
+}
+inline ViewSettings forProgram(const ViewSettings& view, bool recorded) {
+  if (!recorded) return {.search = view.search, .code = true};
+  return {.search = view.search, .wholeTree = view.wholeTree, .openWhileItFits = view.openWhileItFits, .code = true, .recorded = true, .helpers = view.helpers, .repeats = view.repeats, .boardVariables = view.boardVariables};
+}
 
 enum class Side : std::uint8_t { Main, Compared };
 
@@ -50,7 +67,7 @@ struct OwnQuestion {
 struct Bookmark {
   Place place;
   Side side = Side::Main;       // The place is in this search.
-  std::optional<Step> runStep;  // If this is set, the bookmark is in the board's run and not in our search.
+  std::optional<Step> runStep;  // If this is set, the bookmark is in the board's run or recording.
 
   bool operator==(const Bookmark&) const = default;
 };
@@ -89,7 +106,9 @@ struct BoardEntry {
   SharedText titleBytes;      // These are the title's bytes in its file, if that was not UTF-8.
   SharedRun run;              // This is a run of a learner's program on this board, or on an earlier version of it.
   Translations translations;  // These translate its title, its notes and its stops.
+  std::optional<ProgramEntry> program;
 
+  SharedRecording recording() const { return program ? program->recording : SharedRecording{}; }
   const std::string& shownTitle() const { return translations.shown(title.str()); }
   const std::string& shownNotes() const { return translations.shown(notes.str()); }
   bool operator==(const BoardEntry&) const = default;
@@ -98,9 +117,13 @@ struct BoardEntry {
 // A board without a title is named by its program, or else by its number.
 inline std::string boardTitleOf(const BoardEntry& entry, std::size_t index) {
   if (!entry.title.empty()) return entry.shownTitle();
+  if (entry.program) return entry.program->shownName();
   return entry.run ? entry.run->name : say(Msg::UntitledBoard, with<"number">(std::to_string(index + 1)));
 }
 
+// A new board is empty ice. A program that has nothing to do with Curling is kept on such a board.
+inline BoardEntry blankEntry() { return {Board({6, 6}, {1, 1}, {4, 4})}; }
+inline BoardEntry entryOf(const ProgramEntry& program) { return {.board = blankEntry().board, .program = program}; }
 inline BoardEntry entryOf(const SharedRun& run) { return {.board = run->board(), .run = run}; }
 
 // Copies of a Document, such as those that undo keeps, share all that they have in common.

@@ -35,6 +35,7 @@ std::string DocumentWriter::textOf(const BoardEntry& entry) {
   if (!entry.stops.empty()) dropped_.insert(Msg::DroppedStops);
   if (!entry.translations.empty()) dropped_.insert(Msg::DroppedTranslations);
   if (entry.run) dropped_.insert(Msg::DroppedRuns);
+  if (entry.program) dropped_.insert(Msg::DroppedPrograms);
   if (!entry.unknown.empty()) dropped_.insert(Msg::DroppedKeys);
   const std::string title = titleFor(entry);
   return form_ == Form::Contest ? contestText(entry.board) : (first ? "" : "\n") + title + artText(entry.board);
@@ -45,7 +46,7 @@ std::string DocumentWriter::ending() const { return form_ == Form::Contest ? std
 std::vector<std::string> DocumentWriter::dropped() const {
   std::vector<std::string> names;
   for (const Msg what : {Msg::DroppedTitles, Msg::DroppedNotes, Msg::DroppedSearches, Msg::DroppedStops,
-                         Msg::DroppedTranslations, Msg::DroppedRuns, Msg::DroppedKeys}) {
+                         Msg::DroppedTranslations, Msg::DroppedRuns, Msg::DroppedPrograms, Msg::DroppedKeys}) {
     if (form_ != Form::Lesson && dropped_.contains(what)) names.push_back(say(what));
   }
   return names;

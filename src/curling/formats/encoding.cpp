@@ -8,6 +8,9 @@
 #include <bit>
 #include <cstring>
 
+#include "general/platform/files.h"
+#include "general/recording/source_text.h"
+
 namespace curling {
 namespace {
 
@@ -95,6 +98,13 @@ std::string decodedText(std::string_view bytes) {
   std::array<char, 4096> buffer{};
   while (const std::size_t count = source(buffer)) text.append(buffer.data(), count);
   return text;
+}
+
+std::string readProgramText(const std::string& file) {
+  if (file.empty()) return "";
+  const std::string bytes =
+      file == "-" ? readToEnd(stdin, "<stdin>", kLargestSource) : readWholeFile(pathFromUtf8(file), kLargestSource);
+  return withPlainLineEnds(shownText(decodedText(bytes)));
 }
 
 Encoding encodingOf(std::string_view bytes) {

@@ -22,6 +22,10 @@ ByteSource decoded(ByteSource bytes);
 
 std::string decodedText(std::string_view bytes);
 
+// This reads a program's input or its expected output, with plain line ends. The name "-" is standard input, and an
+// empty name gives an empty text. It throws FileError.
+std::string readProgramText(const std::string& file);
+
 enum class Encoding : std::uint8_t { Unmarked, MarkedUtf8, LittleUtf16, BigUtf16 };
 // The byte order mark decides the encoding.
 Encoding encodingOf(std::string_view bytes);

@@ -6,7 +6,7 @@
 #include <charconv>
 
 #include "curling/formats/lesson_json.h"
-
+#include "curling/formats/lesson_program.h"
 #include "curling/formats/lesson_run.h"
 #include "curling/formats/lesson_talk.h"
 #include "curling/formats/search_options.h"
@@ -16,17 +16,21 @@
 namespace curling {
 namespace {
 
-constexpr int kVersion = 1;
+// A lesson has the later version only if it holds a recording, so that older programs can open all others.
+constexpr int kFirstVersion = 1;
+constexpr int kVersion = 2;
 constexpr const char* kFormat = "curling-lesson";
 
 using Fault = std::invalid_argument;
 
-constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 4> kViewFlags{
+constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 7> kViewFlags{
     {{"wholeTree", &ViewSettings::wholeTree},
-
      {"code", &ViewSettings::code},
      {"heat", &ViewSettings::heat},
-     {"estimate", &ViewSettings::estimate}}};
+     {"estimate", &ViewSettings::estimate},
+     {"recorded", &ViewSettings::recorded},
+     {"helpers", &ViewSettings::helpers},
+     {"repeats", &ViewSettings::repeats}}};
 
 std::optional<SearchOptions> takeSearch(Json& owner, const char* key) try {
   if (!owner.contains(key)) return std::nullopt;
@@ -97,8 +101,10 @@ Stop readStop(Json json, const std::optional<SearchOptions>& boardSearch) {
   stop.at.side = side == "search" ? Side::Main : Side::Compared;
   for (const std::string& path : takeTexts(json, "unfolded")) stop.view.unfolded.insert(readPath(path));
   for (const auto& [key, flag] : kViewFlags) stop.view.*flag = take(json, key, false);
+  for (const std::string& name : takeTexts(json, "boardVariables")) stop.view.boardVariables.insert(name);
+  const Step mostSteps = stop.view.recorded ? kMostRecordedSteps : 2 * kMostCalls;
   stop.at.runStep = takeIf<Step>(json, "runStep",
-                                 [](const Json& step) { return step.is_number_unsigned() && step <= 2 * kMostCalls; });
+                                 [&](const Json& step) { return step.is_number_unsigned() && step <= mostSteps; });
   takeTalk(json, stop);
   stop.unknown = leftOver(json);
   return stop;
@@ -133,6 +139,7 @@ Json stopJson(const Stop& stop) {
   if (stop.question) json["question"] = true;
   if (stop.at.runStep) json["runStep"] = *stop.at.runStep;
   putTalk(json, stop);
+  if (!stop.view.boardVariables.empty()) json["boardVariables"] = stop.view.boardVariables;
   for (const NodePath& path : stop.view.unfolded) json["unfolded"].push_back(pathText(path));
   for (const auto& [key, flag] : kViewFlags) {
     if (stop.view.*flag) json[key] = true;
@@ -170,16 +177,20 @@ void putTranslations(Json& json, const Translations& translations) {
   for (const auto& [code, texts] : *translations.table()) all[code] = texts;
 }
 
-// A run that cannot be read stays in the JSON, as an unknown key does.
-SharedRun takeRun(Json& json, std::string& fault) try {
-  const auto found = json.find("programRun");
-  if (found == json.end()) return {};
-  SharedRun run = runFromJson(*found);
-  json.erase(found);
-  return run;
-} catch (const Fault& error) {
-  fault = say(Msg::RunUnread, with<"cause">(error.what()));
-  return {};
+// A run or a program that cannot be read stays in the JSON, as an unknown key does.
+void takeRunAndProgram(Json& json, BoardEntry& entry, std::string& fault) {
+  try {
+    if (json.contains("programRun")) entry.run = runFromJson(json["programRun"]);
+    json.erase("programRun");
+  } catch (const Fault& error) {
+    fault = say(Msg::RunUnread, with<"cause">(error.what()));
+  }
+  try {
+    if (json.contains("program")) entry.program = programFromJson(json["program"]);
+    json.erase("program");
+  } catch (const Fault& error) {
+    fault = say(Msg::ProgramUnread, with<"cause">(error.what()));
+  }
 }
 
 BoardEntry readEntry(Json json, std::string& runFault) {
@@ -191,7 +202,7 @@ BoardEntry readEntry(Json json, std::string& runFault) {
   entry.stops = SharedList(std::move(stops));
   entry.titleBytes = takeTitleBytes(json);
   if (hasUndecodedTitle(entry)) entry.title = decodedAsStated(entry.titleBytes.str()).value_or(entry.title.str());
-  entry.run = takeRun(json, runFault);
+  takeRunAndProgram(json, entry, runFault);
   entry.translations = takeTranslations(json);
   entry.unknown = leftOver(json);
   return entry;
@@ -210,6 +221,7 @@ Json entryJson(const BoardEntry& entry) {
   for (const Stop& stop : entry.stops) json["stops"].push_back(stopJson(stop));
   putTranslations(json, entry.translations);
   if (entry.run) json["programRun"] = jsonOfRun(*entry.run);
+  if (entry.program) json["program"] = jsonOfProgram(*entry.program);
   return json;
 }
 
@@ -234,7 +246,7 @@ ReadLesson readLesson(std::string_view json) {
     if (version > kVersion) {
       throw Fault(say(Msg::NewerLesson, with<"version">(version.dump()), with<"known">(kVersion)));
     }
-    if (version != kVersion) throw Fault(say(Msg::NoVersionKey));
+    if (version != kFirstVersion && version != kVersion) throw Fault(say(Msg::NoVersionKey));
     read.document.title = takeText(top, "title");
     read.document.translations = takeTranslations(top);
     for (Json& entry : take(top, "boards", Json::array())) {
@@ -285,7 +297,8 @@ LessonFrame lessonFrame(const Document& document) {
   constexpr std::string_view kNoBoards = "\n \"boards\": []";
   Json json = startFrom(document.unknown.str());
   json["format"] = kFormat;
-  json["version"] = kVersion;
+  const auto hasRecording = [](const BoardEntry& entry) { return static_cast<bool>(entry.recording()); };
+  json["version"] = std::ranges::any_of(document.boards, hasRecording) ? kVersion : kFirstVersion;
   if (!document.title.empty()) json["title"] = document.title.str();
   putTranslations(json, document.translations);
   json["boards"] = Json::array();

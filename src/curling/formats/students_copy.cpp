@@ -6,6 +6,11 @@ namespace {
 BoardEntry studentsCopyOf(const BoardEntry& entry, bool speakerNotes) {
   BoardEntry copy{entry.board, entry.title, entry.notes, entry.search};
   if (entry.run && entry.run->board() == entry.board) copy.run = entry.run;
+  // Only a recorded program is of use to students. Edits since its run are the teacher's own draft.
+  if (entry.program && entry.program->recording) {
+    copy.program = programOf(entry.program->recording);
+    copy.program->expected = entry.program->expected;
+  }
   for (Stop stop : entry.stops) {
     if (!stop.fault.empty()) continue;
     stop.unknown.clear();
@@ -18,6 +23,12 @@ BoardEntry studentsCopyOf(const BoardEntry& entry, bool speakerNotes) {
 }
 
 }  // namespace
+
+std::string nameOfSourceIn(const BoardEntry& entry) {
+  const BoardEntry copy = studentsCopyOf(entry, false);
+  if (copy.program) return copy.program->name;
+  return copy.run && !copy.run->source.empty() ? copy.run->name : "";
+}
 
 Document studentsCopyOf(const Document& document, const Sharing& sharing) {
   Document copy{.title = document.title, .translations = document.translations.keptFor({document.title.str()}, {})};

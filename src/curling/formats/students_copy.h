@@ -18,4 +18,7 @@ struct Sharing {
 // out: unknown keys, stops that could not be read, translations of texts that are gone, and a run of another board.
 Document studentsCopyOf(const Document& document, const Sharing& sharing);
 
+// This names the program whose source a students' copy of the board would hold. It is empty if there is none.
+std::string nameOfSourceIn(const BoardEntry& entry);
+
 }  // namespace curling

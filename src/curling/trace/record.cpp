@@ -8,7 +8,7 @@ namespace {
 
 class LoggingSink {
  public:
-  LoggingSink(EventLog& log, const Recording& recording, Step maxEvents)
+  LoggingSink(EventLog& log, const TraceOptions& recording, Step maxEvents)
       : log_(log), observer_(recording.observer), maxEvents_(maxEvents), progress_(recording.progress) {}
 
   void beginRound() { log_.beginRound(); }
@@ -44,7 +44,7 @@ bool mustRemember(const SearchOptions& options) {
          !restoresBlocks(options.mistake);
 }
 
-std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& options, const Recording& recording) {
+std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& options, const TraceOptions& recording) {
   const std::unique_ptr<EventLog> log = EventLog::begin(
       board, options, options.breadthFirst() ? EventLog::Boards::OneForEach : EventLog::Boards::OneForAll);
   LoggingSink sink(*log, recording, recording.mostEventsFor(options));
@@ -54,7 +54,7 @@ std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& 
 }
 
 std::shared_ptr<const Trace> recordSearch(const Board& board, const SearchOptions& options,
-                                          const Recording& recording) {
+                                          const TraceOptions& recording) {
   // Without restores each block breaks only once, so such a search is short.
   if (!restoresBlocks(options.mistake) || options.breadthFirst()) return logSearch(board, options, recording);
   return packSearch(board, options, recording);

@@ -24,7 +24,7 @@ struct MemoryBudget {
 };
 
 // If a recording is cancelled or reaches its limit of events, it keeps what it has recorded.
-struct Recording {
+struct TraceOptions {
   std::optional<Step> maxEvents;  // This replaces the usual limit.
   Progress* progress = nullptr;   // Progress is measured in events.
   TraceObserver observer;         // This is called only if `progress` is set.
@@ -37,10 +37,10 @@ struct Recording {
 
 // This runs our search and records it in the kind of trace that suits it.
 std::shared_ptr<const Trace> recordSearch(const Board& board, const SearchOptions& options,
-                                          const Recording& recording = {});
+                                          const TraceOptions& recording = {});
 // This does the same, but always stores explicit events. It also stops at kMaxLogBytes.
 std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& options,
-                                       const Recording& recording = {});
+                                       const TraceOptions& recording = {});
 using RecordSearch = std::function<decltype(recordSearch)>;
 
 // An EventLog takes the events of any search. Their order must follow only these two rules:

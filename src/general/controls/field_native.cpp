@@ -14,14 +14,34 @@ namespace {
 
 // ImGui wraps the whole text again at every key, and takes quadratic time over a long word.
 constexpr std::size_t kLongestWrapped = 20'000;
+constexpr const char* kIndentation = "    ";
 
 struct Editing {
   std::string& text;
   std::string& inserted;
+  FieldKind kind;
+  bool breaksLine = false;
 };
 
+// A new line begins as the line above it does, and further in if that line opens a block.
+std::string indentationAfter(std::string_view above) {
+  above.remove_prefix(above.rfind('\n') + 1);
+  const std::string same(above.substr(0, above.find_first_not_of(" \t")));
+  if (!above.ends_with(':') && !above.ends_with('{')) return same;
+  return same + (same.ends_with('\t') ? "\t" : kIndentation);
+}
+
+// In code, Tab inserts spaces, and Enter keeps the indentation.
+bool takesTyped(Editing& editing, ImWchar typed) {
+  if (typed == '\t') editing.inserted += kIndentation;
+  editing.breaksLine |= typed == '\n';
+  return typed != '\t';
+}
+
 int editText(ImGuiInputTextCallbackData* data) {
-  const auto& [text, inserted] = *static_cast<Editing*>(data->UserData);
+  Editing& editing = *static_cast<Editing*>(data->UserData);
+  std::string& text = editing.text;
+  if (data->EventFlag == ImGuiInputTextFlags_CallbackCharFilter) return takesTyped(editing, data->EventChar) ? 0 : 1;
   if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
     text.resize(data->BufTextLen);
     data->Buf = text.data();
@@ -31,10 +51,12 @@ int editText(ImGuiInputTextCallbackData* data) {
   for (int* const place : {&data->CursorPos, &data->SelectionStart, &data->SelectionEnd}) {
     while (*place > 0 && isInsideCharacter(std::string_view(data->Buf, data->BufTextLen), *place)) --*place;
   }
-  std::string added = std::exchange(inserted, {});
+  std::string added = std::exchange(editing.inserted, {});
+  if (std::exchange(editing.breaksLine, false) && data->CursorPos > 0 && data->Buf[data->CursorPos - 1] == '\n')
+    added = indentationAfter(std::string_view(data->Buf, data->CursorPos - 1)) + added;
   if ((data->Flags & ImGuiInputTextFlags_Multiline) == 0) std::ranges::replace(added, '\n', ' ');
-  std::ranges::replace(added, '\t', ' ');
-  std::erase_if(added, [](unsigned char c) { return c < ' ' && c != '\n'; });
+  if (editing.kind <= FieldKind::Paragraphs) std::ranges::replace(added, '\t', ' ');
+  std::erase_if(added, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; });
   if (added.empty()) return 0;
   if (data->HasSelection()) {
     const int first = std::min(data->SelectionStart, data->SelectionEnd);
@@ -63,37 +85,58 @@ void Gui::takeOverPasting() {
   };
 }
 
-bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool takeFocus) {
+bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool takeFocus, float textSize) {
   canvas_.fonts().noteText(text);
   const std::string label = imguiLabel({name, ""});
   const bool active = ImGui::GetActiveID() == ImGui::GetID(label.c_str());
-  const float line = Fonts::lineHeightOf(Font::Regular, sizes::kText * scale_);
+  const bool multiline = kind != FieldKind::OneLine;
+  const Font font = kind >= FieldKind::Monospaced ? Font::Mono : Font::Regular;
+  const float line = Fonts::lineHeightOf(font, textSize * scale_);
   Styled styled;
-  styled.font(canvas_.fonts(), Font::Regular, sizes::kText * scale_, text).color(ImGuiCol_FrameBg, theme().window);
+  styled.font(canvas_.fonts(), font, textSize * scale_, text).color(ImGuiCol_FrameBg, theme().window);
   styled.color(ImGuiCol_Border, active ? theme().push : theme().line).size(ImGuiStyleVar_FrameBorderSize, 1.0F);
   styled.color(ImGuiCol_NavCursor, faded(theme().text, active ? 0 : 1));
   styled.size(ImGuiStyleVar_FramePadding,
               ImVec2{sizes::kGap * scale_, (std::round(sizes::kControl * scale_) - line) / 2});
+  if (kind == FieldKind::Code) {
+    for (const ImGuiCol hidden : {ImGuiCol_Text, ImGuiCol_FrameBg, ImGuiCol_Border, ImGuiCol_TextDisabled})
+      styled.color(hidden, faded(theme().text, 0));
+    styled.size(ImGuiStyleVar_FramePadding, ImVec2{}).size(ImGuiStyleVar_FrameBorderSize, 0.0F);
+  }
   placeAt(rect);
   if (takeFocus) ImGui::SetKeyboardFocusHere();
   ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackAlways;
-  if (kind == FieldKind::OneLine) flags |= ImGuiInputTextFlags_AutoSelectAll;
-  if (kind == FieldKind::Paragraphs) flags |= ImGuiInputTextFlags_Multiline;
+  if (multiline) flags |= ImGuiInputTextFlags_Multiline;
+  if (!multiline) flags |= ImGuiInputTextFlags_AutoSelectAll;
   if (kind == FieldKind::Paragraphs && text.size() <= kLongestWrapped) flags |= kWrapWords;
-  Editing editing{text, inserted_};
+  if (kind == FieldKind::Code)
+    flags |= ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackCharFilter | ImGuiInputTextFlags_NoHorizontalScroll;
+  Editing editing{text, inserted_, kind};
   const bool changed = ImGui::InputTextEx(label.c_str(), active ? "" : say(name).c_str(), text.data(),
                                           static_cast<int>(text.capacity()) + 1, pixelsOf(rect, scale_).GetSize(),
                                           flags, editText, &editing);
   EnumSet<ControlState> state;
-  state.set(ControlState::Multiline, kind == FieldKind::Paragraphs);
+  state.set(ControlState::Multiline, multiline);
   note(idOf(name), Role::TextField, text, state);
-  if (kind == FieldKind::Paragraphs && (active || ImGui::IsItemActive())) enterMakesLine_ = true;
+  if (kind == FieldKind::Code && active) followCaret(rect);
+  if (multiline && (active || ImGui::IsItemActive())) enterMakesLine_ = true;
   if (changed) {
     typed_ = text;
     canvas_.fonts().noteText(text);
   }
   if (active && !composition_.empty()) drawComposition();
   return changed;
+}
+
+void Gui::followCaret(Rect field) {
+  const ImGuiPlatformImeData& caret = ImGui::GetCurrentContext()->PlatformImeData;
+  const ImVec2 corner = pixelsOf(field.corner(), scale_);
+  const Vec inField{std::round(caret.InputPos.x - corner.x), std::round(caret.InputPos.y - corner.y)};
+  if (!caret.WantVisible || std::exchange(caret_, inField) == inField) return;
+  const float line = caret.InputLineHeight;
+  ImGui::ScrollToRect(ImGui::GetCurrentWindow(),
+                      {caret.InputPos.x - 3 * line, caret.InputPos.y, caret.InputPos.x + line, caret.InputPos.y + line},
+                      ImGuiScrollFlags_KeepVisibleEdgeX | ImGuiScrollFlags_KeepVisibleEdgeY | ImGuiScrollFlags_NoScrollParent);
 }
 
 // The composition is drawn over the text at the caret, where the input method also puts its candidates.

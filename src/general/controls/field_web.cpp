@@ -22,7 +22,7 @@ bool Gui::typing() {
   return editedField != 0 && context.NavId == editedField && context.NavCursorVisible;
 }
 
-bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool takeFocus) {
+bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool takeFocus, float /*textSize*/) {
   const std::string id = idOf(name);
   const bool changed = rewritten_ && rewritten_->id == id && std::exchange(text, rewritten_->text) != text;
   Styled styled;
@@ -30,7 +30,7 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
   placeAt(rect);
   ImGui::InvisibleButton(messageOf(name).key, pixelsOf(rect, scale_).GetSize(), ImGuiButtonFlags_EnableNav);
   EnumSet<ControlState> state;
-  state.set(ControlState::Multiline, kind == FieldKind::Paragraphs);
+  state.set(ControlState::Multiline, kind != FieldKind::OneLine);
   note(id, Role::TextField, text, state);
   if (takeFocus) focusLast();
   const bool edited = controls_.back().is(ControlState::Focused);

@@ -60,7 +60,9 @@ struct Bounds {
   int highest = 0;
 };
 
-enum class FieldKind : std::uint8_t { OneLine, Paragraphs };
+// A monospaced field has several lines, which are not wrapped. A field for code is the same, but draws only its caret and its
+// selection. It must be as large as its text and lie in something that scrolls, whose owner draws the text.
+enum class FieldKind : std::uint8_t { OneLine, Paragraphs, Monospaced, Code };
 
 struct ListLayout {
   std::size_t count = 0;
@@ -68,6 +70,7 @@ struct ListLayout {
   std::optional<std::size_t> current;  // Tab enters the list here. This row is scrolled into view when it changes.
   float rowWidth = 0;                  // This is set if the rows may be wider than the list.
   float margin = 0;                    // This much is kept in view above and below the current row.
+  std::function<void(Rect)> drawOver;  // This is given the rectangle of all the rows, after they are drawn.
 };
 
 struct RowStyle {
@@ -184,7 +187,9 @@ class Gui {
 
   // These functions are in field_native.cpp and field_web.cpp.
   static bool typing();
-  bool field(Msg name, Rect rect, std::string& text, FieldKind kind = FieldKind::OneLine, bool takeFocus = false);
+  bool field(Msg name, Rect rect, std::string& text, FieldKind kind = FieldKind::OneLine, bool takeFocus = false, float textSize = sizes::kText);
+  // This is the distance between the lines in a field for code.
+  float codeLineHeight(float textSize) const;
   // This returns the text of the field that was last changed, but only once.
   std::string takeTyped() { return std::exchange(typed_, {}); }
   // Typed text that ImGui would spoil is inserted into the active field instead.
@@ -251,6 +256,7 @@ class Gui {
   float hoverStrength() const;
   void takeOverPasting();
   void drawComposition();
+  void followCaret(Rect field);
   void keepFocus();
   void scrollByKeys() const;
 
@@ -273,6 +279,7 @@ class Gui {
   std::optional<Msg> focusedList_;
   std::string inserted_;
   std::string composition_;
+  Vec caret_;  // The caret was last seen here, measured from the corner of its field.
   std::optional<FieldText> rewritten_;
   std::string wantedFocus_;
   bool byTouch_ = false;

@@ -86,6 +86,9 @@ void Gui::reader(const Label& label, Rect rect, float height, const std::functio
   if (focused) scene_.box(rect.inset(-sizes::kSliver + 1), {theme().dim, 1.5F}, sizes::kControlRadius);
 }
 
+// The small excess keeps list() from rounding the height down.
+float Gui::codeLineHeight(float textSize) const { return (Fonts::lineHeightOf(Font::Mono, textSize * scale_) + 0.01F) / scale_; }
+
 void Gui::list(Msg id, Rect rect, const ListLayout& layout, const std::function<void(std::size_t, Rect)>& drawRow) {
   const float pixels = std::max(std::floor(layout.rowHeight * scale_), 1.0F);
   const float height = pixels / scale_;
@@ -106,6 +109,7 @@ void Gui::list(Msg id, Rect rect, const ListLayout& layout, const std::function<
         scoped(index, [&] { drawRow(index, {content.x, content.y + height * toFloat(index), content.w, height}); });
       }
     }
+    if (layout.drawOver) layout.drawOver(content);
   };
   grouped(id, [&] { scrolled(id, rect, {layout.rowWidth, height * toFloat(layout.count)}, drawRows); });
 }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 namespace curling {
 
-// This returns the built-in shader, level or font with that file name. It throws std::out_of_range if there is none.
+// This returns the built-in shader, level, example or font with that file name. It throws std::out_of_range if there is none.
 std::string_view resource(std::string_view name);
-// This does the same for the scripts in processes/scripts. It is separate so that `curling` carries no fonts.
+// This does the same for the files of the recorders. It is separate so that `curling` carries no fonts.
 std::string_view recorderScript(std::string_view name);
+std::vector<std::string_view> recorderScriptNames();
 
 }  // namespace curling

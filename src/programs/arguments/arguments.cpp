@@ -6,10 +6,10 @@
 
 #include "curling/formats/search_options.h"
 #include "curling/narration/words.h"
-#include "features/your_code/replay/watching.h"
 #include "general/language/numbers.h"
 #include "general/platform/files.h"
 #include "general/platform/system.h"
+#include "general/recording/source_language.h"
 #include "programs/arguments/frame.h"
 
 namespace curling {
@@ -95,6 +95,12 @@ void addSeed(CLI::App& app, std::uint64_t& seed) {
   addNumber<std::uint64_t>(app, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(), say(Msg::HelpSeed));
 }
 
+void addFormat(CLI::App& app, TraceFormat& format) {
+  addChoice<TraceFormat>(app, "--format", format,
+                         {{"jsonl", TraceFormat::JsonLines}, {"text", TraceFormat::Text}, {"dot", TraceFormat::Dot}},
+                         say(Msg::HelpFormat));
+}
+
 void addSearchFlags(CLI::App& app, SearchOverrides& search) {
   CLI::App& group = *app.add_option_group(say(Msg::HelpSearchGroup));
   const auto withChoices = [](Msg help, const std::string& names) {
@@ -170,9 +176,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
 
   CLI::App& trace = addCommand(Command::Trace, "trace", say(Msg::HelpTrace));
   addCount(trace, "--board", call.board, 1, say(Msg::HelpTraceBoard));
-  addChoice<TraceFormat>(trace, "--format", call.format,
-                         {{"jsonl", TraceFormat::JsonLines}, {"text", TraceFormat::Text}, {"dot", TraceFormat::Dot}},
-                         say(Msg::HelpFormat));
+  addFormat(trace, call.format);
   addSearchFlags(trace, call.search);
 
   CLI::App& stats = addCommand(Command::Stats, "stats", say(Msg::HelpStats));
@@ -229,7 +233,17 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
       ->excludes(grade.add_flag("--json", call.json, say(Msg::HelpJsonFiles)));
   grade.allow_extras()->usage(say(Msg::GradeUsage));  // As an option's values, a name such as [a,b] would be split.
   grade.footer(say(Msg::HelpGradeFiles));
-  for (CLI::App* const command : {&check, &watch, &grade})
+
+  CLI::App& record = addCommand(Command::Record, "record", say(Msg::HelpRecord));
+  record.add_option("--stdin", call.standardInput, say(Msg::HelpStdin))->type_name("FILE");
+  record.add_option("--expect", call.expected, say(Msg::HelpExpect))->type_name("FILE");
+  addFormat(record, call.format);
+  record.add_flag("--state", call.state, say(Msg::HelpRecordState));
+  addSeconds(record, "--timeout", call.timeoutSeconds, say(Msg::HelpRecordTimeout))->type_name("SECONDS");
+  record.add_option("--out", call.out, say(Msg::HelpRecordOut))->type_name("FILE");
+  record.add_flag("--force", call.force, say(Msg::HelpForce));
+  record.add_option("SOURCE", call.file, say(Msg::HelpRecordSource))->required();
+  for (CLI::App* const command : {&check, &watch, &grade, &record})
     command->add_flag("--no-sandbox", call.noSandbox, say(Msg::HelpNoSandbox));
 
   // The words after such a command's `--` are hidden from CLI11, which would split an argument such as [a,b].
@@ -246,6 +260,8 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
     if (answer > 0) call.wanted.answer = answer;
     if (call.wanted.maxEvents && call.wanted.minEvents > call.wanted.maxEvents)
       throw CLI::ValidationError("--min-events", say(Msg::MinOverMax));
+    if (record.parsed() && !languageOf(extensionOf(pathFromUtf8(call.file))))
+      throw CLI::ValidationError("SOURCE", say(Msg::NotASource));
     if (grade.parsed()) call.program = withoutFlags(grade.remaining());
     call.programIsCommand = dashes != arguments.end();
     if (call.programIsCommand) call.program.insert(call.program.end(), dashes + 1, arguments.end());
@@ -275,7 +291,8 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
     addSearchFlags(*command, call.search);
   }
   app.add_flag("--present", call.present, say(Msg::HelpPresent));
-  app.add_option("--input", call.input, say(Msg::HelpLabInput))->type_name("FILE");
+  CLI::Option* const boards = app.add_option("--input", call.input, say(Msg::HelpLabInput))->type_name("FILE");
+  app.add_option("--stdin", call.standardInput, say(Msg::HelpStdin))->type_name("FILE")->excludes(boards);
   exporting.add_option("--out", call.out, say(Msg::HelpExportOut))->type_name("FILE")->required();
   exporting.add_flag("--force", call.force, say(Msg::HelpForce));
   addChoice<std::string>(exporting, "--format", call.format,
@@ -297,8 +314,10 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
 
   const std::optional<ExitStatus> status = parse(app, arguments, [&] {
     call.exporting = exporting.parsed();
-    if (!call.input.empty() && !languageOf(extensionOf(pathFromUtf8(call.file))))
-      throw CLI::ValidationError("--input", say(Msg::InputNeedsSource));
+    for (const char* const flag : {"--input", "--stdin"}) {
+      if (app.count(flag) > 0 && !languageOf(extensionOf(pathFromUtf8(call.file))))
+        throw CLI::ValidationError(flag, say(Msg::InputNeedsSource));
+    }
     for (const char* const flag : {"--paper", "--instruction"}) {
       if (exporting.count(flag) > 0 && call.picture != Picture::Worksheet)
         throw CLI::ValidationError(flag, say(Msg::FlagForOtherView, with<"view">("worksheet")));

@@ -14,7 +14,7 @@ namespace curling {
 enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongCall = 2 };
 
 struct CurlingCall {
-  enum class Command : std::uint8_t { Solve, Trace, Stats, Convert, Generate, Check, Watch, Grade };
+  enum class Command : std::uint8_t { Solve, Trace, Stats, Convert, Generate, Check, Watch, Grade, Record };
 
   Command command = Command::Solve;
   std::string file = "-";
@@ -37,6 +37,9 @@ struct CurlingCall {
   bool programIsCommand = false;     // The program was given after `--`.
   bool noSandbox = false;
   std::vector<std::string> inputs;
+  std::string standardInput;
+  std::string expected;
+  bool state = false;
 };
 
 struct LabCall {
@@ -49,6 +52,7 @@ struct LabCall {
   std::optional<Language> language;
   bool present = false;
   std::string input;  // If `file` is source code, this names the boards to run it on.
+  std::string standardInput;  // Or this names its standard input, if it is any other program.
 
   bool exporting = false;
   std::string out;

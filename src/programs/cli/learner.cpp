@@ -3,16 +3,20 @@
 #include <atomic>
 
 #include "curling/formats/document_writer.h"
+#include "curling/formats/encoding.h"
 #include "curling/formats/replacing.h"
 #include "curling/formats/text_writer.h"
 #include "features/your_code/checking/grade.h"
+#include "features/your_code/checking/recognise.h"
 #include "features/your_code/checking/report.h"
 #include "features/your_code/checking/report_parts.h"
 #include "features/your_code/checking/run_report.h"
 #include "features/your_code/checking/watch.h"
 #include "features/your_code/processes/process_runner.h"
+#include "features/your_code/step_words/step_words.h"
 #include "general/platform/files.h"
 #include "general/platform/termination.h"
+#include "programs/cli/record_formats.h"
 #include "programs/cli/streams.h"
 
 namespace curling {
@@ -34,6 +38,7 @@ ExitStatus interruptibly(const std::function<ExitStatus(const Waiter&, ProgressL
 bool wouldReplaceOut(const CurlingCall& call, FileKind kind) {
   Replacing rules{call.inputs, call.force};
   rules.inputs.insert(rules.inputs.end(), call.program.begin(), call.program.end());
+  if (call.command == CurlingCall::Command::Record) rules.inputs = {call.file, call.standardInput, call.expected};
   return !call.out.empty() && wouldReplace(pathFromUtf8(call.out), kind, rules);
 }
 
@@ -136,6 +141,39 @@ ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self) 
   });
 }
 
+ExitStatus runRecord(const CurlingCall& call) {
+  wouldReplaceOut(call, FileKind::Lesson);
+  const Submission submission = Submission::named({call.file});
+  const ProcessRunner runner(accessFor(submission, call));
+  RecordOrder order{.input = readProgramText(call.standardInput)};
+  order.seconds = call.timeoutSeconds.value_or(order.seconds);
+  const std::string expected = readProgramText(call.expected);
+  noteUndecodedText(pathFromUtf8(call.file));
+  return interruptibly([&](const Waiter& waiter, ProgressLine& progress) {
+    const SharedRecording recording =
+        runner.build(Source::read(pathFromUtf8(call.file)), Build::ForDebugger, waiter)->recordSteps(order, waiter);
+    progress.clear();
+    const OutputCheck output = call.expected.empty() ? OutputCheck{} : checkOutput(*recording, expected);
+    ProgramEntry program = programOf(recording);
+    program.expected = expected;
+    std::string savedAs;
+    const std::string aboutFile =
+        call.out.empty() ? "" : saveResult(call, FileKind::Lesson, lessonText({.boards = {entryOf(program)}}), savedAs);
+    const bool finished = recording->end() == RecordingEnd::Finished;
+    if (call.format == TraceFormat::Text) {
+      printRecordingAsText(*recording, output);
+    } else {
+      if (call.format == TraceFormat::Dot) printRecordingAsDot(*recording);
+      if (call.format == TraceFormat::JsonLines) printRecordingAsJson(*recording, output, call.state);
+      if (!finished) printNote("curling: " + endSentence(*recording));
+      if (output.result == OutputCheck::Result::Wrong) printNote("curling: " + output.sentence);
+    }
+    if (!aboutFile.empty()) printNote("curling: " + aboutFile);
+    const bool saved = call.out.empty() || !savedAs.empty() || isStream(pathFromUtf8(call.out));
+    return finished && output.result != OutputCheck::Result::Wrong && saved ? ExitStatus::Done : ExitStatus::Failed;
+  });
+}
+
 ExitStatus runGrade(const CurlingCall& call) {
   if (!call.noSandbox && !whyNoSandbox().empty()) fail(inTurn({whyNoSandbox(), say(Msg::GradeNeedsSandbox)}));
   const ProcessRunner runner(call.noSandbox ? Access::Everything : Access::OwnFile);
@@ -168,6 +206,7 @@ ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self) 
     const std::optional<std::filesystem::path>& source = submission.source;
     Watcher watcher(source ? runner.build(Source::read(*source), Build::ForDebugger, waiter)
                            : runner.command(call.program));
+    if (solvesCurling(watcher.program(), waiter) == SolvesCurling::No) fail(say(Msg::NotACurlingProgram));
     const Replay replay(
         watcher.watch({input, call.board ? std::optional<std::size_t>(*call.board - 1) : std::nullopt}, waiter));
     progress.clear();

@@ -10,6 +10,7 @@ namespace curling {
 // `self` is the path by which curling was called.
 ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self);
 ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self);
+ExitStatus runRecord(const CurlingCall& call);
 ExitStatus runGrade(const CurlingCall& call);
 
 }  // namespace curling

@@ -134,6 +134,8 @@ ExitStatus run(const std::vector<std::string>& words) {
       return runWatch(*call, pathFromUtf8(words[0]));
     case CurlingCall::Command::Grade:
       return runGrade(*call);
+    case CurlingCall::Command::Record:
+      return runRecord(*call);
   }
   return ExitStatus::Done;
 }

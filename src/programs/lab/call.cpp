@@ -1,6 +1,7 @@
 #include "programs/lab/call.h"
 
 #include "app/ui/dialogs/dialogs.h"
+#include "curling/formats/encoding.h"
 #include "features/files/model/levels.h"
 #include "general/platform/files.h"
 
@@ -36,8 +37,9 @@ void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, 
   if (call.step) goToStep(ui.workspace, ui.notices, *call.step);
 }
 
-WatchOrder orderOf(const LabCall& call) {
+GivenInput inputOf(const LabCall& call) {
   readWholeFile(pathFromUtf8(call.file), kLargestSource);  // A mistyped name fails here, before a window opens.
+  if (!call.standardInput.empty()) return {.text = readProgramText(call.standardInput)};
   if (call.input.empty()) return {};
   LabCall boards{.file = call.input, .board = call.board};
   const DocumentFile file = fileOf(boards);
@@ -45,7 +47,7 @@ WatchOrder orderOf(const LabCall& call) {
   WatchOrder order;
   for (const BoardEntry& entry : file.saved().boards) order.input.push_back(entry.board);
   if (call.board) order.board = boardOf(boards, file);
-  return order;
+  return {order};
 }
 
 void report(const std::string& line) { tellUser(forTerminal(line) + "\n"); }

@@ -11,7 +11,7 @@ DocumentFile fileOf(LabCall& call);
 std::size_t boardOf(const LabCall& call, const DocumentFile& file);
 void showCall(const CommandTargets& ui, const LabCall& call, DocumentFile file, std::size_t board);
 // The call's file must be source code.
-WatchOrder orderOf(const LabCall& call);
+GivenInput inputOf(const LabCall& call);
 // This writes a line to standard error, or shows it in a message box.
 void report(const std::string& line);
 

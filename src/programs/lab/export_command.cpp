@@ -66,6 +66,7 @@ std::vector<ExportItem> itemsOf(const LabCall& call, const DocumentFile& file, s
       return recordSearch(board, options);
     };
     if (entry.run && entry.run->board() == entry.board && call.search.empty()) item.run = entry.run;
+    if (!item.run && call.search.empty()) item.recording = entry.recording();
     return {item};
   }
   std::vector<Exercise> exercises;
@@ -120,10 +121,9 @@ ExitStatus exportPage(LabCall call) {
   saveAtomically(pathFromUtf8(call.out), page);
   if (replaces) report("curling-lab: " + say(Msg::Replaced, with<"file">(call.out)));
   for (const std::size_t index : sharing.boards) {
-    const SharedRun& run = boards[index].run;
-    if (run && run->board() == boards[index].board && !run->source.empty())
+    if (const std::string name = nameOfSourceIn(boards[index]); !name.empty())
       report("curling-lab: " +
-             say(Msg::PageHoldsSource, with<"number">(std::to_string(index + 1)), with<"file">(run->name)));
+             say(Msg::PageHoldsSource, with<"number">(std::to_string(index + 1)), with<"file">(name)));
   }
   return ExitStatus::Done;
 }

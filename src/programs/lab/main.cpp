@@ -36,15 +36,15 @@ ExitStatus run(const std::vector<std::string>& words) {
   if (statedEncoding().empty()) stateEncoding(loadSettings(settingsFolder()).encoding);
   const std::filesystem::path path = pathFromUtf8(call->file);
   const bool isSource = languageOf(extensionOf(path)) && !isLink(call->file);
-  const WatchOrder order = isSource ? orderOf(*call) : WatchOrder{};
+  const GivenInput input = isSource ? inputOf(*call) : GivenInput{};
   if (isSource) *call = {.language = call->language};
   DocumentFile file = fileOf(*call);
   const std::size_t board = boardOf(*call, file);
   App app({.settingsFolder = settingsFolder(),
-           .watchSource = watchWith(std::make_shared<ProcessRunner>()),
+           .programTools = toolsWith(std::make_shared<ProcessRunner>()),
            .language = call->language});
   showCall(app.parts(), *call, std::move(file), board);
-  if (isSource) app.parts().files.runSource(path, order);
+  if (isSource) app.parts().files.runSource(path, input);
   const bool asksForNothing = path.empty() && !call->board && !call->step && !call->present && call->search.empty();
   if (asksForNothing) resumeCourse(app.parts().workspace, app.parts().settings);
   app.parts().files.copies().offerLostWork();

@@ -18,14 +18,20 @@ constexpr std::chrono::minutes kDeadline{5};
 std::atomic<int> programsStarted = 0;
 
 // The monkey may browse to any file on the machine.
-WatchProgram watchOurOwn(const std::filesystem::path& path) {
-  const bool ours = path.filename() == "mine.c" || path.string().starts_with(dataPath("programs").string());
-  return [ours, watch = watchWith(std::make_shared<ProcessRunner>())(path)](const WatchOrder& order,
-                                                                            const Waiter& waiter) {
-    if (!ours) throw std::runtime_error("not a program of the tests");
-    ++programsStarted;
-    return watch(order, waiter);
+ProgramTools toolsForOurOwn(const Source& source) {
+  const std::filesystem::path& path = source.path;
+  const bool ours = path.stem() == "mine" || path.string().starts_with(dataPath("programs").string()) ||
+                    !source.hasFolder;
+  const auto counted = [ours](auto tool) {
+    return [ours, tool](const auto&... arguments) {
+      if (!ours) throw std::runtime_error("not a program of the tests");
+      ++programsStarted;
+      return tool(arguments...);
+    };
   };
+  const ProgramTools tools = toolsWith(std::make_shared<ProcessRunner>())(source);
+  const auto recognise = [ours, tools](const Waiter& waiter) { return ours ? tools.solvesCurling(waiter) : SolvesCurling::No; };
+  return {recognise, counted(tools.watch), counted(tools.record)};
 }
 
 SDL_Event eventOf(Uint32 type) {
@@ -38,7 +44,7 @@ SDL_Event eventOf(Uint32 type) {
 }  // namespace
 
 Driver::Driver(PixelSize size, const std::filesystem::path& home, const RecordingRules& recording, Display display)
-    : app_({display, home, size, recording, watchOurOwn, Language::English}) {
+    : app_({display, home, size, recording, toolsForOurOwn, Language::English}) {
   programsStarted = 0;
   ownAllPanels_ = std::exchange(ui().settings.allPanels, true);
   stateEncoding(ui().settings.encoding);

@@ -167,14 +167,16 @@ void Commands::menuBar(Rect& row) const {
     }
     mostItems = std::max(mostItems, halves / 2);
   }
-  gui_.menuBar(row, kMenus, mostItems, [&](std::size_t menu) {
-    bool first = true;
-    for (const Command& command : commands_) {
-      if (command.group != kMenus[menu]) continue;
-      if (!std::exchange(first, false) && command.startsSection) Gui::menuSeparator();
-      menuItem(command.name);
-    }
-  });
+  gui_.menuBar(row, kMenus, mostItems, [&](std::size_t menu) { menuItems(kMenus[menu]); });
+}
+
+void Commands::menuItems(Msg group) const {
+  bool first = true;
+  for (const Command& command : commands_) {
+    if (command.group != group) continue;
+    if (!std::exchange(first, false) && command.startsSection) Gui::menuSeparator();
+    menuItem(command.name);
+  }
 }
 
 }  // namespace curling

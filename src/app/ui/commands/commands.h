@@ -73,6 +73,7 @@ class Commands {
   void menuBar(Rect& row) const;
   // This draws a command as an item of the open menu or drop-down.
   void menuItem(Msg name) const;
+  void menuItems(Msg group) const;
 
  private:
   const Command& named(Msg name) const;

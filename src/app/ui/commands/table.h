@@ -55,6 +55,10 @@ inline std::function<bool()> canStep(const CommandTargets& ui) {
   return [&ui] { return ui.workspace.explorer().canStep(); };
 }
 
+inline std::function<bool()> showsSearchOrRecording(const CommandTargets& ui) {
+  return [&ui] { return ui.workspace.mode() != Mode::Code || ui.workspace.recordingView(); };
+}
+
 // This adds one command for each direction, on its arrow key with the modifiers of `like`.
 inline void addForArrows(Commands& commands, const std::array<Msg, 4>& names, Shortcut like,
                          const std::function<void(Dir)>& run, const std::function<bool()>& enabled = {}) {

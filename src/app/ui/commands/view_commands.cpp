@@ -46,7 +46,7 @@ void addTreeViews(Commands& commands, const CommandTargets& ui) {
   const auto addFit = [&](Msg name, int code, bool whole) {
     const auto fit = [&ui, whole] {
       for (Steering* const tree : ui.panels.treesIn(ui.workspace.mode())) tree->fit();
-      if (ui.workspace.mode() == Mode::Code) return;
+      if (ui.workspace.runView()) return;
       ui.workspace.changeView([&](ViewSettings& view) {
         view.wholeTree = whole;
         view.openWhileItFits = true;
@@ -59,8 +59,9 @@ void addTreeViews(Commands& commands, const CommandTargets& ui) {
   };
   commands.beginSection(Msg::ViewMenu, kPlaying, canStep(ui));
   addFit(Msg::FollowPath, SDLK_f, false);
-  commands.continueSectionOn(kSearching);
+  commands.continueSectionOn(kPlaying, showsSearchOrRecording(ui));
   addFit(Msg::FitWholeTree, SDLK_a, true);
+  commands.continueSectionOn(kSearching);
   commands.add(
       {Msg::UnfoldLevel,
        {key(SDLK_x)},

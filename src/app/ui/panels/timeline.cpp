@@ -4,7 +4,8 @@
 #include "curling/scene/timeline_scene.h"
 #include "features/your_code/replay/run_words.h"
 #include "features/your_code/run_scene/run_timeline.h"
-#include "features/your_code/ui/run_panels.h"
+#include "features/your_code/step_scene/recording_timeline.h"
+#include "features/your_code/step_words/step_words.h"
 
 namespace curling {
 namespace {
@@ -30,6 +31,13 @@ void Timeline::draw(Rect rect, const RunView& view) {
   drawStrip(rect, {view.step, view.hidesAhead ? view.step : view.replay.steps(), !view.hidesAhead,
                    [&](const StepAxis& axis) { drawRunTimeline(gui_.scene(), axis, view); }, Side::Main,
                    [&](Step step) { return sentenceAt(view.replay, step); }});
+}
+
+void Timeline::draw(Rect rect, const RecordingView& view) {
+  const bool growing = view.recording().end() == RecordingEnd::NotYet;
+  drawStrip(rect, {view.step, view.horizon(), !view.hidesAhead && !growing,
+                   [&](const StepAxis& axis) { drawRecordingTimeline(gui_.scene(), axis, view); }, Side::Main,
+                   [&](Step step) { return stepSentence(view.recording(), static_cast<Id>(step), !view.hidesAhead); }, growing});
 }
 
 void Timeline::drawStrip(Rect rect, const Strip& strip) {

@@ -13,6 +13,7 @@ class Timeline {
 
   void draw(Rect rect, const SearchView& view);
   void draw(Rect rect, const RunView& view);
+  void draw(Rect rect, const RecordingView& view);
   // This zooms around the current step.
   void zoom(float notches) { notchesByKeys_ += notches; }
 

@@ -62,6 +62,7 @@ struct Transported {
   std::vector<Tool> jumps{{Msg::StepOver, say(Msg::OverButton)}, {Msg::StepOut, say(Msg::OutButton)}};
   QuizView quiz;
   bool simple = false;
+  bool hasAxes = true;  // The timeline says that steps go across and throws go down.
   std::function<void(Rect, float textSize)> drawWords;
   std::function<void(Rect)> drawTimelines;
 };
@@ -208,7 +209,7 @@ void drawTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
     Rect top = Rect(rect).cutTop(sizes::kRow + sizes::kSliver);
     gui.takeCorner(top);
     rect.w = top.w;
-    if (!shown.simple) drawTimelineAxes(gui, rect.cutLeft(kTimelineAxesWidth, sizes::kGap));
+    if (!shown.simple && shown.hasAxes) drawTimelineAxes(gui, rect.cutLeft(kTimelineAxesWidth, sizes::kGap));
   }
   if (shown.drawTimelines && hasTimeline(screen, shown.simple)) shown.drawTimelines(rect);
 }
@@ -262,11 +263,22 @@ void drawRunTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands
   drawTransport(gui, workspace, commands, rect, shown);
 }
 
+void drawRecordingTransport(ScreenContext& screen, Rect rect, const RecordingView& view) {
+  Transported shown{.step = view.step, .horizon = view.horizon(), .playing = view.playing, .hasAxes = false};
+  if (!view.hidesAhead && view.recording().end() != RecordingEnd::NotYet) shown.total = grouped(shown.horizon);
+  shown.speeds = pace::usefulSpeeds(view.recording().lastStep());
+  shown.jumps.push_back({Msg::StepByCall, say(Msg::ByCallButton)});
+  shown.drawWords = [&](Rect line, float textSize) { drawStepSentence(screen.gui, line, view, textSize); };
+  shown.drawTimelines = [&](Rect strip) { screen.panels.runTimeline.draw(strip, view); };
+  drawTransport(screen.gui, screen.workspace, screen.commands, rect, shown);
+}
+
 }  // namespace
 
 Layout aboveTransport(ScreenContext& screen, Layout body) {
   const auto draw = [&screen](Rect rect) {
     Panels& panels = screen.panels;
+    if (screen.recording) return drawRecordingTransport(screen, rect, *screen.recording);
     if (screen.workspace->mode() == Mode::Code)
       return drawRunTransport(screen.gui, screen.workspace, screen.commands, panels.runTimeline, rect,
                               screen.runView());

@@ -78,7 +78,7 @@ class Notes {
 
 class Recorder {
  public:
-  Recorder(const Board& board, const SearchOptions& options, const Recording& recording)
+  Recorder(const Board& board, const SearchOptions& options, const TraceOptions& recording)
       : board_(board),
         options_(options),
         recording_(recording),
@@ -119,7 +119,7 @@ class Recorder {
 
   const Board& board_;
   const SearchOptions& options_;
-  const Recording& recording_;
+  const TraceOptions& recording_;
   Notes notes_;
   ProgressInEvents progress_;
   Step maxEvents_;
@@ -127,7 +127,7 @@ class Recorder {
 
 }  // namespace
 
-std::shared_ptr<const Trace> packSearch(const Board& board, const SearchOptions& options, const Recording& recording) {
+std::shared_ptr<const Trace> packSearch(const Board& board, const SearchOptions& options, const TraceOptions& recording) {
   assert(restoresBlocks(options.mistake) && !options.breadthFirst());
   return Recorder(board, options, recording).run();
 }

@@ -31,7 +31,7 @@ std::vector<bool> findReachable(const std::pair<Board, std::vector<std::pair<Sea
   std::vector<bool> reachable;
   reachable.reserve(input.second.size());
   for (const auto& [options, place] : input.second) {
-    reachable.push_back(searchReaches(input.first, options, place, Recording{}.mostEventsFor(options), &progress));
+    reachable.push_back(searchReaches(input.first, options, place, TraceOptions{}.mostEventsFor(options), &progress));
   }
   return reachable;
 }

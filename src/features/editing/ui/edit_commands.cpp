@@ -6,6 +6,7 @@
 #include "curling/puzzle/transform.h"
 #include "features/searching/ui/sentence.h"
 #include "features/your_code/replay/run_words.h"
+#include "features/your_code/step_words/step_words.h"
 
 namespace curling {
 namespace {
@@ -13,6 +14,8 @@ namespace {
 using namespace keys;
 
 void copySentence(const CommandTargets& ui) {
+  if (const std::optional<RecordingView> view = ui.workspace.recordingView())
+    return ui.clipboard.copy(stepSentence(view->recording(), view->step, !view->hidesAhead), Msg::SentenceCopied);
   const std::optional<RunView> run = ui.workspace.runView();
   ui.clipboard.copy(run ? inTurn({sentenceAt(run->replay, run->step), run->atFault() ? faultText(run->replay) : ""})
                         : sentenceText(ui.workspace.views().value().leader()),
@@ -20,8 +23,8 @@ void copySentence(const CommandTargets& ui) {
 }
 
 void copyCode(const CommandTargets& ui) {
-  if (const std::optional<RunView> run = ui.workspace.runView())
-    return ui.clipboard.copy(run->replay.run().source, Msg::CodeCopied);
+  if (ui.workspace.mode() == Mode::Code)
+    return ui.clipboard.copy(ui.workspace.learner().program().source.str(), Msg::CodeCopied);
   std::string text;
   for (const CodeLine& line : listingOf(ui.workspace.search(), ui.settings.code)) text += line.text + "\n";
   ui.clipboard.copy(text, Msg::CodeCopied);

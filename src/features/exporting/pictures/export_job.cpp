@@ -49,12 +49,21 @@ double ExportJob::progress() const {
 }
 
 void ExportJob::begin(const ExportItem& item) {
-  if (item.run) replay_ = std::make_unique<const Replay>(item.run);
-  if (!item.run) trace_ = item.trace();
+  Step steps = 0;
+  Step still = 0;
+  if (item.recording) {
+    recording_ = std::make_unique<RecordingPicture>(item.recording, item.recordingView);
+    steps = still = recording_->steps();
+  } else if (item.run) {
+    replay_ = std::make_unique<const Replay>(item.run);
+    steps = replay_->steps();
+    still = replay_->tellingStep();
+  } else {
+    trace_ = item.trace();
+    steps = trace_->steps();
+    still = item.picture == Picture::Tree ? steps : 0;
+  }
   const bool animated = item.format() == ImageFormat::Gif;
-  const Step steps = replay_ ? replay_->steps() : trace_->steps();
-  Step still = item.picture == Picture::Tree ? steps : 0;
-  if (replay_) still = replay_->tellingStep();
   first_ = item.step.value_or(animated ? 0 : still);
   const Step last = animated ? item.lastStep.value_or(steps) : first_;
   requireStep(steps, std::max(first_, last));
@@ -65,7 +74,9 @@ void ExportJob::begin(const ExportItem& item) {
   }
 
   Vec natural{};
-  if (replay_) {
+  if (recording_) {
+    natural = RecordingPicture::naturalSize(item.picture);
+  } else if (replay_) {
     natural = naturalRunSize(item.picture);
   } else if (animated && item.picture == Picture::Tree) {
     natural = Vec{760, 620};
@@ -94,6 +105,10 @@ Scene ExportJob::drawn(Window& window, const ExportItem& item, Step step, float 
   Rect rest = area();
   scene.paragraph(rest.cutBottom(captionHeight(item)).inset(sizes::kRow, sizes::kSliver), item.caption,
                   {sizes::kSentenceText, scene.theme().text});
+  if (recording_) {
+    recording_->draw(scene, rest, item.picture, step, share.value_or(1));
+    return scene;
+  }
   if (replay_) {
     drawRunPicture(scene, rest, item.picture,
                    share ? RunView{*replay_, step, step - 1, progress} : RunView{*replay_, step}, trees_[0],
@@ -170,8 +185,9 @@ void ExportJob::advance(Window& window) {
   const ExportItem& item = items_[next_];
   window.fonts().noteText(item.title + item.caption + item.sheet.instruction);
   if (item.run && frame_ == 0) window.fonts().noteText(item.run->name + item.run->source);
+  if (item.recording && frame_ == 0) window.fonts().noteText(item.recording->program().source + item.recording->program().input);
   if (window.fonts().wantsFace()) return;  // The font is loaded before the next frame.
-  if (!item.pages && !trace_ && !replay_) begin(item);
+  if (!item.pages && !trace_ && !replay_ && !recording_) begin(item);
   if (item.pages) {
     if (!addPage(window, item)) return;
   } else if (gif_) {
@@ -185,6 +201,7 @@ void ExportJob::advance(Window& window) {
   frame_ = 0;
   trace_.reset();
   replay_.reset();
+  recording_.reset();
   gif_.reset();
 }
 

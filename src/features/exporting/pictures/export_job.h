@@ -6,6 +6,7 @@
 
 #include "features/exporting/pictures/page_source.h"
 #include "features/your_code/run_scene/run_pictures.h"
+#include "features/your_code/step_scene/recording_picture.h"
 #include "general/gfx/window.h"
 #include "general/image_files/gif.h"
 #include "general/image_files/pdf.h"
@@ -36,6 +37,8 @@ struct ExportItem {
   std::optional<PixelSize> size;
   std::optional<ImageFormat> chosenFormat;  // This overrides the format that the path's extension names.
   SharedRun run;  // A run replaces the trace. Its still picture shows Replay::tellingStep() by default.
+  SharedRecording recording;  // So does a recording. Its still picture shows the last step by default.
+  ViewSettings recordingView;
 
   SheetStyle sheet;
   bool speakerNotes = false;
@@ -82,6 +85,7 @@ class ExportJob {
   // These members belong to the item that is being exported.
   std::shared_ptr<const Trace> trace_;
   std::unique_ptr<const Replay> replay_;
+  std::unique_ptr<RecordingPicture> recording_;
   Step first_ = 0;
   PixelSize size_;
   float scale_ = 1;

@@ -16,6 +16,10 @@
 namespace curling {
 
 void Exports::begin(Picture suggested) {
+  if (const std::optional<RecordingView> view = workspace_.recordingView()) {
+    workspace_.explorer().pause();
+    return askWhat({.recording = view->shown->shared()}, view->recording().lastStep(), view->step, suggested);
+  }
   if (const std::optional<RunView> run = workspace_.runView()) {
     workspace_.explorer().pause();
     return askWhat({.run = run->replay.shared()}, run->replay.steps(), run->step, suggested);
@@ -35,6 +39,8 @@ void Exports::askWhat(const ExportItem& subject, Step steps, Step step, Picture 
     item.title = workspace_.boardTitle();
     item.trace = subject.trace;
     item.run = subject.run;
+    item.recording = subject.recording;
+    item.recordingView = workspace_.viewSettings();
     item.compared = subject.compared;
     item.comparedStep = subject.comparedStep;
     item.heat = workspace_.viewSettings().heat;

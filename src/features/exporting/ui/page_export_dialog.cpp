@@ -36,7 +36,7 @@ class PageExportDialog final : public Dialog {
     for (const BoardEntry& entry : copy.boards) {
       stops += std::ssize(entry.stops);
       for (const Stop& stop : entry.stops) notes += stop.speakerNotes.empty() ? 0 : 1;
-      if (entry.run && !entry.run->source.empty()) sources.push_back(entry.run->name);
+      if (const std::string name = nameOfSourceIn(entry); !name.empty()) sources.push_back(name);
     }
     summary_ = inTurn({say(Msg::PageHoldsBoards, with<"count">(std::ssize(copy.boards))),
                        stops > 0 ? say(Msg::PageHoldsStops, with<"count">(stops)) : "",

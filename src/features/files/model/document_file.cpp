@@ -10,6 +10,13 @@ namespace {
 
 std::size_t hashOf(std::string_view bytes) { return std::hash<std::string_view>{}(bytes); }
 
+// A recording is not the user's own work, since a run makes it again.
+bool haveSameTexts(const std::optional<ProgramEntry>& a, const std::optional<ProgramEntry>& b) {
+  const ProgramEntry one = a.value_or(ProgramEntry{});
+  const ProgramEntry other = b.value_or(ProgramEntry{});
+  return std::tie(one.source, one.input, one.expected) == std::tie(other.source, other.input, other.expected);
+}
+
 }  // namespace
 
 DocumentFile DocumentFile::fromText(std::string_view bytes, const std::string& name) {
@@ -45,7 +52,7 @@ bool DocumentFile::differsFrom(const Document& document) const {
   const auto sameButForSearch = [](const BoardEntry& a, const BoardEntry& b) {
     // Reading a title's bytes in another encoding changes nothing in the file.
     const bool sameTitle = a.title == b.title || (!a.titleBytes.empty() && a.titleBytes == b.titleBytes);
-    return sameTitle && std::tie(a.board, a.notes, a.stops, a.run, a.translations) ==
+    return sameTitle && haveSameTexts(a.program, b.program) && std::tie(a.board, a.notes, a.stops, a.run, a.translations) ==
                             std::tie(b.board, b.notes, b.stops, b.run, b.translations);
   };
   return document.title != saved_.title || !document.boards.matches(saved_.boards, sameButForSearch);

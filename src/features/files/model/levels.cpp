@@ -21,8 +21,6 @@ std::optional<std::string> tickOf(const BoardEntry& entry, Level level) {
          title.substr(std::min(title.find_first_not_of("0123456789. "), title.size()));
 }
 
-BoardEntry blankEntry() { return {Board({6, 6}, {1, 1}, {4, 4})}; }
-
 DocumentFile blankFile() {
   Document document;
   document.boards.add(blankEntry());

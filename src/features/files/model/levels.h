@@ -11,7 +11,6 @@ inline constexpr std::size_t kSampleSixBySix = 1;
 DocumentFile bundled(Level level);
 // This returns the name under which a bundled lesson or puzzle is ticked. There is no result for any other board.
 std::optional<std::string> tickOf(const BoardEntry& entry, Level level);
-BoardEntry blankEntry();
 DocumentFile blankFile();
 
 }  // namespace curling

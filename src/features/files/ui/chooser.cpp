@@ -68,7 +68,7 @@ void matchForm(const BrowseRequest& request, fs::path& path, Form& form) {
   const std::string extension = extensionOf(path);
   if (extension == ".curling") form = Form::Lesson;
   if ((extension == ".txt" || extension == ".csv" || extension == ".tsv") && form == Form::Lesson) form = Form::Contest;
-  if (!request.name.empty() && !isKnownExtension(extension))
+  if (!request.name.empty() && !isKnownExtension(extension) && !languageOf(extension))
     path += form == Form::Lesson ? pathFromUtf8(request.name).extension() : ".txt";
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/dialogs/dialogs.h"
 #include "features/editing/model/board_list.h"
+#include "general/language/characters.h"
 #include "general/platform/host.h"
 
 namespace curling {
@@ -30,6 +31,9 @@ void Clipboard::askForText() {
 
 void Clipboard::take(std::string_view text) {
   if (isLink(text)) return takeLink(text);
+  LearnerRuns& learner = workspace_.learner();
+  if (workspace_.showsProgram() && learner.live().possible() && guessLanguage(text) && text.size() <= kLargestSource)
+    return learner.begin({.source = withPlainLineEnds(validUtf8(text))});
   const ReadDocument read = readDocument(text, say(Msg::PastedText));
   const bool any = !read.document.boards.empty();
   if (any) notices_.show(inTurn({receiveBoards(workspace_, read.document.boards), read.noteSentences}));

@@ -78,7 +78,7 @@ void FileActions::show(DocumentFile file, std::size_t board) {
 void FileActions::openPath(const fs::path& path) {
   if (!languageOf(extensionOf(path))) return openBoards(path);
   const Choice read{Msg::ReadBoardsFromIt, [this, path] { openBoards(path); }};
-  if (!workspace_.learner().program().possible())
+  if (!workspace_.learner().live().possible())
     return dialogs_.ask(Msg::YourCodeTitle, say(Msg::NoRunningInBrowser), {{Msg::Ok}, read});
   dialogs_.ask(Msg::RunProgramTitle, say(Msg::RunProgramWarning, with<"file">(shownName(path.filename()))),
                {{Msg::RunIt, [this, path] { runSource(path); }}, read, {Msg::Cancel}});
@@ -89,7 +89,7 @@ void FileActions::browseAndRun() {
     if (languageOf(extensionOf(path))) return runSource(path);
     dialogs_.tell(Msg::NotOpened, inTurn({say(Msg::NotASource), say(Msg::OneLineWayByCommand)}));
   };
-  const LiveProgram& program = workspace_.learner().program();
+  const SourceFile& program = workspace_.learner().file();
   chooseFile(dialogs_, {.title = Msg::OpenSourceTitle,
                         .folder = program.isOpen() ? program.path().parent_path() : settings_.recentFolder(),
                         .chosen = chosen});
@@ -152,7 +152,41 @@ void FileActions::saveTo(const fs::path& path, Form form, const Then& then) {
                 {Msg::Cancel}});
 }
 
+void FileActions::writeProgram(const fs::path& path, const Then& then) {
+  if (!languageOf(extensionOf(path))) return dialogs_.tell(Msg::NotSaved, say(Msg::NotASource));
+  try {
+    workspace_.learner().saveAs(path);
+  } catch (const FileError& error) {
+    return dialogs_.tell(Msg::NotSaved, say(Msg::NothingLost, with<"cause">(sentenceOf(error))));
+  }
+  notices_.show(say(Msg::Saved, with<"file">(workspace_.learner().file().name())));
+  if (then) then();
+}
+
+void FileActions::saveProgramAs() {
+  const SourceFile& file = workspace_.learner().file();
+  chooseFile(dialogs_, {.title = Msg::SaveProgramTitle,
+                        .folder = file.isOpen() ? file.path().parent_path() : settings_.recentFolder(),
+                        .name = workspace_.learner().program().shownName(),
+                        .chosen = [this](const fs::path& path, Form) { writeProgram(path); }});
+}
+
+// An edited program goes to its own file first. The document follows if it has a file, or if its changes would be lost.
 void FileActions::save(const Then& then) {
+  if (!workspace_.learner().hasUnsavedEdits()) return saveDocument(then);
+  const Then saveTheRest = [this, then] {
+    if (!workspace_.file().path().empty() || (then && workspace_.unsaved())) return saveDocument(then);
+    if (then) then();
+  };
+  const SourceFile& file = workspace_.learner().file();
+  const Then writeIt = [this, path = file.path(), saveTheRest] { writeProgram(path, saveTheRest); };
+  const std::vector<std::string> losses = file.lossesOnSave();
+  if (losses.empty()) return writeIt();
+  dialogs_.ask(Msg::SaveWouldDrop, fmt::to_string(fmt::join(losses, "\n")),
+               {{Msg::SaveProgramAs, [this] { saveProgramAs(); }}, {Msg::SaveAnyway, writeIt}, {Msg::Cancel}});
+}
+
+void FileActions::saveDocument(const Then& then) {
   const DocumentFile& file = workspace_.file();
   if (file.path().empty()) return saveAs(then);
   saveTo(fs::path(file.path()), file.form(), then);
@@ -186,8 +220,14 @@ void FileActions::askForEncoding(const std::vector<std::string>& samples, const 
 
 void FileActions::chooseEncoding() { askForEncoding(titleBytesOf(workspace_.document())); }
 
-void FileActions::runSource(const fs::path& path, const WatchOrder& order) {
-  const Then run = [this, path, order] { workspace_.learner().open(path, order); };
+void FileActions::runSource(const fs::path& path, const GivenInput& input) {
+  const Then run = [this, path, input] {
+    try {
+      workspace_.learner().open(path, input);
+    } catch (const FileError& error) {
+      dialogs_.tell(Msg::NotOpened, sentenceOf(error));
+    }
+  };
   try {
     const std::string bytes = decodedText(readWholeFile(path, kLargestSource));
     if (!decodedAsStated(bytes)) return askForEncoding(undecodedLinesOf(bytes), run);

@@ -37,10 +37,11 @@ class FileActions {
   void show(DocumentFile file, std::size_t board = 0);
   void save(const Then& then = {});
   void saveAs(const Then& then = {});
+  void saveProgramAs();
   KeptCopies& copies() { return copies_; }
   void chooseEncoding();
   // This first asks for the encoding if the source cannot be decoded.
-  void runSource(const std::filesystem::path& path, const WatchOrder& order = {});
+  void runSource(const std::filesystem::path& path, const GivenInput& input = {});
   void quit();
   // This returns true once, after the user has chosen to quit.
   bool takeQuit() { return std::exchange(quitting_, false); }
@@ -49,6 +50,8 @@ class FileActions {
   void openBoards(const std::filesystem::path& path);
   void saveTo(const std::filesystem::path& path, Form form, const Then& then);
   void write(const std::filesystem::path& path, Form form, const Then& then);
+  void saveDocument(const Then& then);
+  void writeProgram(const std::filesystem::path& path, const Then& then = {});
   void noteRecent();
   void askForEncoding(const std::vector<std::string>& samples, const Then& then = {});
 

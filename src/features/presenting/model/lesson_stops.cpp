@@ -18,7 +18,8 @@ const SharedList<Stop>& LessonStops::stops() const {
 
 bool LessonStops::hasSearchesOf(const Stop& stop) const {
   const ViewSettings& view = workspace_.viewSettings();
-  return stop.at.runStep || (stop.view.search == view.search && stop.view.compare == view.compare);
+  if (stop.at.runStep) return stop.view.recorded == workspace_.showsProgram();
+  return stop.view.search == view.search && stop.view.compare == view.compare;
 }
 
 const Stop* LessonStops::currentStop() const {
@@ -41,7 +42,7 @@ std::optional<Stop> LessonStops::stopHere(std::string caption) const {
   const Player* const player = workspace_.explorer().player();
   if (player == nullptr) return std::nullopt;
   Stop stop{std::move(caption), player->bookmark(), workspace_.viewSettings()};
-  if (stop.at.runStep) stop.view = {.search = workspace_.search(), .code = true};
+  stop.view = stop.at.runStep ? forProgram(stop.view, workspace_.showsProgram()) : forSearch(stop.view);
   return stop;
 }
 
@@ -73,7 +74,7 @@ void LessonStops::goToStop(std::size_t index, Pace pace) {
   presentation.leaveEndSlide();
 
   Mode mode = workspace_.mode();
-  const bool entersRun = stop.at.runStep && mode != Mode::Code;
+  const bool entersRun = stop.at.runStep && (mode != Mode::Code || !hasSearchesOf(stop));
   if (stop.slide || stop.speed == 0 || entersRun) pace = Pace::Jump;
   if (mode == Mode::Code || (mode == Mode::Try && presentation.active())) mode = Mode::Search;
   // A changed search is played from its start, since it may have gone another way to get there.

@@ -21,7 +21,7 @@ void Presentation::setActive(bool active) {
   const std::optional<std::size_t> stop = lesson.stopIndex();
   if (stop >= lesson.stops().size()) lesson.forgetStop();
   workspace_.finishGesture();
-  const bool showsRun = workspace_.mode() == Mode::Code && workspace_.entry().run;
+  const bool showsRun = workspace_.mode() == Mode::Code && (workspace_.entry().run || workspace_.entry().recording());
   workspace_.showView(showsRun ? Mode::Code : Mode::Search, workspace_.viewSettings());
   if (active) {
     lesson.goToStop(endedAt_ ? std::min(stop.value_or(*endedAt_), lesson.stops().size() - 1) : 0, Pace::Jump);
@@ -44,9 +44,15 @@ void Presentation::makeStandInStops() {
   view.search = entry.search.value_or(view.search);
   Bookmark first{Place::start()};
   Bookmark last{Place::end()};
-  if (entry.run && entry.run->board() == entry.board) {
+  view = forSearch(view);
+  const bool hasRun = entry.run && entry.run->board() == entry.board;
+  if (entry.recording() && (!hasRun || viewAtDesk_.recorded)) {
+    view = forProgram(viewAtDesk_, true);
+    first = {.runStep = 0};
+    last = {.runStep = entry.recording()->lastStep()};
+  } else if (hasRun) {
     const Replay replay(entry.run);
-    view = {.search = view.search, .code = true};
+    view = forProgram(view, false);
     first = {.runStep = 0};
     last = {.runStep = replay.fault() ? replay.fault()->step : replay.steps()};
   }

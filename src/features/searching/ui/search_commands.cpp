@@ -20,6 +20,7 @@ void playOrPause(const CommandTargets& ui, Player& player) {
 
 // If a search was halted, the event may come after the part that was recorded.
 void sayNotFound(const CommandTargets& ui, Heading heading, Msg none) {
+  if (ui.workspace.mode() == Mode::Code) return ui.notices.show(say(none));
   const SearchPlayer& player = *ui.workspace.explorer().searchPlayer();
   const bool halted = std::ranges::any_of(
       player.sides(), [&](Side side) { return player.trace(side).whole().ending != Ending::Finished; });
@@ -104,7 +105,9 @@ void addMoves(Commands& commands, const CommandTargets& ui) {
 
 void runToBreakpoint(const CommandTargets& ui, Heading heading) {
   Explorer& explorer = ui.workspace.explorer();
-  if (explorer.settings().breakpoints.empty()) return ui.dialogs.open(breakpointsDialog(ui.workspace));
+  const bool inProgram = ui.workspace.mode() == Mode::Code;
+  if (inProgram && explorer.settings().lineBreakpoints.empty()) return ui.notices.show(say(Msg::NoLineBreakpoint));
+  if (!inProgram && explorer.settings().breakpoints.empty()) return ui.dialogs.open(breakpointsDialog(ui.workspace));
   search(ui, heading, [heading](Player& player) { return player.runToBreakpoint(heading); }, Msg::NoBreakpointReached);
 }
 
@@ -120,9 +123,10 @@ void showFirstDifference(const CommandTargets& ui) {
 void addSearchCommands(Commands& commands, const CommandTargets& ui) {
   addSteps(commands, ui);
   addMoves(commands, ui);
-  commands.beginSection(Msg::SearchMenu, kSearching);
+  commands.beginSection(Msg::SearchMenu, kPlaying, showsSearchOrRecording(ui));
   commands.add({Msg::NextBreakpoint, {key(SDLK_k)}, [&ui] { runToBreakpoint(ui, Heading::Forward); }});
   commands.add({Msg::PreviousBreakpoint, {shifted(key(SDLK_k))}, [&ui] { runToBreakpoint(ui, Heading::Back); }});
+  commands.continueSectionOn(kSearching);
   commands.add({Msg::EditBreakpoints, {key(SDLK_F9)}, [&ui] { ui.dialogs.open(breakpointsDialog(ui.workspace)); }});
   commands.beginSection(Msg::SearchMenu, kSearching);
   commands.add({Msg::EditSearch, {key(SDLK_t)}, [&ui] { ui.panels.strategy.openSettings(Side::Main); }});

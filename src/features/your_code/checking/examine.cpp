@@ -1,6 +1,7 @@
 #include "features/your_code/checking/examine.h"
 
 #include "features/your_code/checking/patterns.h"
+#include "features/your_code/checking/recognise.h"
 #include "features/your_code/checking/report.h"
 #include "features/your_code/checking/watch.h"
 #include "features/your_code/replay/own_board.h"
@@ -70,7 +71,9 @@ class Examiner {
     if (failure == Failure::CannotStart) found_.problem = cannotStartText(*program_, smallest());
     try {
       if (failure == Failure::None && fully_ && isCompiled()) tryWithoutOptimising();
-      if (failure != Failure::None && failure != Failure::CannotStart) diagnose();
+      if (failure == Failure::None || failure == Failure::CannotStart) return;
+      found_.solvesAnotherProblem = solvesCurling(*program_, waiter_) == SolvesCurling::No;
+      if (!found_.solvesAnotherProblem) diagnose();
     } catch (const std::runtime_error&) {
       return;  // The verdict stands, though a second build or run could not be made.
     }

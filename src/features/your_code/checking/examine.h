@@ -29,6 +29,7 @@ struct Examination {
   CheckResult result;
   std::optional<Source> source;
 
+  bool solvesAnotherProblem = false;  // Such a program gets a verdict, but no diagnosis.
   std::vector<Suspect> suspects;
   // The suspects give exactly its answers on this many boards. It is 0 if they were found in another way.
   int comparedBoards = 0;

@@ -130,6 +130,7 @@ std::string checkReport(const Submission& submission, const CheckRequest& reques
   if (!found.problem.empty()) return forTerminal(found.problem) + "\n";
   const CheckResult& result = found.result;
   std::string text = forTerminal(headline(request, result)) + "\n";
+  if (found.solvesAnotherProblem) return text + say(Msg::NotACurlingProgram) + "\n";
   for (const std::string& warning : result.warnings)
     text += forTerminal(say(Msg::Warning, with<"warning">(warning))) + "\n";
   if (!result.smallest) return text + lookText(found);

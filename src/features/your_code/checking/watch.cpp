@@ -2,6 +2,7 @@
 
 #include "features/your_code/checking/watch.h"
 
+#include "features/your_code/checking/recognise.h"
 #include "features/your_code/checking/report.h"
 
 namespace curling {
@@ -70,13 +71,17 @@ Run Watcher::onInput(const Boards& input, std::optional<std::size_t> board, cons
   return follow(kept, waiter);
 }
 
-WatchSource watchWith(const std::shared_ptr<const Runner>& runner) {
-  return [runner](const std::filesystem::path& path) -> WatchProgram {
-    const auto watcher = std::make_shared<std::optional<Watcher>>();
-    return [runner, path, watcher](const WatchOrder& order, const Waiter& waiter) {
-      if (!*watcher) watcher->emplace(runner->build(Source::read(path), Build::ForDebugger, waiter));
-      return (*watcher)->watch(order, waiter);
+ToolsForSource toolsWith(const std::shared_ptr<const Runner>& runner) {
+  return [runner](Source source) -> ProgramTools {
+    const auto built = std::make_shared<std::optional<Watcher>>();
+    const auto watcher = [runner, source = std::move(source), built](const Waiter& waiter) -> Watcher& {
+      return *built ? **built : built->emplace(runner->build(source, Build::ForDebugger, waiter));
     };
+    return {[watcher](const Waiter& waiter) { return solvesCurling(watcher(waiter).program(), waiter); },
+            [watcher](const WatchOrder& order, const Waiter& waiter) { return watcher(waiter).watch(order, waiter); },
+            [watcher](const RecordOrder& order, const Waiter& waiter) {
+              return watcher(waiter).program().recordSteps(order, waiter);
+            }};
   };
 }
 

@@ -14,6 +14,7 @@ class Watcher {
         request_{
             .timeout = timeout, .freshBoardsFor = Seconds(1.5), .memoryBytes = kMostMemory, .onlyFirstFailure = true} {}
 
+  const Program& program() const { return follower_.program(); }
   // If nothing fails, this uses the sample's second board. Earlier boards stay in the input only if they matter.
   Run watch(const WatchOrder& order, const Waiter& waiter) {
     return order.input.empty() ? onSmallestFailure(waiter) : onInput(order.input, order.board, waiter);
@@ -29,7 +30,7 @@ class Watcher {
   CheckRequest request_;
 };
 
-// The window uses this. The source file is read and built at the first call.
-WatchSource watchWith(const std::shared_ptr<const Runner>& runner);
+// The window uses this. The source is built at the first use of a tool.
+ToolsForSource toolsWith(const std::shared_ptr<const Runner>& runner);
 
 }  // namespace curling

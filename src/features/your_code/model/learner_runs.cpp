@@ -1,24 +1,148 @@
 #include "features/your_code/model/learner_runs.h"
 
 #include "app/model/workspace.h"
+#include "curling/formats/text_writer.h"
+#include "curling/solver/solver.h"
 #include "features/editing/model/board_list.h"
 #include "general/platform/files.h"
 
 namespace curling {
+namespace {
 
-void LearnerRuns::open(const std::filesystem::path& path, WatchOrder order) {
+ProgramEntry programIn(const BoardEntry& entry) {
+  if (entry.program) return *entry.program;
+  if (!entry.run) return {};
+  return {entry.run->name, withPlainLineEnds(entry.run->source)};
+}
+
+bool hasStopsInProgram(const BoardEntry& entry, bool recorded) {
+  return std::ranges::any_of(entry.stops,
+                             [&](const Stop& stop) { return stop.at.runStep && stop.view.recorded == recorded; });
+}
+
+// The result is empty unless the whole text is boards.
+std::vector<Board> boardsInText(const std::string& text) {
+  const ReadDocument read = readDocument(text, "");
+  std::vector<Board> boards;
+  for (const BoardEntry& entry : read.document.boards) boards.push_back(entry.board);
+  return read.fault.empty() ? boards : std::vector<Board>{};
+}
+
+}  // namespace
+
+ProgramEntry LearnerRuns::program() const { return programIn(workspace_.entry()); }
+
+SharedRecording LearnerRuns::recording() const {
+  if (live_.working() || !live_.problem().empty()) return live_.recordingSoFar();
+  return workspace_.entry().recording();
+}
+
+SharedRecording LearnerRuns::earlierRecording() const {
+  return recording().get() == replacement_.get() ? replaced_ : SharedRecording{};
+}
+
+bool LearnerRuns::isFromFile() const {
+  const std::optional<ProgramEntry>& own = workspace_.entry().program;
+  return file_.isOpen() && own && own->name == file_.name();
+}
+
+bool LearnerRuns::needsConsent() const {
+  const ProgramEntry own = program();
+  if (consented_ || (isFromFile() && own.source.str() == file_.text())) return false;
+  return std::ranges::any_of(workspace_.file().saved().boards, [&](const BoardEntry& entry) {
+    return (entry.program || entry.run) && programIn(entry).name == own.name;
+  });
+}
+
+void LearnerRuns::open(const std::filesystem::path& path, const GivenInput& input) {
+  file_.open(path);
+  ProgramEntry opened = program().name == file_.name() ? program() : ProgramEntry{file_.name()};
+  opened.source = file_.text();
+  if (input.text) opened.input = *input.text;
+  begin(opened);
+  if (input.text) return start({.kind = RunRequest::Kind::Record});
+  if (!input.boards.input.empty()) return start({RunRequest::Kind::Check, input.boards});
+  start({});
+}
+
+void LearnerRuns::begin(const ProgramEntry& program) {
   if (workspace_.presentation().active()) workspace_.presentation().setActive(false);
+  live_.cancel();
+  const BoardEntry& entry = workspace_.entry();
+  if (workspace_.file().path().empty() && !workspace_.unsaved()) {
+    // A pasted program is unsaved work from the start, and a file or an example is not.
+    const Document document{.boards = {entryOf(program)}};
+    const Document saved = program.name.empty() ? Document{.boards = {blankEntry()}} : document;
+    workspace_.showFile(DocumentFile(saved, withoutExtension(program.shownName())), document, 0);
+    consented_ = true;
+  } else if (!program.name.empty() && programIn(entry).name == program.name && entry.stops.empty()) {
+    workspace_.editEntry([&](BoardEntry& edited) { edited.program = program; });
+  } else {
+    insertBoard(workspace_, entryOf(program));
+  }
   workspace_.setMode(Mode::Code);
-  program_.open(path, std::move(order));
+}
+
+void LearnerRuns::edit(const std::function<void(ProgramEntry&)>& change) {
+  ProgramEntry changed = program();
+  change(changed);
+  workspace_.editEntry([&](BoardEntry& edited) { edited.program = changed; }, History::Gesture::Continued);
+}
+
+// Taking the file is an edit, which can be undone.
+void LearnerRuns::reloadIfChanged() {
+  if (!isFromFile() || !file_.differsOnDisk()) return;
+  file_.open(std::filesystem::path(file_.path()));
+  workspace_.finishGesture();
+  edit([&](ProgramEntry& edited) { edited.source = file_.text(); });
+  workspace_.markProgramSaved();
+}
+
+void LearnerRuns::saveAs(const std::filesystem::path& path) {
+  file_.save(path, program().source.str());
+  edit([&](ProgramEntry& edited) { edited.name = file_.name(); });
+  workspace_.markProgramSaved();
+}
+
+void LearnerRuns::start(RunRequest request) {
+  workspace_.finishGesture();
+  const ProgramEntry own = program();
+  Source source{pathFromUtf8(own.shownName()).filename(), own.language(), own.source.str(), false};
+  if (isFromFile()) source = {file_.path(), own.language(), hasUnsavedEdits() ? own.source.str() : file_.bytes()};
+  request.input = own.wholeInput();
+  keepsRun_ = request.kind == RunRequest::Kind::Record;
+  startedOn_ = workspace_.boardsShown();
+  live_.start(std::move(source), std::move(request));
 }
 
 // The board that the program failed is tried first, so that a pass is never claimed while that board still fails.
-void LearnerRuns::runAgain() {
+void LearnerRuns::run() {
+  using enum RunRequest::Kind;
+  if (!hasUnsavedEdits()) reloadIfChanged();
   const SharedRun& run = workspace_.entry().run;
-  if (!run || run->name != program_.name() || run->finding >= Finding::NoneFails)
-    return program_.open(program_.path(), {});
+  if (!run) return start({RecordUnlessCurling, {boardsInText(program().input.str())}});
+  if (workspace_.viewSettings().recorded) return start({Record});
+  if (run->finding >= Finding::NoneFails) return start({CheckUnlessOther});
   const std::vector<Board> input = inputHere();
-  program_.open(program_.path(), {input, input.size() - 1}, true);
+  start({CheckUnlessOther, {input, input.size() - 1}, true});
+}
+
+void LearnerRuns::runFileAgain() {
+  reloadIfChanged();
+  run();
+}
+
+void LearnerRuns::switchView() {
+  if (workspace_.showsProgram()) return start({RunRequest::Kind::Check, {boardsInText(program().input.str())}});
+  const std::vector<Board> input = inputHere();
+  std::string answers;
+  for (const Board& board : input) answers += std::to_string(answerNumber(solve(board))) + "\n";
+  workspace_.finishGesture();
+  edit([&](ProgramEntry& edited) {
+    edited.input = contestText(input);
+    edited.expected = answers;
+  });
+  start({RunRequest::Kind::Record});
 }
 
 std::vector<Board> LearnerRuns::inputHere() const {
@@ -28,16 +152,37 @@ std::vector<Board> LearnerRuns::inputHere() const {
   return input;
 }
 
+bool LearnerRuns::canRunHere() const {
+  return !workspace_.showsProgram() && live_.isBuilt() && !live_.working() && live_.name() == program().shownName();
+}
+
 void LearnerRuns::runHere() {
   triedOn_ = workspace_.board();
-  program_.runOn(inputHere());
+  startedOn_ = workspace_.boardsShown();
+  live_.runOn(inputHere());
+}
+
+void LearnerRuns::stop() {
+  if (live_.recordingSoFar()) return live_.stopRecording();
+  live_.cancel();
+}
+
+void LearnerRuns::close() {
+  live_.close();
+  file_.close();
+  consented_ = false;
+  replaced_ = replacement_ = {};
 }
 
 void LearnerRuns::update() {
+  if (startedOn_ != workspace_.boardsShown()) live_.cancel();
   if (workspace_.mode() != Mode::Code || workspace_.presentation().active() || workspace_.painting()) return;
-  if (std::optional<Run> run = program_.take()) {
+  if (std::optional<LiveProgram::Result> result = live_.take()) {
     triedOn_.reset();
-    if (program_.opening()) {
+    Run* const run = std::get_if<Run>(&*result);
+    if (run == nullptr) {
+      placeRecording(std::get<SharedRecording>(*result));
+    } else if (live_.opening()) {
       placeRun(std::move(*run));
     } else if (run->board() == workspace_.board()) {
       // A run that an edit has caused is undone with that edit.
@@ -46,23 +191,67 @@ void LearnerRuns::update() {
     }
   }
   const SharedRun& shown = workspace_.entry().run;
-  const bool outdated = shown && shown->board() != workspace_.board() && program_.made(*shown);
-  if (outdated && triedOn_ != workspace_.board() && !(program_.working() && program_.opening())) runHere();
+  const bool outdated = shown && shown->board() != workspace_.board() && live_.made(*shown);
+  if (outdated && triedOn_ != workspace_.board() && !(live_.working() && live_.opening())) runHere();
+}
+
+// A run may replace a board only if that board is there for the program's sake.
+bool LearnerRuns::ownsBoard() const {
+  const BoardEntry& entry = workspace_.entry();
+  return entry.stops.empty() && (entry.run || entry.board == blankEntry().board);
+}
+
+// The edited program moves to the new board. The old board gets back the program that its stops are about.
+void LearnerRuns::addBoardFor(BoardEntry entry) {
+  Document document = workspace_.document();
+  const std::size_t index = workspace_.boardIndex();
+  BoardEntry left = workspace_.entry();
+  const ProgramEntry edited = program();
+  left.program.reset();
+  if (edited.recording) {
+    left.program = programOf(edited.recording);
+    left.program->expected = edited.expected;
+  }
+  document.boards.set(index, std::move(left));
+  document.boards.insert(index + 1, std::move(entry));
+  workspace_.editDocument(std::move(document), index + 1);
 }
 
 void LearnerRuns::placeRun(const SharedRun& run) {
-  const BoardEntry& entry = workspace_.entry();
-  if (workspace_.file().path().empty() && !workspace_.unsaved()) {
-    const Document document{.boards = {entryOf(run)}};
+  BoardEntry placed = entryOf(run);
+  placed.program = program();
+  placed.program->recording = {};
+  if (!ownsBoard()) {
+    addBoardFor(std::move(placed));
+  } else if (workspace_.file().path().empty() && !workspace_.unsaved() && workspace_.document().boards.size() == 1) {
+    const Document document{.boards = {placed}};
     workspace_.showFile(DocumentFile(document, withoutExtension(run->name)), document, 0);
-  } else if (entry.run && entry.run->name == run->name && entry.stops.empty()) {
+  } else {
     workspace_.editEntry([&](BoardEntry& edited) {
       edited.board = run->board();
       edited.run = run;
+      edited.program = placed.program;
     });
-  } else {
-    insertBoard(workspace_, entryOf(run));
   }
+  workspace_.changeView([](ViewSettings& view) { view.recorded = false; });
+}
+
+void LearnerRuns::placeRecording(const SharedRecording& recording) {
+  ProgramEntry placed = program();
+  replaced_ = std::exchange(placed.recording, recording);
+  const BoardEntry& entry = workspace_.entry();
+  const bool dropsRun = entry.run && !keepsRun_;
+  if ((hasStopsInProgram(entry, true) && replaced_ != recording) || (dropsRun && hasStopsInProgram(entry, false))) {
+    addBoardFor(entryOf(placed));
+  } else {
+    const auto place = [&](BoardEntry& edited) {
+      edited.program = placed;
+      if (dropsRun) edited.run = {};
+    };
+    workspace_.editEntry(place, dropsRun ? History::Gesture::Single : History::Gesture::PartOfLast);
+  }
+  replacement_ = workspace_.entry().recording();
+  workspace_.changeView([](ViewSettings& view) { view.recorded = true; });
 }
 
 }  // namespace curling

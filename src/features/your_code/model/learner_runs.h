@@ -1,33 +1,78 @@
-// LearnerRuns runs the learner's program, and gives each run its board in the document.
+// LearnerRuns keeps the learner's program in the document, runs it, and gives each result its board.
 #pragma once
 
+#include "curling/document/document.h"
 #include "features/your_code/model/live_program.h"
+#include "features/your_code/model/source_file.h"
 
 namespace curling {
 
 class Workspace;
 
+// The command line can give a program the boards to be checked on, or the input to be recorded with.
+struct GivenInput {
+  WatchOrder boards;
+  std::optional<std::string> text;
+};
+
 class LearnerRuns {
  public:
-  LearnerRuns(Workspace& workspace, Wake wake, WatchSource watchSource)
-      : workspace_(workspace), program_(std::move(wake), std::move(watchSource)) {}
+  LearnerRuns(Workspace& workspace, const Wake& wake, ToolsForSource toolsFor)
+      : workspace_(workspace), file_(wake), live_(wake, std::move(toolsFor)) {}
 
-  const LiveProgram& program() const { return program_; }
-  // The run gets a board of its own, or takes over the board of the program's last run.
-  void open(const std::filesystem::path& path, WatchOrder order = {});
-  void runAgain();
+  const LiveProgram& live() const { return live_; }
+  const SourceFile& file() const { return file_; }
+  // This returns the current board's program. A board that has only a run gives the source of that run.
+  ProgramEntry program() const;
+  // While a program is being recorded, this is its recording so far.
+  SharedRecording recording() const;
+  // This is the recording that the current one has replaced. It may be empty.
+  SharedRecording earlierRecording() const;
+  // This says whether the open file is the one that the current board's program came from.
+  bool isFromFile() const;
+  bool hasUnsavedEdits() const { return isFromFile() && program().source.str() != file_.text(); }
+  // A program that came with a lesson may be anybody's, so the user must agree before it runs.
+  bool needsConsent() const;
+  void giveConsent() { consented_ = true; }
+
+  // The program gets a board of its own, or takes over the board of its last run. open() throws FileError.
+  void open(const std::filesystem::path& path, const GivenInput& input = {});
+  void begin(const ProgramEntry& program);
+  void edit(const std::function<void(ProgramEntry&)>& change);
+  void saveAs(const std::filesystem::path& path);
+
+  // Both first take the open file as it is now, and throw FileError if they cannot. run() does not do so if that would
+  // replace edits.
+  void run();
+  void runFileAgain();
+  // This changes between the check as a solution of Curling and the recording of lines and variables.
+  void switchView();
+  bool canRunHere() const;
   void runHere();
-  void cancel() { program_.cancel(); }
-  void close() { program_.close(); }
+  // A recording that has begun keeps what it has.
+  void stop();
+  void cancel() { live_.cancel(); }
+  void close();
   // This takes a finished run into the document, and starts a run if an edit needs one. No dialog may be open.
   void update();
 
  private:
+  void reloadIfChanged();
+  void start(RunRequest request);
+  bool ownsBoard() const;
   std::vector<Board> inputHere() const;
   void placeRun(const SharedRun& run);
+  void placeRecording(const SharedRecording& recording);
+  void addBoardFor(BoardEntry entry);
 
   Workspace& workspace_;
-  LiveProgram program_;
+  SourceFile file_;
+  LiveProgram live_;
+  bool consented_ = false;
+  bool keepsRun_ = false;       // The recording that is under way is of a solution of Curling.
+  std::size_t startedOn_ = 0;   // This is the workspace's count of boards shown when the run began.
+  SharedRecording replaced_;
+  SharedRecording replacement_;
   std::optional<Board> triedOn_;  // A run that failed or was cancelled is not started again until the user asks.
 };
 

@@ -2,59 +2,57 @@
 
 #include "curling/formats/encoding.h"
 #include "curling/solver/solver.h"
-#include "general/platform/files.h"
 
 namespace curling {
 namespace {
 
-constexpr std::chrono::milliseconds kBetweenLooksAtSource{300};
-
-// There is no result if the file cannot be read, as while an editor is replacing it.
-std::optional<std::string> contentOf(const std::filesystem::path& path) {
-  try {
-    return readWholeFile(path, kLargestSource);
-  } catch (const FileError&) {
-    return std::nullopt;
-  }
+bool isToBeChecked(const ProgramTools& tools, RunRequest::Kind kind, const Waiter& waiter) {
+  using enum RunRequest::Kind;
+  if (kind == Check || kind == Record) return kind == Check;
+  const SolvesCurling solves = tools.solvesCurling(waiter);
+  return solves == SolvesCurling::Unknown ? kind == CheckUnlessOther : solves == SolvesCurling::Yes;
 }
 
 }  // namespace
 
-std::string LiveProgram::name() const { return shownName(path_.filename()); }
-
-void LiveProgram::open(const std::filesystem::path& path, WatchOrder order, bool thenCheck) {
+void LiveProgram::start(Source source, RunRequest request) {
   assert(possible());
-  const std::filesystem::path whole = std::filesystem::absolute(path);
-  close();
-  path_ = whole;
-  watch_ = watchSource_(path_);
+  const bool needsBuild = !isBuilt() || source != source_ || source.hasFolder;
+  cancel();
+  if (needsBuild) tools_ = toolsFor_(source);
+  source_ = std::move(source);
+  name_ = shownName(source_.path.filename());
   opening_ = true;
-  lookout_.emplace([this, whole, built = contentOf(whole)](Worker& worker) {
-    while (worker.rest(kBetweenLooksAtSource)) {
-      const std::optional<std::string> now = contentOf(whole);
-      if (now && changed_.exchange(now != built) != (now != built)) wake_();
-    }
+  startTask([this, tools = tools_, request = std::move(request)](const Waiter& waiter) -> Result {
+    if (!isToBeChecked(tools, request.kind, waiter)) return record(tools, request.input, waiter);
+    Run run = tools.watch(request.boards, waiter);
+    return request.thenSearch && run.printed == answerNumber(solve(run.board())) ? tools.watch({}, waiter) : run;
   });
-  start([watch = watch_, order = std::move(order), thenCheck](const Waiter& waiter) {
-    Run run = watch(order, waiter);
-    return thenCheck && run.printed == answerNumber(solve(run.board())) ? watch({}, waiter) : run;
-  });
+}
+
+SharedRecording LiveProgram::record(const ProgramTools& tools, const std::string& input, const Waiter& waiter) {
+  const auto offer = [this](SharedRecording recording) {
+    const std::scoped_lock lock(mutex_);
+    soFar_ = std::move(recording);
+  };
+  return tools.record({.input = input, .offer = offer, .stopped = [this] { return stopped_.load(); }}, waiter);
 }
 
 void LiveProgram::runOn(std::vector<Board> input) {
   opening_ = false;
   const std::size_t last = input.size() - 1;
-  start([watch = watch_, order = WatchOrder{std::move(input), last}](const Waiter& waiter) {
+  startTask([watch = tools_.watch, order = WatchOrder{std::move(input), last}](const Waiter& waiter) {
     return watch(order, waiter);
   });
 }
 
-void LiveProgram::start(std::function<Run(const Waiter&)> work) {
+void LiveProgram::startTask(std::function<Result(const Waiter&)> work) {
   cancel();
   stage_ = {};
+  stopped_ = false;
   task_.start(wake_, [this, work = std::move(work)](Progress& progress) {
     const auto show = [this](const std::string& text, double share) {
-      const std::scoped_lock lock(stageMutex_);
+      const std::scoped_lock lock(mutex_);
       stage_ = {text, std::max(share, stage_.share)};
     };
     return work({show, [&progress] { return progress.cancelled.load(); }});
@@ -63,28 +61,32 @@ void LiveProgram::start(std::function<Run(const Waiter&)> work) {
 
 void LiveProgram::cancel() {
   task_.cancel();
+  soFar_ = {};
   problem_.clear();
 }
 
 void LiveProgram::close() {
   cancel();
-  lookout_.reset();
-  changed_ = false;
-  watch_ = nullptr;
-  path_.clear();
+  tools_ = {};
 }
 
 LiveProgram::Stage LiveProgram::stage() const {
-  const std::scoped_lock lock(stageMutex_);
+  const std::scoped_lock lock(mutex_);
   return stage_;
 }
 
-std::optional<Run> LiveProgram::take() {
+SharedRecording LiveProgram::recordingSoFar() const {
+  const std::scoped_lock lock(mutex_);
+  return soFar_;
+}
+
+std::optional<LiveProgram::Result> LiveProgram::take() {
   try {
-    std::optional<Run> run = task_.take();
-    if (run) source_ = run->source;
-    return run;
+    std::optional<Result> result = task_.take();
+    if (result) cancel();
+    return result;
   } catch (const std::runtime_error& error) {
+    cancel();
     problem_ = validUtf8(error.what());
     return std::nullopt;
   }

@@ -1,12 +1,23 @@
-// A LiveProgram is the source file that the user opened. Nothing else is ever run: a lesson holds only what was seen.
+// A LiveProgram builds and runs a program in the background. Nothing is ever run unless the user asks for it.
 #pragma once
 
 #include <mutex>
+#include <variant>
 
 #include "app/model/task.h"
 #include "features/your_code/replay/watching.h"
 
 namespace curling {
+
+// A program is either checked as a solution of Curling, or recorded as any other program is.
+struct RunRequest {
+  enum class Kind : std::uint8_t { Check, Record, CheckUnlessOther, RecordUnlessCurling };
+
+  Kind kind = Kind::RecordUnlessCurling;
+  WatchOrder boards;
+  bool thenSearch = false;  // A correct answer on these boards starts a search for a wrong one.
+  std::string input;        // This is for a recording.
+};
 
 class LiveProgram {
  public:
@@ -14,49 +25,53 @@ class LiveProgram {
     std::string text;
     double share = 0;
   };
+  using Result = std::variant<Run, SharedRecording>;
 
-  // Without `watchSource`, as in a browser, no program can be opened.
-  LiveProgram(Wake wake, WatchSource watchSource) : wake_(std::move(wake)), watchSource_(std::move(watchSource)) {}
+  // Without `toolsFor`, as in a browser, no program can be run.
+  LiveProgram(Wake wake, ToolsForSource toolsFor) : wake_(std::move(wake)), toolsFor_(std::move(toolsFor)) {}
 
-  bool possible() const { return watchSource_ != nullptr; }
-  bool isOpen() const { return !path_.empty(); }
-  const std::filesystem::path& path() const { return path_; }
-  std::string name() const;
-  bool made(const Run& run) const { return isOpen() && run.name == name() && run.source == source_; }
+  bool possible() const { return toolsFor_ != nullptr; }
+  const std::string& name() const { return name_; }
+  bool isBuilt() const { return tools_.watch != nullptr && problem_.empty(); }
+  bool wasStartedWith(const std::string& text) const { return withPlainLineEnds(source_.text()) == text; }
+  bool made(const Run& run) const { return tools_.watch != nullptr && run.name == name_ && run.source == source_.text(); }
 
-  // This builds the file as it is. With `thenCheck`, a correct answer on this input starts a search for a wrong one.
-  void open(const std::filesystem::path& path, WatchOrder order, bool thenCheck = false);
-  // This runs the program as it was last built.
+  // A pasted source that has not changed is not built again. A file is, since the files beside it may have changed.
+  void start(Source source, RunRequest request);
+  // This checks the program as it was last built.
   void runOn(std::vector<Board> input);
+  // A recording then ends, and keeps what it has.
+  void stopRecording() { stopped_ = true; }
   // This also clears problem().
   void cancel();
   void close();
 
   bool working() const { return task_.running(); }
-  // This says whether the run that is in progress, or was just taken, may bring a board of its own.
+  // This says whether start() began the run that is in progress, or was just taken.
   bool opening() const { return opening_; }
   Stage stage() const;
-  std::optional<Run> take();
+  // This is empty until a recording that is under way has something to show.
+  SharedRecording recordingSoFar() const;
+  std::optional<Result> take();
   // This says why the last run could not be made. It is empty if there was no problem.
   const std::string& problem() const { return problem_; }
-  // This says whether the file has been saved with other content since it was built.
-  bool changed() const { return changed_; }
 
  private:
-  void start(std::function<Run(const Waiter&)> work);
+  void startTask(std::function<Result(const Waiter&)> work);
+  SharedRecording record(const ProgramTools& tools, const std::string& input, const Waiter& waiter);
 
   Wake wake_;
-  WatchSource watchSource_;
-  std::filesystem::path path_;
-  std::string source_;
+  ToolsForSource toolsFor_;
+  Source source_;
+  std::string name_;
+  ProgramTools tools_;
   std::string problem_;
-  WatchProgram watch_;
   bool opening_ = false;
-  mutable std::mutex stageMutex_;
+  std::atomic<bool> stopped_ = false;
+  mutable std::mutex mutex_;  // This guards the next two members.
   Stage stage_;
-  std::atomic<bool> changed_ = false;
-  std::optional<Worker> lookout_;
-  Task<Run> task_;
+  SharedRecording soFar_;
+  Task<Result> task_;
 };
 
 }  // namespace curling

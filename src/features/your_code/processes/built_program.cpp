@@ -33,6 +33,19 @@ std::string bytesToBuild(const Source& source) {
   return source.language == SourceLanguage::Python && declares ? source.bytes : source.text();
 }
 
+// Such a pragma overrides -O0. Its line stays, empty, so that the other lines keep their numbers.
+std::string withoutOptimisingPragmas(const std::string& bytes) {
+  std::string kept;
+  std::istringstream lines(bytes);
+  for (std::string line; std::getline(lines, line);) {
+    std::string letters = line;
+    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '\t'; });
+    if (!letters.starts_with("#pragmaGCCoptimize") && !letters.starts_with("#pragmaGCCtarget")) kept += line;
+    kept += '\n';
+  }
+  return kept;
+}
+
 // The file must be named after its public class. If it has none, the class that holds main will do.
 std::string javaClassOf(const std::string& text) {
   const auto isNameLetter = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
@@ -62,13 +75,14 @@ std::string javaClassOf(const std::string& text) {
 BuiltProgram::BuiltProgram(Source given, Build build, Access access, const Waiter& waiter)
     : scratch_(std::make_unique<Scratch>()), confined_(access != Access::Everything) {
   source = std::move(given);
-  if (access == Access::OwnFolder) sandbox_.readable.push_back(folderOf(*source));
+  if (access == Access::OwnFolder && source->hasFolder) sandbox_.readable.push_back(folderOf(*source));
   waiter.show(say(Msg::Building, with<"file">(shownName(source->path.filename()))), 0);
   const SourceLanguage language = source->language;
   copyName = language == SourceLanguage::Java
                  ? javaClassOf(source->bytes) + ".java"
                  : entryFor(language, std::array{"solution.c", "solution.cpp", "solution.py"});
-  scratch_->write(copyName, bytesToBuild(*source));
+  const bool forGdb = build == Build::ForDebugger && language <= SourceLanguage::Cpp;
+  scratch_->write(copyName, forGdb ? withoutOptimisingPragmas(bytesToBuild(*source)) : bytesToBuild(*source));
   if (language == SourceLanguage::Python) {
     preparePython(waiter);
   } else if (language == SourceLanguage::Java) {
@@ -92,6 +106,8 @@ ProcessResult BuiltProgram::runInScratch(const Names& words, std::string_view in
                              {"TMP", folder},
                              {"SHELL", "/bin/sh"},  // gdb starts a program through it.
                              {"DEBUGINFOD_URLS", ""},
+                             // Only Clang reads this. Without the flag it does not describe the library's classes.
+                             {"CCC_OVERRIDE_OPTIONS", "#+-fstandalone-debug"},
                              {"ASAN_OPTIONS", "detect_leaks=0"},
                              {"UBSAN_OPTIONS", "print_stacktrace=1"},
                              {"PYTHONDONTWRITEBYTECODE", "1"},
@@ -109,11 +125,11 @@ ProcessResult BuiltProgram::run(std::string_view input, const ProcessLimits& lim
   return scratch_ ? runInScratch(command, input, limits, sandbox_) : runProcess(command, input, limits);
 }
 
-ProcessResult BuiltProgram::runRecorder(const Names& words, const Names& logs, const ProcessLimits& limits) const {
+ProcessResult BuiltProgram::runRecorder(const Names& words, const Names& logs, const ProcessLimits& limits, std::string_view input) const {
   Sandbox sandbox = sandbox_;
   sandbox.tools.push_back(words[0]);
   sandbox.writable = logs;
-  return runInScratch(words, "", limits, sandbox);
+  return runInScratch(words, input, limits, sandbox);
 }
 
 ProcessResult BuiltProgram::runTool(const Names& words, const Waiter& waiter) const {
@@ -148,7 +164,7 @@ void BuiltProgram::compile(Build build, const Waiter& waiter) {
   command = {utf8Of(scratch_->path() / "solution.exe")};
   Names flags = build == Build::AsJudge ? Names{"-O2"} : Names{"-g", "-O0"};
   flags.insert(flags.end(),
-               {"-DONLINE_JUDGE", "-iquote", utf8Of(folderOf(*source)), copyName, "-o", "solution.exe", "-lm"});
+               {"-DONLINE_JUDGE", "-iquote", source->hasFolder ? utf8Of(folderOf(*source)) : ".", copyName, "-o", "solution.exe", "-lm"});
   std::vector<Names> extras{{"-w"}};
   if (build == Build::Checked) {
     extras.assign(2, {kTellingWarnings.begin(), kTellingWarnings.end()});  // MinGW has no sanitizers.
@@ -206,7 +222,7 @@ void BuiltProgram::preparePython(const Waiter& waiter) {
 
 void BuiltProgram::compileJava(const Waiter& waiter) {
   const ProcessResult javac =
-      runTool({"javac", "-J-XX:-UsePerfData", "-nowarn", "-proc:none", "-encoding", "UTF-8", "-d", "classes", copyName},
+      runTool({"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-g", "-nowarn", "-proc:none", "-encoding", "UTF-8", "-d", "classes", copyName},
               waiter);
   if (javac.exit == Exit::CannotStart) throw BuildError(BuildError::Cause::NoTool, say(Msg::NoJava));
   if (!javac.succeeded()) refuse("javac", javac, waiter);

@@ -68,15 +68,19 @@ RawLog collect(const BuiltProgram& program, std::size_t index, const ProcessResu
           .detail = validUtf8(errors.empty() ? recorder.detail : errors.substr(errors.rfind('\n') + 1))};
 }
 
-std::vector<std::string> gdbRunning(const std::vector<std::string>& last) {
-  std::vector<std::string> command{"gdb", "-nx", "-batch"};
+}  // namespace
+
+std::vector<std::string> BuiltProgram::gdbRunning(const std::vector<std::string>& last) {
+  std::vector<std::string> words{"gdb", "-nx", "-batch"};
   for (const char* const setting : {"auto-load", "debuginfod enabled", "auto-solib-add"})
-    command.insert(command.end(), {"-iex", std::string("set ") + setting + " off"});
-  command.insert(command.end(), last.begin(), last.end());
-  return command;
+    words.insert(words.end(), {"-iex", std::string("set ") + setting + " off"});
+  words.insert(words.end(), last.begin(), last.end());
+  return words;
 }
 
-}  // namespace
+bool BuiltProgram::hasDebugger(Seconds patience) const {
+  return runRecorder(gdbRunning({"-ex", "python 0"}), {}, {.time = patience}).succeeded();
+}
 
 std::vector<RawLog> BuiltProgram::record(Recorder recorder, const RecordingPlan& plan, const Waiter& waiter) const {
   const ProcessLimits limits{.time = (2 * kLongestRecording + plan.patience) * plan.inputs.size(),
@@ -108,7 +112,7 @@ std::vector<RawLog> BuiltProgram::record(Recorder recorder, const RecordingPlan&
           runRecorder({command[0], "python_recorder.py", "plan.json", std::to_string(logs.size())}, written, limits);
     logs.push_back(collect(*this, logs.size(), process));
     if (recorder == Recorder::Gdb && logs.back().obstacle == Obstacle::RecorderFailed &&
-        !runRecorder(gdbRunning({"-ex", "python 0"}), {}, limits).succeeded())
+        !hasDebugger(limits.time))
       logs.back() = {.obstacle = Obstacle::NoDebugger};
   }
   return logs;

@@ -5,6 +5,8 @@
 #include <functional>
 
 #include "curling/document/run.h"
+#include "general/platform/encodings.h"
+#include "general/recording/recording.h"
 
 namespace curling {
 
@@ -14,25 +16,42 @@ struct Waiter {
   std::function<bool()> cancelled = [] { return false; };
 };
 
-inline constexpr std::size_t kLargestSource = std::size_t{1} << 20U;
+struct Source {
+  // This throws FileError.
+  static Source read(const std::filesystem::path& path);
+  // Bytes that the stated encoding cannot decode become U+FFFD.
+  std::string text() const { return shownText(bytes); }
+  bool operator==(const Source&) const = default;
+
+  std::filesystem::path path;
+  SourceLanguage language = SourceLanguage::C;
+  std::string bytes;
+  bool hasFolder = true;  // If this is false, the program was typed or pasted, and its path is only a name.
+};
+
+struct RecordOrder {
+  std::string input;
+  double seconds = 60;  // This limits the CPU time.
+  // This is given the recording so far, from time to time, on the thread that records.
+  std::function<void(SharedRecording)> offer;
+  // Once this returns true, the recording ends, and keeps what it has.
+  std::function<bool()> stopped = [] { return false; };
+};
 
 struct WatchOrder {
   std::vector<Board> input;          // The default is the smallest input that the program fails.
   std::optional<std::size_t> board;  // The default is the first board that it gets wrong.
 };
 
-// A WatchProgram traces one program, which it builds the first time. It throws std::runtime_error if it cannot.
-using WatchProgram = std::function<Run(const WatchOrder&, const Waiter&)>;
-using WatchSource = std::function<WatchProgram(const std::filesystem::path&)>;
+// A program that crashes or hangs on every board cannot be recognised either way.
+enum class SolvesCurling : std::uint8_t { Yes, No, Unknown };
 
-enum class SourceLanguage : std::uint8_t { C, Cpp, Python, Java };
-
-// The extension must be in lower case.
-inline std::optional<SourceLanguage> languageOf(std::string_view extension) {
-  if (extension == ".c") return SourceLanguage::C;
-  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx") return SourceLanguage::Cpp;
-  if (extension == ".py") return SourceLanguage::Python;
-  return extension == ".java" ? std::optional(SourceLanguage::Java) : std::nullopt;
-}
+// The tools work on one program, which they build the first time. They throw std::runtime_error if they cannot.
+struct ProgramTools {
+  std::function<SolvesCurling(const Waiter&)> solvesCurling;
+  std::function<Run(const WatchOrder&, const Waiter&)> watch;
+  std::function<SharedRecording(const RecordOrder&, const Waiter&)> record;
+};
+using ToolsForSource = std::function<ProgramTools(Source)>;
 
 }  // namespace curling

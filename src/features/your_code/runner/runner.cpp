@@ -9,8 +9,6 @@ Source Source::read(const std::filesystem::path& path) {
   return {path, languageOf(extensionOf(path)).value(), decodedText(readWholeFile(path, kLargestSource))};
 }
 
-std::string Source::text() const { return shownText(bytes); }
-
 RunEnd endOf(const ProcessResult& process) {
   if (process.succeeded()) return RunEnd::Finished;
   if (process.exit == Exit::TimedOut) return RunEnd::Stuck;

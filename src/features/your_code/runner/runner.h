@@ -15,17 +15,6 @@ inline constexpr std::size_t kMostMemory = std::size_t{1} << 30U;
 // These warnings point at behaviour that the language leaves undefined.
 inline constexpr std::array kTellingWarnings{"-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wsequence-point"};
 
-struct Source {
-  // This throws FileError.
-  static Source read(const std::filesystem::path& path);
-  // Bytes that the stated encoding cannot decode become U+FFFD.
-  std::string text() const;
-
-  std::filesystem::path path;
-  SourceLanguage language = SourceLanguage::C;
-  std::string bytes;
-};
-
 // Calls can be seen with gdb, with Python's profile hook, or in lines that the program prints itself.
 enum class Recorder : std::uint8_t { Gdb, PythonHook, CallLines };
 
@@ -53,6 +42,9 @@ class Program {
   virtual ProcessResult run(std::string_view input, const ProcessLimits& limits) const = 0;
   // This returns one log for each input of the plan.
   virtual std::vector<RawLog> record(Recorder recorder, const RecordingPlan& plan, const Waiter& waiter) const = 0;
+  // The program must have been built from a source, for the debugger. This throws std::runtime_error if the recorder
+  // cannot record even one step.
+  virtual SharedRecording recordSteps(const RecordOrder& order, const Waiter& waiter) const = 0;
 
   std::vector<std::string> command;
   // Only a program that was built from a source has the members below.

@@ -33,7 +33,7 @@ void RunBoards::draw(Rect rect, const RunView* view, Look look) {
   const BoardLayout layout = view != nullptr ? drawRunBoards(gui_.scene(), rect, *view)
                                              : rulesBoardIn(rect, board.size(), run.array.has_value());
   if (view == nullptr) drawBoard(gui_.scene(), layout, board, {startOf(board)});
-  if (!workspace_->learner().program().made(run) || look == Look::Projector) return;
+  if (!workspace_->learner().live().made(run) || look == Look::Projector) return;
   const Touch touch = gui_.drawing({Msg::BoardDrawing, say(Msg::ByTheRules)}, layout.ice);
   gui_.tip(Msg::PaintToRunAgain);
   painter_.paint(gui_, workspace_, touch, layout, Tile::Block, Stroke::Reach::Line);

@@ -1,25 +1,63 @@
 // These commands exist only for a learner's program.
 #include "app/ui/commands/table.h"
+#include "general/platform/files.h"
 
 namespace curling {
 namespace {
 
 using namespace keys;
 
+// A program that came with a lesson runs only after a warning.
+std::function<void()> afterConsent(const CommandTargets& ui, void (LearnerRuns::*action)()) {
+  const auto act = [&ui, action] {
+    try {
+      (ui.workspace.learner().*action)();
+      ui.panels.recording.pane = Msg::CallsPane;
+    } catch (const FileError& error) {
+      ui.dialogs.tell(Msg::NotOpened, sentenceOf(error));
+    }
+  };
+  return [&ui, act] {
+    LearnerRuns& learner = ui.workspace.learner();
+    Gui::leaveField();
+    Gui::dropFocus();
+    if (!learner.needsConsent()) return act();
+    const auto agree = [&learner, act] {
+      learner.giveConsent();
+      act();
+    };
+    ui.dialogs.ask(Msg::RunProgramTitle, say(Msg::RunProgramWarning, with<"file">(learner.program().shownName())),
+                   {{Msg::RunIt, agree}, {Msg::Cancel}});
+  };
+}
+
 void addRunning(Commands& commands, const CommandTargets& ui) {
-  Workspace& workspace = ui.workspace;
-  const LiveProgram& program = workspace.learner().program();
-  const auto idle = [&program] { return program.isOpen() && !program.working(); };
-  commands.beginSection(Msg::SearchMenu, {Screen::Code});
-  commands.add({Msg::RunAgain,
-                {key(SDLK_r)},
-                [&workspace] { workspace.learner().runAgain(); },
-                [&program] { return program.isOpen(); }});
-  commands.add({Msg::RunHere, {shifted(key(SDLK_r))}, [&workspace] { workspace.learner().runHere(); }, idle});
+  LearnerRuns& learner = ui.workspace.learner();
+  const LiveProgram& live = learner.live();
+  const auto hasSource = [&learner] { return !learner.program().source.empty(); };
+  commands.beginSection(Msg::ProgramMenu, {Screen::Code}, hasSource);
+  commands.add({Msg::SaveProgramAs, {shifted(alt(SDLK_s))}, [&ui] { ui.files.saveProgramAs(); }});
+  commands.beginSection(Msg::ProgramMenu, {Screen::Code}, hasSource);
+  commands.add({Msg::RunProgram, {ctrl(SDLK_RETURN)}, afterConsent(ui, &LearnerRuns::run)});
+  commands.add({Msg::RunAgain, {key(SDLK_r)}, afterConsent(ui, &LearnerRuns::runFileAgain), [&learner] { return learner.isFromFile(); }});
+  commands.add({Msg::RunHere, {shifted(key(SDLK_r))}, [&learner] { learner.runHere(); }, [&learner] { return learner.canRunHere(); }});
   commands.add({Msg::CancelRun,
                 {key(SDLK_ESCAPE)},
-                [&workspace] { workspace.learner().cancel(); },
-                [&program] { return program.working() || !program.problem().empty(); }});
+                [&learner] { learner.stop(); },
+                [&live] { return live.working() || !live.problem().empty(); }});
+  commands.add({Msg::CheckAsCurling, {key(SDLK_v)}, afterConsent(ui, &LearnerRuns::switchView), {}, [&ui] { return !ui.workspace.showsProgram(); }});
+}
+
+void addRecordingViews(Commands& commands, const CommandTargets& ui) {
+  Explorer& explorer = ui.workspace.explorer();
+  commands.beginSection(Msg::ProgramMenu, {Screen::Code, Screen::PresentCode}, [&ui] { return ui.workspace.recordingView().has_value(); });
+  commands.add({Msg::StepByCall,
+                {key(SDLK_l)},
+                [&explorer] { explorer.setByCall(!explorer.settings().byCall); },
+                {},
+                [&explorer] { return explorer.settings().byCall; }});
+  addViewSwitch(commands, ui.workspace, Msg::ShowHelpers, key(SDLK_h), &ViewSettings::helpers);
+  addViewSwitch(commands, ui.workspace, Msg::ShowRepeats, key(SDLK_e), &ViewSettings::repeats);
 }
 
 }  // namespace
@@ -30,12 +68,12 @@ void addRunCommands(Commands& commands, const CommandTargets& ui) {
     return run && run->replay.fault() ? std::optional(run->replay.fault()->step) : std::nullopt;
   };
   const auto goToFault = [fault](Player& player) { player.seek({Side::Main, fault().value()}); };
-  commands.beginSection(Msg::SearchMenu, {Screen::Code, Screen::PresentCode});
+  if (ui.workspace.learner().live().possible()) addRunning(commands, ui);
+  addRecordingViews(commands, ui);
   commands.add({Msg::GoToFault,
                 {key(SDLK_d)},
                 [&ui, goToFault] { ui.workspace.explorer().withPlayer(goToFault); },
                 [fault] { return fault().has_value(); }});
-  if (ui.workspace.learner().program().possible()) addRunning(commands, ui);
 }
 
 }  // namespace curling

@@ -41,12 +41,12 @@ Layout compactRun(ScreenContext& screen) {
 }  // namespace
 
 Layout runLayout(ScreenContext& screen) {
-  if (needsWholeStatus(screen.workspace)) return withoutMaximising(runStatusPanel(screen));
+  if (screen.workspace->showsProgram()) return recordingLayout(screen);
   return aboveTransport(screen, asBody(screen.compact() ? compactRun(screen) : deskRun(screen)));
 }
 
 Layout presentedRun(ScreenContext& screen) {
-  if (!screen.workspace->entry().run) return runStatusPanel(screen);
+  if (screen.workspace->showsProgram()) return presentedRecording(screen);
   const Panel tree = runTreePanel(screen);
   if (!screen.workspace->viewSettings().code) return besideRunBoard(screen, tree);
   const Layout columns =

@@ -69,6 +69,7 @@ void drawRunStackPanel(ScreenContext& screen, Rect rect) {
   if (screen.panels.runTab == Panels::kRunStopsTab)
     return drawStopList(screen.gui, screen.workspace, screen.commands, rect);
   if (screen.run) drawRunFrames(screen.gui, screen.workspace, rect, *screen.run);
+  if (screen.recording) drawRecordedFrames(screen.gui, screen.workspace, rect, *screen.recording);
 }
 
 }  // namespace

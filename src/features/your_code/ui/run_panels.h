@@ -5,9 +5,7 @@
 
 namespace curling {
 
-// These are defined in run_status.cpp. If there is no run to show, the status is the only panel.
-bool needsWholeStatus(WorkspaceRef workspace);
-// This shows progress, a problem, or what can be done next.
+// These are defined in run_status.cpp. This shows progress or a problem, or says that the run is out of date.
 void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, Look look);
 // This cuts a banner from the top of `rect`, once the source has been saved with changes.
 void drawChangedSourceBanner(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect& rect);

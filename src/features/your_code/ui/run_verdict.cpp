@@ -31,7 +31,8 @@ RunVerdict verdictFor(const Theme& theme, const RunView& view) {
 std::vector<Tool> verdictTools(WorkspaceRef workspace, const RunView& view) {
   std::vector<Tool> tools;
   if (view.replay.fault()) tools.push_back({Msg::GoToFault, "", {.lit = true}});
-  if (workspace->learner().program().isOpen()) tools.push_back({Msg::RunAgain, say(Msg::RunAgainButton)});
+  if (workspace->learner().live().possible() && !view.replay.run().source.empty())
+    tools.push_back({Msg::CheckAsCurling, say(Msg::LineByLineButton)});
   return tools;
 }
 

@@ -1,0 +1,75 @@
+#include "app/ui/screen_context.h"
+#include "features/your_code/step_words/outcome.h"
+#include "features/your_code/step_words/step_words.h"
+
+namespace curling {
+namespace {
+
+constexpr float kLargestOutcomeShare = 0.4F;
+constexpr std::size_t kMostUndosShown = 4;
+
+}  // namespace
+
+void OutcomeCard::describe(const Recording& recording, const Recording* earlier) {
+  using Result = OutputCheck::Result;
+  statements_.clear();
+  const OutputCheck output = subject_.expected.empty() ? OutputCheck{} : checkOutput(recording, subject_.expected.str());
+  const std::string calls = callsSentence(recording, earlier);
+  if (recording.end() != RecordingEnd::Finished) {
+    const bool lacksInput = recording.end() == RecordingEnd::Crashed && recording.program().input.empty() &&
+                            (recording.cause().starts_with("EOFError") || recording.cause().find("NoSuchElement") != std::string::npos);
+    statements_.push_back({lacksInput ? say(Msg::ProgramLacksInput) : endSentence(recording), &Theme::prune, recording.lastStep()});
+  }
+  if (output.result != Result::Unknown) {
+    const auto color = output.result == Result::Correct ? &Theme::goal : &Theme::prune;
+    statements_.push_back({inTurn({output.sentence, calls}), color, output.step});
+  } else if (recording.end() == RecordingEnd::Finished) {
+    statements_.push_back({inTurn({endSentence(recording), calls}), &Theme::muted, recording.lastStep()});
+  }
+  const std::vector<MissingUndo> undos = missingUndosOf(recording);
+  for (const MissingUndo& undo : std::span(undos).first(std::min(undos.size(), kMostUndosShown))) {
+    const auto color = output.result == Result::Wrong ? &Theme::hit : &Theme::muted;
+    statements_.push_back({undoSentence(recording, undo, output), color, undo.changeStep});
+  }
+}
+
+void OutcomeCard::draw(ScreenContext& screen, Rect& rect, const RecordingView& view) {
+  Gui& gui = screen.gui;
+  const LearnerRuns& learner = screen.workspace->learner();
+  const Recording& recording = view.recording();
+  const ProgramEntry program = learner.program();
+  std::vector<Statement> shown;
+  if (recording.end() == RecordingEnd::NotYet) {
+    shown.push_back({say(Msg::StillRecording, with<"count">(recording.lastStep())), &Theme::push});
+  } else if (!program.isRecordedAsItIs() && learner.live().possible()) {
+    shown.push_back({say(Msg::RecordingIsOutdated), &Theme::push});
+  } else if (!view.hidesAhead) {
+    const Subject subject{&recording, program.expected, language()};
+    if (std::exchange(subject_, subject) != subject) describe(recording, learner.earlierRecording().get());
+    kept_ = view.shown->shared();
+    shown = statements_;
+  }
+  const TextStyle style = gui.plain(sizes::kControlText);
+  const float width = rect.w - 2 * sizes::kGap - Gui::kScrollbar;
+  const auto heightOf = [&](const Statement& statement) {
+    return std::ceil(gui.scene().heightOf(statement.text, width, style)) + sizes::kGap + sizes::kHair;
+  };
+  float height = 0;
+  for (const Statement& statement : shown) height += heightOf(statement) + sizes::kSliver;
+  if (shown.empty()) return;
+  const Rect card = rect.cutTop(std::min(height + 1, std::round(rect.h * kLargestOutcomeShare)), sizes::kHair);
+  gui.scrolled(Msg::Verdict, card, {0, height}, [&](Rect content) {
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+      const Statement& statement = shown[index];
+      const Rect row = content.cutTop(heightOf(statement), sizes::kSliver);
+      gui.scene().box(row, {mix(gui.theme().panel, gui.theme().*statement.color, 0.18F)}, sizes::kControlRadius);
+      gui.scoped(index, [&] {
+        if (isChosen(gui.row(statement.text, row)) && statement.step) screen.workspace.seekLater(*statement.step);
+        if (statement.step) gui.tip(Msg::OutcomeTip);
+      });
+      gui.scene().paragraph({row.x + sizes::kGap, row.y, width, row.h}, statement.text, style);
+    }
+  });
+}
+
+}  // namespace curling

@@ -1,0 +1,1 @@
+curling_tests(recording model)

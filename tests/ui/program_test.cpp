@@ -1,0 +1,218 @@
+// These tests use "Your code" on programs that have nothing to do with Curling.
+#include "features/your_code/model/examples.h"
+#include "support/learners.h"
+#include "ui/expect.h"
+
+namespace curling::test {
+namespace {
+
+class AnyProgram : public testing::Test {
+ protected:
+  void SetUp() override { app.key(SDLK_5); }
+  void openExample(const std::string& key) {
+    app.choose("ExamplesButton", key);
+    app.settle();
+  }
+  void open(const std::string& name, const std::string& text) {
+    writeFile(folder / name, text);
+    app.key(SDLK_o, KMOD_LALT);
+    app.choosePath(folder / name);
+    app.settle();
+  }
+  void run() {
+    app.key(SDLK_RETURN, kCtrl);
+    app.settle();
+  }
+  // This puts the caret at the end of the line.
+  void clickLine(int line) {
+    const Rect gutter = app.rectOf("SourceListing/" + std::to_string(line - 1));
+    app.click(Vec{app.rectOf("SourceField").right() - 20, gutter.centre().y});
+  }
+  RecordingView view() { return app.workspace().recordingView().value(); }
+  std::string source() { return app.workspace().learner().program().source.str(); }
+
+  TempFolder folder;
+  Driver app{{1280, 720}};
+};
+
+TEST_F(AnyProgram, EveryExampleRunsAndOnlyTheOneWithABugIsWrong) {
+  EXPECT_SHOWS(app, "Or try an example:");
+  for (const Example& example : kExamples) {
+    openExample(messageOf(example.title).key);
+    const bool hasBug = example.title == Msg::MissingUndoExample;
+    EXPECT_EQ(app.shows("The output is correct."), !hasBug) << app.screenText();
+    EXPECT_EQ(app.shows("without undoing the change"), hasBug) << app.screenText();
+    EXPECT_FALSE(app.workspace().unsaved());
+  }
+}
+
+TEST_F(AnyProgram, StepsByLineAndByCallAndGoesToWhereAValueWasSet) {
+  openExample("QueensExample");
+  for (const char* const text : {"place is called 17 times.", "place(4)", "c = 1", "[2, 0, 3, 1]", "17×"})
+    EXPECT_SHOWS(app, text);
+  app.click("SourceListing/13");
+  app.keys({SDLK_HOME, SDLK_k, SDLK_k});
+  for (const char* const text : {"queen[1] changes from None to 2.", "place(row = 1)", "waits at line 18"})
+    EXPECT_SHOWS(app, text);
+  EXPECT_HIDES(app, "[2, 0, 3, 1]");
+  const Id setting = view().step;
+  app.keys({SDLK_o, SDLK_o, SDLK_o, SDLK_o});
+  EXPECT_SHOWS(app, "Line 18 has run.") << "Over passes over the call";
+  app.key(SDLK_u);
+  EXPECT_SHOWS(app, "place(row = 1) returns 0.");
+  app.key(SDLK_u, kShift);
+  EXPECT_SHOWS(app, "Line 18 calls place(row = 1).");
+  app.keys({SDLK_l, SDLK_RIGHT});
+  EXPECT_SHOWS(app, "Line 18 calls place(row = 2).");
+
+  const VariablesPicture& variables = app.ui().panels.recording.variables;
+  const auto queen = std::ranges::find(variables.items(), "queen", [](const auto& item) { return item.table.variable.name; });
+  const Vec inControl = queen->cells[4 + 2].centre() - queen->rect.corner() - Vec{0, queen->switchPlace.h};
+  app.click(app.rectOf("VariablesPane/queen").corner() + inControl);
+  EXPECT_EQ(view().step, setting);
+  app.click(app.ui().panels.recording.tree.layout().positionOf(0));
+  EXPECT_SHOWS(app, "Line 26 calls place(row = 0).");
+}
+
+TEST_F(AnyProgram, AStudentFindsAMissingUndoAndTypesIt) {
+  openExample("MissingUndoExample");
+  EXPECT_SHOWS(app, "this is likely a bug");
+  app.clickRow("without undoing");
+  EXPECT_SHOWS(app, "is added to chosen.");
+  clickLine(13);
+  app.key(SDLK_RETURN);
+  app.type("chosen.pop()");
+  EXPECT_NE(source().find("numbers[i])\n    chosen.pop()\n    search"), std::string::npos) << source();
+  EXPECT_SHOWS(app, "has been edited since this run");
+  run();
+  EXPECT_SHOWS(app, "The output is correct.");
+  EXPECT_HIDES(app, "without undoing");
+
+  clickLine(7);
+  app.key(SDLK_RETURN);
+  app.type("if total > target:");
+  app.key(SDLK_RETURN);
+  app.type("return");
+  run();
+  EXPECT_SHOWS(app, "search is called 15 times. Your edit did not change that number.");
+  app.click("InputField");
+  app.key(SDLK_END, kCtrl);
+  app.type(" 9");
+  run();
+  EXPECT_HIDES(app, "our edit") << "another input gives no comparison";
+  clickLine(9);
+  app.key(SDLK_RETURN);
+  app.key(SDLK_UP);
+  app.key(SDLK_END);
+  for (int letter = 0; letter < 6; ++letter) app.key(SDLK_BACKSPACE);
+  app.type("pass");
+  run();
+  EXPECT_SHOWS(app, "search is called 31 times. Before your edit, it was called 25 times.");
+  app.key(SDLK_z, kCtrl);
+  EXPECT_EQ(source().find("pass"), std::string::npos);
+  EXPECT_SHOWS(app, "search is called 25 times.");
+}
+
+TEST_F(AnyProgram, APastedProgramShowsItsErrorsAtTheirLines) {
+  paste(app, "def f(n):\r\n    return 1 / n +\r\nprint(f(int(input())))\r\n");
+  EXPECT_EQ(Driver::programsRun(), 0);
+  EXPECT_TRUE(app.workspace().unsaved());
+  run();
+  EXPECT_SHOWS(app, "1 / n + SyntaxError");
+  clickLine(2);
+  app.type(" 1");
+  run();
+  EXPECT_SHOWS(app, "the input is empty");
+  app.click("InputField");
+  app.type("0");
+  run();
+  EXPECT_SHOWS(app, "Runtime Error on line 2: ZeroDivisionError");
+  EXPECT_SHOWS(app, "f(n = 0)");
+}
+
+TEST_F(AnyProgram, EditsReachTheFileOnlyOnSaveAndKeepItsLineEnds) {
+  const std::string original = "\xEF\xBB\xBFx = 1\r\nprint(x)\r\n";
+  open("mine.py", original);
+  EXPECT_FALSE(app.workspace().unsaved());
+  clickLine(1);
+  app.type("7");
+  run();
+  EXPECT_SHOWS(app, "The program prints \"17\".");
+  EXPECT_EQ(readFile(folder / "mine.py"), original);
+  app.key(SDLK_s, kCtrl);
+  EXPECT_EQ(readFile(folder / "mine.py"), "\xEF\xBB\xBFx = 17\r\nprint(x)\r\n");
+  EXPECT_FALSE(app.workspace().unsaved());
+
+  clickLine(1);
+  app.type("0");
+  writeFile(folder / "mine.py", "print('from another editor')\n");
+  app.key(SDLK_s, kCtrl);
+  app.click("Cancel");
+  EXPECT_EQ(readFile(folder / "mine.py"), "print('from another editor')\n");
+}
+
+TEST_F(AnyProgram, TheFirstStepsCanBeBrowsedWhileItRunsAndStopKeepsThem) {
+  paste(app, "import time\nn = 0\nwhile True:\n    n += 1\n    time.sleep(0.01)\n");
+  app.key(SDLK_RETURN, kCtrl);
+  app.waitUntil([&] { return app.workspace().recordingView() && view().recording().lastStep() > 5; });
+  app.keys({SDLK_RIGHT, SDLK_RIGHT});
+  EXPECT_SHOWS(app, "n is set to 0.");
+  EXPECT_SHOWS(app, "The program is still running.");
+  app.click("CancelRun");
+  app.settle();
+  EXPECT_SHOWS(app, "The recording was stopped on line");
+  EXPECT_EQ(view().step, 2U);
+}
+
+TEST_F(AnyProgram, ALessonKeepsTheRecordingWithItsStopsAndAsksBeforeItRuns) {
+  openExample("FibonacciExample");
+  app.keys({SDLK_e, SDLK_HOME, SDLK_l, SDLK_RIGHT, SDLK_RIGHT, SDLK_m, SDLK_END, SDLK_m});
+  EXPECT_SHOWS(app, "18 calls (purple)");
+  app.key(SDLK_s, kCtrl);
+  app.choosePath(folder / "fib.curling");
+  app.drop(folder / "fib.curling");
+  app.settle();
+  app.key(SDLK_F5);
+  app.settle();
+  EXPECT_SHOWS(app, "Line 4 calls fib(n = 5).");
+  app.key(SDLK_ESCAPE);
+  app.key(SDLK_e, kCtrl);
+  app.click("FormatSvg");
+  app.click("ChooseExportFile");
+  app.choosePath(folder / "fib.svg");
+  app.settle();
+  EXPECT_NE(readFile(folder / "fib.svg").find("fib(5)"), std::string::npos);
+
+  clickLine(2);
+  app.type(" # An edit.");
+  run();
+  EXPECT_SHOWS(app, "Run this program?");
+  EXPECT_EQ(Driver::programsRun(), 1);
+  app.click("RunIt");
+  app.settle();
+  const SharedList<BoardEntry>& boards = app.workspace().document().boards;
+  ASSERT_EQ(boards.size(), 2U) << "the stops keep the recording that they are about";
+  EXPECT_EQ(boards[0], app.workspace().file().saved().boards[0]);
+}
+
+TEST_F(AnyProgram, OnlyASolutionOfCurlingIsDiagnosedAndTheUserCanSwitch) {
+  open("mine.c", readFile(smallProgram("no-restore-pruned.c")));
+  EXPECT_SHOWS(app, "First bug");
+  app.click("CheckAsCurling");
+  app.settle();
+  EXPECT_SHOWS(app, "Wrong Answer: line 1 of the output is \"1\", but it should be \"3\".");
+  EXPECT_SHOWS(app, "without undoing the change");
+  app.key(SDLK_v);
+  app.settle();
+  EXPECT_SHOWS(app, "First bug");
+
+  app.click("SourceField");
+  app.key(SDLK_a, kCtrl);
+  paste(app, "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n * n); }\n");
+  run();
+  EXPECT_SHOWS(app, "Variables");
+  EXPECT_FALSE(app.workspace().entry().run);
+}
+
+}  // namespace
+}  // namespace curling::test
