@@ -1,0 +1,150 @@
+"""This module records a C or C++ program line by line. gdb runs it, and docs/recorders.md describes its log."""
+
+from __future__ import annotations
+
+import os
+import signal
+
+import gdb
+from gdb_functions import own_functions
+from gdb_log import Log
+from gdb_registers import register
+from gdb_source import Source
+from gdb_stops import Planner, Stop
+from gdb_tracer import Tracer
+from gdb_variables import own_globals
+
+SETTINGS = (
+    "breakpoint always-inserted on",
+    "displaced-stepping off",
+    "disassembly-flavor att",
+    "print asm-demangle off",
+    "max-value-size unlimited",
+    "width 0",
+    "height 0",
+    "confirm off",
+)
+STACK_GUARD = 1 << 16
+
+
+class Failure(Exception):
+    """The program cannot be recorded, through no fault of its own."""
+
+
+class Breakpoint(gdb.Breakpoint):  # type: ignore[misc]
+    """A breakpoint logs and lets the program go on, which is much quicker than stepping."""
+
+    def __init__(self, recorder: Recorder, place: Stop) -> None:
+        super().__init__(f"*{place.instruction.address:#x}", internal=True)
+        self._recorder = recorder
+        self._place = place
+
+    def stop(self) -> bool:
+        return self._recorder.visit(self._place)
+
+
+class Recorder:
+    def __init__(self, path: str, log: Log) -> None:
+        self._log = log
+        self._error: Exception | None = None
+        self._signal = ""
+        self._main = self._start()
+        source = Source(path)
+        self._tracer = Tracer(log, own_globals(self._main.symtab, source))
+        functions = own_functions(self._main.symtab, source)
+        self._breakpoints = [Breakpoint(self, stop) for function in functions for stop in Planner(function).stops()]
+
+    def _start(self) -> gdb.Symbol:
+        """This runs the program up to the first instruction of `main`."""
+        for setting in SETTINGS:
+            gdb.execute("set " + setting)
+        if not gdb.selected_inferior().architecture().name().startswith("i386:x86-64") or os.name != "posix":
+            raise Failure("C and C++ can be recorded only on Linux with an x86-64 processor")
+        main = gdb.lookup_global_symbol("main")
+        if main is None:
+            raise Failure("the program has no debug information for main")
+        gdb.events.stop.connect(self._note_stop)
+        gdb.events.new_thread.connect(self._note_thread)
+        gdb.execute("tbreak *main", to_string=True)
+        gdb.execute("run < input >> output 2>> errors", to_string=True)
+        return main
+
+    def visit(self, stop: Stop) -> bool:
+        """This says whether the program must stay stopped."""
+        try:
+            if self._error is None:
+                self._tracer.stop_at(stop)
+                self._log.flush()
+        except Exception as error:  # noqa: BLE001
+            self._error = error
+        return self._error is not None or self._tracer.is_over
+
+    def _note_stop(self, event: gdb.StopEvent) -> None:
+        if isinstance(event, gdb.SignalEvent):
+            self._signal = event.stop_signal
+
+    def _note_thread(self, event: gdb.NewThreadEvent) -> None:
+        if event.inferior_thread.num > 1:
+            self._error = Failure("a program with threads cannot be recorded")
+
+    def run(self) -> tuple[str, int, str]:
+        """This gives how the program ended, the line, and the cause."""
+        while gdb.selected_inferior().pid and not self._signal:
+            if self._tracer.is_over:
+                self._remove_breakpoints()
+            gdb.execute("continue", to_string=True)
+            if self._error is not None:
+                raise self._error
+        calls = self._tracer.calls
+        line = calls[-1].line or calls[-1].function.line if calls else self._main.line
+        if self._signal:
+            how = "too-deep" if self._has_overflowed() else "crashed"
+            if calls and not self._tracer.is_over:
+                self._tracer.log_changes()
+            return how, line, self._signal
+        fatal = gdb.convenience_variable("_exitsignal")
+        return ("finished", 0, "") if fatal is None else ("crashed", line, signal.Signals(int(fatal)).name)
+
+    def _remove_breakpoints(self) -> None:
+        while self._breakpoints:
+            self._breakpoints.pop().delete()
+
+    def _has_overflowed(self) -> bool:
+        """The stack has overflowed if the address that could not be reached lies in the newest frame."""
+        if self._signal != "SIGSEGV":
+            return False
+        address = int(gdb.parse_and_eval("(unsigned long) $_siginfo._sifields._sigfault.si_addr"))
+        top = register("rsp")
+        calls = self._tracer.calls
+        bottom = calls[-1].base if calls else register("rbp")
+        return top - STACK_GUARD <= address < bottom and not is_readable(top - 8)
+
+
+def is_readable(address: int) -> bool:
+    try:
+        gdb.selected_inferior().read_memory(address, 1)
+    except gdb.error:
+        return False
+    return True
+
+
+def cause_of(error: Exception) -> str:
+    """When the program cannot be started, the reason is among its errors, and gdb's own message says little."""
+    if isinstance(error, Failure):
+        return str(error)
+    if not isinstance(error, gdb.error):
+        return f"{type(error).__name__}: {error}"
+    with open("errors", encoding="utf-8", errors="replace") as file:
+        reason = file.read(1000) if "During startup" in str(error) else ""
+    return " ".join(f"{reason} {error}".split())
+
+
+def record(path: str) -> None:
+    log = Log()
+    try:
+        ending = Recorder(path, log).run()
+        log.add_output()
+    except Exception as error:  # noqa: BLE001
+        ending = ("failed", 0, cause_of(error))
+    log.add("end", *ending)
+    log.flush()
