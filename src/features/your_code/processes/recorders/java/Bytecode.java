@@ -1,26 +1,32 @@
 package curling.recorder;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
-/** This class finds the return instructions and the backward jumps in a method's code. */
+/** This class finds the returns and the loops in a method's code, and what the code between two stops may do. */
 final class Bytecode {
-    private static final int ASTORE = 58;
-    private static final int ASTORE_0 = 75;
-    private static final int ASTORE_3 = 78;
+    /** A stretch is the code that may run from one stop to the next. */
+    static final class Stretch {
+        boolean changesLocals;
+        /** A quiet stretch changes no object, drops no reference, calls nothing and cannot hang. */
+        boolean isQuiet = true;
+    }
+
     private static final int IINC = 132;
-    private static final int IFEQ = 153;
     private static final int GOTO = 167;
     private static final int TABLESWITCH = 170;
     private static final int LOOKUPSWITCH = 171;
     private static final int IRETURN = 172;
     private static final int RETURN = 177;
+    private static final int ATHROW = 191;
     private static final int WIDE = 196;
-    private static final int IFNULL = 198;
-    private static final int IFNONNULL = 199;
     private static final int GOTO_W = 200;
 
     /** Each row holds a first opcode, a last opcode and their length. All other fixed lengths are 1. */
@@ -29,6 +35,14 @@ final class Bytecode {
         {153, 168, 3}, {169, 169, 2}, {178, 184, 3}, {185, 186, 5}, {187, 187, 3}, {188, 188, 2},
         {189, 189, 3}, {192, 193, 3}, {197, 197, 4}, {198, 199, 3}, {200, 201, 5},
     };
+
+    /** Each row of these tables holds a first and a last opcode. */
+    private static final int[][] QUIET = {{0, 57}, {59, 74}, {87, 167}, {178, 178}, {180, 180}, {190, 190}, {192, 193},
+        {198, 200}};
+    private static final int[][] STORES = {{54, 78}, {IINC, IINC}, {WIDE, WIDE}};
+    private static final int[][] REFERENCE_STORES = {{58, 58}, {75, 78}};
+    private static final int[][] JUMPS = {{153, GOTO}, {198, GOTO_W}};
+    private static final int[][] ENDS = {{GOTO, GOTO}, {TABLESWITCH, RETURN}, {ATHROW, ATHROW}, {GOTO_W, GOTO_W}};
 
     final List<Integer> returns = new ArrayList<>();
     /** This map leads from the index of a jump to the index of its target. */
@@ -41,24 +55,48 @@ final class Bytecode {
             int opcode = opcode(index);
             if (opcode >= IRETURN && opcode <= RETURN) {
                 returns.add(index);
-            } else if (opcode >= IFEQ && opcode <= GOTO || opcode == IFNULL || opcode == IFNONNULL) {
-                noteJump(index, code.getShort(index + 1));
-            } else if (opcode == GOTO_W) {
-                noteJump(index, code.getInt(index + 1));
+            } else if (isAmong(JUMPS, index) && target(index) <= index) {
+                backwardJumps.put(index, target(index));
             }
         }
     }
 
     /** An exception handler begins by storing its exception. */
-    boolean storesAt(int index) {
-        int opcode = opcode(index);
-        return opcode == ASTORE || opcode >= ASTORE_0 && opcode <= ASTORE_3;
+    boolean storesReferenceAt(int index) {
+        return isAmong(REFERENCE_STORES, index);
     }
 
-    private void noteJump(int index, int distance) {
-        if (distance <= 0) {
-            backwardJumps.put(index, index + distance);
+    /** The targets of a switch are not followed, so it counts as doing anything. */
+    Stretch stretchFrom(int start, Set<Long> stops) {
+        Stretch stretch = new Stretch();
+        Set<Long> seen = new HashSet<>(stops);
+        Deque<Integer> waiting = new ArrayDeque<>(List.of(start));
+        while (!waiting.isEmpty()) {
+            int index = waiting.pop();
+            stretch.isQuiet &= isAmong(QUIET, index);
+            stretch.changesLocals |= isAmong(STORES, index);
+            stretch.changesLocals |= opcode(index) == TABLESWITCH || opcode(index) == LOOKUPSWITCH;
+            if (isAmong(JUMPS, index) && seen.add((long) target(index))) {
+                waiting.push(target(index));
+            }
+            if (!isAmong(ENDS, index) && seen.add((long) index + length(index))) {
+                waiting.push(index + length(index));
+            }
         }
+        return stretch;
+    }
+
+    private int target(int jump) {
+        return jump + (opcode(jump) == GOTO_W ? code.getInt(jump + 1) : code.getShort(jump + 1));
+    }
+
+    private boolean isAmong(int[][] table, int index) {
+        for (int[] row : table) {
+            if (opcode(index) >= row[0] && opcode(index) <= row[1]) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private int opcode(int index) {

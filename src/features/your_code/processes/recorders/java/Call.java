@@ -1,9 +1,12 @@
 package curling.recorder;
 
 import com.sun.jdi.IncompatibleThreadStateException;
+import com.sun.jdi.LocalVariable;
 import com.sun.jdi.ObjectReference;
 import com.sun.jdi.StackFrame;
 import com.sun.jdi.ThreadReference;
+import com.sun.jdi.Value;
+import java.util.Map;
 
 /** A call is a running routine as the debugger sees it. */
 final class Call {
@@ -13,6 +16,11 @@ final class Call {
     final int depth;
     final ObjectReference self;
     final boolean isTopLevel;
+    /** This tells that an exception, which may have ended the call, was thrown since its last stop. */
+    boolean isInDoubt;
+    /** These values of its variables hold as long as no stretch that changes them has begun. */
+    Map<LocalVariable, Value> values = Map.of();
+    boolean valuesAreStale = true;
     private int lastLine;
     private long lastIndex;
     private boolean hasJustArrived;

@@ -12,7 +12,7 @@ import java.util.List;
 final class Probe {
     enum Step { DEFINE, GLOBALS, LOOK, CALL, RETURN, THROW }
 
-    static final long[] NUMBERS = new long[1 << 15];
+    static final long[] NUMBERS = new long[1 << 16];
     static final Object[] OBJECTS = new Object[1 << 12];
     private static final long MILLISECONDS_BETWEEN_LOOKS = 50;
     private static final Probe PROBE = new Probe();
@@ -37,92 +37,89 @@ final class Probe {
     }
 
     /** A failure is returned, because the debugger would suspend the thread at an uncaught one. */
-    static Throwable run(int step, int scope, int number) {
+    static Throwable run(int count) {
         try {
-            PROBE.take(Step.values()[step], scope, number);
+            PROBE.takeAll(new Inbox(NUMBERS, OBJECTS, count));
             return null;
         } catch (Throwable failure) {
             return failure;
         }
     }
 
-    private synchronized void take(Step step, int scope, int number) {
-        switch (step) {
-            case DEFINE:
-                scopes.add(new Scope(NUMBERS, number));
-                break;
-            case GLOBALS:
-                globals.add((Class<?>) OBJECTS[0]);
-                break;
-            case LOOK:
-                look(scopes.get(scope));
-                beginLine(number);
-                break;
-            case CALL:
-                call(scopes.get(scope));
-                beginLine(number);
-                break;
-            case RETURN:
-                leave(scopes.get(scope), number);
-                break;
-            default:
-                lookAgain();
-                log.add("throw");
-                frames.pop().release();
+    /** No object has changed since the first of these steps, so one look at the objects serves them all. */
+    private synchronized void takeAll(Inbox inbox) {
+        lookAtObjects();
+        while (inbox.hasMore()) {
+            take(Step.values()[inbox.number()], inbox);
         }
         log.flush();
     }
 
-    private void look(Scope scope) {
-        lookAtShared();
-        frames.peek().show(scope, scope.values(NUMBERS, OBJECTS));
+    private void take(Step step, Inbox inbox) {
+        switch (step) {
+            case DEFINE:
+                scopes.add(new Scope(inbox.text()));
+                break;
+            case GLOBALS:
+                globals.add((Class<?>) inbox.object());
+                globals.show();
+                break;
+            case LOOK:
+                look(scopes.get(inbox.number()), inbox);
+                break;
+            case CALL:
+                call(scopes.get(inbox.number()), inbox);
+                break;
+            case RETURN:
+                leave(inbox.number(), inbox);
+                break;
+            default:
+                log.add("throw");
+                frames.pop().release();
+        }
     }
 
-    /** The local variables cannot be read here, but what they refer to can. */
-    private void lookAgain() {
-        lookAtShared();
-        frames.peek().showAgain();
-    }
-
-    private void lookAtShared() {
+    private void lookAtObjects() {
         log.addOutput();
         slots.update();
         globals.show();
     }
 
-    private void beginLine(int line) {
+    private void look(Scope scope, Inbox inbox) {
+        frames.peek().show(scope, inbox);
+        int line = inbox.number();
         if (line != 0) {
             frames.peek().line = line;
             log.add("line", line);
         }
     }
 
-    private void call(Scope scope) {
-        lookAgain();
+    private void call(Scope scope, Inbox inbox) {
         log.add("call", scope.function, scope.definitionLine, scope.argumentCount);
         frames.push(new Frame(log, slots, false));
-        frames.peek().show(scope, scope.values(NUMBERS, OBJECTS));
+        look(scope, inbox);
     }
 
-    private void leave(Scope scope, int line) {
-        look(scope);
-        if (scope.returnsValue()) {
-            log.add("return", line, Values.snapshot(scope.result(NUMBERS, OBJECTS)));
-        } else {
+    private void leave(int line, Inbox inbox) {
+        char type = frames.peek().scope.resultType;
+        Object result = inbox.value(type);
+        if (type == 'V') {
             log.add("return", line);
+        } else {
+            log.add("return", line, Values.snapshot(result));
         }
         frames.pop().release();
     }
 
     private synchronized void finish() {
-        lookAgain();
+        lookAtObjects();
         log.flush();
     }
 
     private synchronized void crash(Throwable thrown) {
         reserve = null;
         try {
-            lookAgain();
+            lookAtObjects();
             String how = thrown instanceof StackOverflowError ? "too-deep" : "crashed";
             log.add("end", how, Failures.line(thrown, frames.peek().line), Failures.describe(thrown));
         } catch (RuntimeException | Error failure) {

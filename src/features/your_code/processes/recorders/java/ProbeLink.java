@@ -23,7 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** This class carries a frame's values to the Probe and runs the Probe in a suspended thread. */
+/** This class collects steps with their values, and hands them to the Probe in a suspended thread. */
 final class ProbeLink {
     /** The thread has too little stack left for the probe. */
     static final class OutOfStack extends Exception {
@@ -35,89 +35,103 @@ final class ProbeLink {
         }
     }
 
-    /** A mailbox is an array in the probe, which is written only when its contents must change. */
-    private static final class Mailbox {
-        private final ArrayReference array;
-        private List<Value> contents = List.of();
-
-        Mailbox(Value array) {
-            this.array = (ArrayReference) array;
-        }
-
-        void put(List<Value> values) throws Exception {
-            if (values.size() > contents.size() || !contents.subList(0, values.size()).equals(values)) {
-                array.setValues(0, values, 0, values.size());
-                contents = values;
-            }
-        }
+    /** A view holds the variables that are visible at one location, and the probe's number for them. */
+    private static final class View {
+        final List<LocalVariable> visible = new ArrayList<>();
+        int scope;
     }
+
+    private static final long LONGEST_DELAY_IN_NANOSECONDS = 50_000_000;
+    private static final int MOST_WAITING_NUMBERS = 2000;
 
     private final VirtualMachine vm;
     private final ClassType probe;
     private final Method entry;
-    private final Mailbox numbers;
-    private final Mailbox objects;
-    private final Map<Location, List<LocalVariable>> visibleAt = new HashMap<>();
-    private final Map<Location, Integer> scopeAt = new HashMap<>();
-    private int scope;
-    private ThreadReference thread;
-    private int threadLine;
+    private final ArrayReference probeNumbers;
+    private final ArrayReference probeObjects;
+    private final Map<Location, View> views = new HashMap<>();
+    private final List<Value> numbers = new ArrayList<>();
+    /** An object travels in this list, and its position stands for it among the numbers. */
+    private final List<Value> objects = new ArrayList<>();
+    private List<Value> deliveredObjects = List.of();
+    private long deliveredAt;
+    private int lastLine;
 
     ProbeLink(ThreadReference thread, ClassLoaderReference loader) throws Exception {
-        this.thread = thread;
         vm = thread.virtualMachine();
         ClassType type = (ClassType) vm.classesByName(Class.class.getName()).get(0);
         String signature = "(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;";
         List<Value> arguments = List.of(vm.mirrorOf(Probe.class.getName()), vm.mirrorOf(true), loader);
-        Value loaded = invoke(type, type.concreteMethodByName("forName", signature), arguments);
+        Value loaded = invoke(thread, type, type.concreteMethodByName("forName", signature), arguments);
         probe = (ClassType) ((ClassObjectReference) loaded).reflectedType();
         entry = probe.methodsByName("run").get(0);
-        numbers = new Mailbox(probe.getValue(probe.fieldByName("NUMBERS")));
-        objects = new Mailbox(probe.getValue(probe.fieldByName("OBJECTS")));
+        probeNumbers = (ArrayReference) probe.getValue(probe.fieldByName("NUMBERS"));
+        probeObjects = (ArrayReference) probe.getValue(probe.fieldByName("OBJECTS"));
     }
 
-    void use(ThreadReference suspended, int line) {
-        thread = suspended;
-        threadLine = line;
+    static boolean isStackOverflow(ObjectReference thrown) {
+        return thrown.referenceType().name().equals(StackOverflowError.class.getName());
     }
 
-    void showGlobalsOf(ReferenceType type) throws Exception {
-        post(List.of(type.classObject()));
-        run(Probe.Step.GLOBALS, 0);
-    }
-
-    /** The probe receives `this`, the visible variables, and the result if there is one. */
-    void send(Call call, StackFrame frame, List<Value> result) throws Exception {
-        Location location = frame.location();
-        List<LocalVariable> visible = visibleAt.get(location);
-        if (visible == null) {
-            visible = new ArrayList<>(call.routine.variables);
-            visible.removeIf(variable -> !variable.isVisible(frame));
-            visibleAt.put(location, visible);
+    /** The call has this many frames above it. The line is 0 if none begins. */
+    void add(Probe.Step step, int line, Call call, Location location, int framesAbove) throws Exception {
+        View view = views.get(location);
+        if (view == null) {
+            view = define(call.routine, call.thread.frame(framesAbove));
+            views.put(location, view);
         }
-        List<Value> values = new ArrayList<>();
-        values.add(call.self);
-        if (!visible.isEmpty()) {
-            Map<LocalVariable, Value> read = frame.getValues(visible);
-            visible.forEach(variable -> values.add(read.get(variable)));
+        if (!view.visible.isEmpty() && (call.valuesAreStale || !call.values.keySet().containsAll(view.visible))) {
+            call.values = call.thread.frame(framesAbove).getValues(view.visible);
+        } else if (call.valuesAreStale) {
+            call.values = Map.of();
         }
-        values.addAll(result);
-        if (!scopeAt.containsKey(location)) {
-            define(call.routine, visible);
-            scopeAt.put(location, scopeAt.size());
-        }
-        scope = scopeAt.get(location);
-        post(values);
+        call.valuesAreStale = false;
+        lastLine = location.lineNumber();
+        addNumber(step.ordinal());
+        addNumber(view.scope);
+        addValue(call.self);
+        view.visible.forEach(variable -> addValue(call.values.get(variable)));
+        addNumber(line);
     }
 
-    void run(Probe.Step step, int number) throws Exception {
-        Value failure = invoke(probe, entry, List.of(vm.mirrorOf(step.ordinal()), vm.mirrorOf(scope), vm.mirrorOf(number)));
+    void addReturn(int line, Value result) {
+        addNumber(Probe.Step.RETURN.ordinal());
+        addNumber(line);
+        addValue(result);
+    }
+
+    void addThrow() {
+        addNumber(Probe.Step.THROW.ordinal());
+    }
+
+    void addGlobalsOf(ReferenceType type) {
+        addNumber(Probe.Step.GLOBALS.ordinal());
+        addValue(type.classObject());
+    }
+
+    boolean isDue() {
+        return numbers.size() > MOST_WAITING_NUMBERS || System.nanoTime() - deliveredAt > LONGEST_DELAY_IN_NANOSECONDS;
+    }
+
+    void deliver(ThreadReference thread) throws Exception {
+        if (numbers.isEmpty()) {
+            return;
+        }
+        probeNumbers.setValues(0, numbers, 0, numbers.size());
+        if (!objects.isEmpty() && !objects.equals(deliveredObjects)) {
+            probeObjects.setValues(0, objects, 0, objects.size());
+            deliveredObjects = new ArrayList<>(objects);
+        }
+        Value failure = invoke(thread, probe, entry, List.of(vm.mirrorOf(numbers.size())));
         if (failure != null) {
             throw explain((ObjectReference) failure);
         }
+        numbers.clear();
+        objects.clear();
+        deliveredAt = System.nanoTime();
     }
 
-    private Value invoke(ClassType type, Method method, List<Value> arguments) throws Exception {
+    private Value invoke(ThreadReference thread, ClassType type, Method method, List<Value> arguments) throws Exception {
         try {
             return type.invokeMethod(thread, method, arguments, ClassType.INVOKE_SINGLE_THREADED);
         } catch (InvocationException failure) {
@@ -125,34 +139,43 @@ final class ProbeLink {
         }
     }
 
-    private void post(List<Value> values) throws Exception {
-        List<Value> primitives = new ArrayList<>();
-        List<Value> references = new ArrayList<>();
-        for (Value value : values) {
-            if (value instanceof PrimitiveValue) {
-                primitives.add(vm.mirrorOf(bits((PrimitiveValue) value)));
-            } else {
-                references.add(value);
-            }
-        }
-        numbers.put(primitives);
-        objects.put(references);
-    }
-
     /** The Scope reads this text. It travels as numbers, because a new string could be collected on its way. */
-    private void define(Routine routine, List<LocalVariable> visible) throws Exception {
+    private View define(Routine routine, StackFrame frame) {
+        View view = new View();
+        view.scope = views.size();
         String signature = routine.method.signature();
         char result = signature.charAt(signature.indexOf(')') + 1);
         StringBuilder text = new StringBuilder();
         text.append(routine.name() + " " + routine.definitionLine + " " + routine.argumentCount + " " + result);
         for (LocalVariable variable : routine.variables) {
-            char type = visible.contains(variable) ? variable.signature().charAt(0) : Scope.NOT_VISIBLE;
-            text.append("\n" + type + variable.name());
+            if (variable.isVisible(frame)) {
+                view.visible.add(variable);
+                text.append("\n" + variable.signature().charAt(0) + variable.name());
+            } else {
+                text.append("\n" + Scope.NOT_VISIBLE + variable.name());
+            }
         }
-        List<Value> letters = new ArrayList<>();
-        text.chars().forEach(letter -> letters.add(vm.mirrorOf((long) letter)));
-        numbers.put(letters);
-        run(Probe.Step.DEFINE, letters.size());
+        addNumber(Probe.Step.DEFINE.ordinal());
+        addNumber(text.length());
+        text.chars().forEach(this::addNumber);
+        return view;
+    }
+
+    private void addValue(Value value) {
+        if (value instanceof PrimitiveValue) {
+            addNumber(bits((PrimitiveValue) value));
+        } else if (value == null) {
+            addNumber(Inbox.NULL);
+        } else {
+            if (!objects.contains(value)) {
+                objects.add(value);
+            }
+            addNumber(objects.indexOf(value));
+        }
+    }
+
+    private void addNumber(long number) {
+        numbers.add(vm.mirrorOf(number));
     }
 
     private static long bits(PrimitiveValue value) {
@@ -166,10 +189,10 @@ final class ProbeLink {
     }
 
     private Exception explain(ObjectReference thrown) {
-        ReferenceType type = thrown.referenceType();
-        if (type.name().equals(StackOverflowError.class.getName())) {
-            return new OutOfStack(threadLine);
+        if (isStackOverflow(thrown)) {
+            return new OutOfStack(lastLine);
         }
+        ReferenceType type = thrown.referenceType();
         Value message = thrown.getValue(type.fieldByName("detailMessage"));
         return new IllegalStateException(type.name() + (message == null ? "" : ": " + message));
     }

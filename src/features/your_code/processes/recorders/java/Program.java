@@ -7,6 +7,7 @@ import com.sun.jdi.ReferenceType;
 import com.sun.jdi.request.ClassPrepareRequest;
 import com.sun.jdi.request.EventRequest;
 import com.sun.jdi.request.EventRequestManager;
+import com.sun.jdi.request.ExceptionRequest;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +32,9 @@ final class Program {
     }
 
     void add(ReferenceType type) throws AbsentInformationException {
+        ExceptionRequest thrownHere = requests.createExceptionRequest(null, true, false);
+        thrownHere.addClassFilter(type);
+        enable(thrownHere);
         if (type.fields().stream().anyMatch(field -> field.isStatic() && !field.isSynthetic())) {
             withHiddenGlobals.add(type);
         }
@@ -38,7 +42,7 @@ final class Program {
             if (Routine.isRecorded(method, source, mainClass)) {
                 Routine routine = new Routine(method, source);
                 routines.put(method, routine);
-                for (long index : routine.stops()) {
+                for (long index : routine.stretches.keySet()) {
                     enable(requests.createBreakpointRequest(method.locationOfCodeIndex(index)));
                 }
             }

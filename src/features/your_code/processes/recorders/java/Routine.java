@@ -7,8 +7,10 @@ import com.sun.jdi.Location;
 import com.sun.jdi.Method;
 import com.sun.jdi.ThreadReference;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -21,6 +23,8 @@ final class Routine {
     /** At these line stops, a loop returns to its head. */
     final Set<Long> loopUpdates = new HashSet<>();
     final Set<Long> returns = new HashSet<>();
+    /** This map has an entry for each stop. */
+    final Map<Long, Bytecode.Stretch> stretches = new HashMap<>();
     final boolean beginsWithLoop;
     int argumentCount;
     /** This line is 0 until the routine is first entered. */
@@ -35,6 +39,10 @@ final class Routine {
         code.returns.forEach(index -> returns.add((long) index));
         findLines(code);
         code.backwardJumps.forEach(this::addLoop);
+        Set<Long> stops = new HashSet<>(lineStops);
+        stops.add(0L);
+        stops.addAll(returns);
+        stops.forEach(stop -> stretches.put(stop, code.stretchFrom(stop.intValue(), stops)));
     }
 
     /** The static initializer of the main class counts, because its lines belong to the top level. */
@@ -62,13 +70,6 @@ final class Routine {
         return method.isStaticInitializer() || method.name().equals("main");
     }
 
-    Set<Long> stops() {
-        Set<Long> stops = new TreeSet<>(lineStops);
-        stops.add(0L);
-        stops.addAll(returns);
-        return stops;
-    }
-
     /** The thread must stand at the routine's start. */
     void readHead(ThreadReference thread) throws IncompatibleThreadStateException {
         List<LocalVariable> declared = declaredVariables();
@@ -93,7 +94,7 @@ final class Routine {
     private void findLines(Bytecode code) throws AbsentInformationException {
         for (Location location : method.allLineLocations()) {
             int line = location.lineNumber();
-            boolean closes = source.opensResources(line) && code.storesAt((int) location.codeIndex());
+            boolean closes = source.opensResources(line) && code.storesReferenceAt((int) location.codeIndex());
             if (!closes && !source.holdsOnlyBraces(line)) {
                 lineStops.add(location.codeIndex());
             }

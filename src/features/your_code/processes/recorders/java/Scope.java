@@ -12,23 +12,20 @@ final class Scope {
     final String function;
     final int definitionLine;
     final int argumentCount;
+    final char resultType;
     /** These are the names of the visible variables, and the arguments come first. */
     final List<String> names = new ArrayList<>();
     /** These are the names of all of the function's variables. */
     final Set<String> declaredNames = new HashSet<>();
-    /** Each letter begins the signature of a value. `this` is the first of them, and the result is the last. */
-    private final StringBuilder types = new StringBuilder("L");
+    private final StringBuilder types = new StringBuilder();
 
-    Scope(long[] letters, int length) {
-        StringBuilder text = new StringBuilder();
-        for (int index = 0; index < length; index++) {
-            text.append((char) letters[index]);
-        }
-        String[] lines = text.toString().split("\n");
+    Scope(String text) {
+        String[] lines = text.split("\n");
         String[] head = lines[0].split(" ");
         function = head[0];
         definitionLine = Integer.parseInt(head[1]);
         argumentCount = Integer.parseInt(head[2]);
+        resultType = head[3].charAt(0);
         for (int index = 1; index < lines.length; index++) {
             String name = lines[index].substring(1);
             declaredNames.add(name);
@@ -37,45 +34,13 @@ final class Scope {
                 types.append(lines[index].charAt(0));
             }
         }
-        types.append(head[3]);
     }
 
-    boolean returnsValue() {
-        return types.charAt(types.length() - 1) != 'V';
-    }
-
-    /** The result holds `this` or null, and then a value for each name. */
-    Object[] values(long[] numbers, Object[] objects) {
-        return decode(numbers, objects, names.size() + 1);
-    }
-
-    Object result(long[] numbers, Object[] objects) {
-        return decode(numbers, objects, types.length())[types.length() - 1];
-    }
-
-    private Object[] decode(long[] numbers, Object[] objects, int count) {
-        Object[] values = new Object[count];
-        int nextNumber = 0;
-        int nextObject = 0;
-        for (int index = 0; index < count; index++) {
-            char type = types.charAt(index);
-            values[index] = type == 'L' || type == '[' ? objects[nextObject++] : boxed(type, numbers[nextNumber++]);
+    Object[] readValues(Inbox inbox) {
+        Object[] values = new Object[names.size()];
+        for (int index = 0; index < values.length; index++) {
+            values[index] = inbox.value(types.charAt(index));
         }
         return values;
-    }
-
-    private static Object boxed(char type, long bits) {
-        switch (type) {
-            case 'Z':
-                return bits != 0;
-            case 'C':
-                return (char) bits;
-            case 'F':
-                return (float) Double.longBitsToDouble(bits);
-            case 'D':
-                return Double.longBitsToDouble(bits);
-            default:
-                return bits;
-        }
     }
 }

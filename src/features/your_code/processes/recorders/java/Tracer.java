@@ -14,13 +14,12 @@ import com.sun.jdi.event.EventSet;
 import com.sun.jdi.event.ExceptionEvent;
 import com.sun.jdi.event.MethodExitEvent;
 import com.sun.jdi.event.VMDeathEvent;
+import com.sun.jdi.request.EventRequest;
 import com.sun.jdi.request.EventRequestManager;
 import com.sun.jdi.request.ExceptionRequest;
 import com.sun.jdi.request.MethodExitRequest;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.List;
 
 /** This class turns the debugger's events into lines, calls, returns and throws. */
 final class Tracer {
@@ -49,49 +48,67 @@ final class Tracer {
                 dropCall();
                 continue;
             }
-            for (Event event : events) {
-                if (event instanceof BreakpointEvent) {
-                    stopped(((BreakpointEvent) event).thread(), ((BreakpointEvent) event).location());
-                } else if (event instanceof MethodExitEvent) {
-                    exited((MethodExitEvent) event);
-                } else if (event instanceof ExceptionEvent) {
-                    aboutToCrash((ExceptionEvent) event);
-                } else if (event instanceof ClassPrepareEvent) {
-                    program.add(((ClassPrepareEvent) event).referenceType());
-                } else if (event instanceof VMDeathEvent) {
-                    return;
-                }
+            // Several requests may report one exception, and all other events come alone.
+            Event event = events.eventIterator().nextEvent();
+            if (event instanceof BreakpointEvent) {
+                stopped(((BreakpointEvent) event).thread(), ((BreakpointEvent) event).location());
+            } else if (event instanceof MethodExitEvent) {
+                exited((MethodExitEvent) event);
+            } else if (event instanceof ExceptionEvent) {
+                thrown((ExceptionEvent) event, events.suspendPolicy() != EventRequest.SUSPEND_NONE);
+            } else if (event instanceof ClassPrepareEvent) {
+                prepared((ClassPrepareEvent) event);
+            } else if (event instanceof VMDeathEvent) {
+                return;
             }
             events.resume();
+        }
+    }
+
+    /** Even a quiet stretch may start a class's initializer, which can do anything. */
+    private void prepared(ClassPrepareEvent event) throws Exception {
+        program.add(event.referenceType());
+        if (probe != null) {
+            probe.deliver(event.thread());
         }
     }
 
     private void stopped(ThreadReference thread, Location location) throws Exception {
         if (probe == null) {
             probe = new ProbeLink(thread, location.declaringType().classLoader());
-            ExceptionRequest uncaught = requests.createExceptionRequest(null, false, true);
-            uncaught.addClassExclusionFilter(Probe.class.getPackageName() + ".*");
-            Program.enable(uncaught);
+            watchLibraryExceptions();
         }
-        probe.use(thread, location.lineNumber());
         Routine routine = program.routineAt(location);
         long index = location.codeIndex();
-        int depth = thread.frameCount();
-        boolean continues = unwindTo(thread, depth, index != 0 || routine.beginsWithLoop ? routine : null);
+        boolean continues = index != 0 && hasNewestCall(thread) && !calls.peek().isInDoubt;
+        int depth = continues ? calls.peek().depth : thread.frameCount();
+        continues = continues || unwindTo(thread, depth, index != 0 || routine.beginsWithLoop ? routine : null);
         for (; unloggedThrows > 0; unloggedThrows--) {
-            probe.run(Probe.Step.THROW, 0);
+            probe.addThrow();
         }
         for (ReferenceType type : program.takeNewlyInitialized(routine.method)) {
-            probe.showGlobalsOf(type);
+            probe.addGlobalsOf(type);
         }
         if (!continues) {
             begin(thread, routine, depth, location);
         } else if (calls.peek().beginsLine(location.lineNumber(), index)) {
-            report(Probe.Step.LOOK, location.lineNumber(), List.of());
+            report(Probe.Step.LOOK, location, location.lineNumber());
         }
         if (routine.returns.contains(index)) {
             reachedReturn(thread, location);
+        } else {
+            goOn(calls.peek(), routine.stretches.get(index));
         }
+    }
+
+    /** A caught exception in the library must not suspend the thread, because the probe causes some too. */
+    private void watchLibraryExceptions() {
+        ExceptionRequest caught = requests.createExceptionRequest(null, true, false);
+        caught.setSuspendPolicy(EventRequest.SUSPEND_NONE);
+        caught.enable();
+        ExceptionRequest uncaught = requests.createExceptionRequest(null, false, true);
+        uncaught.addClassExclusionFilter(Probe.class.getPackageName() + ".*");
+        Program.enable(uncaught);
     }
 
     private void begin(ThreadReference thread, Routine routine, int depth, Location location) throws Exception {
@@ -104,13 +121,22 @@ final class Tracer {
         Call call = new Call(routine, thread, depth, self, isTopLevel);
         calls.push(call);
         int line = call.beginsLine(location.lineNumber(), location.codeIndex()) ? location.lineNumber() : 0;
-        report(isTopLevel ? Probe.Step.LOOK : Probe.Step.CALL, line, List.of());
+        report(isTopLevel ? Probe.Step.LOOK : Probe.Step.CALL, location, line);
+    }
+
+    /** Steps may pile up while the stretches are quiet, because the probe will find the objects unchanged. */
+    private void goOn(Call call, Bytecode.Stretch stretch) throws Exception {
+        call.isInDoubt = false;
+        call.valuesAreStale |= stretch.changesLocals;
+        if (!stretch.isQuiet || probe.isDue()) {
+            probe.deliver(call.thread);
+        }
     }
 
     /** Only an exit event has the result. Its request slows the JVM, so it lasts for just this instruction. */
     private void reachedReturn(ThreadReference thread, Location location) throws Exception {
         if (calls.peek().routine.method.signature().endsWith(")V")) {
-            finishCall(location, List.of());
+            finishCall(location, null);
         } else {
             MethodExitRequest request = requests.createMethodExitRequest();
             request.addThreadFilter(thread);
@@ -120,25 +146,27 @@ final class Tracer {
 
     private void exited(MethodExitEvent event) throws Exception {
         requests.deleteEventRequest(event.request());
-        probe.use(event.thread(), event.location().lineNumber());
-        finishCall(event.location(), Collections.singletonList(event.returnValue()));
+        finishCall(event.location(), event.returnValue());
     }
 
-    private void finishCall(Location location, List<Value> result) throws Exception {
-        if (calls.peek().isTopLevel) {
-            report(Probe.Step.LOOK, 0, result);
-        } else {
-            report(Probe.Step.RETURN, location.lineNumber(), result);
+    private void finishCall(Location location, Value result) throws Exception {
+        report(Probe.Step.LOOK, location, 0);
+        Call call = calls.pop();
+        if (!call.isTopLevel) {
+            probe.addReturn(location.lineNumber(), result);
         }
-        calls.pop();
+        probe.deliver(call.thread);
     }
 
-    /** The line may have changed local variables before it failed, and they are gone when the Probe sees the crash. */
-    private void aboutToCrash(ExceptionEvent event) throws Exception {
-        boolean hasStackLeft = !event.exception().referenceType().name().equals(StackOverflowError.class.getName());
-        if (hasStackLeft && unloggedThrows == 0) {
-            probe.use(event.thread(), 0);
+    /** The line may have changed local variables before it failed, and this is the last chance to read them. */
+    private void thrown(ExceptionEvent event, boolean isSuspended) throws Exception {
+        if (isSuspended && probe != null && !ProbeLink.isStackOverflow(event.exception())) {
             lookAtNewestCall(event.thread(), event.thread().frameCount());
+            probe.deliver(event.thread());
+        }
+        for (Call call : calls) {
+            call.isInDoubt = true;
+            call.valuesAreStale = true;
         }
     }
 
@@ -149,7 +177,7 @@ final class Tracer {
             if (call.depth == depth && call.routine == routine) {
                 return true;
             }
-            if (call.depth < depth && call.frame(depth) != null) {
+            if (call.depth < depth && (!call.isInDoubt || call.frame(depth) != null)) {
                 break;
             }
             dropCall();
@@ -163,18 +191,18 @@ final class Tracer {
         }
     }
 
+    /** The call stands in the middle of a stretch, whose rest may change its variables again. */
     private void lookAtNewestCall(ThreadReference thread, int depth) throws Exception {
-        StackFrame frame = hasNewestCall(thread) ? calls.peek().frame(depth) : null;
+        Call call = calls.peek();
+        StackFrame frame = hasNewestCall(thread) && call.valuesAreStale && unloggedThrows == 0 ? call.frame(depth) : null;
         if (frame != null) {
-            probe.send(calls.peek(), frame, List.of());
-            probe.run(Probe.Step.LOOK, 0);
+            probe.add(Probe.Step.LOOK, 0, call, frame.location(), depth - call.depth);
+            call.valuesAreStale = true;
         }
     }
 
-    private void report(Probe.Step step, int line, List<Value> result) throws Exception {
-        Call call = calls.peek();
-        probe.send(call, call.thread.frame(0), result);
-        probe.run(step, line);
+    private void report(Probe.Step step, Location location, int line) throws Exception {
+        probe.add(step, line, calls.peek(), location, 0);
     }
 
     private boolean hasNewestCall(ThreadReference thread) {

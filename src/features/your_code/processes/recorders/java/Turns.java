@@ -5,6 +5,7 @@ import com.sun.jdi.event.Event;
 import com.sun.jdi.event.EventQueue;
 import com.sun.jdi.event.EventSet;
 import com.sun.jdi.event.LocatableEvent;
+import com.sun.jdi.request.EventRequest;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
@@ -80,6 +81,7 @@ final class Turns {
 
     private static ThreadReference threadOf(EventSet events) {
         Event event = events.eventIterator().nextEvent();
-        return event instanceof LocatableEvent ? ((LocatableEvent) event).thread() : null;
+        boolean isStop = event instanceof LocatableEvent && events.suspendPolicy() != EventRequest.SUSPEND_NONE;
+        return isStop ? ((LocatableEvent) event).thread() : null;
     }
 }
