@@ -32,7 +32,10 @@ final class Containers {
                 return false;
             }
             String name = members.libraryClass.getName();
-            return WRAPPER.matcher(name).matches() ? wrappedField(members.libraryClass) : DIRECT.matcher(name).matches();
+            if (WRAPPER.matcher(name).matches()) {
+                return wrappedField(members.libraryClass);
+            }
+            return DIRECT.matcher(name).matches();
         }
     };
 

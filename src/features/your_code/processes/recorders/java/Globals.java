@@ -24,7 +24,11 @@ final class Globals {
 
     void show() {
         for (Map.Entry<String, Field> entry : fields.entrySet()) {
-            names.showValue(entry.getKey(), Members.read(entry.getValue(), null));
+            try {
+                names.showValue(entry.getKey(), Members.read(entry.getValue(), null));
+            } catch (NoClassDefFoundError initializerHasFailed) {
+                // The field cannot change any more.
+            }
         }
     }
 }

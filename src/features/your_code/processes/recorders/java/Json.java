@@ -18,7 +18,8 @@ final class Json {
     }
 
     static String shortened(CharSequence text) {
-        return text.length() <= LONGEST_DESCRIPTION ? text.toString() : text.subSequence(0, LONGEST_DESCRIPTION) + "...";
+        boolean fits = text.length() <= LONGEST_DESCRIPTION;
+        return fits ? text.toString() : text.subSequence(0, LONGEST_DESCRIPTION) + "...";
     }
 
     private void addValue(Object value) {

@@ -119,7 +119,8 @@ final class Members {
             return !type.isSynthetic();
         }
         boolean isStream = AutoCloseable.class.isAssignableFrom(type) || type == StreamTokenizer.class;
-        boolean isFunction = type.isSynthetic() || type == Runnable.class || type.getName().startsWith("java.util.function.");
-        return !isStream && !isFunction && type != Class.class && !Comparator.class.isAssignableFrom(type);
+        boolean isFunction = type.isSynthetic() || type == Runnable.class || Comparator.class.isAssignableFrom(type)
+                || type.getName().startsWith("java.util.function.");
+        return !isStream && !isFunction && type != Class.class;
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
  * The debugger fills the two arrays and then calls `run` in the thread that has stopped.
  */
 final class Probe {
-    enum Step { DEFINE, GLOBALS, LOOK, CALL, RETURN, THROW }
+    enum Step { DEFINE, GLOBALS, LOOK, CALL, RETURN, THROW, CRASH }
 
     static final long[] NUMBERS = new long[1 << 16];
     static final Object[] OBJECTS = new Object[1 << 12];
@@ -30,7 +30,7 @@ final class Probe {
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> crash(thrown));
         // The program does not count threads of the parent group as its own.
         ThreadGroup group = Thread.currentThread().getThreadGroup().getParent();
-        Runtime.getRuntime().addShutdownHook(new Thread(group, this::finish, "last look"));
+        Runtime.getRuntime().addShutdownHook(new Thread(group, this::logOutput, "last output"));
         Thread watcher = new Thread(group, this::watch, "output watcher");
         watcher.setDaemon(true);
         watcher.start();
@@ -73,6 +73,9 @@ final class Probe {
             case RETURN:
                 leave(inbox.number(), inbox);
                 break;
+            case CRASH:
+                crash((Throwable) inbox.object());
+                break;
             default:
                 log.add("throw");
                 frames.pop().release();
@@ -111,11 +114,6 @@ final class Probe {
         frames.pop().release();
     }
 
-    private synchronized void finish() {
-        lookAtObjects();
-        log.flush();
-    }
-
     private synchronized void crash(Throwable thrown) {
         reserve = null;
         try {
@@ -134,10 +132,10 @@ final class Probe {
         ProcessHandle recorder = ProcessHandle.current().parent().orElse(null);
         while (recorder == null || recorder.isAlive()) {
             try {
-                Thread.sleep(MILLISECONDS_BETWEEN_LOOKS);
                 logOutput();
+                Thread.sleep(MILLISECONDS_BETWEEN_LOOKS);
             } catch (InterruptedException | OutOfMemoryError passing) {
-                continue;
+                // Both belong to the program, and the next look may succeed.
             }
         }
         Runtime.getRuntime().halt(1);

@@ -104,6 +104,11 @@ final class ProbeLink {
         addNumber(Probe.Step.THROW.ordinal());
     }
 
+    void addCrash(ObjectReference thrown) {
+        addNumber(Probe.Step.CRASH.ordinal());
+        addValue(thrown);
+    }
+
     void addGlobalsOf(ReferenceType type) {
         addNumber(Probe.Step.GLOBALS.ordinal());
         addValue(type.classObject());
@@ -131,7 +136,8 @@ final class ProbeLink {
         deliveredAt = System.nanoTime();
     }
 
-    private Value invoke(ThreadReference thread, ClassType type, Method method, List<Value> arguments) throws Exception {
+    private Value invoke(ThreadReference thread, ClassType type, Method method, List<Value> arguments)
+            throws Exception {
         try {
             return type.invokeMethod(thread, method, arguments, ClassType.INVOKE_SINGLE_THREADED);
         } catch (InvocationException failure) {

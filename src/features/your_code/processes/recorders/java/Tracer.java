@@ -164,6 +164,12 @@ final class Tracer {
             lookAtNewestCall(event.thread(), event.thread().frameCount());
             probe.deliver(event.thread());
         }
+        // The launcher runs the main class's initializer, and tells no handler of uncaught exceptions when it fails.
+        boolean isStarting = hasNewestCall(event.thread()) && calls.getLast().routine.method.isStaticInitializer();
+        if (isStarting && event.catchLocation() == null && isSuspended) {
+            probe.addCrash(event.exception());
+            probe.deliver(event.thread());
+        }
         for (Call call : calls) {
             call.isInDoubt = true;
             call.valuesAreStale = true;
@@ -194,7 +200,8 @@ final class Tracer {
     /** The call stands in the middle of a stretch, whose rest may change its variables again. */
     private void lookAtNewestCall(ThreadReference thread, int depth) throws Exception {
         Call call = calls.peek();
-        StackFrame frame = hasNewestCall(thread) && call.valuesAreStale && unloggedThrows == 0 ? call.frame(depth) : null;
+        boolean mayHaveNews = hasNewestCall(thread) && call.valuesAreStale && unloggedThrows == 0;
+        StackFrame frame = mayHaveNews ? call.frame(depth) : null;
         if (frame != null) {
             probe.add(Probe.Step.LOOK, 0, call, frame.location(), depth - call.depth);
             call.valuesAreStale = true;

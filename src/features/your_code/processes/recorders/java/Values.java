@@ -26,8 +26,8 @@ final class Values {
     private static final int MOST_LEVELS = 20;
     private static final int LEVELS_OF_COLLECTION = 3;
     private static final int LEVELS_OF_OBJECT = 4;
-    private static final Set<Class<?>> BOXES = Set.of(
-            Integer.class, Long.class, Short.class, Byte.class, Double.class, Float.class, Boolean.class, Character.class);
+    private static final Set<Class<?>> BOXES = Set.of(Integer.class, Long.class, Short.class, Byte.class,
+            Double.class, Float.class, Boolean.class, Character.class);
 
     private final List<Object> open = new ArrayList<>();
     private int room = MOST_ELEMENTS;
@@ -137,7 +137,8 @@ final class Values {
         }
         if (value instanceof Map.Entry) {
             Map.Entry<?, ?> entry = (Map.Entry<?, ?>) value;
-            return new Node(Node.Kind.TUPLE, new Object[] {read(entry.getKey(), level), read(entry.getValue(), level)}, false);
+            Object[] parts = {read(entry.getKey(), level), read(entry.getValue(), level)};
+            return new Node(Node.Kind.TUPLE, parts, false);
         }
         Node.Kind kind = value instanceof Set ? Node.Kind.SET : Node.Kind.LIST;
         Node node = items(kind, ((Collection<?>) value).iterator(), level);
