@@ -15,15 +15,19 @@ double secondsSince(BenchClock::time_point start) { return Seconds(BenchClock::n
 
 // The baseline is the same program, built in the same way, and run without a recorder.
 SharedRecording measureRecorder(const std::string& file, const std::string& input) {
-  const SharedProgram program = ProcessRunner().build(Source::read(dataPath("programs/bench/" + file)), Build::ForDebugger, {});
+  const SharedProgram program =
+      ProcessRunner().build(Source::read(dataPath("programs/bench/" + file)), Build::ForStepRecorder, {});
   const double plain = program->run(input, {}).time.count();
   const BenchClock::time_point start = BenchClock::now();
   std::optional<double> firstOffer;
   const auto offer = [&](const SharedRecording& /*soFar*/) { firstOffer = firstOffer.value_or(secondsSince(start)); };
   SharedRecording recording = program->recordSteps({.input = input, .seconds = 600, .offer = offer}, {});
   const double whole = secondsSince(start);
-  fmt::print("{:<12} n = {:<2} {:>7} steps, {:>6} calls: first steps after {:.2f} s, whole in {:.1f} s, {:.0f} times a plain run\n",
-             file, input, recording->lastStep(), recording->calls().size() - 1, firstOffer.value_or(whole), whole, whole / plain);
+  fmt::print(
+      "{:<12} n = {:<2} {:>7} steps, {:>6} calls: first steps after {:.2f} s, whole in {:.1f} s, {:.0f} times a plain "
+      "run\n",
+      file, input, recording->lastStep(), recording->calls().size() - 1, firstOffer.value_or(whole), whole,
+      whole / plain);
   return recording;
 }
 
@@ -35,12 +39,14 @@ void measureBytes(const Recording& recording) {
     reader.read(recording.log());
     return ShownRecording(reader.recording(), {});
   }();
-  fmt::print("memory, with the log and the tree: {:.0f} bytes a step\n", (bytesInUse() - before) / recording.lastStep());
+  fmt::print("memory, with the log and the tree: {:.0f} bytes a step\n",
+             (bytesInUse() - before) / recording.lastStep());
 }
 
 void printTimes(std::string_view name, std::vector<double> seconds) {
   std::ranges::sort(seconds);
-  fmt::print("{:<28} median {:.3f} ms, p99 {:.3f} ms\n", name, 1e3 * seconds[seconds.size() / 2], 1e3 * seconds[seconds.size() * 99 / 100]);
+  fmt::print("{:<28} median {:.3f} ms, p99 {:.3f} ms\n", name, 1e3 * seconds[seconds.size() / 2],
+             1e3 * seconds[seconds.size() * 99 / 100]);
 }
 
 // A seek works out every variable that can be seen, and what the step changed.
@@ -51,7 +57,8 @@ void measureSeeks(const Recording& recording) {
   for (int seek = 0; seek < 2000; ++seek) {
     const auto step = static_cast<Id>(random.next() % recording.lastStep());
     const BenchClock::time_point start = BenchClock::now();
-    for (const RecordedVariable& variable : recording.visibleAt(step)) parts += recording.valueAt(variable.slot, step).weight();
+    for (const RecordedVariable& variable : recording.visibleAt(step))
+      parts += recording.valueAt(variable.slot, step).weight();
     parts += recording.changesAt(step).size();
     times.push_back(secondsSince(start));
   }

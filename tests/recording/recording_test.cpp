@@ -35,7 +35,8 @@ TEST(Recording, HasEveryValueOfAPlainCopyAndKnowsWhichStepSetIt) {
         log += fmt::format("[\"splice\",7,[{}],[{}],{},0]\n", step, row, at);
       } else if (random.percent(50)) {
         items[at] = step;
-        log += random.percent(50) ? fmt::format("[\"set\",7,{},[{},{}]]\n", step, row, at) : fmt::format("[\"set\",7,{}]\n", grid);
+        log += random.percent(50) ? fmt::format("[\"set\",7,{},[{},{}]]\n", step, row, at)
+                                  : fmt::format("[\"set\",7,{}]\n", grid);
       } else {
         items.erase(items.begin() + at);
         log += fmt::format("[\"set\",7,{},[{}]]\n", items, row);
@@ -49,7 +50,8 @@ TEST(Recording, HasEveryValueOfAPlainCopyAndKnowsWhichStepSetIt) {
       ASSERT_EQ(recording->changesAt(step).size(), 1U);
       const std::vector<int>& row = states[step][step % 3];
       for (Id at = 0; at < row.size(); ++at)
-        ASSERT_EQ(recording->lastSetting(recording->globalsAt(step)[0], {step % 3, at}, step), static_cast<Id>(row[at]));
+        ASSERT_EQ(recording->lastSetting(recording->globalsAt(step)[0], {step % 3, at}, step),
+                  static_cast<Id>(row[at]));
     }
   }
 }
@@ -63,10 +65,11 @@ TEST(Recording, IsTheSameHoweverTheLogIsCutIntoPieces) {
 }
 
 TEST(Recording, ADamagedLogEndsAsTheRecordersFailureAndKeepsWhatCameBefore) {
-  for (const char* const record :
-       {"nonsense", "[]", R"(["return",1])", R"(["set",9,1])", R"(["set",1,1,[5]])", R"(["splice",1,[],[],1,9])", R"(["resume",0])",
-        R"(["var","x",2,{"map":[1]}])", R"(["var","x",2,{"what":1}])", R"(["end","",0,""])", R"(["yield",1])"}) {
-    const SharedRecording recording = recordingOf("[\"line\",1]\n[\"var\",\"a\",1,[4]]\n[\"line\",2]\n" + std::string(record) + "\n");
+  for (const char* const record : {"nonsense", "[]", R"(["return",1])", R"(["set",9,1])", R"(["set",1,1,[5]])",
+                                   R"(["splice",1,[],[],1,9])", R"(["resume",0])", R"(["var","x",2,{"map":[1]}])",
+                                   R"(["var","x",2,{"what":1}])", R"(["end","",0,""])", R"(["yield",1])"}) {
+    const SharedRecording recording =
+        recordingOf("[\"line\",1]\n[\"var\",\"a\",1,[4]]\n[\"line\",2]\n" + std::string(record) + "\n");
     EXPECT_EQ(recording->end(), RecordingEnd::RecorderFailed) << record;
     EXPECT_EQ(valueNamed(*recording, "a", recording->lastStep()), "[4]") << record;
   }
@@ -105,7 +108,8 @@ TEST(RecordedLesson, HasTheLaterVersionOnlyWithARecordingAndOpensWhole) {
   program.input = "7";
   program.expected = "13";
   BoardEntry entry = entryOf(program);
-  entry.stops.add({.at = {.runStep = 90}, .view = {.code = true, .recorded = true, .repeats = true, .boardVariables = {"q"}}});
+  entry.stops.add(
+      {.at = {.runStep = 90}, .view = {.code = true, .recorded = true, .repeats = true, .boardVariables = {"q"}}});
   const std::string text = lessonText({.boards = {entry}});
   EXPECT_NE(text.find("\"version\": 2"), std::string::npos);
   EXPECT_EQ(readLesson(text).document.boards[0], entry);

@@ -33,9 +33,10 @@ TEST(StepWords, TellEachKindOfChange) {
 )"));
   std::vector<std::string> sentences;
   for (Id step = 1; step <= recording->lastStep(); ++step) sentences.push_back(stepSentence(*recording, step));
-  EXPECT_EQ(sentences, (std::vector<std::string>{"4 is added to s.", "1 is removed from s.", "m['a'] changes from 1 to 2.",
-                                                 "m['b'] is set to [True].", "p.x is set to 2.5. The program prints \"hi\".",
-                                                 "s is now {7, 8}.", "Runtime Error on line 2: KeyError: 3"}));
+  EXPECT_EQ(sentences,
+            (std::vector<std::string>{"4 is added to s.", "1 is removed from s.", "m['a'] changes from 1 to 2.",
+                                      "m['b'] is set to [True].", "p.x is set to 2.5. The program prints \"hi\".",
+                                      "s is now {7, 8}.", "Runtime Error on line 2: KeyError: 3"}));
 }
 
 TEST(StepWords, SayThatAConditionIsTrueExactlyWhenItIs) {
@@ -44,7 +45,8 @@ TEST(StepWords, SayThatAConditionIsTrueExactlyWhenItIs) {
   for (Id step = 1; step <= recording->lastStep(); ++step) {
     if (recording->step(step).line != 2) continue;
     const bool holds = recording->valueAt(recording->visibleAt(step)[0].slot, step).integer() < 2;
-    EXPECT_EQ(stepSentence(*recording, step), holds ? "The condition on line 2 is true." : "The condition on line 2 is false.");
+    EXPECT_EQ(stepSentence(*recording, step),
+              holds ? "The condition on line 2 is true." : "The condition on line 2 is false.");
     EXPECT_EQ(stepSentence(*recording, step, false), "Line 2 has run.");
     ++told;
   }
@@ -53,7 +55,8 @@ TEST(StepWords, SayThatAConditionIsTrueExactlyWhenItIs) {
 
 TEST(StepWords, CompareTheOutputAsAJudgeDoes) {
   const auto check = [](const std::string& expected, const std::string& end = kFinished) {
-    return checkOutput(*recordingOf("[\"line\",1]\n[\"print\",\"a \\n\"]\n[\"line\",2]\n[\"print\",\"b\\n\\n\"]\n" + end), expected);
+    return checkOutput(
+        *recordingOf("[\"line\",1]\n[\"print\",\"a \\n\"]\n[\"line\",2]\n[\"print\",\"b\\n\\n\"]\n" + end), expected);
   };
   EXPECT_EQ(check("a\r\nb").result, OutputCheck::Result::Correct);
   EXPECT_EQ(check("a\nc").sentence, R"(Wrong Answer: line 2 of the output is "b", but it should be "c".)");
@@ -77,13 +80,15 @@ TEST(SourceText, FindsLoopsAndBlocksPastCommentsAndStrings) {
       if (a) { b();
     }
   }
-})", SourceLanguage::Cpp);
+})",
+                       SourceLanguage::Cpp);
   EXPECT_EQ(cpp.loopVariablesAround(6, 1), Words{"i"});
   EXPECT_EQ(cpp.loopVariablesAround(7, 1), (Words{"dr", "dc"}));
   EXPECT_EQ(cpp.loopVariablesAround(7, 4), Words{});
   EXPECT_EQ(cpp.endOfConditionalBlock(5), 7U);
   EXPECT_EQ(cpp.endOfConditionalBlock(9), std::nullopt);
-  const SourceText python("for a, b in c:\n  if a:  # why\n    f()\n\n    g()\n  if b: h()\nk()", SourceLanguage::Python);
+  const SourceText python("for a, b in c:\n  if a:  # why\n    f()\n\n    g()\n  if b: h()\nk()",
+                          SourceLanguage::Python);
   EXPECT_EQ(python.loopVariablesAround(5, 1), (Words{"a", "b"}));
   EXPECT_EQ(python.loopVariablesAround(7, 1), Words{});
   EXPECT_EQ(python.endOfConditionalBlock(2), 5U);
@@ -92,8 +97,11 @@ TEST(SourceText, FindsLoopsAndBlocksPastCommentsAndStrings) {
 
 TEST(SourceText, CompileErrorsAreFoundAtTheirLines) {
   using Errors = std::map<Id, std::string>;
-  EXPECT_EQ(compileErrorsIn("a.c: In function 'f':\na.c:3:5: error: no x\n  3 | x\na.c:3:9: error: more\na.c:4:1: note: see\n"
-                            "lib.h:9:1: error: not mine", "a.c"), (Errors{{3, "no x"}}));
+  EXPECT_EQ(
+      compileErrorsIn("a.c: In function 'f':\na.c:3:5: error: no x\n  3 | x\na.c:3:9: error: more\na.c:4:1: note: see\n"
+                      "lib.h:9:1: error: not mine",
+                      "a.c"),
+      (Errors{{3, "no x"}}));
   EXPECT_EQ(compileErrorsIn("  File \"a.py\", line 2\n    def\n       ^\nSyntaxError: invalid syntax", "a.py"),
             (Errors{{2, "SyntaxError: invalid syntax"}}));
 }
@@ -104,7 +112,8 @@ TEST(ValueTable, LightsOnlyTheChangedCellAndSaysWhenItShowsAPart) {
 ["line",1]
 ["set",1,"#*.",[1]]
 ["set",2,2,[2]]
-)") + kFinished, "\n", SourceLanguage::Cpp);
+)") + kFinished,
+                                                "\n", SourceLanguage::Cpp);
   const auto table = [&](std::size_t variable, bool asBoard) {
     return tableOf(*recording, recording->globalsAt(1)[variable], 1, recording->changesAt(1), asBoard);
   };

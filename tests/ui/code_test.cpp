@@ -94,7 +94,7 @@ TEST_F(YourCode, ADropAsksFirstAndCancelEndsTheProgram) {
   app.click("CancelRun");
   app.waitUntil(std::not_fn(isRunning));
   EXPECT_FALSE(app.workspace().learner().live().working());
-  EXPECT_SHOWS(app, "Find a failing board");
+  EXPECT_TRUE(app.has("RunProgram"));
 }
 
 TEST_F(YourCode, ALessonKeepsTheRunAndItsStopsAndNeverRunsIt) {

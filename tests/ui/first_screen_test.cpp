@@ -142,6 +142,20 @@ TEST_F(FirstScreen, ExplainsOnlyTheSymbolsInTheTree) {
   }
 }
 
+TEST_F(FirstScreen, OnAPhoneFoldsALargeTreeThatHasNoRoute) {
+  app.pretend(Surface{{390, 664}, 1, Surface::Kind::Touch});
+  app.settle();
+  EXPECT_HIDES(app, say(Msg::BriefOnRoute)) << "the welcome hides the tree";
+  app.workspace().editBoard(dataBoards("widest")[0]);
+  app.workspace().setSearch({.limit = 6});
+  app.key(SDLK_END);
+  app.settle();
+  ASSERT_FALSE(app.workspace().views()->main.trace.bestGoal());
+  EXPECT_GT(app.playback().trace().steps(), 2000);
+  EXPECT_GE(app.ui().panels.trees[0].layout().scale(), 0.6F);
+  EXPECT_GT(app.ui().panels.trees[0].layout().nodes().size(), 1U);
+}
+
 TEST_F(FirstScreen, ShowsEveryItemOfEveryMenu) {
   for (const Language language : kLanguages) {
     const Speaking speaking(language);

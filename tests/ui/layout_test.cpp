@@ -322,6 +322,19 @@ TEST_P(Layout, ALearnersRunIsWholeAtAnySize) {
   }
 }
 
+TEST_P(Layout, ARecordingIsWholeAtAnySize) {
+  app.key(SDLK_5);
+  app.choose("ExamplesButton", "QueensExample");
+  app.settle();
+  goToStep(app, 185);
+  for (const Msg pane : {Msg::CallsPane, Msg::VariablesPane, Msg::StackPane, Msg::InputPane}) {
+    app.ui().panels.recording.pane = pane;
+    expectTidyAtAnySize(app, say(pane));
+  }
+  app.keys({SDLK_F5, SDLK_PAGEDOWN});
+  expectTidyAtAnySize(app, "presented");
+}
+
 TEST_P(Layout, EveryDialogIsWholeAtAnySize) {
   app.ui().settings.recentFiles = {"/a/lesson.curling", "/b/boards.txt"};
   app.key(SDLK_m);

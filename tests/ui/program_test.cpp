@@ -66,7 +66,8 @@ TEST_F(AnyProgram, StepsByLineAndByCallAndGoesToWhereAValueWasSet) {
   EXPECT_SHOWS(app, "Line 18 calls place(row = 2).");
 
   const VariablesPicture& variables = app.ui().panels.recording.variables;
-  const auto queen = std::ranges::find(variables.items(), "queen", [](const auto& item) { return item.table.variable.name; });
+  const auto queen =
+      std::ranges::find(variables.items(), "queen", [](const auto& item) { return item.table.variable.name; });
   const Vec inControl = queen->cells[4 + 2].centre() - queen->rect.corner() - Vec{0, queen->switchPlace.h};
   app.click(app.rectOf("VariablesPane/queen").corner() + inControl);
   EXPECT_EQ(view().step, setting);

@@ -256,7 +256,8 @@ void Explorer::walk(Dir dir) {
 }
 
 std::optional<Prompt> Explorer::prompt() const {
-  const std::optional<Question> question = searchPlayer_ && showsSearches() ? quiz_.pending(*searchPlayer_) : std::nullopt;
+  const std::optional<Question> question =
+      searchPlayer_ && showsSearches() ? quiz_.pending(*searchPlayer_) : std::nullopt;
   return question ? std::optional(question->prompt) : std::nullopt;
 }
 

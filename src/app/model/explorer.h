@@ -35,7 +35,8 @@ class Explorer {
   std::optional<RunView> runView(TraceView::Ahead ahead) const;
   std::optional<RecordingView> recordingView(TraceView::Ahead ahead) const;
 
-  // This returns the player of what is on screen. It is null if there is nothing to play, or until the searches have begun.
+  // This returns the player of what is on screen. It is null if there is nothing to play, or until the searches have
+  // begun.
   const Player* player() const;
   // This is null until each search has something to show. The counting of a long search continues after that.
   SearchPlayer* searchPlayer() { return searchPlayer_ ? &*searchPlayer_ : nullptr; }

@@ -21,8 +21,8 @@ struct PlaySettings {
   std::optional<double> chosenSpeed;
   Breakpoints breakpoints;
   std::set<Id> lineBreakpoints;  // These are for a recording.
-  bool byCall = false;  // A step in a recording goes to the next call or return.
-  Step stepsPlayed = 0;  // This many steps of the current board have been played.
+  bool byCall = false;           // A step in a recording goes to the next call or return.
+  Step stepsPlayed = 0;          // This many steps of the current board have been played.
 
   // This is in steps per second.
   double speed() const { return chosenSpeed.value_or(pace::gentleSpeed(stepsPlayed)); }

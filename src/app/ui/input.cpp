@@ -140,7 +140,9 @@ bool Input::takeKey(const SDL_KeyboardEvent& event) {
     return true;
   }
   if (Gui::typing()) {
-    const bool worksInField = command != nullptr && (command->group == Msg::FileMenu || command->name == Msg::OpenMenus || command->name == Msg::RunProgram);
+    const bool worksInField =
+        command != nullptr &&
+        (command->group == Msg::FileMenu || command->name == Msg::OpenMenus || command->name == Msg::RunProgram);
     if (!worksInField) return false;
   } else if (focusUses(shortcut)) {
     return false;

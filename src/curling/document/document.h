@@ -44,7 +44,14 @@ inline ViewSettings forSearch(ViewSettings view) {
 }
 inline ViewSettings forProgram(const ViewSettings& view, bool recorded) {
   if (!recorded) return {.search = view.search, .code = true};
-  return {.search = view.search, .wholeTree = view.wholeTree, .openWhileItFits = view.openWhileItFits, .code = true, .recorded = true, .helpers = view.helpers, .repeats = view.repeats, .boardVariables = view.boardVariables};
+  return {.search = view.search,
+          .wholeTree = view.wholeTree,
+          .openWhileItFits = view.openWhileItFits,
+          .code = true,
+          .recorded = true,
+          .helpers = view.helpers,
+          .repeats = view.repeats,
+          .boardVariables = view.boardVariables};
 }
 
 enum class Side : std::uint8_t { Main, Compared };

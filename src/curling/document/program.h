@@ -18,7 +18,8 @@ struct ProgramEntry {
   bool operator==(const ProgramEntry&) const = default;
 
   SourceLanguage language() const {
-    const std::optional<SourceLanguage> named = languageOf(inLowerCase(name.substr(std::min(name.rfind('.'), name.size()))));
+    const std::optional<SourceLanguage> named =
+        languageOf(inLowerCase(name.substr(std::min(name.rfind('.'), name.size()))));
     return named ? *named : guessLanguage(source.str()).value_or(SourceLanguage::Python);
   }
   static std::string nameFor(SourceLanguage language) {
@@ -26,7 +27,9 @@ struct ProgramEntry {
   }
   std::string shownName() const { return name.empty() ? nameFor(language()) : name; }
   // A program reads whole lines, so its input always ends with a line break.
-  std::string wholeInput() const { return input.empty() || input.str().ends_with('\n') ? input.str() : input.str() + "\n"; }
+  std::string wholeInput() const {
+    return input.empty() || input.str().ends_with('\n') ? input.str() : input.str() + "\n";
+  }
   bool hasSourceOfRecording() const { return recording && recording->program().source == source.str(); }
   bool isRecordedAsItIs() const { return hasSourceOfRecording() && recording->program().input == wholeInput(); }
 };

@@ -103,8 +103,8 @@ Stop readStop(Json json, const std::optional<SearchOptions>& boardSearch) {
   for (const auto& [key, flag] : kViewFlags) stop.view.*flag = take(json, key, false);
   for (const std::string& name : takeTexts(json, "boardVariables")) stop.view.boardVariables.insert(name);
   const Step mostSteps = stop.view.recorded ? kMostRecordedSteps : 2 * kMostCalls;
-  stop.at.runStep = takeIf<Step>(json, "runStep",
-                                 [&](const Json& step) { return step.is_number_unsigned() && step <= mostSteps; });
+  stop.at.runStep =
+      takeIf<Step>(json, "runStep", [&](const Json& step) { return step.is_number_unsigned() && step <= mostSteps; });
   takeTalk(json, stop);
   stop.unknown = leftOver(json);
   return stop;

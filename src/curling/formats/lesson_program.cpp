@@ -31,7 +31,8 @@ SharedRecording takeRecording(Json& json, const ProgramEntry& program) {
 
 ProgramEntry programFromJson(Json json) {
   if (!json.is_object()) throw std::invalid_argument(say(Msg::ProgramIsNoObject));
-  ProgramEntry program{takeText(json, "name"), takeSource(json, ""), takeText(json, "input"), takeText(json, "expected")};
+  ProgramEntry program{takeText(json, "name"), takeSource(json, ""), takeText(json, "input"),
+                       takeText(json, "expected")};
   if (json.contains("recording")) {
     Json recording = take(json, "recording", Json::object());
     program.recording = takeRecording(recording, program);

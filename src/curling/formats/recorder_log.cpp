@@ -11,7 +11,7 @@ constexpr std::size_t kDeepestValue = 32;
 constexpr std::size_t kLongestRecord = std::size_t{8} << 20U;
 // Recorders write only some of these. The others are for the limits that this program enforces.
 constexpr std::array<std::string_view, 12> kLogEndNames{"",     "finished", "crashed", "too-deep", "memory",  "silent",
-                                                     "idle", "steps",    "time",    "size",     "stopped", "failed"};
+                                                        "idle", "steps",    "time",    "size",     "stopped", "failed"};
 
 Value valueFrom(const Json& json, std::size_t depth);
 

@@ -44,7 +44,8 @@ bool mustRemember(const SearchOptions& options) {
          !restoresBlocks(options.mistake);
 }
 
-std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& options, const TraceOptions& recording) {
+std::shared_ptr<const Trace> logSearch(const Board& board, const SearchOptions& options,
+                                       const TraceOptions& recording) {
   const std::unique_ptr<EventLog> log = EventLog::begin(
       board, options, options.breadthFirst() ? EventLog::Boards::OneForEach : EventLog::Boards::OneForAll);
   LoggingSink sink(*log, recording, recording.mostEventsFor(options));

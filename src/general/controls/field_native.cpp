@@ -110,7 +110,8 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
   if (!multiline) flags |= ImGuiInputTextFlags_AutoSelectAll;
   if (kind == FieldKind::Paragraphs && text.size() <= kLongestWrapped) flags |= kWrapWords;
   if (kind == FieldKind::Code)
-    flags |= ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackCharFilter | ImGuiInputTextFlags_NoHorizontalScroll;
+    flags |= ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackCharFilter |
+             ImGuiInputTextFlags_NoHorizontalScroll;
   Editing editing{text, inserted_, kind};
   const bool changed = ImGui::InputTextEx(label.c_str(), active ? "" : say(name).c_str(), text.data(),
                                           static_cast<int>(text.capacity()) + 1, pixelsOf(rect, scale_).GetSize(),
@@ -134,9 +135,10 @@ void Gui::followCaret(Rect field) {
   const Vec inField{std::round(caret.InputPos.x - corner.x), std::round(caret.InputPos.y - corner.y)};
   if (!caret.WantVisible || std::exchange(caret_, inField) == inField) return;
   const float line = caret.InputLineHeight;
-  ImGui::ScrollToRect(ImGui::GetCurrentWindow(),
-                      {caret.InputPos.x - 3 * line, caret.InputPos.y, caret.InputPos.x + line, caret.InputPos.y + line},
-                      ImGuiScrollFlags_KeepVisibleEdgeX | ImGuiScrollFlags_KeepVisibleEdgeY | ImGuiScrollFlags_NoScrollParent);
+  ImGui::ScrollToRect(
+      ImGui::GetCurrentWindow(),
+      {caret.InputPos.x - 3 * line, caret.InputPos.y, caret.InputPos.x + line, caret.InputPos.y + line},
+      ImGuiScrollFlags_KeepVisibleEdgeX | ImGuiScrollFlags_KeepVisibleEdgeY | ImGuiScrollFlags_NoScrollParent);
 }
 
 // The composition is drawn over the text at the caret, where the input method also puts its candidates.

@@ -60,8 +60,8 @@ struct Bounds {
   int highest = 0;
 };
 
-// A monospaced field has several lines, which are not wrapped. A field for code is the same, but draws only its caret and its
-// selection. It must be as large as its text and lie in something that scrolls, whose owner draws the text.
+// A monospaced field has several lines, which are not wrapped. A field for code is the same, but draws only its caret
+// and its selection. It must be as large as its text and lie in something that scrolls, whose owner draws the text.
 enum class FieldKind : std::uint8_t { OneLine, Paragraphs, Monospaced, Code };
 
 struct ListLayout {
@@ -187,7 +187,8 @@ class Gui {
 
   // These functions are in field_native.cpp and field_web.cpp.
   static bool typing();
-  bool field(Msg name, Rect rect, std::string& text, FieldKind kind = FieldKind::OneLine, bool takeFocus = false, float textSize = sizes::kText);
+  bool field(Msg name, Rect rect, std::string& text, FieldKind kind = FieldKind::OneLine, bool takeFocus = false,
+             float textSize = sizes::kText);
   // This is the distance between the lines in a field for code.
   float codeLineHeight(float textSize) const;
   // This returns the text of the field that was last changed, but only once.

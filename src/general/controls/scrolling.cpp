@@ -87,7 +87,9 @@ void Gui::reader(const Label& label, Rect rect, float height, const std::functio
 }
 
 // The small excess keeps list() from rounding the height down.
-float Gui::codeLineHeight(float textSize) const { return (Fonts::lineHeightOf(Font::Mono, textSize * scale_) + 0.01F) / scale_; }
+float Gui::codeLineHeight(float textSize) const {
+  return (Fonts::lineHeightOf(Font::Mono, textSize * scale_) + 0.01F) / scale_;
+}
 
 void Gui::list(Msg id, Rect rect, const ListLayout& layout, const std::function<void(std::size_t, Rect)>& drawRow) {
   const float pixels = std::max(std::floor(layout.rowHeight * scale_), 1.0F);

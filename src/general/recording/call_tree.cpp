@@ -60,7 +60,8 @@ CallTree::CallTree(const Recording& recording, Helpers helpers)
     const Node& node = nodes_[at];
     Node& parent = nodes_[node.parent];
     parent.descendants += node.descendants + 1;
-    parent.firstPrintingBeneath = std::min({parent.firstPrintingBeneath, node.firstPrinting, node.firstPrintingBeneath});
+    parent.firstPrintingBeneath =
+        std::min({parent.firstPrintingBeneath, node.firstPrinting, node.firstPrintingBeneath});
   }
   children_ = Groups(nodes_.size(), [&](Id node) { return nodes_[node].parent; });
   byDepth_ = Groups(nodes_.size(), [&](Id node) { return nodes_[node].depth; });
@@ -83,7 +84,9 @@ std::optional<CallCount> busiestFunctionOf(const Recording& recording) {
     if (calls[call].scope == call) ++counts[calls[call].function];
   }
   if (counts.empty()) return std::nullopt;
-  const auto rank = [&](const auto& count) { return std::pair<bool, std::int64_t>(recursive[count.first], count.second); };
+  const auto rank = [&](const auto& count) {
+    return std::pair<bool, std::int64_t>(recursive[count.first], count.second);
+  };
   const auto& [function, count] = *std::ranges::max_element(counts, {}, rank);
   return CallCount{recording.nameOf(function), count};
 }
@@ -107,7 +110,8 @@ RepeatedCalls repeatedCallsOf(const CallTree& tree) {
         std::string bytes;
         pack(recording.valueAt(argument.slot, call.begin), bytes);
         compared += bytes.size();
-        known->second = numberOfValue.try_emplace(std::move(bytes), static_cast<Id>(numberOfValue.size())).first->second;
+        known->second =
+            numberOfValue.try_emplace(std::move(bytes), static_cast<Id>(numberOfValue.size())).first->second;
       }
       key += known->second;
     }

@@ -26,8 +26,9 @@ Recording::Recording(RecordedFacts facts)
       source_(facts_.program.source, facts_.program.language),
       stepsByLine_(facts_.steps.size(),
                    [&](Id at) { return step(at).kind == RecordedStep::Kind::Line ? step(at).line : kNoId; }),
-      variablesByScope_(facts_.variables.size(),
-                        [&](Id at) { return facts_.variables[at].scope == kNoId ? 0 : facts_.variables[at].scope + 1; }),
+      variablesByScope_(
+          facts_.variables.size(),
+          [&](Id at) { return facts_.variables[at].scope == kNoId ? 0 : facts_.variables[at].scope + 1; }),
       bindingsByVariable_(facts_.bindings.size(), [&](Id at) { return facts_.bindings[at].variable; }),
       editsBySlot_(facts_.edits.size(), [&](Id at) { return facts_.edits[at].slot; }) {}
 

@@ -46,7 +46,7 @@ class RecordingBuilder {
  private:
   struct Frame {
     Id call = 0;
-    Id line = 0;          // This is 0 until the call begins its first line.
+    Id line = 0;           // This is 0 until the call begins its first line.
     std::size_t owed = 0;  // This many arguments are still to come.
   };
   struct Slot {
@@ -74,7 +74,8 @@ class RecordingBuilder {
   std::vector<Id> firstCalls_;    // These are the calls that are not resumptions.
   std::map<Id, Id> pausedLines_;  // A generator that has yielded is paused at this line.
   std::unordered_map<std::string, Id> nameIds_;
-  std::map<std::pair<Id, Id>, Id> variableIds_;  // The key is the scope and the name. Calls that have ended are removed.
+  std::map<std::pair<Id, Id>, Id>
+      variableIds_;  // The key is the scope and the name. Calls that have ended are removed.
   std::unordered_map<SlotNumber, Slot> slots_;
   Id slotsCreated_ = 0;
   bool lineHasChanges_ = false;

@@ -51,7 +51,7 @@ struct LabCall {
   SearchOverrides search;
   std::optional<Language> language;
   bool present = false;
-  std::string input;  // If `file` is source code, this names the boards to run it on.
+  std::string input;          // If `file` is source code, this names the boards to run it on.
   std::string standardInput;  // Or this names its standard input, if it is any other program.
 
   bool exporting = false;

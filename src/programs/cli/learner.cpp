@@ -151,7 +151,7 @@ ExitStatus runRecord(const CurlingCall& call) {
   noteUndecodedText(pathFromUtf8(call.file));
   return interruptibly([&](const Waiter& waiter, ProgressLine& progress) {
     const SharedRecording recording =
-        runner.build(Source::read(pathFromUtf8(call.file)), Build::ForDebugger, waiter)->recordSteps(order, waiter);
+        runner.build(Source::read(pathFromUtf8(call.file)), Build::ForStepRecorder, waiter)->recordSteps(order, waiter);
     progress.clear();
     const OutputCheck output = call.expected.empty() ? OutputCheck{} : checkOutput(*recording, expected);
     ProgramEntry program = programOf(recording);

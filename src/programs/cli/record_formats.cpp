@@ -156,7 +156,8 @@ void printRecordingAsText(const Recording& recording, const OutputCheck& output)
     const RecordedStep& at = recording.step(step);
     if (at.kind == EventKindOfStep::BreakOff) break;
     const Id depth = std::min(recording.callAt(step).depth, kDeepestIndentation);
-    print(forTerminal(fmt::format("{:>7} {:>4}: {:{}}{}\n", step, lineOfStep(recording, step), "", 2 * depth, stepSentence(recording, step))));
+    print(forTerminal(fmt::format("{:>7} {:>4}: {:{}}{}\n", step, lineOfStep(recording, step), "", 2 * depth,
+                                  stepSentence(recording, step))));
   }
   print(forTerminal(inTurn({endSentence(recording), output.sentence, callsSentence(recording)})) + "\n");
   for (const MissingUndo& undo : missingUndosOf(recording))
@@ -173,7 +174,8 @@ void printRecordingAsDot(const Recording& recording) {
       label += "\\n= " + dotText(shownValue(*result, recording.language()));
     print(fmt::format("  n{} [label=\"{}\"{}];\n", node, label, shown.firstPrinting == kNoId ? "" : ", color=green"));
     if (node != tree.root())
-      print(fmt::format("  n{} -> n{} [label=\"{}\"];\n", shown.parent, node, dotText(choiceText(recording, shown.call))));
+      print(fmt::format("  n{} -> n{} [label=\"{}\"];\n", shown.parent, node,
+                        dotText(choiceText(recording, shown.call))));
   }
   print("}\n");
 }

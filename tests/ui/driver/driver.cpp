@@ -20,8 +20,8 @@ std::atomic<int> programsStarted = 0;
 // The monkey may browse to any file on the machine.
 ProgramTools toolsForOurOwn(const Source& source) {
   const std::filesystem::path& path = source.path;
-  const bool ours = path.stem() == "mine" || path.string().starts_with(dataPath("programs").string()) ||
-                    !source.hasFolder;
+  const bool ours =
+      path.stem() == "mine" || path.string().starts_with(dataPath("programs").string()) || !source.hasFolder;
   const auto counted = [ours](auto tool) {
     return [ours, tool](const auto&... arguments) {
       if (!ours) throw std::runtime_error("not a program of the tests");
@@ -30,7 +30,9 @@ ProgramTools toolsForOurOwn(const Source& source) {
     };
   };
   const ProgramTools tools = toolsWith(std::make_shared<ProcessRunner>())(source);
-  const auto recognise = [ours, tools](const Waiter& waiter) { return ours ? tools.solvesCurling(waiter) : SolvesCurling::No; };
+  const auto recognise = [ours, tools](const Waiter& waiter) {
+    return ours ? tools.solvesCurling(waiter) : SolvesCurling::No;
+  };
   return {recognise, counted(tools.watch), counted(tools.record)};
 }
 

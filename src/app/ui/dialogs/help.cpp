@@ -48,9 +48,9 @@ std::vector<HelpRow> helpRows(const Commands& commands, bool byTouch) {
                           {Msg::KeysArrows, Msg::ArrowsMove},
                           {Msg::KeysPress, Msg::EnterPresses},
                           {Msg::KeyEscape, Msg::EscapeLeaves}});
-  for (const Msg group :
-       {Msg::SearchMenu, Msg::InTheTree, Msg::OnTheBoard, Msg::ViewMenu, Msg::LessonMenu, Msg::Answering, Msg::Reading,
-        Msg::Presenting, Msg::FileMenu, Msg::BoardsMenu, Msg::EditMenu, Msg::Painting, Msg::TryIt, Msg::HelpMenu})
+  for (const Msg group : {Msg::SearchMenu, Msg::InTheTree, Msg::OnTheBoard, Msg::ProgramMenu, Msg::ViewMenu,
+                          Msg::LessonMenu, Msg::Answering, Msg::Reading, Msg::Presenting, Msg::FileMenu,
+                          Msg::BoardsMenu, Msg::EditMenu, Msg::Painting, Msg::TryIt, Msg::HelpMenu})
     section(group);
   return rows;
 }

@@ -37,7 +37,8 @@ void Timeline::draw(Rect rect, const RecordingView& view) {
   const bool growing = view.recording().end() == RecordingEnd::NotYet;
   drawStrip(rect, {view.step, view.horizon(), !view.hidesAhead && !growing,
                    [&](const StepAxis& axis) { drawRecordingTimeline(gui_.scene(), axis, view); }, Side::Main,
-                   [&](Step step) { return stepSentence(view.recording(), static_cast<Id>(step), !view.hidesAhead); }, growing});
+                   [&](Step step) { return stepSentence(view.recording(), static_cast<Id>(step), !view.hidesAhead); },
+                   growing});
 }
 
 void Timeline::drawStrip(Rect rect, const Strip& strip) {

@@ -20,7 +20,8 @@
 namespace curling {
 
 // This runs the search, which must be depth-first and must restore every block.
-std::shared_ptr<const Trace> packSearch(const Board& board, const SearchOptions& options, const TraceOptions& recording);
+std::shared_ptr<const Trace> packSearch(const Board& board, const SearchOptions& options,
+                                        const TraceOptions& recording);
 
 class PackedTrace final : public Trace {
  public:

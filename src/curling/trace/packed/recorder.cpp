@@ -127,7 +127,8 @@ class Recorder {
 
 }  // namespace
 
-std::shared_ptr<const Trace> packSearch(const Board& board, const SearchOptions& options, const TraceOptions& recording) {
+std::shared_ptr<const Trace> packSearch(const Board& board, const SearchOptions& options,
+                                        const TraceOptions& recording) {
   assert(restoresBlocks(options.mistake) && !options.breadthFirst());
   return Recorder(board, options, recording).run();
 }

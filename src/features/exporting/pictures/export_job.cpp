@@ -185,7 +185,8 @@ void ExportJob::advance(Window& window) {
   const ExportItem& item = items_[next_];
   window.fonts().noteText(item.title + item.caption + item.sheet.instruction);
   if (item.run && frame_ == 0) window.fonts().noteText(item.run->name + item.run->source);
-  if (item.recording && frame_ == 0) window.fonts().noteText(item.recording->program().source + item.recording->program().input);
+  if (item.recording && frame_ == 0)
+    window.fonts().noteText(item.recording->program().source + item.recording->program().input);
   if (window.fonts().wantsFace()) return;  // The font is loaded before the next frame.
   if (!item.pages && !trace_ && !replay_ && !recording_) begin(item);
   if (item.pages) {

@@ -36,7 +36,7 @@ struct ExportItem {
   std::optional<Step> lastStep;                         // A GIF stops at this step. The default is the end.
   std::optional<PixelSize> size;
   std::optional<ImageFormat> chosenFormat;  // This overrides the format that the path's extension names.
-  SharedRun run;  // A run replaces the trace. Its still picture shows Replay::tellingStep() by default.
+  SharedRun run;              // A run replaces the trace. Its still picture shows Replay::tellingStep() by default.
   SharedRecording recording;  // So does a recording. Its still picture shows the last step by default.
   ViewSettings recordingView;
 

@@ -52,8 +52,9 @@ bool DocumentFile::differsFrom(const Document& document) const {
   const auto sameButForSearch = [](const BoardEntry& a, const BoardEntry& b) {
     // Reading a title's bytes in another encoding changes nothing in the file.
     const bool sameTitle = a.title == b.title || (!a.titleBytes.empty() && a.titleBytes == b.titleBytes);
-    return sameTitle && haveSameTexts(a.program, b.program) && std::tie(a.board, a.notes, a.stops, a.run, a.translations) ==
-                            std::tie(b.board, b.notes, b.stops, b.run, b.translations);
+    return sameTitle && haveSameTexts(a.program, b.program) &&
+           std::tie(a.board, a.notes, a.stops, a.run, a.translations) ==
+               std::tie(b.board, b.notes, b.stops, b.run, b.translations);
   };
   return document.title != saved_.title || !document.boards.matches(saved_.boards, sameButForSearch);
 }

@@ -12,7 +12,8 @@ namespace {
 using namespace keys;
 
 std::string captionHere(const Workspace& workspace) {
-  if (const std::optional<RecordingView> view = workspace.recordingView()) return stepSentence(view->recording(), view->step);
+  if (const std::optional<RecordingView> view = workspace.recordingView())
+    return stepSentence(view->recording(), view->step);
   if (const std::optional<RunView> run = workspace.runView())
     return run->atFault() ? faultText(run->replay) : sentenceAt(run->replay, run->step);
   const SearchViews views = workspace.views().value();
@@ -89,9 +90,13 @@ void addStops(Commands& commands, const CommandTargets& ui) {
   const auto hasStop = [&ui] { return ui.workspace.lesson().stopIndex().has_value(); };
   const auto stop = [&ui] { return ui.workspace.lesson().stopIndex().value(); };
   commands.beginSection(Msg::LessonMenu, {Screen::Search, Screen::Compare, Screen::Code});
-  commands.add({Msg::AddStop, {key(SDLK_m)}, [&ui] { markStop(ui); }, [&ui] {
- return ui.workspace.explorer().canStep() && !(ui.workspace.recordingView() && ui.workspace.learner().live().working());
-}});
+  commands.add({Msg::AddStop,
+                {key(SDLK_m)},
+                [&ui] { markStop(ui); },
+                [&ui] {
+                  return ui.workspace.explorer().canStep() &&
+                         !(ui.workspace.recordingView() && ui.workspace.learner().live().working());
+                }});
   commands.add(
       {Msg::EditStop, {key(SDLK_RETURN)}, [&ui, stop] { ui.dialogs.open(stopDialog(ui.workspace, stop())); }, hasStop});
   commands.add({Msg::StopEarlier,

@@ -92,7 +92,8 @@ void drawPresentHeader(ScreenContext& screen, Rect row) {
 }
 
 void drawRunCaption(ScreenContext& screen, Rect rect, const Label& caption, const TextStyle& style) {
-  if (caption.text.empty() && screen.recording) return drawStepSentence(screen.gui, rect, *screen.recording, style.size);
+  if (caption.text.empty() && screen.recording)
+    return drawStepSentence(screen.gui, rect, *screen.recording, style.size);
   if (!caption.text.empty() || !screen.run) return screen.gui.paragraph(caption, rect, style);
   const Replay& replay = screen.run->replay;
   if (screen.run->atFault())

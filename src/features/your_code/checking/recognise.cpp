@@ -41,7 +41,8 @@ SolvesCurling solvesCurling(const Program& program, const Waiter& waiter) {
   const Trial all = runTrial(program, boards, limits);
   if (all.failure == Failure::None) return SolvesCurling::Yes;
   // It may be wrong on every board, but it prints one number for each, and knows that -1 means that there is no route.
-  if (all.answered() && std::ranges::count(all.given, -1) > 0 && runTrial(program, {boards[0], boards[1]}, limits).answered())
+  if (all.answered() && std::ranges::count(all.given, -1) > 0 &&
+      runTrial(program, {boards[0], boards[1]}, limits).answered())
     return SolvesCurling::Yes;
 
   // Each board is now given alone, since a program may fail only when there are several.

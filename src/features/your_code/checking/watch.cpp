@@ -15,6 +15,27 @@ std::optional<int> lastAnswer(const Trial& trial) {
   return trial.given.size() == trial.boards.size() ? std::optional(trial.given.back()) : std::nullopt;
 }
 
+// Each build is made when it is first needed.
+class LazyBuilds {
+ public:
+  LazyBuilds(std::shared_ptr<const Runner> runner, Source source)
+      : runner_(std::move(runner)), source_(std::move(source)) {}
+
+  const Program& forSteps(const Waiter& waiter) {
+    if (!forSteps_) forSteps_ = runner_->build(source_, Build::ForStepRecorder, waiter);
+    return *forSteps_;
+  }
+  Watcher& watcher(const Waiter& waiter) {
+    return watcher_ ? *watcher_ : watcher_.emplace(runner_->build(source_, Build::ForDebugger, waiter));
+  }
+
+ private:
+  std::shared_ptr<const Runner> runner_;
+  Source source_;
+  SharedProgram forSteps_;
+  std::optional<Watcher> watcher_;
+};
+
 }  // namespace
 
 Trial Watcher::tried(Boards boards, const Waiter& waiter) const {
@@ -73,14 +94,13 @@ Run Watcher::onInput(const Boards& input, std::optional<std::size_t> board, cons
 
 ToolsForSource toolsWith(const std::shared_ptr<const Runner>& runner) {
   return [runner](Source source) -> ProgramTools {
-    const auto built = std::make_shared<std::optional<Watcher>>();
-    const auto watcher = [runner, source = std::move(source), built](const Waiter& waiter) -> Watcher& {
-      return *built ? **built : built->emplace(runner->build(source, Build::ForDebugger, waiter));
-    };
-    return {[watcher](const Waiter& waiter) { return solvesCurling(watcher(waiter).program(), waiter); },
-            [watcher](const WatchOrder& order, const Waiter& waiter) { return watcher(waiter).watch(order, waiter); },
-            [watcher](const RecordOrder& order, const Waiter& waiter) {
-              return watcher(waiter).program().recordSteps(order, waiter);
+    const auto builds = std::make_shared<LazyBuilds>(runner, std::move(source));
+    return {[builds](const Waiter& waiter) { return solvesCurling(builds->forSteps(waiter), waiter); },
+            [builds](const WatchOrder& order, const Waiter& waiter) {
+              return builds->watcher(waiter).watch(order, waiter);
+            },
+            [builds](const RecordOrder& order, const Waiter& waiter) {
+              return builds->forSteps(waiter).recordSteps(order, waiter);
             }};
   };
 }

@@ -248,7 +248,9 @@ void LearnerRuns::placeRecording(const SharedRecording& recording) {
       edited.program = placed;
       if (dropsRun) edited.run = {};
     };
-    workspace_.editEntry(place, dropsRun ? History::Gesture::Single : History::Gesture::PartOfLast);
+    // A recording is undone together with the edit that led to it.
+    workspace_.editEntry(
+        place, dropsRun || !workspace_.history().canUndo() ? History::Gesture::Single : History::Gesture::PartOfLast);
   }
   replacement_ = workspace_.entry().recording();
   workspace_.changeView([](ViewSettings& view) { view.recorded = true; });

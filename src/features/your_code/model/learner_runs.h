@@ -69,8 +69,8 @@ class LearnerRuns {
   SourceFile file_;
   LiveProgram live_;
   bool consented_ = false;
-  bool keepsRun_ = false;       // The recording that is under way is of a solution of Curling.
-  std::size_t startedOn_ = 0;   // This is the workspace's count of boards shown when the run began.
+  bool keepsRun_ = false;      // The recording that is under way is of a solution of Curling.
+  std::size_t startedOn_ = 0;  // This is the workspace's count of boards shown when the run began.
   SharedRecording replaced_;
   SharedRecording replacement_;
   std::optional<Board> triedOn_;  // A run that failed or was cancelled is not started again until the user asks.

@@ -34,7 +34,9 @@ class LiveProgram {
   const std::string& name() const { return name_; }
   bool isBuilt() const { return tools_.watch != nullptr && problem_.empty(); }
   bool wasStartedWith(const std::string& text) const { return withPlainLineEnds(source_.text()) == text; }
-  bool made(const Run& run) const { return tools_.watch != nullptr && run.name == name_ && run.source == source_.text(); }
+  bool made(const Run& run) const {
+    return tools_.watch != nullptr && run.name == name_ && run.source == source_.text();
+  }
 
   // A pasted source that has not changed is not built again. A file is, since the files beside it may have changed.
   void start(Source source, RunRequest request);

@@ -61,8 +61,10 @@ std::optional<Step> RecordingPlayer::breakBetween(Position from, Step until) con
   const std::set<Id>& lines = settings().lineBreakpoints;
   if (lines.empty()) return std::nullopt;
   return find(from.step, until, [&](const RecordedStep& step) {
-    if (step.kind == RecordedStep::Kind::Call) return lines.contains(recording().calls()[step.call].line) || lines.contains(step.line);
-    return (step.kind == RecordedStep::Kind::Line || step.kind == RecordedStep::Kind::BreakOff) && lines.contains(step.line);
+    if (step.kind == RecordedStep::Kind::Call)
+      return lines.contains(recording().calls()[step.call].line) || lines.contains(step.line);
+    return (step.kind == RecordedStep::Kind::Line || step.kind == RecordedStep::Kind::BreakOff) &&
+           lines.contains(step.line);
   });
 }
 

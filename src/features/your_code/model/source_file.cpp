@@ -51,7 +51,8 @@ bool SourceFile::differsOnDisk() const { return contentOf(path_).value_or(conten
 std::vector<std::string> SourceFile::lossesOnSave() const {
   std::vector<std::string> losses;
   if (differsOnDisk()) losses.push_back(say(Msg::LosesChangeOnDisk));
-  if (!isUtf8(bytes())) losses.push_back(say(decodedAsStated(bytes()) ? Msg::SourceBecomesUtf8 : Msg::SourceLosesBytes));
+  if (!isUtf8(bytes()))
+    losses.push_back(say(decodedAsStated(bytes()) ? Msg::SourceBecomesUtf8 : Msg::SourceLosesBytes));
   return losses;
 }
 

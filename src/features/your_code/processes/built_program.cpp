@@ -1,12 +1,13 @@
 #include "features/your_code/processes/built_program.h"
 
-#include <span>
-
 #include <iomanip>
+#include <span>
 #include <sstream>
+
 #include "curling/formats/encoding.h"
 #include "general/language/catalog.h"
 #include "general/platform/files.h"
+#include "general/platform/resources.h"
 
 namespace curling {
 namespace {
@@ -81,7 +82,8 @@ BuiltProgram::BuiltProgram(Source given, Build build, Access access, const Waite
   copyName = language == SourceLanguage::Java
                  ? javaClassOf(source->bytes) + ".java"
                  : entryFor(language, std::array{"solution.c", "solution.cpp", "solution.py"});
-  const bool forGdb = build == Build::ForDebugger && language <= SourceLanguage::Cpp;
+  const bool forGdb =
+      (build == Build::ForDebugger || build == Build::ForStepRecorder) && language <= SourceLanguage::Cpp;
   scratch_->write(copyName, forGdb ? withoutOptimisingPragmas(bytesToBuild(*source)) : bytesToBuild(*source));
   if (language == SourceLanguage::Python) {
     preparePython(waiter);
@@ -125,7 +127,8 @@ ProcessResult BuiltProgram::run(std::string_view input, const ProcessLimits& lim
   return scratch_ ? runInScratch(command, input, limits, sandbox_) : runProcess(command, input, limits);
 }
 
-ProcessResult BuiltProgram::runRecorder(const Names& words, const Names& logs, const ProcessLimits& limits, std::string_view input) const {
+ProcessResult BuiltProgram::runRecorder(const Names& words, const Names& logs, const ProcessLimits& limits,
+                                        std::string_view input) const {
   Sandbox sandbox = sandbox_;
   sandbox.tools.push_back(words[0]);
   sandbox.writable = logs;
@@ -163,8 +166,13 @@ void BuiltProgram::compile(Build build, const Waiter& waiter) {
   const bool cpp = source->language == SourceLanguage::Cpp;
   command = {utf8Of(scratch_->path() / "solution.exe")};
   Names flags = build == Build::AsJudge ? Names{"-O2"} : Names{"-g", "-O0"};
-  flags.insert(flags.end(),
-               {"-DONLINE_JUDGE", "-iquote", source->hasFolder ? utf8Of(folderOf(*source)) : ".", copyName, "-o", "solution.exe", "-lm"});
+  flags.insert(flags.end(), {"-DONLINE_JUDGE", "-iquote", source->hasFolder ? utf8Of(folderOf(*source)) : ".", copyName,
+                             "-o", "solution.exe", "-lm"});
+  if (build == Build::ForStepRecorder) {
+    constexpr const char* kUnbuffered = "gdb_unbuffered.c";
+    scratch_->write(kUnbuffered, recorderScript(kUnbuffered));
+    flags.emplace_back(kUnbuffered);
+  }
   std::vector<Names> extras{{"-w"}};
   if (build == Build::Checked) {
     extras.assign(2, {kTellingWarnings.begin(), kTellingWarnings.end()});  // MinGW has no sanitizers.
@@ -221,9 +229,9 @@ void BuiltProgram::preparePython(const Waiter& waiter) {
 }
 
 void BuiltProgram::compileJava(const Waiter& waiter) {
-  const ProcessResult javac =
-      runTool({"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-g", "-nowarn", "-proc:none", "-encoding", "UTF-8", "-d", "classes", copyName},
-              waiter);
+  const ProcessResult javac = runTool({"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-g", "-nowarn",
+                                       "-proc:none", "-encoding", "UTF-8", "-d", "classes", copyName},
+                                      waiter);
   if (javac.exit == Exit::CannotStart) throw BuildError(BuildError::Cause::NoTool, say(Msg::NoJava));
   if (!javac.succeeded()) refuse("javac", javac, waiter);
   sandbox_.tools.emplace_back("java");

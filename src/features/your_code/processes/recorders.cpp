@@ -111,8 +111,7 @@ std::vector<RawLog> BuiltProgram::record(Recorder recorder, const RecordingPlan&
       process =
           runRecorder({command[0], "python_recorder.py", "plan.json", std::to_string(logs.size())}, written, limits);
     logs.push_back(collect(*this, logs.size(), process));
-    if (recorder == Recorder::Gdb && logs.back().obstacle == Obstacle::RecorderFailed &&
-        !hasDebugger(limits.time))
+    if (recorder == Recorder::Gdb && logs.back().obstacle == Obstacle::RecorderFailed && !hasDebugger(limits.time))
       logs.back() = {.obstacle = Obstacle::NoDebugger};
   }
   return logs;

@@ -84,17 +84,29 @@ std::vector<std::string> BuiltProgram::prepareStepRecorder(const Waiter& waiter)
   }
   if (language != SourceLanguage::Java) {
     writeFiles([](std::string_view name) { return name.starts_with("gdb_"); }, "");
-    return gdbRunning(
-        {"-ex", "python import sys;sys.path.insert(0,'.');import gdb_main;gdb_main.record('" + copyName + "')", command[0]});
+    return gdbRunning({"-ex",
+                       "python import sys;sys.path.insert(0,'.');import gdb_main;gdb_main.record('" + copyName + "')",
+                       command[0]});
   }
   if (std::filesystem::create_directory(scratch_->path() / "recorder")) {
-    std::vector<std::string> javac{"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-proc:none", "-d", "recorder/classes"};
-    for (const std::string& file : writeFiles([](std::string_view name) { return name.ends_with(".java"); }, "recorder/"))
+    std::vector<std::string> javac{"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-proc:none",
+                                   "-d",    "recorder/classes"};
+    for (const std::string& file :
+         writeFiles([](std::string_view name) { return name.ends_with(".java"); }, "recorder/"))
       javac.push_back(file);
     const ProcessResult compiled = runTool(javac, waiter);
     if (!compiled.succeeded()) throw std::runtime_error(say(Msg::RecorderFails, with<"cause">(compiled.errors)));
   }
-  return {"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-cp", "recorder/classes", "curling.recorder.JavaRecorder", copyName, command.back()};
+  return {"java",
+          "-XX:-UsePerfData",
+          "-XX:+UseSerialGC",
+          "-XX:TieredStopAtLevel=1",
+          "-Xmx96m",
+          "-cp",
+          "recorder/classes",
+          "curling.recorder.JavaRecorder",
+          copyName,
+          command.back()};
 }
 
 SharedRecording BuiltProgram::recordSteps(const RecordOrder& order, const Waiter& waiter) const {
@@ -103,17 +115,18 @@ SharedRecording BuiltProgram::recordSteps(const RecordOrder& order, const Waiter
   const std::vector<std::string> written{"log", "output", "errors"};
   for (const std::string& name : written) scratch_->write(name, "");
   scratch_->write("input", order.input);
-  LogFollower follower(scratch_->path() / "log",
-                       {shownName(source->path.filename()), source->language, withPlainLineEnds(source->text()),
-                        validUtf8(order.input)},
-                       order);
+  LogFollower follower(
+      scratch_->path() / "log",
+      {shownName(source->path.filename()), source->language, withPlainLineEnds(source->text()), validUtf8(order.input)},
+      order);
   LogReader& reader = follower.reader();
   const auto isOver = [&] {
     follower.catchUp(waiter);
     return reader.ended() || waiter.cancelled();
   };
   try {
-    const ProcessLimits limits{.time = Seconds(order.seconds), .cancelled = isOver, .clock = ProcessLimits::Clock::Processor};
+    const ProcessLimits limits{
+        .time = Seconds(order.seconds), .cancelled = isOver, .clock = ProcessLimits::Clock::Processor};
     const ProcessResult recorder = runRecorder(words, written, limits, order.input);
     if (isOver()) throw Cancelled();
     if (recorder.exit == Exit::TimedOut)

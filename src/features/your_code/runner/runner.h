@@ -42,8 +42,8 @@ class Program {
   virtual ProcessResult run(std::string_view input, const ProcessLimits& limits) const = 0;
   // This returns one log for each input of the plan.
   virtual std::vector<RawLog> record(Recorder recorder, const RecordingPlan& plan, const Waiter& waiter) const = 0;
-  // The program must have been built from a source, for the debugger. This throws std::runtime_error if the recorder
-  // cannot record even one step.
+  // The program must have been built from a source, for the step recorder. This throws std::runtime_error if the
+  // recorder cannot record even one step.
   virtual SharedRecording recordSteps(const RecordOrder& order, const Waiter& waiter) const = 0;
 
   std::vector<std::string> command;
@@ -62,7 +62,8 @@ class BuildError : public std::runtime_error {
   Cause cause;
 };
 
-enum class Build : std::uint8_t { AsJudge, ForDebugger, Checked };
+// A build for the step recorder is one for the debugger, whose output is also not buffered.
+enum class Build : std::uint8_t { AsJudge, ForDebugger, ForStepRecorder, Checked };
 
 class Runner {
  public:

@@ -49,11 +49,13 @@ void drawReturnArrow(Scene& scene, Vec tip, float size, Color color) {
 // shown. A whole row opens if its children fit the width.
 class CallTreePicture::Opening {
  public:
-  Opening(CallTreePicture& picture, const Scene& scene, const RecordingView& view, const ViewSettings& settings, Rect area)
+  Opening(CallTreePicture& picture, const Scene& scene, const RecordingView& view, const ViewSettings& settings,
+          Rect area)
       : picture_(picture), scene_(scene), view_(view), tree_(view.tree()), root_(tree_.root()) {
     for (Id node = tree_.nodeOf(view.event().call); node != kNoId; node = tree_.nodes()[node].parent)
       path_.insert(node);
-    const Id rows = settings.wholeTree ? kDeepestRecordedCall : std::max<Id>(static_cast<Id>(area.h / kLowestCallRow), 3);
+    const Id rows =
+        settings.wholeTree ? kDeepestRecordedCall : std::max<Id>(static_cast<Id>(area.h / kLowestCallRow), 3);
     Id top = tree_.nodeOf(view.event().call);
     for (Id row = 2; row < rows && top > root_; ++row) top = tree_.nodes()[top].parent;
     root_ = std::max(root_, top);
@@ -104,7 +106,8 @@ class CallTreePicture::Opening {
 
   std::span<const Id> childrenInSight(Id node) const {
     const std::span<const Id> all = tree_.childrenOf(node);
-    const auto later = std::ranges::upper_bound(all, view_.horizon(), {}, [&](Id child) { return tree_.beginOf(child); });
+    const auto later =
+        std::ranges::upper_bound(all, view_.horizon(), {}, [&](Id child) { return tree_.beginOf(child); });
     return {all.begin(), later};
   }
 
@@ -149,7 +152,8 @@ class CallTreePicture::Opening {
   void addStandIn(Id parent, std::span<const Id> siblings, Id outermost) {
     if (siblings.empty()) return;
     const Id nearest = outermost == siblings.front() ? siblings.back() : siblings.front();
-    looks_[outermost | kStandIn] = {.node = nearest, .hiddenSiblings = static_cast<Id>(siblings.size()),
+    looks_[outermost | kStandIn] = {.node = nearest,
+                                    .hiddenSiblings = static_cast<Id>(siblings.size()),
                                     .ahead = tree_.beginOf(nearest) > view_.step};
     children_[parent].push_back(outermost | kStandIn);
   }
@@ -202,7 +206,8 @@ const CallTreePicture::Labels& CallTreePicture::labelsOf(const Scene& scene, Id 
     labels.result = shownValue(*result, recording.language(), kLongestArgument);
   const TextStyle note{kCallNoteText, {}, Font::Mono};
   const Id descendants = tree.nodes()[node].descendants;
-  const float below = scene.widthOf(labels.result + (descendants > 0 ? moreCallsText(descendants) : ""), note) + sizes::kPadding;
+  const float below =
+      scene.widthOf(labels.result + (descendants > 0 ? moreCallsText(descendants) : ""), note) + sizes::kPadding;
   const auto halfFor = [&](const std::string& text) {
     const float own = scene.widthOf(text, {kCallText, {}, Font::Mono}) + sizes::kPadding;
     return std::ceil(std::max({own, scene.widthOf(labels.choice, note), below}) / 2);
@@ -242,7 +247,8 @@ std::optional<Id> CallTreePicture::nodeAt(Vec point, float reach) const {
   std::optional<Id> nearest;
   for (std::size_t index = 0; index < model_.nodes().size(); ++index) {
     const Rect box = boxOf(index);
-    const float distance = (point - Vec{std::clamp(point.x, box.x, box.right()), std::clamp(point.y, box.y, box.bottom())}).length();
+    const float distance =
+        (point - Vec{std::clamp(point.x, box.x, box.right()), std::clamp(point.y, box.y, box.bottom())}).length();
     if (distance > reach) continue;
     reach = distance;
     nearest = model_.nodes()[index].node;
@@ -270,13 +276,16 @@ void CallTreePicture::drawNode(Scene& scene, std::size_t index, const RecordingV
   const bool readable = scale >= kSmallestReadableScale;
   const TextStyle note{kCallNoteText * scale, theme.dim, Font::Mono, Align::Centre};
   if (node.hiddenSiblings > 0) {
-    if (readable) scene.text(box.centre(), moreCallsText(node.hiddenSiblings), {kCallText * scale, theme.dim, Font::Regular, Align::Centre});
+    if (readable)
+      scene.text(box.centre(), moreCallsText(node.hiddenSiblings),
+                 {kCallText * scale, theme.dim, Font::Regular, Align::Centre});
     return;
   }
   if (node.ahead) return scene.box(box, {theme.muted, 1, 2}, box.h / 2);
 
   const bool printed = call.firstPrinting <= view.step;
-  const bool breaksOff = view.event().kind == RecordedStep::Kind::BreakOff && view.tree().nodeOf(view.event().call) == node.node;
+  const bool breaksOff =
+      view.event().kind == RecordedStep::Kind::BreakOff && view.tree().nodeOf(view.event().call) == node.node;
   const bool repeated = view.shown->repeats() && view.shown->repeats()->repeated[node.node];
   Color color = node.onPath ? theme.push : mix(theme.panel, theme.muted, 0.7F);
   if (printed && node.node != 0) color = theme.goal;
@@ -288,7 +297,8 @@ void CallTreePicture::drawNode(Scene& scene, std::size_t index, const RecordingV
   if (!readable) return;
 
   const Labels& labels = labels_.at(node.node);
-  scene.text(box.centre(), node.brief ? labels.briefCall : labels.call, {kCallText * scale, accented ? theme.onAccent : theme.text, Font::Mono, Align::Centre});
+  scene.text(box.centre(), node.brief ? labels.briefCall : labels.call,
+             {kCallText * scale, accented ? theme.onAccent : theme.text, Font::Mono, Align::Centre});
   if (layout_.rows().gap < kLowestCallRow * scale * kSmallestFittedScale) return;
   if (node.parent && !labels.choice.empty()) {
     const Vec above{box.centre().x, box.y - note.size * 0.8F};
@@ -298,16 +308,20 @@ void CallTreePicture::drawNode(Scene& scene, std::size_t index, const RecordingV
   const float below = box.bottom() + note.size * 0.8F;
   if (!labels.result.empty() && view.tree().endOf(node.node) <= view.step) {
     const Vec start{box.x + 2 * scale, below};
-    scene.box({start.x, below - note.size / 2, note.size + scene.widthOf(labels.result, note), note.size}, {theme.panel});
+    scene.box({start.x, below - note.size / 2, note.size + scene.widthOf(labels.result, note), note.size},
+              {theme.panel});
     drawReturnArrow(scene, start + Vec{0, scale}, note.size * 0.7F, theme.dim);
     scene.text(start + Vec{note.size, 0}, labels.result, note.in(theme.text).aligned(Align::Left));
   }
   if (node.hiddenBeneath == 0) return;
   const Color tint = call.firstPrintingBeneath <= view.step ? theme.goal : theme.dim;
   const std::string count = abbreviated(node.hiddenBeneath);
-  const float right = labels.result.empty() ? box.centre().x + (scene.widthOf(count, note) + note.size) / 2 : box.right();
+  const float right =
+      labels.result.empty() ? box.centre().x + (scene.widthOf(count, note) + note.size) / 2 : box.right();
   scene.text({right, below}, count, note.in(tint).aligned(Align::Right));
-  scene.triangle(Rect::around({right - scene.widthOf(count, note) - note.size * 0.6F, below}, note.size * 0.8F, note.size * 0.7F), {tint});
+  scene.triangle(
+      Rect::around({right - scene.widthOf(count, note) - note.size * 0.6F, below}, note.size * 0.8F, note.size * 0.7F),
+      {tint});
 }
 
 void CallTreePicture::draw(Scene& scene, Rect area, const RecordingView& view) const {
@@ -317,7 +331,8 @@ void CallTreePicture::draw(Scene& scene, Rect area, const RecordingView& view) c
   }
   if (hiddenAbove_ == 0) return;
   area.w = boxOf(0).x - area.x - sizes::kGap;
-  scene.paragraph(area.cutTop(2 * kCallHeight), say(Msg::CallsAbove, with<"count">(hiddenAbove_)), {sizes::kTinyText, scene.theme().dim});
+  scene.paragraph(area.cutTop(2 * kCallHeight), say(Msg::CallsAbove, with<"count">(hiddenAbove_)),
+                  {sizes::kTinyText, scene.theme().dim});
 }
 
 std::string callTreeLegend(const RecordingView& view) {

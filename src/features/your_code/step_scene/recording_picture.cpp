@@ -40,7 +40,8 @@ void RecordingPicture::drawVariables(Scene& scene, Rect area, const RecordingVie
   variables_.update(scene, view, settings_, area.w, sizes::kControlText);
   for (const VariablesPicture::Item& item : variables_.items()) {
     if (item.rect.bottom() > area.h - sizes::kRow) {
-      scene.label(area.cutBottom(sizes::kRow), say(Msg::MoreVariablesHaveNoRoom), {sizes::kSmallText, scene.theme().dim});
+      scene.label(area.cutBottom(sizes::kRow), say(Msg::MoreVariablesHaveNoRoom),
+                  {sizes::kSmallText, scene.theme().dim});
       return;
     }
     variables_.draw(scene, item, area.corner());
@@ -53,7 +54,8 @@ void RecordingPicture::draw(Scene& scene, Rect area, Picture picture, Step step,
   const RecordingView view{shown_, static_cast<Id>(step)};
   area = area.inset(kPictureMargin);
   scene.label(area.cutTop(sizes::kRow, sizes::kGap),
-              say(Msg::RunPictureTitle, with<"file">(view.recording().program().name), with<"step">(step), with<"total">(steps())),
+              say(Msg::RunPictureTitle, with<"file">(view.recording().program().name), with<"step">(step),
+                  with<"total">(steps())),
               {sizes::kTitleText, theme.text, Font::Bold});
   if (picture == Picture::Window)
     drawRecordingTimeline(scene, StepWindow{}.axis(steps(), area.cutBottom(area.h * 0.08F, sizes::kGap)), view);

@@ -13,7 +13,8 @@ constexpr float kLowestRecordedRow = 3;
 constexpr float kNarrowestRecordedCall = 3;
 
 // Calls that are too narrow to be told apart merge into one bar, so the cost depends only on the strip's width.
-void drawRowOfCalls(Scene& scene, const StepAxis& axis, const RecordingView& view, std::span<const Id> nodes, Rect row) {
+void drawRowOfCalls(Scene& scene, const StepAxis& axis, const RecordingView& view, std::span<const Id> nodes,
+                    Rect row) {
   const Theme& theme = scene.theme();
   const CallTree& tree = view.tree();
   const float cursor = axis.xOf(Step{view.step});
@@ -22,7 +23,9 @@ void drawRowOfCalls(Scene& scene, const StepAxis& axis, const RecordingView& vie
     right = std::min(right, row.right());
     if (right > left) scene.box({left, row.y, right - left, row.h}, {color}, std::min(row.h / 4, 3.0F));
   };
-  const auto firstFrom = [&](double step) { return std::ranges::lower_bound(nodes, step, {}, [&](Id node) { return tree.beginOf(node); }); };
+  const auto firstFrom = [&](double step) {
+    return std::ranges::lower_bound(nodes, step, {}, [&](Id node) { return tree.beginOf(node); });
+  };
   float left = row.x;
   float right = row.x;
   const auto flush = [&] {
@@ -54,7 +57,8 @@ void drawRecordingTimeline(Scene& scene, const StepAxis& axis, const RecordingVi
   const Groups& levels = tree.nodesByDepth();
   const std::size_t top = tree.nodes()[tree.root()].depth;
   const std::size_t depths = levels.count() - top;
-  const std::size_t rows = std::clamp<std::size_t>(static_cast<std::size_t>(axis.area.h / kLowestRecordedRow), 1, depths);
+  const std::size_t rows =
+      std::clamp<std::size_t>(static_cast<std::size_t>(axis.area.h / kLowestRecordedRow), 1, depths);
   const float pitch = std::min(axis.area.h / toFloat(rows), kTallestRecordedRow);
   const auto rowAt = [&](std::size_t row) {
     return Rect{axis.area.x, axis.area.y + pitch * toFloat(row), axis.area.w, pitch - std::min(pitch / 6, 2.5F)};
@@ -62,7 +66,8 @@ void drawRecordingTimeline(Scene& scene, const StepAxis& axis, const RecordingVi
   for (std::size_t row = 0; row < rows; ++row)
     drawRowOfCalls(scene, axis, view, levels[top + row * depths / rows], rowAt(row));
   std::size_t litRow = rows;
-  for (Id node = tree.nodeOf(view.event().call); node != kNoId && node >= tree.root(); node = tree.nodes()[node].parent) {
+  for (Id node = tree.nodeOf(view.event().call); node != kNoId && node >= tree.root();
+       node = tree.nodes()[node].parent) {
     const std::size_t row = (tree.nodes()[node].depth - top) * rows / depths;
     if (std::exchange(litRow, row) == row) continue;
     Rect bar = rowAt(row);
@@ -78,7 +83,8 @@ float drawLineBadge(Scene& scene, Rect rect, const RecordingView& view) {
   if (view.step == 0) return 0;
   const auto textOfLine = [](std::size_t line) { return say(Msg::LineLabel, with<"line">(std::to_string(line))); };
   // The second word makes the badge as wide as any line of this source needs.
-  const std::array words{textOfLine(lineOfStep(view.recording(), view.step)), textOfLine(view.recording().source().lineCount())};
+  const std::array words{textOfLine(lineOfStep(view.recording(), view.step)),
+                         textOfLine(view.recording().source().lineCount())};
   return drawBadge(scene, rect, words, 0, colorOfStep(scene.theme(), view.event()));
 }
 

@@ -43,8 +43,7 @@ bool isRowOfGrid(const Value& row) {
 // Strings of one length, as in a maze, are the rows of a grid of characters.
 void splitRowsOfText(Value& value) {
   const auto isRow = [&](const Value& row) {
-    return row.kind == ValueKind::String &&
-           (row.text.empty() || row.text.size() == value.items[0].text.size()) &&
+    return row.kind == ValueKind::String && (row.text.empty() || row.text.size() == value.items[0].text.size()) &&
            std::ranges::all_of(row.text, [](char letter) { return letter >= ' ' && letter <= '~'; });
   };
   if (value.items.size() < 2 || value.items[1].text.size() < 2 || !std::ranges::all_of(value.items, isRow)) return;
@@ -79,7 +78,8 @@ class TableMaker {
     table_.canBeBoard = isListOfColumns(count, asBoard ? kLongestGridSide : std::max(count, sizeVariable()));
     if (value_.items.empty() || value_.kind == ValueKind::Tuple) {
       const bool unset = value_.kind == ValueKind::Unset;
-      table_.cells = {{.text = unset ? say(Msg::Uninitialized) : table_.text, .changed = hasChanged({}), .filled = !unset}};
+      table_.cells = {
+          {.text = unset ? say(Msg::Uninitialized) : table_.text, .changed = hasChanged({}), .filled = !unset}};
     } else if (asBoard && table_.canBeBoard) {
       makeBoard(count);
     } else if (value_.kind == ValueKind::List && std::ranges::all_of(value_.items, isRowOfGrid)) {
@@ -96,7 +96,8 @@ class TableMaker {
       const auto [inEdit, inPath] = std::ranges::mismatch(edit->path, path);
       if (inPath == path.end()) return true;
       if (inEdit != edit->path.end()) return false;
-      if (edit->kind == Edit::Kind::Splice) return *inPath >= edit->start && *inPath - edit->start < edit->after.items.size();
+      if (edit->kind == Edit::Kind::Splice)
+        return *inPath >= edit->start && *inPath - edit->start < edit->after.items.size();
       const std::span<const std::uint32_t> rest(inPath, path.end());
       if (edit->before.kind == ValueKind::String && edit->after.kind == ValueKind::String)
         return rest[0] >= edit->before.text.size() || rest[0] >= edit->after.text.size() ||
@@ -139,14 +140,17 @@ class TableMaker {
   }
 
   std::string cellText(const Value& value) const {
-    const bool letter = value.kind == ValueKind::Character || (value.kind == ValueKind::String && value.text.size() == 1);
+    const bool letter =
+        value.kind == ValueKind::Character || (value.kind == ValueKind::String && value.text.size() == 1);
     if (letter && value.text > " ") return value.text;
     if (value.kind == ValueKind::Boolean) return value.text == "true" ? "T" : "F";
     return shownValue(value, recording_.language(), kLongestCellText);
   }
 
   void noteWhatIsLeftOut(bool windowed, bool trimmed) {
-    const auto endsEarly = [](const Value& list) { return !list.items.empty() && list.items.back().kind == ValueKind::Omitted; };
+    const auto endsEarly = [](const Value& list) {
+      return !list.items.empty() && list.items.back().kind == ValueKind::Omitted;
+    };
     if (windowed || trimmed) table_.note = say(Msg::OnlyPartIsShown);
     if (endsEarly(value_) || std::ranges::any_of(value_.items, endsEarly)) table_.note = say(Msg::OnlyPartIsRecorded);
   }
@@ -182,9 +186,15 @@ class TableMaker {
     setWindow(rows, columns);
     for (auto row = static_cast<std::uint32_t>(rows.first); row < rows.end; ++row) {
       const std::vector<Value>& items = value_.items[row].items;
-      for (auto column = static_cast<std::uint32_t>(columns.first); column < std::min(columns.end, items.size()); ++column) {
-        table_.cells.push_back({{row, column}, cellText(items[column]), "", static_cast<int>(row), static_cast<int>(column),
-                                hasChanged({row, column}), isFilled(items[column])});
+      for (auto column = static_cast<std::uint32_t>(columns.first); column < std::min(columns.end, items.size());
+           ++column) {
+        table_.cells.push_back({{row, column},
+                                cellText(items[column]),
+                                "",
+                                static_cast<int>(row),
+                                static_cast<int>(column),
+                                hasChanged({row, column}),
+                                isFilled(items[column])});
       }
     }
     noteWhatIsLeftOut(rows.end - rows.first < count || columns.end - columns.first < used,
@@ -201,7 +211,8 @@ class TableMaker {
       const std::int64_t piece = row < count ? value_.items[row].integer().value_or(-1) : -1;
       for (int column = 0; column < table_.columns; ++column) {
         const bool changed = row < count && (piece < 0 || piece == column) && hasChanged({row});
-        table_.cells.push_back({row < count ? ValuePath{row} : ValuePath{}, "", "", static_cast<int>(row), column, changed, piece == column});
+        table_.cells.push_back({row < count ? ValuePath{row} : ValuePath{}, "", "", static_cast<int>(row), column,
+                                changed, piece == column});
       }
     }
     noteWhatIsLeftOut(false, count < value_.items.size());

@@ -45,7 +45,8 @@ void VariablesPicture::placeRow(const Scene& scene, Item& item) const {
   Vec at{0, item.rect.bottom()};
   if (item.table.rounded) at = {scene.widthOf(item.table.variable.name, style) + sizes::kGap, item.rect.y};
   for (const ValueTable::Cell& cell : item.table.cells) {
-    const float text = std::max(scene.widthOf(cell.text, style) + sizes::kGap, scene.widthOf(cell.heading, small) + sizes::kSliver);
+    const float text =
+        std::max(scene.widthOf(cell.text, style) + sizes::kGap, scene.widthOf(cell.heading, small) + sizes::kSliver);
     const float width = std::min(std::max(text, lineHeight()), subject_.width);
     if (at.x + width > subject_.width) at = {0, at.y + heading + lineHeight() + kCellGap};
     item.cells.push_back({at.x, at.y + heading, width, lineHeight()});
@@ -70,7 +71,8 @@ void VariablesPicture::placeGrid(const Scene& scene, Item& item) const {
   const float top = item.rect.bottom() + style.size * kHeadingShare * sizes::kLineSpacing;
   for (const ValueTable::Cell& cell : table.cells) {
     item.cells.push_back({gutter + pitch * toFloat(cell.column - table.firstColumn),
-                          top + height * toFloat(cell.row - table.firstRow), pitch - kCellGap / 2, height - kCellGap / 2});
+                          top + height * toFloat(cell.row - table.firstRow), pitch - kCellGap / 2,
+                          height - kCellGap / 2});
   }
   item.rect.h = top + height * toFloat(table.rows) - item.rect.y;
 }
@@ -89,7 +91,9 @@ void VariablesPicture::update(const Scene& scene, const RecordingView& view, con
     items_.push_back({.table = std::move(table), .textSize = textSize});
   }
   // An empty container stays among the containers, so that the picture does not jump when it gets its first item.
-  const auto isSingle = [](const Item& item) { return item.table.kind == TableKind::Single && !item.table.isContainer; };
+  const auto isSingle = [](const Item& item) {
+    return item.table.kind == TableKind::Single && !item.table.isContainer;
+  };
   std::ranges::stable_partition(items_, isSingle);
 
   Vec at;
@@ -119,8 +123,10 @@ void VariablesPicture::draw(Scene& scene, const Item& item, Vec corner) const {
   const TextStyle small{std::min(style.size * kHeadingShare, item.textSize), theme.dim, Font::Mono, Align::Centre};
   Rect name = Rect(rect).cutTop(lineHeight());
   if (table.kind == TableKind::Single) name.w = item.cells[0].x - item.rect.x;
-  scene.label(name.cutLeft(name.w - item.switchPlace.w), table.variable.name, style.in(table.variable.isGlobal ? theme.dim : theme.text));
-  if (!table.note.empty()) scene.label(rect.cutBottom(lineHeight() * kHeadingShare), table.note, {sizes::kTinyText, theme.dim});
+  scene.label(name.cutLeft(name.w - item.switchPlace.w), table.variable.name,
+              style.in(table.variable.isGlobal ? theme.dim : theme.text));
+  if (!table.note.empty())
+    scene.label(rect.cutBottom(lineHeight() * kHeadingShare), table.note, {sizes::kTinyText, theme.dim});
   style.size = item.textSize;
   const bool isGrid = table.kind == TableKind::Grid || table.kind == TableKind::Board;
   int columnsHeaded = table.firstColumn;

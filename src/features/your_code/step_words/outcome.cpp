@@ -52,7 +52,8 @@ OutputCheck checkOutput(const Recording& recording, std::string_view expected) {
   }
   const std::size_t same =
       correct == wanted.end() ? 0 : std::ranges::mismatch(*printed, *correct).in1 - printed->begin();
-  const Id step = stepThatPrints(recording, std::min<std::size_t>(printed->data() - output.data() + same, output.size() - 1));
+  const Id step =
+      stepThatPrints(recording, std::min<std::size_t>(printed->data() - output.data() + same, output.size() - 1));
   const auto text = with<"printed">(quotedFrom(*printed, same));
   if (correct == wanted.end()) return {Wrong, say(Msg::OutputLineIsExtra, number, text), step};
   return {Wrong, say(Msg::OutputLineDiffers, number, text, with<"expected">(quotedFrom(*correct, same))), step};
@@ -67,8 +68,7 @@ std::string undoSentence(const Recording& recording, const MissingUndo& undo, co
 std::string callsSentence(const Recording& recording, const Recording* earlier) {
   const std::optional<CallCount> busiest = busiestFunctionOf(recording);
   if (!busiest || recording.end() != RecordingEnd::Finished) return "";
-  std::string now =
-      say(Msg::FunctionIsCalled, with<"function">(busiest->function), with<"count">(busiest->calls));
+  std::string now = say(Msg::FunctionIsCalled, with<"function">(busiest->function), with<"count">(busiest->calls));
   if (earlier == nullptr || earlier->program().input != recording.program().input ||
       earlier->program().source == recording.program().source)
     return now;

@@ -145,7 +145,8 @@ std::string choiceText(const Recording& recording, Id call) {
     if (variable == variables.end()) return "";
     const std::string separator = names.empty() ? "" : ", ";
     names += separator + std::string(name);
-    values += separator + shownValue(recording.valueAt(variable->slot, made.begin), recording.language(), kLongestChoice);
+    values +=
+        separator + shownValue(recording.valueAt(variable->slot, made.begin), recording.language(), kLongestChoice);
   }
   return names.empty() ? "" : names + " = " + values;
 }
@@ -163,7 +164,8 @@ std::string stepSentence(const Recording& recording, Id step, bool looksAhead) {
   if (at.kind == BreakOff) return endSentence(recording);
   const RecordedCall& call = recording.callAt(step);
   const auto named = with<"call">(callText(recording, at.call, ArgumentStyle::WithNames));
-  if (at.kind == Call) return call.line == 0 ? say(Msg::CallBegins, named) : say(Msg::LineCalls, onLine(call.line), named);
+  if (at.kind == Call)
+    return call.line == 0 ? say(Msg::CallBegins, named) : say(Msg::LineCalls, onLine(call.line), named);
   if (at.kind == Resume) return say(Msg::GeneratorResumes, named);
   if (at.kind == Throw) return say(Msg::CallThrows, named);
   const std::optional<Value> result = recording.resultOf(call);
@@ -184,9 +186,9 @@ std::string endSentence(const Recording& recording) {
       return recording.lastStep() == 0 ? say(Msg::ProgramCrashesAtOnce, cause) : say(Msg::ProgramCrashes, line, cause);
     case RecordingEnd::TooDeep: {
       const auto depth = with<"depth">(recording.callAt(recording.lastStep()).depth);
-      return inTurn({recording.cause().empty() ? say(Msg::RecordingTooDeep, line, depth)
-                                               : say(Msg::StackOverflows, line, depth),
-                     say(Msg::CheckTheBaseCase)});
+      return inTurn(
+          {recording.cause().empty() ? say(Msg::RecordingTooDeep, line, depth) : say(Msg::StackOverflows, line, depth),
+           say(Msg::CheckTheBaseCase)});
     }
     case RecordingEnd::OutOfMemory:
       return say(Msg::RecordingOutOfMemory, line);

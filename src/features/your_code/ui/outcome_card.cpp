@@ -13,12 +13,15 @@ constexpr std::size_t kMostUndosShown = 4;
 void OutcomeCard::describe(const Recording& recording, const Recording* earlier) {
   using Result = OutputCheck::Result;
   statements_.clear();
-  const OutputCheck output = subject_.expected.empty() ? OutputCheck{} : checkOutput(recording, subject_.expected.str());
+  const OutputCheck output =
+      subject_.expected.empty() ? OutputCheck{} : checkOutput(recording, subject_.expected.str());
   const std::string calls = callsSentence(recording, earlier);
   if (recording.end() != RecordingEnd::Finished) {
-    const bool lacksInput = recording.end() == RecordingEnd::Crashed && recording.program().input.empty() &&
-                            (recording.cause().starts_with("EOFError") || recording.cause().find("NoSuchElement") != std::string::npos);
-    statements_.push_back({lacksInput ? say(Msg::ProgramLacksInput) : endSentence(recording), &Theme::prune, recording.lastStep()});
+    const bool lacksInput =
+        recording.end() == RecordingEnd::Crashed && recording.program().input.empty() &&
+        (recording.cause().starts_with("EOFError") || recording.cause().find("NoSuchElement") != std::string::npos);
+    statements_.push_back(
+        {lacksInput ? say(Msg::ProgramLacksInput) : endSentence(recording), &Theme::prune, recording.lastStep()});
   }
   if (output.result != Result::Unknown) {
     const auto color = output.result == Result::Correct ? &Theme::goal : &Theme::prune;

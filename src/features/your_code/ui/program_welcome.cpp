@@ -31,7 +31,8 @@ void drawExamplesButton(Gui& gui, WorkspaceRef workspace, Rect rect) {
 void drawProgramWelcome(ScreenContext& screen, Rect rect) {
   Gui& gui = screen.gui;
   const LiveProgram& live = screen.workspace->learner().live();
-  if (live.working() || !live.problem().empty()) return drawRunStatus(gui, screen.workspace, screen.commands, rect, screen.look);
+  if (live.working() || !live.problem().empty())
+    return drawRunStatus(gui, screen.workspace, screen.commands, rect, screen.look);
   rect = gui.panel(rect);
   const bool offers = live.possible() && !screen.projected();
   const bool empty = screen.workspace->learner().program().source.empty();
@@ -44,13 +45,15 @@ void drawProgramWelcome(ScreenContext& screen, Rect rect) {
   const float height = 2 * sizes::kRow + text + (offers && empty ? kButtonRow * toFloat(kExamples.size() + 2) : 0);
   gui.scrolled(Msg::YourCodeTitle, rect, {0, std::max(height, rect.h - 1)}, [&](Rect content) {
     Rect box = Rect::around(content.centre(), width, height);
-    gui.paragraph(Msg::YourCodeTitle, box.cutTop(2 * sizes::kRow), gui.plain(sizes::kCaptionText).bold().aligned(Align::Centre));
+    gui.paragraph(Msg::YourCodeTitle, box.cutTop(2 * sizes::kRow),
+                  gui.plain(sizes::kCaptionText).bold().aligned(Align::Centre));
     gui.paragraph({Msg::Verdict, say(words)}, box.cutTop(text), style);
     if (!offers || !empty) return;
     screen.commands.button({Msg::OpenSource}, box.cutTop(sizes::kControl, sizes::kSliver));
     gui.scene().label(box.cutTop(sizes::kControl, sizes::kSliver), say(Msg::OrTryAnExample), style);
     for (const Example& example : kExamples) {
-      if (gui.button(example.title, box.cutTop(sizes::kControl, sizes::kSliver))) openExampleLater(screen.workspace, example);
+      if (gui.button(example.title, box.cutTop(sizes::kControl, sizes::kSliver)))
+        openExampleLater(screen.workspace, example);
     }
   });
 }

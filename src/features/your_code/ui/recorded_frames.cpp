@@ -28,24 +28,31 @@ void drawRecordedFrames(Gui& gui, WorkspaceRef workspace, Rect rect, const Recor
   Scene& scene = gui.scene();
   const Recording& recording = view.recording();
   const std::vector<Id> stack = view.stack();
-  gui.list(Msg::CallStack, rect, {stack.size(), kRecordedFrameHeight, stack.size() - 1}, [&](std::size_t index, Rect row) {
-    const bool current = index + 1 == stack.size();
-    std::string state = say(view.event().leavesCall() ? Msg::FrameReturns : Msg::FrameRuns);
-    if (view.atEnd()) state.clear();
-    if (!current) state = say(Msg::FrameWaitsAt, with<"line">(std::to_string(recording.calls()[stack[index + 1]].line)));
-    const std::string call = callText(recording, stack[index], ArgumentStyle::WithNames, kLongestLocal);
-    const std::string locals = localsText(view, stack[index]);
-    if (isChosen(gui.row(inTurn({call, state, locals}), row))) workspace.seekLater(recording.calls()[stack[index]].begin);
-    gui.tip([&] { return callText(recording, stack[index], ArgumentStyle::WithNames) + "\n" + inTurn({locals, state}); });
-    row = row.inset(0, sizes::kHair);
-    scene.box(row, {faded(gui.theme().line, 0.75F)}, sizes::kSliver);
-    scene.box(row.cutLeft(sizes::kSliver, sizes::kGap), {current ? colorOfStep(gui.theme(), view.event()) : gui.theme().push}, sizes::kHair);
-    row = row.inset(0, sizes::kHair);
-    row.cutRight(sizes::kGap);
-    scene.label(row.cutTop(row.h / 2), call, {sizes::kControlText, gui.theme().text, Font::Mono});
-    row.cutRight(scene.label(row, state, gui.dim(sizes::kTinyText).aligned(Align::Right)), sizes::kSliver);
-    scene.label(row, locals.substr(0, locals.find_last_not_of(' ') + 1), {sizes::kTinyText + 1, gui.theme().dim, Font::Mono});
-  });
+  gui.list(Msg::CallStack, rect, {stack.size(), kRecordedFrameHeight, stack.size() - 1},
+           [&](std::size_t index, Rect row) {
+             const bool current = index + 1 == stack.size();
+             std::string state = say(view.event().leavesCall() ? Msg::FrameReturns : Msg::FrameRuns);
+             if (view.atEnd()) state.clear();
+             if (!current)
+               state = say(Msg::FrameWaitsAt, with<"line">(std::to_string(recording.calls()[stack[index + 1]].line)));
+             const std::string call = callText(recording, stack[index], ArgumentStyle::WithNames, kLongestLocal);
+             const std::string locals = localsText(view, stack[index]);
+             if (isChosen(gui.row(inTurn({call, state, locals}), row)))
+               workspace.seekLater(recording.calls()[stack[index]].begin);
+             gui.tip([&] {
+               return callText(recording, stack[index], ArgumentStyle::WithNames) + "\n" + inTurn({locals, state});
+             });
+             row = row.inset(0, sizes::kHair);
+             scene.box(row, {faded(gui.theme().line, 0.75F)}, sizes::kSliver);
+             scene.box(row.cutLeft(sizes::kSliver, sizes::kGap),
+                       {current ? colorOfStep(gui.theme(), view.event()) : gui.theme().push}, sizes::kHair);
+             row = row.inset(0, sizes::kHair);
+             row.cutRight(sizes::kGap);
+             scene.label(row.cutTop(row.h / 2), call, {sizes::kControlText, gui.theme().text, Font::Mono});
+             row.cutRight(scene.label(row, state, gui.dim(sizes::kTinyText).aligned(Align::Right)), sizes::kSliver);
+             scene.label(row, locals.substr(0, locals.find_last_not_of(' ') + 1),
+                         {sizes::kTinyText + 1, gui.theme().dim, Font::Mono});
+           });
 }
 
 }  // namespace curling

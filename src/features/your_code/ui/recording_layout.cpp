@@ -17,18 +17,19 @@ Layout textsOfProgram(ScreenContext& screen) {
 Layout deskRecording(ScreenContext& screen) {
   const float width = screen.gui.screen().w;
   const Layout left = split(Edge::Bottom, {.share = 0.22F, .least = 112}, textsOfProgram(screen), sourcePanel(screen));
-  const Layout right = split(Edge::Bottom, {.share = 0.36F, .least = 134}, runStackPanel(screen), variablesPanel(screen));
+  const Layout right =
+      split(Edge::Bottom, {.share = 0.36F, .least = 134}, runStackPanel(screen), variablesPanel(screen));
   return split(Edge::Left, {.share = 0.39F}, left,
                split(Edge::Right, {.share = 0.22F, .of = width, .least = 230},
- onlyIf(hasBeenRecorded(screen) && screen.workspace->learner().live().problem().empty(), right),
+                     onlyIf(hasBeenRecorded(screen) && screen.workspace->learner().live().problem().empty(), right),
                      callTreePanel(screen)));
 }
 
 Layout compactRecording(ScreenContext& screen) {
   const bool recorded = hasBeenRecorded(screen);
-  const Layout rest = tabs(screen.panels.recording.pane,
-                           {callTreePanel(screen), onlyIf(recorded, variablesPanel(screen)),
-                            onlyIf(recorded, runStackPanel(screen)), textsOfProgram(screen)});
+  const Layout rest =
+      tabs(screen.panels.recording.pane, {callTreePanel(screen), onlyIf(recorded, variablesPanel(screen)),
+                                          onlyIf(recorded, runStackPanel(screen)), textsOfProgram(screen)});
   return withoutMaximising(split(screen.firstEdge(), {.share = 0.44F}, sourcePanel(screen), rest));
 }
 
@@ -44,8 +45,9 @@ Layout recordingLayout(ScreenContext& screen) {
 Layout presentedRecording(ScreenContext& screen) {
   const Layout source = onlyIf(screen.workspace->viewSettings().code, sourcePanel(screen));
   if (screen.compact()) {
-    return split(screen.firstEdge(), {.share = 0.44F}, source,
-                 tabs(screen.panels.recording.pane, {callTreePanel(screen), variablesPanel(screen), outputPanel(screen)}));
+    return split(
+        screen.firstEdge(), {.share = 0.44F}, source,
+        tabs(screen.panels.recording.pane, {callTreePanel(screen), variablesPanel(screen), outputPanel(screen)}));
   }
   const Layout right = split(Edge::Bottom, {.share = 0.24F}, outputPanel(screen), variablesPanel(screen));
   return split(Edge::Left, {.share = 0.38F}, source,

@@ -20,7 +20,8 @@ std::string tipOfCall(const RecordingView& view, Id node) {
   if (node == 0 || tree.beginOf(node) > view.step)
     return callText(view.recording(), call.call, ArgumentStyle::WithNames, kLongestInTip);
   const bool hasEnded = tree.endOf(node) <= view.step;
-  return stepSentence(view.recording(), tree.beginOf(node)) + (hasEnded ? "\n" + stepSentence(view.recording(), tree.endOf(node)) : "");
+  return stepSentence(view.recording(), tree.beginOf(node)) +
+         (hasEnded ? "\n" + stepSentence(view.recording(), tree.endOf(node)) : "");
 }
 
 void drawCallTree(ScreenContext& screen, Rect rect, const RecordingView& view) {
@@ -44,7 +45,8 @@ void drawCallTreePanel(ScreenContext& screen, Rect rect) {
   Rect heading;
   rect = gui.panel(rect, "", &heading);
   if (!screen.projected()) {
-    std::vector<Tool> tools{{Msg::ShowRepeats, say(Msg::RepeatsButton)}, {Msg::FitWholeTree, say(Msg::WholeTreeButton)}};
+    std::vector<Tool> tools{{Msg::ShowRepeats, say(Msg::RepeatsButton)},
+                            {Msg::FitWholeTree, say(Msg::WholeTreeButton)}};
     if (screen.workspace->viewSettings().wholeTree || !screen.panels.recording.steering.fitting())
       tools.back() = {Msg::FollowPath, say(Msg::FollowButton)};
     if (view.tree().hasHelpers()) tools.insert(tools.begin(), {Msg::ShowHelpers, say(Msg::HelpersButton)});
@@ -84,12 +86,14 @@ void drawVariable(ScreenContext& screen, const VariablesPicture::Item& item, Vec
   rect.cutTop(item.switchPlace.h);
   const RowUse use = gui.row(name + " = " + table.text, rect);
   const auto cell = std::ranges::find_if(item.cells, [&](Rect place) { return moved(place).contains(gui.mouse()); });
-  const ValuePath path = use != RowUse::Entered && cell != item.cells.end() ? table.cells[cell - item.cells.begin()].path : ValuePath{};
+  const ValuePath path =
+      use != RowUse::Entered && cell != item.cells.end() ? table.cells[cell - item.cells.begin()].path : ValuePath{};
   const auto setting = [&] { return view.recording().lastSetting(table.variable, path, view.step); };
   if (isChosen(use)) screen.workspace.seekLater(setting());
   gui.tip([&] {
     const Id line = view.recording().step(setting()).line;
-    return name + " = " + table.text + "\n" + (line == 0 ? say(Msg::SetBeforeStart) : say(Msg::VariableTip, with<"line">(std::to_string(line))));
+    return name + " = " + table.text + "\n" +
+           (line == 0 ? say(Msg::SetBeforeStart) : say(Msg::VariableTip, with<"line">(std::to_string(line))));
   });
   if (gui.controls().back().rect.h > 0) screen.panels.recording.variables.draw(gui.scene(), item, corner);
 }
@@ -102,7 +106,8 @@ void drawVariablesPanel(ScreenContext& screen, Rect rect) {
   const RecordingView& view = *screen.recording;
   rect.w += Gui::kScrollbar;
   const float textSize = screen.projected() ? sizes::kTitleText : sizes::kControlText;
-  state.variables.update(gui.scene(), view, screen.workspace->viewSettings(), rect.w - Gui::kScrollbar - sizes::kHair, textSize);
+  state.variables.update(gui.scene(), view, screen.workspace->viewSettings(), rect.w - Gui::kScrollbar - sizes::kHair,
+                         textSize);
   if (state.variables.items().empty()) return gui.paragraph(Msg::NoVariablesYet, rect.cutTop(sizes::kRow), gui.dim());
   bool reveals = std::exchange(state.revealedStep, view.step) != view.step;
   gui.scrolled(Msg::VariablesPane, rect, {0, state.variables.height() + sizes::kHair}, [&](Rect content) {
@@ -129,10 +134,12 @@ std::string_view lastLinesOf(std::string_view text) {
 
 void drawOutputPanel(ScreenContext& screen, Rect rect) {
   Gui& gui = screen.gui;
-  const std::string_view output = screen.recording ? screen.recording->recording().printedUpTo(screen.recording->step) : "";
+  const std::string_view output =
+      screen.recording ? screen.recording->recording().printedUpTo(screen.recording->step) : "";
   rect = gui.panel(rect, say(output.size() > kMostOutputShown ? Msg::EndOfOutputSoFar : Msg::OutputSoFar));
   if (!screen.recording) return;
-  const std::string_view errors = screen.recording->recording().printedUpTo(screen.recording->step, OutputStream::Errors);
+  const std::string_view errors =
+      screen.recording->recording().printedUpTo(screen.recording->step, OutputStream::Errors);
   if (!errors.empty()) {
     Rect side = rect.cutRight(rect.w / 2, sizes::kGap);
     gui.scene().label(side.cutTop(sizes::kRow - sizes::kGap), say(Msg::StandardError), gui.dim(sizes::kTinyText));
@@ -147,7 +154,8 @@ void drawStepSentence(Gui& gui, Rect rect, const RecordingView& view, float text
   if (rect.w >= kNarrowestStepSentence && view.step > 0)
     rect.cutLeft(drawLineBadge(gui.scene(), rect, view), sizes::kGap + sizes::kHair);
   const bool finishes = view.atEnd() && view.recording().end() == RecordingEnd::Finished;
-  const std::string text = inTurn({stepSentence(view.recording(), view.step, !view.hidesAhead), finishes ? endSentence(view.recording()) : ""});
+  const std::string text = inTurn(
+      {stepSentence(view.recording(), view.step, !view.hidesAhead), finishes ? endSentence(view.recording()) : ""});
   gui.paragraph({Msg::Sentence, text}, rect, gui.plain(textSize));
 }
 
@@ -165,7 +173,9 @@ Panel inputPanel(ScreenContext& screen) {
 }
 
 Panel expectedPanel(ScreenContext& screen) {
-  const auto draw = [&screen](Rect rect) { drawProgramText(screen, rect, Msg::ExpectedField, &ProgramEntry::expected); };
+  const auto draw = [&screen](Rect rect) {
+    drawProgramText(screen, rect, Msg::ExpectedField, &ProgramEntry::expected);
+  };
   return withoutCorner({Msg::ExpectedPane, {}, draw});
 }
 

@@ -39,18 +39,26 @@ void addRunning(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::SaveProgramAs, {shifted(alt(SDLK_s))}, [&ui] { ui.files.saveProgramAs(); }});
   commands.beginSection(Msg::ProgramMenu, {Screen::Code}, hasSource);
   commands.add({Msg::RunProgram, {ctrl(SDLK_RETURN)}, afterConsent(ui, &LearnerRuns::run)});
-  commands.add({Msg::RunAgain, {key(SDLK_r)}, afterConsent(ui, &LearnerRuns::runFileAgain), [&learner] { return learner.isFromFile(); }});
-  commands.add({Msg::RunHere, {shifted(key(SDLK_r))}, [&learner] { learner.runHere(); }, [&learner] { return learner.canRunHere(); }});
+  commands.add({Msg::RunAgain, {key(SDLK_r)}, afterConsent(ui, &LearnerRuns::runFileAgain), [&learner] {
+                  return learner.isFromFile();
+                }});
+  commands.add({Msg::RunHere,
+                {shifted(key(SDLK_r))},
+                [&learner] { learner.runHere(); },
+                [&learner] { return learner.canRunHere(); }});
   commands.add({Msg::CancelRun,
                 {key(SDLK_ESCAPE)},
                 [&learner] { learner.stop(); },
                 [&live] { return live.working() || !live.problem().empty(); }});
-  commands.add({Msg::CheckAsCurling, {key(SDLK_v)}, afterConsent(ui, &LearnerRuns::switchView), {}, [&ui] { return !ui.workspace.showsProgram(); }});
+  commands.add({Msg::CheckAsCurling, {key(SDLK_v)}, afterConsent(ui, &LearnerRuns::switchView), {}, [&ui] {
+                  return !ui.workspace.showsProgram();
+                }});
 }
 
 void addRecordingViews(Commands& commands, const CommandTargets& ui) {
   Explorer& explorer = ui.workspace.explorer();
-  commands.beginSection(Msg::ProgramMenu, {Screen::Code, Screen::PresentCode}, [&ui] { return ui.workspace.recordingView().has_value(); });
+  commands.beginSection(Msg::ProgramMenu, {Screen::Code, Screen::PresentCode},
+                        [&ui] { return ui.workspace.recordingView().has_value(); });
   commands.add({Msg::StepByCall,
                 {key(SDLK_l)},
                 [&explorer] { explorer.setByCall(!explorer.settings().byCall); },

@@ -35,7 +35,8 @@ void drawRunProblem(Gui& gui, WorkspaceRef workspace, const Commands& commands, 
   Rect buttons = rect.cutBottom(sizes::kControl, sizes::kGap);
   const float height = std::min(gui.scene().heightOf(headline, rect.w, style) + sizes::kPadding, rect.h);
   gui.paragraph({Msg::Verdict, headline}, rect.cutTop(height), style);
-  if (headline != problem) drawPlainListing(gui, Msg::Problem, rect, std::string_view(problem).substr(headline.size() + 1));
+  if (headline != problem)
+    drawPlainListing(gui, Msg::Problem, rect, std::string_view(problem).substr(headline.size() + 1));
   commands.buttonsLeft(buttons, {{Msg::CancelRun, say(Msg::CloseProblem)}});
 }
 
@@ -54,8 +55,8 @@ void drawRunStatus(Gui& gui, WorkspaceRef workspace, const Commands& commands, R
   if (look != Look::Projector) tools.push_back({Msg::Undo});
   const TextStyle style = gui.dim(sizes::kText).aligned(Align::Centre);
   const float buttons = tools.empty() ? 0 : commands.flowOf(tools, box.w).height();
-  const float height =
-      std::min(gui.scene().heightOf(say(Msg::RunOutdated), box.w, style) + sizes::kPadding, box.h - buttons - sizes::kGap);
+  const float height = std::min(gui.scene().heightOf(say(Msg::RunOutdated), box.w, style) + sizes::kPadding,
+                                box.h - buttons - sizes::kGap);
   gui.paragraph({Msg::Verdict, say(Msg::RunOutdated)}, box.cutTop(height, sizes::kGap), style);
   centredButtons(commands, box, tools);
 }
@@ -69,7 +70,8 @@ void drawChangedSourceBanner(Gui& gui, WorkspaceRef workspace, const Commands& c
   const Tool again{Msg::RunAgain, say(Msg::RunAgainButton), {.lit = true}};
   const Rect button = banner.cutRight(commands.widthOf(again), sizes::kGap).middle(sizes::kControl);
   const auto file = with<"file">(learner.file().name());
-  const std::string text = learner.hasUnsavedEdits() ? say(Msg::SourceChangedTwice, file) : say(Msg::SourceChanged, file);
+  const std::string text =
+      learner.hasUnsavedEdits() ? say(Msg::SourceChangedTwice, file) : say(Msg::SourceChanged, file);
   gui.paragraph({Msg::SourceChanged, text}, banner.inset(sizes::kSliver, 0), gui.plain());
   gui.scoped(messageOf(Msg::SourceChanged).key, [&] { commands.button(again, button); });
 }

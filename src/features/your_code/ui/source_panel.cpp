@@ -11,7 +11,7 @@ namespace {
 constexpr float kListingPitch = 1.45F;
 constexpr float kLargestSourceText = 14.5F;
 constexpr float kSmallestSourceText = 11.5F;
-constexpr float kUsualColumns = 72;  // Longer lines scroll sideways.
+constexpr float kUsualColumns = 72;   // Longer lines scroll sideways.
 constexpr float kMarginColumns = 12;  // The line numbers and the run counts need this much room.
 constexpr std::size_t kLongestListedLine = 2000;
 
@@ -98,7 +98,8 @@ SourcePanel::Marks SourcePanel::marksFor(const ProgramEntry& program, const RunV
 void SourcePanel::drawHeading(Rect row, const ProgramEntry& program) {
   const LearnerRuns& learner = workspace_->learner();
   const bool running = learner.live().working() && learner.live().opening();
-  const float width = std::max(gui_.buttonWidth(say(Msg::RunButton)), gui_.buttonWidth(say(Msg::StopButton))) + sizes::kGap;
+  const float width =
+      std::max(gui_.buttonWidth(say(Msg::RunButton)), gui_.buttonWidth(say(Msg::StopButton))) + sizes::kGap;
   commands_.buttonsRight(row, {running ? Tool{Msg::CancelRun, say(Msg::StopButton), {}, width}
                                        : Tool{Msg::RunProgram, say(Msg::RunButton), {.lit = true}, width}});
   const float examples = gui_.dropDownWidth(say(Msg::ExamplesButton));
@@ -125,8 +126,9 @@ void SourcePanel::drawHeading(Rect row, const ProgramEntry& program) {
 void SourcePanel::drawGutter(Rect rect, Id line, const Marks& marks) {
   const bool takesBreakpoints = workspace_->showsProgram();
   const bool breaks = takesBreakpoints && workspace_->explorer().settings().lineBreakpoints.contains(line);
-  const RowUse use = gui_.row(std::string(source_.line(line)), rect,
-                              {.selected = breaks, .marked = false, .role = takesBreakpoints ? Role::Checkbox : Role::ListRow});
+  const RowUse use =
+      gui_.row(std::string(source_.line(line)), rect,
+               {.selected = breaks, .marked = false, .role = takesBreakpoints ? Role::Checkbox : Role::ListRow});
   if (takesBreakpoints) gui_.tip(Msg::SourceLineTip);
   if (isChosen(use) && takesBreakpoints)
     workspace_.later([line](Workspace& changing) { changing.explorer().toggleLineBreakpoint(line); });
@@ -179,10 +181,12 @@ void SourcePanel::draw(Rect rect, const RunView* run, const RecordingView* recor
   }
   style.size = textSize_;
   const float digit = scene.widthOf("0", style);
-  const float gutter = digit * toFloat(std::max<std::size_t>(std::to_string(source_.lineCount()).size(), 2)) + 2.5F * sizes::kGap;
+  const float gutter =
+      digit * toFloat(std::max<std::size_t>(std::to_string(source_.lineCount()).size(), 2)) + 2.5F * sizes::kGap;
   const Marks marks = marksFor(program, run, recording);
   ListLayout layout{source_.lineCount(), gui_.codeLineHeight(style.size)};
-  layout.rowWidth = gutter + scene.widthOf(source_.line(longestLine_), style) + (marks.recording != nullptr ? 5 : 2) * digit;
+  layout.rowWidth =
+      gutter + scene.widthOf(source_.line(longestLine_), style) + (marks.recording != nullptr ? 5 : 2) * digit;
   if (!marks.lit.empty() && marks.lit[0].line <= layout.count) layout.current = marks.lit[0].line - 1;
   layout.margin = rect.h * 0.3F;
   if (editable) {
