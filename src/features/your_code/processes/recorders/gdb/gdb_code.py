@@ -25,13 +25,16 @@ class Instruction:
         self.address = address
         operation, _, operands = PREFIX.sub("", text).partition(" ")
         self.operation = re.sub(r"^(call|jmp|ret|leave)q$", r"\1", operation)
-        self.operands = operands.strip()
-        callee = CALLEE.search(self.operands) if self.operation == "call" else None
+        self.operands = operands.partition("#")[0].strip()
+        callee = CALLEE.search(operands.strip()) if self.operation == "call" else None
         self.callee = callee[1] if callee else ""
         self.successors: list[Instruction] = []
 
     def is_idle(self) -> bool:
         return self.operation == "jmp" or self.operation.startswith("nop")
+
+    def is_jump(self) -> bool:
+        return self.operation.startswith("j")
 
     def is_switch(self) -> bool:
         return self.operation == "jmp" and self.operands.startswith("*")
@@ -39,6 +42,9 @@ class Instruction:
     def is_quiet(self) -> bool:
         """A quiet instruction changes no memory."""
         return self.operation != "call" and (self.operation.startswith("cmp") or not self.operands.endswith(")"))
+
+    def is_load(self) -> bool:
+        return self.operation.startswith(("mov", "lea", "xor", "clt")) and self.operation != "leave" and self.is_quiet()
 
     def cleans_up(self) -> bool:
         frees_stack = self.operation == "mov" and STACK_MOVE.fullmatch(self.operands)
@@ -86,7 +92,7 @@ class Code:
             if each.falls_through():
                 each.successors.append(following)
         for each in self.instructions:
-            target = TARGET.match(each.operands) if each.operation.startswith("j") else None
+            target = TARGET.match(each.operands) if each.is_jump() else None
             if target and int(target[0], 16) in by_address:
                 each.successors.append(by_address[int(target[0], 16)])
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from functools import cached_property
-from itertools import groupby
 
 import gdb
 from gdb_code import Code, Instruction
@@ -47,8 +46,8 @@ class Function:
         self._addresses = [address for address, _ in entries]
         self._lines = [line for _, line in entries]
         self._first_line = self._lines[0]
-        self._last_line = max(self._lines)
-        self._head = source.statement_line(self._first_line) or self._first_line
+        self.last_line = max(self._lines)
+        self.head = source.statement_line(self._first_line) or self._first_line
         self.name = plain_name(self.symbol.name)
         self.this = next((each for each in block if each.is_argument and each.name in THIS), None)
         owner = plain(plain(self.this.type).target()) if self.this is not None else None
@@ -56,10 +55,10 @@ class Function:
         self._in_closure = owner is not None and self.name.startswith("operator") and not owner_name.isidentifier()
         self.is_lambda = self._in_closure and self.name == "operator()"
         self.is_constructor = self.name == owner_name
-        self.line = self.symbol.line if self._head <= self.symbol.line <= self._first_line else self._head
+        self.line = self.symbol.line if self.head <= self.symbol.line <= self._first_line else self.head
         if self.is_lambda:
             self.name = source.lambda_name(self._first_line)
-        self.text = source.code(self._head, self._last_line)
+        self.text = source.code(self.head, self.last_line)
         self._scopes: dict[tuple[int, int, int], Scope] = {}
 
     def is_written(self) -> bool:
@@ -69,7 +68,7 @@ class Function:
             return False
         if self._in_closure:
             return self.is_lambda
-        if self.symbol.linkage_name.endswith("D0Ev"):
+        if self.is_deleter():
             return False
         name = re.escape(self.name.lstrip("~"))
         if self.name.startswith("~"):
@@ -83,6 +82,10 @@ class Function:
         if self.is_constructor and not parameters:
             return self._is_defined(rf"(?<!~ )\b{name} \( (?:void )?\)")
         return self.name != "operator=" or self._is_defined(r"operator = \([^()]*\)")
+
+    def is_deleter(self) -> bool:
+        """The compiler makes a deleter for a virtual destructor. It destroys the object, and then frees it."""
+        return str(self.symbol.linkage_name).endswith("D0Ev")
 
     def _is_defined(self, head: str) -> bool:
         return re.search(rf"{head} (?:noexcept |override )*[{{:]", self.text) is not None
@@ -99,54 +102,20 @@ class Function:
             body = [address for address, line in zip(self._addresses, self._lines) if self._is_in_body(line)]
             start = body[0] if body else start
         for each in self.code.instructions:
-            if each.address >= start or each.operation == "call" or each.operation.startswith("j"):
+            if each.address >= start or each.operation == "call" or each.is_jump():
                 return each
         return self.code.instructions[0]
 
     def _is_in_body(self, line: int) -> bool:
-        return self.source.statement_line(line) > self._head
+        return self.source.statement_line(line) > self.head
 
-    def lines(self) -> dict[Instruction, int]:
-        """This gives the line of each instruction that a learner would count as a part of a statement."""
-        entry = self.entry.address
-        head_runs = self.source.has_body(self._head) or (self.is_constructor and self._has_initializers())
-        lines = {}
-        for each in self.code.ordinary:
-            written = self._written_line(each.address)
-            line = self.source.statement_line(written)
-            is_mere_jump = each.is_idle() and not self.source.has_jump(written)
-            closes = written == self._last_line and line < written and self.source.code(written, written)[:1] == "}"
-            if line and each.address >= entry and (line != self._head or head_runs) and not (is_mere_jump or closes):
-                lines[each] = line
-        self._drop_cleanups(lines)
-        self._drop_epilogue(lines)
-        return lines
+    def row_at(self, address: int) -> int:
+        """This is the index of the row of the line table that covers an address."""
+        return bisect_right(self._addresses, address) - 1
 
-    def _has_initializers(self) -> bool:
-        return re.match(r"[^{]*\) (?:noexcept )?: ", self.text) is not None
-
-    def _drop_cleanups(self, lines: dict[Instruction, int]) -> None:
-        """The end of a scope without braces is given the line of its last statement, which may not have run."""
-        for _, group in groupby(self.code.instructions, lambda each: bisect_right(self._addresses, each.address)):
-            run = list(group)
-            if any(each.cleans_up() for each in run) and all(each.cleans_up() or each.is_quiet() for each in run):
-                for each in run:
-                    lines.pop(each, None)
-
-    def _drop_epilogue(self, lines: dict[Instruction, int]) -> None:
-        """Every return passes the closing brace, which may share its line with a statement that did not run."""
-        for last in self.code.exits():
-            start = self._addresses[bisect_right(self._addresses, last.address) - 1]
-            if any(each.address < start and line == lines.get(last) for each, line in lines.items()):
-                for each in self.code.instructions:
-                    if start <= each.address <= last.address + 1:
-                        lines.pop(each, None)
-
-    def _written_line(self, address: int) -> int:
+    def written_line(self, address: int) -> int:
         inlined = [block for block in blocks_at(address)[1:] if block.function is not None]
-        if inlined:
-            return int(inlined[0].function.line)
-        return self._lines[bisect_right(self._addresses, address) - 1]
+        return int(inlined[0].function.line) if inlined else self._lines[self.row_at(address)]
 
     def scopes_at(self, address: int) -> tuple[Scope, ...]:
         """These are the scopes around an address, outermost first. The first is the function's own."""
@@ -179,4 +148,4 @@ def own_functions(symtab: gdb.Symtab, source: Source) -> list[Function]:
         for start, block in blocks.items()
         if entries[start].get(start)
     ]
-    return [function for function in functions if function.is_written()]
+    return [function for function in functions if function.is_written() or function.is_deleter()]

@@ -8,9 +8,10 @@ import signal
 import gdb
 from gdb_functions import own_functions
 from gdb_log import Log
+from gdb_pages import is_readable
 from gdb_registers import register
 from gdb_source import Source
-from gdb_stops import Planner, Stop
+from gdb_stops import Stop, stops_of
 from gdb_tracer import Tracer
 from gdb_variables import own_globals
 
@@ -25,6 +26,8 @@ SETTINGS = (
     "confirm off",
 )
 STACK_GUARD = 1 << 16
+STANDARD_ERROR = 2
+LONGEST_CAUSE = 1000
 
 
 class Failure(Exception):
@@ -52,7 +55,7 @@ class Recorder:
         source = Source(path)
         self._tracer = Tracer(log, own_globals(self._main.symtab, source))
         functions = own_functions(self._main.symtab, source)
-        self._breakpoints = [Breakpoint(self, stop) for function in functions for stop in Planner(function).stops()]
+        self._breakpoints = [Breakpoint(self, stop) for function in functions for stop in stops_of(function)]
 
     def _start(self) -> gdb.Symbol:
         """This runs the program up to the first instruction of `main`."""
@@ -66,7 +69,7 @@ class Recorder:
         gdb.events.stop.connect(self._note_stop)
         gdb.events.new_thread.connect(self._note_thread)
         gdb.execute("tbreak *main", to_string=True)
-        gdb.execute("run < input >> output 2>> errors", to_string=True)
+        launch()
         return main
 
     def visit(self, stop: Stop) -> bool:
@@ -75,7 +78,7 @@ class Recorder:
             if self._error is None:
                 self._tracer.stop_at(stop)
                 self._log.flush()
-        except Exception as error:  # noqa: BLE001
+        except Exception as error:
             self._error = error
         return self._error is not None or self._tracer.is_over
 
@@ -120,23 +123,24 @@ class Recorder:
         return top - STACK_GUARD <= address < bottom and not is_readable(top - 8)
 
 
-def is_readable(address: int) -> bool:
+def launch() -> None:
+    """When the program cannot start, gdb's error says little. Its child prints the reason, such as a denied ptrace."""
+    reader, writer = os.pipe()
+    usual = os.dup(STANDARD_ERROR)
+    os.dup2(writer, STANDARD_ERROR)
     try:
-        gdb.selected_inferior().read_memory(address, 1)
-    except gdb.error:
-        return False
-    return True
+        gdb.execute("run < input >> output 2>> errors")
+    except gdb.error as error:
+        os.write(writer, b" ")
+        with open("errors", "rb") as file:
+            printed = os.read(reader, LONGEST_CAUSE) + file.read(LONGEST_CAUSE)
+        raise Failure(" ".join([*printed.decode(errors="replace").split(), str(error)])) from error
+    finally:
+        os.dup2(usual, STANDARD_ERROR)
 
 
 def cause_of(error: Exception) -> str:
-    """When the program cannot be started, the reason is among its errors, and gdb's own message says little."""
-    if isinstance(error, Failure):
-        return str(error)
-    if not isinstance(error, gdb.error):
-        return f"{type(error).__name__}: {error}"
-    with open("errors", encoding="utf-8", errors="replace") as file:
-        reason = file.read(1000) if "During startup" in str(error) else ""
-    return " ".join(f"{reason} {error}".split())
+    return str(error) if isinstance(error, (Failure, gdb.error)) else f"{type(error).__name__}: {error}"
 
 
 def record(path: str) -> None:
@@ -144,7 +148,7 @@ def record(path: str) -> None:
     try:
         ending = Recorder(path, log).run()
         log.add_output()
-    except Exception as error:  # noqa: BLE001
+    except Exception as error:
         ending = ("failed", 0, cause_of(error))
     log.add("end", *ending)
     log.flush()

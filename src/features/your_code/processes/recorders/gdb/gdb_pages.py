@@ -138,3 +138,11 @@ def merged(ranges: list[tuple[int, int]]) -> list[tuple[int, int]]:
         elif start < end:
             result.append((start, end))
     return result
+
+
+def is_readable(address: int) -> bool:
+    try:
+        gdb.selected_inferior().read_memory(address, 1)
+    except gdb.error:
+        return False
+    return True

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import gdb
 from gdb_functions import Function
-from gdb_pages import PAGE
+from gdb_pages import is_readable
 from gdb_reading import Value
 from gdb_shapes import Place, Pointer, real
 from gdb_slots import Slots
@@ -16,7 +16,7 @@ from gdb_variables import Scope
 
 WORD_MASK = (1 << 64) - 1
 LARGEST_IN_REGISTERS = 16
-FIRST_ARGUMENT_STORE = re.compile(r"%rdi,(-0x[0-9a-f]+)\(%rbp\)")
+WORD_STORE = re.compile(r"%r(?:di|ax),(-0x[0-9a-f]+)\(%rbp\)")
 
 
 def register(name: str) -> int:
@@ -49,9 +49,11 @@ class Result:
         self._shape = shape_of(declared)
         self._is_class = self._kind.code in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION)
         prologue = [each for each in function.code.instructions if each.address < function.entry.address]
-        stores = [FIRST_ARGUMENT_STORE.fullmatch(each.operands) for each in prologue]
-        taken = {variable.offset for variable in (*scope.variables, scope.this) if variable is not None}
-        self._hidden_offsets = [int(store[1], 16) for store in stores if store and int(store[1], 16) not in taken]
+        stores = [WORD_STORE.fullmatch(each.operands) for each in prologue]
+        offsets = [int(store[1], 16) for store in stores if store]
+        arguments = [each for each in (*scope.variables, scope.this) if each is not None and each.is_argument]
+        taken = [range(each.offset, each.offset + each.shape.size) for each in arguments if each.offset is not None]
+        self._hidden_offsets = [offset for offset in offsets if not any(offset in each for each in taken)]
         is_small = self._kind.sizeof <= LARGEST_IN_REGISTERS
         self._integer_words = {offset // 8 for offset in integer_offsets(self._kind, 0)} if is_small else set()
 
@@ -72,7 +74,8 @@ class Result:
         if self._kind.sizeof > LARGEST_IN_REGISTERS:
             return True
         address = register("rax")
-        return address >= PAGE and any(slots.pages.word(base + offset) == address for offset in self._hidden_offsets)
+        is_passed = any(slots.pages.word(base + offset) == address for offset in self._hidden_offsets)
+        return is_passed and is_readable(address)
 
     def _register_bytes(self) -> bytes:
         integers = iter(("rax", "rdx"))

@@ -7,11 +7,13 @@ from enum import Enum, auto
 
 from gdb_code import DESTRUCTOR, LEAVES, STACK_MOVE, THROWS, Instruction, reach
 from gdb_functions import Function
+from gdb_lines import Lines
 from gdb_variables import Scope
 
 ALLOCATORS = ("malloc", "calloc", "realloc", "_Znwm", "_Znam")
 RELEASERS = ("free", "_ZdlPv", "_ZdlPvm", "_ZdaPv", "_ZdaPvm")
 ALLOCATOR_DESTRUCTOR = re.compile(r"_ZNSaI|_ZNSt15__new_allocator|_ZN9__gnu_cxx13new_allocator")
+LOOP_WITHOUT_CODE = re.compile(r"\bwhile \( (?:true|1) \)|; ;|\bgoto\b")
 SETJMP = re.compile(r"_*(?:sig)?setjmp")
 
 
@@ -46,7 +48,7 @@ class Planner:
         self._function = function
         self._code = function.code
         self._entry = function.entry
-        self._lines = function.lines()
+        self._lines = Lines(function).of
         self._scopes = {each: function.scopes_at(each.address) for each in self._lines}
         self._next = {each: self._with_lines(each.successors) for each in self._lines}
         self._stops: dict[Instruction, Stop] = {}
@@ -111,11 +113,25 @@ class Planner:
                     stack.pop()
                     path.remove(each)
                 elif after in path:
-                    self._add(after).is_loop_head = True
+                    if not self._is_made_up_loop(after):
+                        self._add(after).is_loop_head = True
                 elif after not in visited and self._group(after) == self._group(each):
                     visited.add(after)
                     path.add(after)
                     stack.append((after, iter(self._next[after])))
+
+    def _is_made_up_loop(self, head: Instruction) -> bool:
+        """The compiler makes loops of its own to construct and destroy the elements of arrays.
+
+        A learner's loop shows its keyword on the line of its test, unless it has no test.
+        """
+        line = self._lines[head]
+        source = self._function.source
+        if source.has_jump(line):
+            return False
+        variables = [variable for scope in self._scopes[head] for variable in scope.variables]
+        declares = any(each.line == line and (each.is_sized_late or each.shape.rank) for each in variables)
+        return declares or not LOOP_WITHOUT_CODE.search(self._function.text)
 
     def _add_actions(self) -> None:
         for each in self._code.landings:
@@ -137,6 +153,16 @@ class Planner:
             if new:
                 self._add(each).opens = new
                 opened |= new
+
+
+def stops_of(function: Function) -> list[Stop]:
+    """A deleter is no call of the learner's, so it stops only where memory loses its meaning."""
+    if not function.is_deleter():
+        return Planner(function).stops()
+    stops = [Stop(function, each) for each in function.code.instructions]
+    for stop in stops:
+        stop.action = action_of(stop.instruction)
+    return [stop for stop in stops if stop.action is not None]
 
 
 def action_of(instruction: Instruction) -> Action | None:

@@ -43,7 +43,7 @@ class Tracer:
         is_current = bool(self.calls) and self.calls[-1].base == base
         if stop.is_entry and not is_current:
             self._enter(stop, base)
-        elif not is_current:
+        elif not is_current and not (self.calls and stop.function.is_deleter()):
             return
         call = self.calls[-1]
         call.arrive(stop)

@@ -35,6 +35,8 @@ def without_arguments(name: str) -> str:
 
 
 def short_name(kind: gdb.Type) -> str:
+    if plain(kind).code == gdb.TYPE_CODE_PTR:
+        return short_name(plain(kind).target()) + " *"
     return without_arguments(kind.strip_typedefs().name or kind.name or "").split("::")[-1] or "struct"
 
 
@@ -79,7 +81,7 @@ def opaque(size: int, name: str, is_hidden: bool) -> Shape:
 
 
 def pointer_to(target: Shape, name: str, is_reference: bool) -> Shape:
-    name = name if name != "struct" or isinstance(target, Struct) else "pointer"
+    name = name if name != "struct" or isinstance(target, Struct) else "array"
     return _pointers.setdefault((target, is_reference), Pointer(target, name, is_reference))
 
 
@@ -114,7 +116,7 @@ def class_shape(kind: gdb.Type, name: str, key: tuple[object, ...]) -> Shape:
     if LIBRARY.match(kind.name or ""):
         try:
             return library_shape(kind, name)
-        except (LookupError, RuntimeError):
+        except (StopIteration, IndexError, RuntimeError):
             return Opaque(kind.sizeof, name)
     names = [field.name for field in kind.fields()]
     if kind.name is None and names == ["ptr", "max"]:
@@ -166,7 +168,7 @@ def find(kind: gdb.Type, path: str) -> tuple[int, gdb.Type]:
     """This gives the offset and the type of a member. A path is the names of some members on the way to it."""
     offset = 0
     for name in path.split("."):
-        inner, field = [(at, field) for at, field in parts_of(kind) if field.name == name][0]
+        inner, field = next((at, field) for at, field in parts_of(kind) if field.name == name)
         offset += inner
         kind = plain(field.type)
     return offset, kind
@@ -241,5 +243,5 @@ def tuple_places(kind: gdb.Type, start: int) -> list[tuple[int, gdb.Type]]:
 
 def smart_pointer_shape(kind: gdb.Type) -> Shape:
     parts = [(at, plain(field.type)) for at, field in parts_of(kind) if field.name in ("_M_ptr", "_M_head_impl")]
-    offset, pointer = [(at, inner) for at, inner in parts if inner.code == gdb.TYPE_CODE_PTR][0]
+    offset, pointer = next((at, inner) for at, inner in parts if inner.code == gdb.TYPE_CODE_PTR)
     return Pointer(shape_of(pointer.target()), short_name(pointer.target()), offset=offset, size=kind.sizeof)

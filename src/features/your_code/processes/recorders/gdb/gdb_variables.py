@@ -13,6 +13,7 @@ from gdb_source import Source
 from gdb_types import REFERENCES, is_variable_length, plain, shape_of
 
 THIS = ("this", "__closure")
+DECORATION = re.compile(r"\[abi:\w+\]|\(anonymous namespace\)::")
 MADE_UP = re.compile(r"__|_ZGV|this$|\W|$")
 FROM_FRAME_POINTER = re.compile(r"a variable at frame base reg \$rbp offset 0\+(-?\d+),")
 FROM_CALLER = re.compile(r"a complex DWARF expression:\s+0: DW_OP_fbreg (-?\d+)\s*,")
@@ -37,7 +38,7 @@ def usage_of(name: str, code: str) -> Usage:
 class Variable:
     def __init__(self, symbol: gdb.Symbol, source: Source, code: str) -> None:
         self.symbol = symbol
-        self.name = str(symbol.name)
+        self.name = DECORATION.sub("", symbol.name)
         self.line = source.statement_line(symbol.line) or int(symbol.line)
         self.is_argument = bool(symbol.is_argument)
         self.is_static = symbol.addr_class == gdb.SYMBOL_LOC_STATIC
@@ -90,7 +91,8 @@ def is_shown(symbol: gdb.Symbol) -> bool:
     if symbol.addr_class == gdb.SYMBOL_LOC_CONST and plain(symbol.type).code == gdb.TYPE_CODE_ENUM:
         return False
     has_storage = symbol.addr_class not in (gdb.SYMBOL_LOC_OPTIMIZED_OUT, gdb.SYMBOL_LOC_UNRESOLVED)
-    return has_storage and not MADE_UP.match(symbol.name or "") and not shape_of(symbol.type).is_hidden
+    is_made_up = MADE_UP.match(DECORATION.sub("", symbol.name or ""))
+    return has_storage and not is_made_up and not shape_of(symbol.type).is_hidden
 
 
 class Scope:
@@ -141,6 +143,4 @@ def own_globals(symtab: gdb.Symtab, source: Source) -> list[Variable]:
             if symbol.symtab is not None and symbol.symtab.filename == symtab.filename and is_shown(symbol):
                 symbols[symbol.name] = symbol
     variables = [Variable(symbol, source, source.whole) for symbol in symbols.values()]
-    for variable in variables:
-        variable.name = variable.name.replace("(anonymous namespace)::", "")
     return sorted(variables, key=lambda each: each.line)
