@@ -62,7 +62,7 @@ TEST_F(AnyProgram, StepsByLineAndByCallAndGoesToWhereAValueWasSet) {
   EXPECT_SHOWS(app, "place(row = 1) returns 0.");
   app.key(SDLK_u, kShift);
   EXPECT_SHOWS(app, "Line 18 calls place(row = 1).");
-  app.keys({SDLK_l, SDLK_RIGHT});
+  app.keys({SDLK_j, SDLK_RIGHT});
   EXPECT_SHOWS(app, "Line 18 calls place(row = 2).");
 
   const VariablesPicture& variables = app.ui().panels.recording.variables;
@@ -119,7 +119,7 @@ TEST_F(AnyProgram, APastedProgramShowsItsErrorsAtTheirLines) {
   EXPECT_EQ(Driver::programsRun(), 0);
   EXPECT_TRUE(app.workspace().unsaved());
   run();
-  EXPECT_SHOWS(app, "1 / n + SyntaxError");
+  EXPECT_SHOWS(app, "n + SyntaxError: invalid syntax 3");
   clickLine(2);
   app.type(" 1");
   run();
@@ -167,8 +167,9 @@ TEST_F(AnyProgram, TheFirstStepsCanBeBrowsedWhileItRunsAndStopKeepsThem) {
 
 TEST_F(AnyProgram, ALessonKeepsTheRecordingWithItsStopsAndAsksBeforeItRuns) {
   openExample("FibonacciExample");
-  app.keys({SDLK_e, SDLK_HOME, SDLK_l, SDLK_RIGHT, SDLK_RIGHT, SDLK_m, SDLK_END, SDLK_m});
+  app.key(SDLK_e);
   EXPECT_SHOWS(app, "18 calls (purple)");
+  app.keys({SDLK_HOME, SDLK_j, SDLK_RIGHT, SDLK_RIGHT, SDLK_m, SDLK_END, SDLK_m});
   app.key(SDLK_s, kCtrl);
   app.choosePath(folder / "fib.curling");
   app.drop(folder / "fib.curling");

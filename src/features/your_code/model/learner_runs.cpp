@@ -60,7 +60,7 @@ void LearnerRuns::open(const std::filesystem::path& path, const GivenInput& inpu
   opened.source = file_.text();
   if (input.text) opened.input = *input.text;
   begin(opened);
-  if (input.text) return start({.kind = RunRequest::Kind::Record});
+  if (input.text) return record();
   if (!input.boards.input.empty()) return start({RunRequest::Kind::Check, input.boards});
   start({});
 }
@@ -121,7 +121,7 @@ void LearnerRuns::run() {
   if (!hasUnsavedEdits()) reloadIfChanged();
   const SharedRun& run = workspace_.entry().run;
   if (!run) return start({RecordUnlessCurling, {boardsInText(program().input.str())}});
-  if (workspace_.viewSettings().recorded) return start({Record});
+  if (workspace_.viewSettings().recorded) return record();
   if (run->finding >= Finding::NoneFails) return start({CheckUnlessOther});
   const std::vector<Board> input = inputHere();
   start({CheckUnlessOther, {input, input.size() - 1}, true});
@@ -142,7 +142,7 @@ void LearnerRuns::switchView() {
     edited.input = contestText(input);
     edited.expected = answers;
   });
-  start({RunRequest::Kind::Record});
+  record();
 }
 
 std::vector<Board> LearnerRuns::inputHere() const {
@@ -206,11 +206,13 @@ void LearnerRuns::addBoardFor(BoardEntry entry) {
   Document document = workspace_.document();
   const std::size_t index = workspace_.boardIndex();
   BoardEntry left = workspace_.entry();
-  const ProgramEntry edited = program();
-  left.program.reset();
-  if (edited.recording) {
-    left.program = programOf(edited.recording);
+  if (const SharedRecording recording = left.recording()) {
+    const ProgramEntry edited = program();
+    left.program = programOf(recording);
     left.program->expected = edited.expected;
+    if (edited.wholeInput() == recording->program().input) left.program->input = edited.input;
+  } else {
+    left.program.reset();
   }
   document.boards.set(index, std::move(left));
   document.boards.insert(index + 1, std::move(entry));

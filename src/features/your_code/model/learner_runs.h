@@ -45,6 +45,8 @@ class LearnerRuns {
   // replace edits.
   void run();
   void runFileAgain();
+  // This records the program without first trying whether it solves Curling.
+  void record() { start({RunRequest::Kind::Record}); }
   // This changes between the check as a solution of Curling and the recording of lines and variables.
   void switchView();
   bool canRunHere() const;

@@ -14,7 +14,7 @@ void openExampleLater(WorkspaceRef workspace, const Example& example) {
     changing.changeView([&](ViewSettings& view) {
       if (*example.boardVariable != 0) view.boardVariables.insert(example.boardVariable);
     });
-    changing.learner().run();
+    changing.learner().record();
   });
 }
 

@@ -28,8 +28,9 @@ Layout deskRecording(ScreenContext& screen) {
 Layout compactRecording(ScreenContext& screen) {
   const bool recorded = hasBeenRecorded(screen);
   const Layout rest =
-      tabs(screen.panels.recording.pane, {callTreePanel(screen), onlyIf(recorded, variablesPanel(screen)),
-                                          onlyIf(recorded, runStackPanel(screen)), textsOfProgram(screen)});
+      tabs(screen.panels.recording.pane,
+           {callTreePanel(screen), onlyIf(recorded, variablesPanel(screen)), onlyIf(recorded, runStackPanel(screen)),
+            named(Msg::InputAndOutputPane, textsOfProgram(screen))});
   return withoutMaximising(split(screen.firstEdge(), {.share = 0.44F}, sourcePanel(screen), rest));
 }
 

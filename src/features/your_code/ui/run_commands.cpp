@@ -60,7 +60,7 @@ void addRecordingViews(Commands& commands, const CommandTargets& ui) {
   commands.beginSection(Msg::ProgramMenu, {Screen::Code, Screen::PresentCode},
                         [&ui] { return ui.workspace.recordingView().has_value(); });
   commands.add({Msg::StepByCall,
-                {key(SDLK_l)},
+                {key(SDLK_j)},
                 [&explorer] { explorer.setByCall(!explorer.settings().byCall); },
                 {},
                 [&explorer] { return explorer.settings().byCall; }});

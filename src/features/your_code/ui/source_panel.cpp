@@ -103,10 +103,13 @@ void SourcePanel::drawHeading(Rect row, const ProgramEntry& program) {
   commands_.buttonsRight(row, {running ? Tool{Msg::CancelRun, say(Msg::StopButton), {}, width}
                                        : Tool{Msg::RunProgram, say(Msg::RunButton), {.lit = true}, width}});
   const float examples = gui_.dropDownWidth(say(Msg::ExamplesButton));
-  if (row.w > 2 * examples) drawExamplesButton(gui_, workspace_, row.cutRight(examples, sizes::kSliver));
+  const float briefest = gui_.dropDownWidth(say(Msg::ProgramMenu));
+  if (workspace_->showsProgram() && row.w > examples + briefest + sizes::kSliver)
+    drawExamplesButton(gui_, workspace_, row.cutRight(examples, sizes::kSliver));
 
-  const std::string name = program.source.empty() && program.name.empty() ? say(Msg::YourProgram) : program.shownName();
-  const std::string title = learner.hasUnsavedEdits() ? name + " •" : name;
+  std::string title = program.shownName() + (learner.hasUnsavedEdits() ? " •" : "");
+  if ((program.source.empty() && program.name.empty()) || gui_.dropDownWidth(title) > row.w)
+    title = say(Msg::ProgramMenu);
   gui_.dropDown({Msg::ProgramMenu, title}, row.cutLeft(gui_.dropDownWidth(title)), [&] {
     commands_.menuItem(Msg::OpenSource);
     commands_.menuItems(Msg::ProgramMenu);

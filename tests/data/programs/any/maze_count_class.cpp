@@ -27,7 +27,7 @@ using namespace std;
 class Maze {
 public:
     Maze(const vector<string>& rows) {
-        ENTER(Maze, V(rows), )  // SPY
+        spy("Maze", OF(V(rows)), OF(), [&] {  // SPY
         cells = rows;
         n = rows.size();
         visited.assign(n, vector<bool>(n, false));

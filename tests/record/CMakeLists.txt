@@ -1,0 +1,15 @@
+# These tests use only the command, and most of their time is the compilers' and the recorders'.
+if(CURLING_SANITIZE)
+  return()
+endif()
+file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME record_${name} COMMAND python3 -B "${script}")
+  set_tests_properties(record_${name} PROPERTIES ENVIRONMENT CURLING=$<TARGET_FILE:curling>)
+endforeach()
+# The system's own Python is the one that has NumPy.
+set_tests_properties(record_python_test PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_prepend:/usr/bin)
+add_test(NAME record_study COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/study.py" $<TARGET_FILE:curling>
+                                   "${PROJECT_SOURCE_DIR}/tests/data/programs/any")
+set_tests_properties(record_study PROPERTIES COST 200)
