@@ -144,16 +144,17 @@ std::vector<VariableChange> Recording::changesAt(Id step) const {
       edit.kind = Edit::Kind::Replace;
       edit.before = valueAt(earlier->slot, step - 1);
     }
-    if (edit.before != edit.after) changes.push_back({describe(binding.variable, binding.slot), std::move(edit)});
+    if (edit.kind == Edit::Kind::Create || edit.before != edit.after)
+      changes.push_back({describe(binding.variable, binding.slot), std::move(edit), true});
   }
-  const auto rebound = std::ssize(changes);
   std::optional<RecordedVariable> variable;
   for (const RecordedFacts::PackedEdit& packed : editsAt(step)) {
     if (unpackPlaceOfEdit(bytesOf(packed)).kind <= Edit::Kind::Snapshot) continue;
     if (!variable || variable->slot != packed.slot) variable = variableFor(packed.slot, step);
-    const auto isKnown = [&](const VariableChange& change) { return change.variable.id == variable->id; };
-    if (variable && std::none_of(changes.begin(), changes.begin() + rebound, isKnown))
-      changes.push_back({*variable, unpackEdit(bytesOf(packed))});
+    const auto isKnown = [&](const VariableChange& change) {
+      return change.rebinds && change.variable.id == variable->id;
+    };
+    if (variable && std::ranges::none_of(changes, isKnown)) changes.push_back({*variable, unpackEdit(bytesOf(packed))});
   }
   return changes;
 }

@@ -84,6 +84,7 @@ struct RecordedVariable {
 struct VariableChange {
   RecordedVariable variable;
   Edit edit;
+  bool rebinds = false;  // The variable now stands for another slot, so its other names are not affected.
 
   std::string name() const { return std::string(variable.name) + edit.label; }
 };

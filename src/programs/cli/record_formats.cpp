@@ -61,16 +61,26 @@ std::string jsonOfVariables(const Recording& recording, const std::vector<Record
   return object.json();
 }
 
-// A container that has grown or shrunk is given whole, as it is after the step.
+// A change is listed under every name that the call has for its slot. A container that has grown or shrunk is given
+// whole, as it is after the step.
 std::string jsonOfChanges(const Recording& recording, Id step) {
+  const std::vector<VariableChange> changes = recording.changesAt(step);
+  const std::vector<RecordedVariable> visible =
+      changes.empty() ? std::vector<RecordedVariable>{} : recording.visibleAt(step);
   JsonObject object;
   std::set<std::string> given;
-  for (const VariableChange& change : recording.changesAt(step)) {
+  for (const VariableChange& change : changes) {
     if (!given.insert(change.name()).second) continue;
     const bool spliced = change.edit.kind == Edit::Kind::Splice;
     const Value whole = spliced ? recording.valueAt(change.variable.slot, step) : Value{};
     const Value* const now = spliced ? whole.at(change.edit.path) : &change.edit.after;
-    if (now != nullptr) object.add(change.name(), jsonOfValue(*now, recording.language()));
+    if (now == nullptr) continue;
+    const std::string json = jsonOfValue(*now, recording.language());
+    object.add(change.name(), json);
+    for (const RecordedVariable& alias : visible) {
+      const std::string name = std::string(alias.name) + change.edit.label;
+      if (!change.rebinds && alias.slot == change.variable.slot && given.insert(name).second) object.add(name, json);
+    }
   }
   return object.json();
 }

@@ -76,7 +76,7 @@ void drawPresentHeader(ScreenContext& screen, Rect row) {
   } else if (screen.workspace->inWhatIf()) {
     before.insert(before.begin(),
                   {Msg::ReturnToStop, say(screen.gui.advice(Msg::WhatIfButton, Msg::WhatIfByTouch)), {.lit = true}});
-  } else {
+  } else if (!screen.recording) {
     before.insert(before.begin(), Tool{Msg::TryInLecture, say(Msg::TryIt), {.flat = true}});
   }
   const bool invites = reading || screen.gui.byTouch();
