@@ -78,7 +78,7 @@ class Code:
         self._link()
         self.landings = self._find_landings()
         self.handlers = [after for each in self.instructions if each.callee == CATCHES for after in each.successors]
-        self.ordinary = reach([self.instructions[0], *self.handlers])
+        self.ordinary = self._find_ordinary()
         self._link_switches()
 
     def exits(self) -> list[Instruction]:
@@ -95,6 +95,10 @@ class Code:
             target = TARGET.match(each.operands) if each.is_jump() else None
             if target and int(target[0], 16) in by_address:
                 each.successors.append(by_address[int(target[0], 16)])
+
+    def _find_ordinary(self) -> list[Instruction]:
+        """The code that is reached without an exception comes first."""
+        return list(dict.fromkeys([*reach(self.instructions[:1]), *reach(self.handlers)]))
 
     def _orphans(self) -> list[Instruction]:
         reached = {successor for each in self.instructions for successor in each.successors}
@@ -116,4 +120,4 @@ class Code:
             if each not in known and earlier:
                 earlier[-1].successors.append(each)
                 known.update(reach([each]))
-        self.ordinary = reach([self.instructions[0], *self.handlers])
+        self.ordinary = self._find_ordinary()

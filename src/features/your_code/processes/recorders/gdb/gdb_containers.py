@@ -61,6 +61,8 @@ class String(Container):
 
 
 class Vector(Container):
+    is_empty_when_zero = True
+
     def contents(self, reading: Reading, words: list[int]) -> Value:
         start, end = words
         return reading.buffer(self.item, start, count_between(start, end, self.item.size))

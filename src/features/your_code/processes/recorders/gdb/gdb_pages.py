@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
@@ -27,9 +28,12 @@ class Unreadable(Exception):
 class Pages(Generic[Watcher]):
     def __init__(self) -> None:
         self._process = gdb.selected_inferior()
+        # Reading this file takes a fraction of the time that reading through gdb does.
+        self._file = os.open(f"/proc/{self._process.pid}/mem", os.O_RDONLY)
         self._copies: dict[int, bytes] = {}
         self._watchers: dict[int, dict[Watcher, list[slice]]] = {}
         self._watched: dict[Watcher, list[int]] = {}
+        self._ranges: dict[Watcher, list[tuple[int, int]]] = {}
         self._runs: list[tuple[int, int]] | None = None
 
     def read(self, address: int, size: int) -> bytes:
@@ -65,6 +69,8 @@ class Pages(Generic[Watcher]):
 
     def watch(self, watcher: Watcher, ranges: list[tuple[int, int]]) -> None:
         """The ranges replace those that the watcher had. They must have been read since the program last ran."""
+        if ranges == self._ranges.get(watcher):
+            return
         parts: dict[int, list[slice]] = {}
         for start, end in merged(ranges):
             for page in range(start >> PAGE_BITS, ((end - 1) >> PAGE_BITS) + 1):
@@ -80,8 +86,10 @@ class Pages(Generic[Watcher]):
                 self._watchers[page] = {}
                 self._runs = None
             self._watchers[page][watcher] = slices
+        self._ranges.pop(watcher, None)
         if parts:
             self._watched[watcher] = list(parts)
+            self._ranges[watcher] = ranges
 
     def watchers_near(self, start: int, end: int) -> list[Watcher]:
         pages: Iterable[int] = range(start >> PAGE_BITS, ((end - 1) >> PAGE_BITS) + 1)
@@ -112,14 +120,14 @@ class Pages(Generic[Watcher]):
 
     def _load_run(self, first: int, end: int) -> None:
         try:
-            data = self._process.read_memory(first * PAGE, (end - first) * PAGE).tobytes()
-        except gdb.error:
-            if end - first > 1:
-                self._load_run(first, (first + end) // 2)
-                self._load_run((first + end) // 2, end)
-            return
-        for index in range(end - first):
+            data = os.pread(self._file, (end - first) * PAGE, first * PAGE)
+        except OSError:
+            data = b""
+        loaded = len(data) // PAGE
+        for index in range(loaded):
             self._copies[first + index] = data[index * PAGE : (index + 1) * PAGE]
+        for page in range(first + loaded + 1, end):
+            self._load_run(page, page + 1)
 
     def _load(self, page: int) -> bytes:
         if 0 < page * PAGE < HIGHEST_ADDRESS:

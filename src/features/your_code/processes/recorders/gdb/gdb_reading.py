@@ -41,7 +41,9 @@ class Reading:
         self._depth = 0
 
     def read(self, address: int, size: int) -> bytes:
-        data = self.pages.read(address, size) if size else b""
+        if not size:
+            return b""
+        data = self.pages.read(address, size)
         self.ranges.append((address, address + size))
         return data
 
@@ -64,11 +66,26 @@ class Reading:
         return max(room - 1, 0) if self._depth < DEEPEST_NESTING else 0
 
     def array(self, item: Shape, address: int, count: int) -> list[Value]:
+        if not count:
+            return []
         if item.is_scalar:
             shown = self.room_for(count)
             self.left -= shown
             return self.closed(item.decode_many(self, address, shown), count)
+        if item.is_empty_when_zero and not self._depth:
+            return self._mostly_empty(item, address, count)
         return self.items(item, range(address, address + count * item.size, item.size or 1), count)
+
+    def _mostly_empty(self, item: Shape, address: int, count: int) -> list[Value]:
+        """An array such as `vector<int> adjacent[100005]` is read quickly beyond the part that is in use."""
+        shown = min(count, MOST_CONTAINERS)
+        used = -(-len(self.read(address, shown * item.size).rstrip(b"\0")) // item.size)
+        values = self.items(item, range(address, address + used * item.size, item.size), used)
+        if OMITTED in values[-1:]:
+            return values
+        empty = max(min(shown - used, self.left), 0)
+        self.left -= empty
+        return self.closed(values + [[]] * empty, count)
 
     def buffer(self, item: Shape, address: int, count: int) -> list[Value]:
         """A buffer is an array that lies outside the variable's own bytes."""

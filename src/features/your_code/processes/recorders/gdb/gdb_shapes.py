@@ -20,6 +20,7 @@ class Shape:
 
     is_scalar = False
     is_hidden = False
+    is_empty_when_zero = False
     rank = 0
 
     def __init__(self, size: int) -> None:
