@@ -74,7 +74,7 @@ final class Probe {
                 leave(inbox.number(), inbox);
                 break;
             case CRASH:
-                crash((Throwable) inbox.object());
+                logCrash((Throwable) inbox.object());
                 break;
             default:
                 log.add("throw");
@@ -115,6 +115,11 @@ final class Probe {
     }
 
     private synchronized void crash(Throwable thrown) {
+        logCrash(thrown);
+        Runtime.getRuntime().halt(1);
+    }
+
+    private void logCrash(Throwable thrown) {
         reserve = null;
         try {
             lookAtObjects();
@@ -124,7 +129,6 @@ final class Probe {
             log.add("end", "failed", 0, Json.shortened(failure.toString()));
         }
         log.flush();
-        Runtime.getRuntime().halt(1);
     }
 
     /** A line may print and then hang in the library. The program must also end when the recorder is killed. */

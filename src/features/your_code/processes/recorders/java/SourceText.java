@@ -38,7 +38,8 @@ final class SourceText {
         Matcher head = Pattern.compile("\\b(class|enum|record)\\s+" + Pattern.quote(type) + "(?!" + NAME + ")")
                 .matcher(text(firstLine));
         if (!head.find()) {
-            return false;
+            // A file without a class declaration has a constructor that its text never names.
+            return method.equals(type) && !code.contains(type);
         }
         String rest = text(firstLine).substring(head.end());
         String body = rest.substring(rest.contains("{") ? rest.indexOf('{') : rest.length());

@@ -169,6 +169,7 @@ final class Tracer {
         if (isStarting && event.catchLocation() == null && isSuspended) {
             probe.addCrash(event.exception());
             probe.deliver(event.thread());
+            event.virtualMachine().exit(1);
         }
         for (Call call : calls) {
             call.isInDoubt = true;
