@@ -152,7 +152,7 @@ class Pointers(unittest.TestCase):
         cls.recording = Recording("pointers.c", "2\n")
 
     def test_nothing_has_a_value_before_it_is_given_one(self) -> None:
-        self.assertIsNone(self.recording.change("int size;").get("size"))
+        self.assertEqual(self.recording.change("int size;"), {"size": None})
         self.assertEqual(self.recording.change("int row[3]"), {"row": [None] * 3})
         self.assertEqual(self.recording.change("int square[size][size];"), {"square": [[None] * 2] * 2})
         self.assertEqual(self.recording.change("realloc"), {"grown": [1, None, None]})
@@ -161,7 +161,7 @@ class Pointers(unittest.TestCase):
         self.assertEqual(self.recording.arguments("swap"), [{"*a": 7, "*b": 8}])
         self.assertEqual(self.recording.arguments("mark")[0]["grid"], [[0, 0], [0, 0]])
         self.assertEqual(self.recording.change("grid[1][0] = 5"), {"grid[1][0]": 5})
-        self.assertEqual(self.recording.change("walker->value = 3")["walker.value"], 3)
+        self.assertEqual(self.recording.change("walker->value = 3"), {"last.value": 3, "walker.value": 3})
         self.assertEqual(self.recording.change("walker = walker->next"), {"walker": None})
         self.assertEqual(self.recording.change("free(grown)"), {"grown": "<freed>"})
 

@@ -103,17 +103,18 @@ BuiltProgram::BuiltProgram(const std::filesystem::path& executable, Access acces
 ProcessResult BuiltProgram::runInScratch(const Names& words, std::string_view input, ProcessLimits limits,
                                          const Sandbox& sandbox) const {
   const std::string folder = utf8Of(scratch_->path());
-  Surroundings surroundings{scratch_->path(),
-                            {{"TMPDIR", folder},
-                             {"TMP", folder},
-                             {"SHELL", "/bin/sh"},  // gdb starts a program through it.
-                             {"DEBUGINFOD_URLS", ""},
-                             // Only Clang reads this. Without the flag it does not describe the library's classes.
-                             {"CCC_OVERRIDE_OPTIONS", "#+-fstandalone-debug"},
-                             {"ASAN_OPTIONS", "detect_leaks=0"},
-                             {"UBSAN_OPTIONS", "print_stacktrace=1"},
-                             {"PYTHONDONTWRITEBYTECODE", "1"},
-                             {"PYTHONIOENCODING", "utf-8"}}};
+  Surroundings surroundings{
+      scratch_->path(),
+      {{"TMPDIR", folder},
+       {"TMP", folder},
+       {"SHELL", "/bin/sh"},  // gdb starts a program through it.
+       {"DEBUGINFOD_URLS", ""},
+       // Only Clang reads this. It then describes the library's classes, and drops a flag of GCC's.
+       {"CCC_OVERRIDE_OPTIONS", "#+-fstandalone-debug x-fstack-reuse=none"},
+       {"ASAN_OPTIONS", "detect_leaks=0"},
+       {"UBSAN_OPTIONS", "print_stacktrace=1"},
+       {"PYTHONDONTWRITEBYTECODE", "1"},
+       {"PYTHONIOENCODING", "utf-8"}}};
   limits.memoryBytes = limits.memoryBytes.value_or(kMostMemory);
   limits.fileBytes = kLargestFileWritten;
   limits.tasks = kMostTasks;
@@ -171,7 +172,8 @@ void BuiltProgram::compile(Build build, const Waiter& waiter) {
   if (build == Build::ForStepRecorder) {
     constexpr const char* kUnbuffered = "gdb_unbuffered.c";
     scratch_->write(kUnbuffered, recorderScript(kUnbuffered));
-    flags.emplace_back(kUnbuffered);
+    // A variable that shared its bytes with a temporary would seem to be initialized.
+    flags.insert(flags.end(), {kUnbuffered, "-fstack-reuse=none"});
   }
   std::vector<Names> extras{{"-w"}};
   if (build == Build::Checked) {

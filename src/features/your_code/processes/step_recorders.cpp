@@ -89,8 +89,14 @@ std::vector<std::string> BuiltProgram::prepareStepRecorder(const Waiter& waiter)
                        command[0]});
   }
   if (std::filesystem::create_directory(scratch_->path() / "recorder")) {
-    std::vector<std::string> javac{"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-proc:none",
-                                   "-d",    "recorder/classes"};
+    std::vector<std::string> javac{"javac",
+                                   "-J-XX:-UsePerfData",
+                                   "-J-XX:TieredStopAtLevel=1",
+                                   "-J-XX:+UseSerialGC",
+                                   "-XDstringConcat=inline",
+                                   "-proc:none",
+                                   "-d",
+                                   "recorder/classes"};
     for (const std::string& file :
          writeFiles([](std::string_view name) { return name.ends_with(".java"); }, "recorder/"))
       javac.push_back(file);
@@ -101,6 +107,7 @@ std::vector<std::string> BuiltProgram::prepareStepRecorder(const Waiter& waiter)
           "-XX:-UsePerfData",
           "-XX:+UseSerialGC",
           "-XX:TieredStopAtLevel=1",
+          "-Xms16m",
           "-Xmx96m",
           "-cp",
           "recorder/classes",

@@ -31,7 +31,7 @@ struct Source {
 
 struct RecordOrder {
   std::string input;
-  double seconds = 60;  // This limits the CPU time.
+  double seconds = 120;  // This limits the CPU time.
   // This is given the recording so far, from time to time, on the thread that records.
   std::function<void(SharedRecording)> offer;
   // Once this returns true, the recording ends, and keeps what it has.
