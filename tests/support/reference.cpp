@@ -4,9 +4,13 @@ namespace curling::test {
 namespace {
 
 struct Position {
-  std::vector<std::string> grid;
+  std::string cells;  // The rows are joined, so that a copy is quick.
+  int width = 0;
+  int height = 0;
   int row = 0;
   int col = 0;
+
+  char& at(int cellRow, int cellCol) { return cells[cellRow * width + cellCol]; }
 };
 
 enum class Result : std::uint8_t { Blocked, Lost, Won, Stopped };
@@ -17,9 +21,8 @@ Result play(Position& position, char letter) {
   for (bool moved = false;; moved = true) {
     const int row = position.row + down;
     const int col = position.col + right;
-    if (row < 0 || col < 0 || row >= std::ssize(position.grid) || col >= std::ssize(position.grid[0]))
-      return Result::Lost;
-    char& next = position.grid[row][col];
+    if (row < 0 || col < 0 || row >= position.height || col >= position.width) return Result::Lost;
+    char& next = position.at(row, col);
     if (next == 'G') return Result::Won;
     if (next == '#') {
       next = '.';
@@ -63,7 +66,11 @@ void explore(const Position& position, const std::string& letters, ReferenceTree
   }
 }
 
-Position startOf(const Board& board) { return {board.artRows(), board.start().row, board.start().col}; }
+Position startOf(const Board& board) {
+  std::string cells;
+  for (const std::string& row : board.artRows()) cells += row;
+  return {cells, board.size().width, board.size().height, board.start().row, board.start().col};
+}
 
 }  // namespace
 
@@ -88,10 +95,12 @@ ReferenceTree referenceTree(const Board& board) {
 
 std::vector<std::string> referenceRows(const Board& board, const std::string& letters) {
   Position position = startOf(board);
-  position.grid[position.row][position.col] = '.';
+  position.at(position.row, position.col) = '.';
   for (const char letter : letters) play(position, letter);
-  position.grid[position.row][position.col] = 'S';
-  return position.grid;
+  position.at(position.row, position.col) = 'S';
+  std::vector<std::string> rows(position.height);
+  for (int row = 0; row < position.height; ++row) rows[row].assign(&position.at(row, 0), position.width);
+  return rows;
 }
 
 bool routeWins(const Board& board, const Route& route) {
