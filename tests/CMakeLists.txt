@@ -27,24 +27,36 @@ if(CURLING_SANITIZE)
   set(filter --gtest_filter=-${patterns})
 endif()
 
-# This makes one test program of the current folder's sources. A long one is run in PARTS, which the cores share.
-function(curling_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 given "" PARTS "")
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main ${given_UNPARSED_ARGUMENTS})
+# curling_test_program(NAME [PARTS]). A long one is run in parts, which the cores share.
+function(curling_test_program name)
+  add_executable(${name}_tests)
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main)
   curling_optimise(-Og ${name}_tests)
-  if(NOT given_PARTS)
+  if(NOT ARGN)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 ${filter})
     return()
   endif()
-  foreach(part RANGE 1 ${given_PARTS})
+  foreach(part RANGE 1 ${ARGN})
     math(EXPR index "${part} - 1")
     add_test(NAME ${name}_${part} COMMAND ${name}_tests --gtest_brief=1 ${filter})
     # The cost makes the long ones start first.
-    set_tests_properties(${name}_${part} PROPERTIES COST 100 ENVIRONMENT "GTEST_TOTAL_SHARDS=${given_PARTS};GTEST_SHARD_INDEX=${index}")
+    set_tests_properties(${name}_${part} PROPERTIES COST 100 ENVIRONMENT "GTEST_TOTAL_SHARDS=${ARGN};GTEST_SHARD_INDEX=${index}")
   endforeach()
 endfunction()
+
+# curling_tests(NAME LIBRARY... [PARTS COUNT]) adds the current folder's sources to a test program, which it makes if need be.
+function(curling_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" PARTS "")
+  if(NOT TARGET ${name}_tests)
+    curling_test_program(${name} ${given_PARTS})
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  target_sources(${name}_tests PRIVATE ${sources})
+  target_link_libraries(${name}_tests PRIVATE ${given_UNPARSED_ARGUMENTS})
+endfunction()
+
+# The small folders share one program, because compiling GoogleTest and the standard headers would be most of their time.
+curling_test_program(core 2)
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(folder IN LISTS folders)

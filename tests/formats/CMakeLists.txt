@@ -1,1 +1,1 @@
-curling_tests(formats formats narration)
+curling_tests(core formats narration)

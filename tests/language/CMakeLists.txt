@@ -1,1 +1,1 @@
-curling_tests(language language)
+curling_tests(core language)

@@ -1,2 +1,2 @@
-curling_tests(narration narration)
-target_compile_definitions(narration_tests PRIVATE CURLING_CXX="${CMAKE_CXX_COMPILER}")
+curling_tests(core narration)
+target_compile_definitions(core_tests PRIVATE CURLING_CXX="${CMAKE_CXX_COMPILER}")

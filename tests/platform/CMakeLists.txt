@@ -1,2 +1,2 @@
-curling_tests(platform platform)
-target_compile_definitions(platform_tests PRIVATE CURLING_FONT_DIR="${CURLING_FONT_DIR}")
+curling_tests(core platform)
+target_compile_definitions(core_tests PRIVATE CURLING_FONT_DIR="${CURLING_FONT_DIR}")

@@ -1,1 +1,1 @@
-curling_tests(puzzle puzzle)
+curling_tests(core puzzle)

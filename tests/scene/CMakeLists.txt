@@ -1,1 +1,1 @@
-curling_tests(scene scene)
+curling_tests(core scene)

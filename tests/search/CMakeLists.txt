@@ -1,1 +1,1 @@
-curling_tests(search trace)
+curling_tests(core trace)

@@ -1,1 +1,1 @@
-curling_tests(solver solver)
+curling_tests(core solver)

@@ -1,1 +1,1 @@
-curling_tests(trace trace)
+curling_tests(core trace)
