@@ -74,6 +74,8 @@ std::vector<std::string> BuiltProgram::gdbRunning(const std::vector<std::string>
   std::vector<std::string> words{"gdb", "-nx", "-batch"};
   for (const char* const setting : {"auto-load", "debuginfod enabled", "auto-solib-add"})
     words.insert(words.end(), {"-iex", std::string("set ") + setting + " off"});
+  // Where the system's libraries have debugging files, gdb would spend most of its time reading those at each start.
+  words.insert(words.end(), {"-iex", "set debug-file-directory"});
   words.insert(words.end(), last.begin(), last.end());
   return words;
 }
