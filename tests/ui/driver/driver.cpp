@@ -95,6 +95,8 @@ void Driver::waitUntil(const std::function<bool()>& done) {
   for (const auto deadline = std::chrono::steady_clock::now() + kDeadline; !done(); std::this_thread::yield()) {
     if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("it never came to that: " + screenText());
     frame(0.05);
+    // Frames that only wait for the background work would take a core from it.
+    if (!app_.busy() && workspace().working()) Backend::waitForEvent(0.02);
   }
 }
 
