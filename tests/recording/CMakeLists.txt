@@ -1,1 +1,1 @@
-curling_tests(recording model)
+curling_tests(workspace model)
