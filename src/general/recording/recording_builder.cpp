@@ -57,9 +57,11 @@ void RecordingBuilder::endLine(StepKind kind) {
 void RecordingBuilder::beginLine(Id line) {
   endLine(StepKind::Line);
   stack_.back().line = checkedLine(line);
+  stack_.back().owed = 0;
 }
 
 void RecordingBuilder::enter(RecordedCall call, StepKind kind, Id firstLine) {
+  requireOfReport(stack_.back().owed == 0);
   endLine(StepKind::PartOfLine);
   call.caller = stack_.back().call;
   call.depth = idOfNext(stack_);
@@ -186,15 +188,15 @@ void RecordingBuilder::print(OutputStream stream, std::string_view text) {
 }
 
 std::optional<RecordingEnd> RecordingBuilder::limitReached() const {
-  // A call's arguments belong to its step, so no limit may cut them off.
-  if (stack_.back().owed > 0) return std::nullopt;
+  // A call's arguments belong to its step, so only the limit on size may cut them off.
+  const bool tooLarge = std::max(facts_.log.size(), facts_.bytes.size()) > kMostRecordedBytes;
+  if (stack_.back().owed > 0 && !tooLarge) return std::nullopt;
   if (stack_.size() > kDeepestRecordedCall + 1) return RecordingEnd::TooDeep;
   // The next report can add two steps, and the end adds one.
   if (facts_.steps.size() + 2 > kMostRecordedSteps) return RecordingEnd::TooManySteps;
   if (facts_.steps.size() > lastBusyStep_ + kMostIdleSteps) return RecordingEnd::Idle;
   const std::size_t printed = facts_.streams[0].text.size() + facts_.streams[1].text.size();
-  if (printed > kMostRecordedOutput || std::max(facts_.log.size(), facts_.bytes.size()) > kMostRecordedBytes)
-    return RecordingEnd::TooLarge;
+  if (tooLarge || printed > kMostRecordedOutput) return RecordingEnd::TooLarge;
   return std::nullopt;
 }
 
