@@ -61,6 +61,7 @@ class ChangeFollower {
     std::uint64_t amount = 0;
     Id edit = 0;
     Id site = 0;
+    bool tidiesUp = false;  // It restores what a recursive call left, so it needs no undo itself.
     bool isChoice = false;
     bool isOpen = true;
   };
@@ -71,7 +72,7 @@ class ChangeFollower {
     bool hasChild = false;
   };
 
-  // The result names the first use that changes the variable. An assignment goes before an update.
+  // This returns the use that changes the variable. An assignment goes before an update.
   const NameUse* statementOn(Id line, WordSpan names) const {
     const NameUse* found = nullptr;
     for (const std::string_view name : names) {
@@ -91,7 +92,8 @@ class ChangeFollower {
     const auto [entry, isNew] =
         siteIds_.try_emplace({line, ownLine, names[0], std::string(member)}, static_cast<Id>(found_.sites.size()));
     if (!isNew) return entry->second;
-    ChangeSite site{.recursion = role.recursion, .line = line, .ownLine = ownLine, .names = {names.begin(), names.end()}};
+    ChangeSite site{
+        .recursion = role.recursion, .line = line, .ownLine = ownLine, .names = {names.begin(), names.end()}};
     site.firstLine = recording_.step(recording_.calls()[role.worker].begin).line;
     if (!member.empty()) site.names = {found_.labels.emplace_back(member)};
     site.statement = statementOn(ownLine, site.names);
@@ -106,8 +108,8 @@ class ChangeFollower {
     const Edit edit = unpackEdit(recording_.bytesOf(packed));
     const Id siteId = siteOf(packed, edit.label, role);
     ChangeSite& site = found_.sites[siteId];
-    const bool byLetter =
-        site.statement != nullptr && site.statement->kind == NameUse::Kind::Assign && !site.statement->subscripts.empty();
+    const bool byLetter = site.statement != nullptr && site.statement->kind == NameUse::Kind::Assign &&
+                          !site.statement->subscripts.empty();
     (recursions_.roleOf(role.worker).lastChild == kNoId ? site.inLeaf : site.inBranch) = true;
     if (!saysYes(edit.before) && saysYes(edit.after) && edit.start == 0) site.raisedAt.push_back(packed.step);
     const Id outermost = recursions_.roleOf(role.worker).outermost;
@@ -130,7 +132,7 @@ class ChangeFollower {
     made.part = &part;
     made.before = isLength ? part.state : change.before;
     part.state = isLength ? part.state + change.after - change.before : change.after;
-    restoreLeftChoices(part, found_.sites[made.site].line, worker);
+    made.tidiesUp = restoreLeftChoices(part, found_.sites[made.site].line, worker);
     Work& work = work_[worker];
     const auto [position, isNew] = work.positions.try_emplace(&part, work.changes.size());
     if (isNew) return work.changes.push_back(made);
@@ -148,12 +150,18 @@ class ChangeFollower {
     }
   }
 
-  void restoreLeftChoices(Part& part, Id line, Id worker) {
+  // The result says whether the line restored a choice of another line.
+  bool restoreLeftChoices(Part& part, Id line, Id worker) {
     const auto waiting = part.restorable.find(part.state);
-    if (waiting == part.restorable.end() || part.outermost != recursions_.roleOf(worker).outermost) return;
-    for (const auto& [site, position] : waiting->second)
-      found_.sites[site].left[position].isRestoredLater = found_.sites[site].line != line;
+    if (waiting == part.restorable.end() || part.outermost != recursions_.roleOf(worker).outermost) return false;
+    bool restores = false;
+    for (const auto& [site, position] : waiting->second) {
+      if (found_.sites[site].line == line) continue;
+      found_.sites[site].left[position].isRestoredLater = true;
+      restores = true;
+    }
     part.restorable.erase(waiting);
+    return restores;
   }
 
   void beginChild(Id child) {
@@ -180,7 +188,7 @@ class ChangeFollower {
     if (work.empty() || how == RecordedStep::Kind::Throw) return;
     for (const OpenChange& open : work.mapped().changes) {
       Part& part = *open.part;
-      if (!open.isOpen || part.state == open.before) continue;
+      if (!open.isOpen || open.tidiesUp || part.state == open.before) continue;
       ChangeSite& site = found_.sites[open.site];
       if (!open.isChoice) {
         site.leavers.push_back(call);
@@ -198,7 +206,7 @@ class ChangeFollower {
   const NameUses& uses_;
   LeftChanges found_;
   std::map<std::tuple<Id, Id, std::string_view, std::string>, Id> siteIds_;
-  std::vector<std::unordered_map<Id, std::string>> partsByDepth_;   // Each site has one of these.
+  std::vector<std::unordered_map<Id, std::string>> partsByDepth_;        // Each site has one of these.
   std::unordered_map<Id, std::unordered_map<std::string, Part>> parts_;  // The keys are the slot and the label.
   std::unordered_map<Id, Work> work_;                                    // This holds the calls that have not ended.
 };

@@ -23,7 +23,7 @@ struct ChangeSite {
   Id recursion = 0;
   Id firstLine = 0;  // The function begins here.
   Id line = 0;
-  Id ownLine = 0;  // This is the line of the helper, if a helper makes the change.
+  Id ownLine = 0;    // This is the line of the helper, if a helper makes the change.
   Id childLine = 0;  // This line makes the recursive call that follows. It is 0 if the site makes no choice.
   std::vector<std::string_view> names;  // These are the names of the variable, or the name of its member that changes.
   const NameUse* statement = nullptr;   // This use makes the change, if the tokens show it.
@@ -34,11 +34,11 @@ struct ChangeSite {
   bool inLeaf = false;          // Some call made the change, and no recursive call.
   bool inBranch = false;        // Some call made the change, and a recursive call.
   bool countsUp = true;         // It always adds 1 to a number.
-  bool removesItems = true;  // It always makes a list shorter.
+  bool removesItems = true;     // It always makes a list shorter.
   bool onePartPerDepth = true;  // The calls of one depth all change the same part.
   std::vector<LeftChoice> left;
-  std::vector<Id> leavers;      // These calls returned with a change in force that was no choice.
-  std::vector<Id> raisedAt;     // At these steps it turned a "no" into a "yes".
+  std::vector<Id> leavers;   // These calls returned with a change in force that was no choice.
+  std::vector<Id> raisedAt;  // At these steps it turned a "no" into a "yes".
 
   bool makesChoice() const { return childLine != 0; }
   bool assignsLiteral() const { return statement != nullptr && statement->assignsLiteral(); }

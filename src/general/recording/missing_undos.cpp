@@ -36,12 +36,14 @@ std::optional<CheckedUndo> checkedUndo(const Recording& recording, const ChangeS
   if (!variable) return std::nullopt;
   const Edit edit = unpackEdit(recording.bytesOf(packed));
   const Value before = recording.valueAt(packed.slot, packed.step - 1);
-  if (!stillDiffers(edit, before, recording.valueAt(packed.slot, recording.calls()[choice.call].end))) return std::nullopt;
+  if (!stillDiffers(edit, before, recording.valueAt(packed.slot, recording.calls()[choice.call].end)))
+    return std::nullopt;
   const std::string name(variable->name);
   // An item of a set has no name, but an entry of a map and a letter of a text have.
   const std::string label = site.kind == PartChange::Kind::Member ? edit.label : std::string(choice.label);
-  const bool isNamed = recording.source().mentions(recording.step(packed.step).line, lastNameIn(name));
-  return CheckedUndo{{name, name + label, site.line, packed.step, choice.call}, &site, packed.slot, isNamed, variable->isGlobal};
+  const bool isNamed = site.statement != nullptr || recording.source().mentions(site.ownLine, lastNameIn(name));
+  return CheckedUndo{
+      {name, name + label, site.line, packed.step, choice.call}, &site, packed.slot, isNamed, variable->isGlobal};
 }
 
 // One change shows in two slots if one holds the other. Two variables that the changing line names are distinct.

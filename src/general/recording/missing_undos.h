@@ -1,4 +1,5 @@
-// This finds the changes that a recursive call made and did not undo.
+// This finds the changes that a recursive call made and did not undo. The rules that tell a forgotten undo from a
+// change that is meant to stay are in undo_rules.cpp.
 #pragma once
 
 #include "general/recording/recording.h"
@@ -9,7 +10,7 @@ namespace curling {
 struct MissingUndo {
   std::string variable;
   std::string part;  // This names what is still changed, such as "used[2]". It may be the variable itself.
-  Id line = 0;       // This line made the change.
+  Id line = 0;       // This line of the call made the change, or called the helper that made it.
   Id changeStep = 0;
   Id call = 0;  // The call returns at its last step.
 };

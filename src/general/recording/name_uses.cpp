@@ -90,7 +90,8 @@ class UseReader {
     // A pointer is changed by `(*count)++`.
     if (word(first - 1) == "*" && word(first - 2) == "(" && word(next) == ")") ++next;
     readChange(first, next, use);
-    use.buildsOnOldValue = use.kind == NameUse::Kind::Update || (hasWord(use.value, words_[at]) && !hasMaxOrMin(use.value));
+    use.buildsOnOldValue =
+        use.kind == NameUse::Kind::Update || (hasWord(use.value, words_[at]) && !hasMaxOrMin(use.value));
     readSurroundings(first, next, use);
     const bool isSetUp = isDeclared(first, next) || isListed(use.argumentOf, " fill free memset sizeof ");
     if (use.kind == NameUse::Kind::Read && isSetUp) use.kind = NameUse::Kind::Setup;
@@ -146,10 +147,13 @@ class UseReader {
     use.isMeasured =
         isListed(use.argumentOf, kLengthWords) || (word(next) == "." && isListed(word(next + 1), kLengthWords));
     const bool inMaxOrMin = hasMaxOrMin({&use.argumentOf, 1});
-    use.isTested = inMaxOrMin || (isTest_ && use.indexed.empty() && (use.argumentOf.empty() || use.isMeasured));
+    const bool endsRange = use.argumentOf == "range" || (!use.indexed.empty() && word(first - 1) == ":");
+    use.isTested =
+        inMaxOrMin || endsRange || (isTest_ && use.indexed.empty() && (use.argumentOf.empty() || use.isMeasured));
     const bool inLoopHeader = word(first - 3) == "for";
     use.isSearched = (word(first - 1) == "in" && !inLoopHeader) || use.argumentOf == "find" ||
                      (word(next) == "." && isListed(word(next + 1), " contains count indexOf "));
+    use.isReturned = word(first - 1) == "return";
     use.isFactor = word(first - 1) == "*" || word(next) == "*";
     if (word(first - 1) == "=" && (word(next).empty() || word(next) == ";") && isNameWord(word(first - 2)))
       use.savedIn = word(first - 2);
@@ -203,7 +207,8 @@ bool NameUses::combinesResults(Id line) const {
 bool NameUses::testsEquality(Id line) const {
   const WordSpan words = wordsOn(line);
   const auto isEquality = [](std::string_view left, std::string_view sign) { return sign == "==" && isNameWord(left); };
-  return (hasWord(words, "if") || hasWord(words, "elif")) && std::ranges::adjacent_find(words, isEquality) != words.end();
+  return (hasWord(words, "if") || hasWord(words, "elif")) &&
+         std::ranges::adjacent_find(words, isEquality) != words.end();
 }
 
 bool NameUses::addsOrPrints(Id line) const {
@@ -215,7 +220,8 @@ bool hasWord(WordSpan words, std::string_view word) { return std::ranges::find(w
 bool hasAnyWord(WordSpan words, WordSpan wanted) { return std::ranges::find_first_of(words, wanted) != words.end(); }
 
 bool hasMaxOrMin(WordSpan words) {
-  return std::ranges::any_of(words, [](std::string_view word) { return isListed(word, " max min MAX MIN fmax fmin "); });
+  return std::ranges::any_of(words,
+                             [](std::string_view word) { return isListed(word, " max min MAX MIN fmax fmin "); });
 }
 
 bool isLiteralWord(std::string_view word) {

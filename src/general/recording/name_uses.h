@@ -21,16 +21,17 @@ struct NameUse {
   Id line = 0;
   Kind kind = Kind::Read;
   std::vector<WordSpan> subscripts;
-  WordSpan value;               // This is what is assigned or added.
-  std::string_view indexed;     // The use is a subscript of this name.
-  std::string_view argumentOf;  // The use lies in the arguments of this function.
-  std::string_view savedIn;  // The use is all that is assigned to this name.
+  WordSpan value;                 // This is what is assigned or added.
+  std::string_view indexed;       // The use is a subscript of this name.
+  std::string_view argumentOf;    // The use lies in the arguments of this function.
+  std::string_view savedIn;       // The use is all that is assigned to this name.
   bool buildsOnOldValue = false;  // This holds for an update, and for `a = a + 1`, but not for `a = max(a, b)`.
   bool isWholeArgument = false;
   bool isSearched = false;  // The line asks whether it holds some item.
+  bool isReturned = false;
   bool isFactor = false;    // It multiplies something, as in `"  " * depth`.
   bool isMeasured = false;  // Only its length is used.
-  bool isTested = false;    // It helps to decide a condition, a maximum or a minimum.
+  bool isTested = false;    // It helps to decide a condition, a range, a maximum or a minimum.
   bool isRanked = false;    // It is compared, as greater or less, with something that is not a literal.
   bool isStepped = false;   // Something is added to it or subtracted from it.
 

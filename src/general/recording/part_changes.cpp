@@ -24,7 +24,8 @@ std::vector<PartChange> letterChangesOf(const Edit& edit) {
   for (std::size_t at = 0; at < std::max(edit.before.text.size(), edit.after.text.size()); ++at) {
     const char before = letter(edit.before.text, at);
     const char after = letter(edit.after.text, at);
-    if (before != after) changes.push_back({PartKind::Other, edit.label + "[" + std::to_string(at) + "]", before, after});
+    if (before != after)
+      changes.push_back({PartKind::Other, edit.label + "[" + std::to_string(at) + "]", before, after});
   }
   return changes;
 }
@@ -42,7 +43,8 @@ std::vector<PartChange> itemChangesOf(const Edit& edit, SourceLanguage language)
   for (const Value& item : edit.after.items) add(item, &PartChange::after);
   std::vector<PartChange> changes;
   for (const auto& [label, change] : byLabel) {
-    if (change.before != change.after) changes.push_back({change.kind, edit.label + label, change.before, change.after});
+    if (change.before != change.after)
+      changes.push_back({change.kind, edit.label + label, change.before, change.after});
   }
   return changes;
 }

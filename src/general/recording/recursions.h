@@ -9,7 +9,7 @@
 namespace curling {
 
 struct CallRole {
-  Id worker = kNoId;  // This is the call itself, or the call that a helper works for. Outside recursions it is kNoId.
+  Id worker = kNoId;    // This is the call itself, or the call that a helper works for. Outside recursions it is kNoId.
   Id lineInWorker = 0;  // For a helper, this line of its worker led to it.
   Id recursion = 0;
   Id parent = kNoId;  // This call of the same recursion made the call. An outermost call has none.
@@ -21,10 +21,10 @@ struct CallRole {
 struct LineRole {
   Id recursion = kNoId;  // The line belongs to a function of this recursion.
   bool inRecursion = false;
-  bool inLeaf = false;         // A call ran it that made no recursive call.
-  bool afterChild = false;     // A call ran it after a recursive call.
-  bool afterwards = false;     // It ran outside the recursions, after one of them.
-  bool callsItself = false;    // It made a recursive call.
+  bool inLeaf = false;       // A call ran it that made no recursive call.
+  bool afterChild = false;   // A call ran it after a recursive call.
+  bool afterwards = false;   // It ran outside the recursions, after one of them.
+  bool callsItself = false;  // It made a recursive call.
 };
 
 class Recursions {

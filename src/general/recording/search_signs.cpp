@@ -72,6 +72,7 @@ SearchSigns::SearchSigns(const UndoEvidence& evidence)
   findFlags();
   findGoals();
   findGoalsInLoops();
+  findPicksOfBest();
   findCounters();
   findTestsOfProgress();
 }
@@ -93,12 +94,14 @@ void SearchSigns::findAnswers() {
   for (Id id = 1; id < recording.calls().size(); ++id) {
     const RecordedCall& call = recording.calls()[id];
     const CallRole& role = evidence_.recursions.roleOf(id);
-    if (role.worker != id || call.result == kNoId || recording.step(call.end).kind != RecordedStep::Kind::Return) continue;
+    if (role.worker != id || call.result == kNoId || recording.step(call.end).kind != RecordedStep::Kind::Return)
+      continue;
     const Value result = *recording.resultOf(call);
     saidYes_[id] = saysYes(result);
     if (!saidYes_[id] || role.parent == kNoId) continue;
     hasAnswer[role.recursion] = true;
-    const bool isSummed = (combines[call.line] || combines[recording.step(call.end).line]) && result.kind == Value::Kind::Number;
+    const bool isSummed =
+        (combines[call.line] || combines[recording.step(call.end).line]) && result.kind == Value::Kind::Number;
     if (isSummed || evidence_.recursions.roleOf(role.parent).lastChild != id) stopsAtYes_[role.recursion] = false;
   }
   for (Id recursion = 0; recursion < signs_.size(); ++recursion) {
@@ -107,7 +110,8 @@ void SearchSigns::findAnswers() {
   }
 }
 
-// A flag is a single value that is no choice. It is tested after a recursive call, or if it is set to a literal, at all.
+// A flag is a single value that is no choice. It is tested after a recursive call, or if it is set to a literal, at
+// all.
 void SearchSigns::findFlags() {
   for (const ChangeSite& site : evidence_.changes.sites) {
     if (site.isElement || site.raisedAt.empty()) continue;
@@ -138,10 +142,7 @@ void SearchSigns::findGoals() {
   for (Id id = 1; id < recording.calls().size(); ++id) {
     const RecordedCall& call = recording.calls()[id];
     const CallRole& role = recursions.roleOf(id);
-    if (role.worker != call.scope) continue;
-    if (role.parent != kNoId && !signs_[role.recursion].picksBest)
-      signs_[role.recursion].picksBest = hasMaxOrMin(evidence_.uses.wordsOn(call.line));
-    if (call.end == kNoId) continue;
+    if (role.worker != call.scope || call.end == kNoId) continue;
     const bool yields = recording.step(call.end).kind == RecordedStep::Kind::Yield;
     if (yields || (saidYes_[id] && recording.resultOf(call)->kind != Value::Kind::Boolean)) report(call.end);
   }
@@ -156,14 +157,32 @@ void SearchSigns::findGoalsInLoops() {
   const Recursions& recursions = evidence_.recursions;
   const SourceText& source = evidence_.recording.source();
   std::vector<bool> makesChoice(source.lineCount() + 1);
-  for (const ChangeSite& site : evidence_.changes.sites) makesChoice[site.line] = makesChoice[site.line] || site.makesChoice();
+  for (const ChangeSite& site : evidence_.changes.sites)
+    makesChoice[site.line] = makesChoice[site.line] || site.makesChoice();
   for (Id line = 1; line < source.lineCount(); ++line) {
     const Id recursion = recursions.line(line).recursion;
     if (recursion == kNoId || !evidence_.uses.testsEquality(line)) continue;
-    const bool opensBlock = !source.tokens(line + 1).empty() && source.tokens(line + 1)[0].start > source.tokens(line)[0].start;
+    const bool opensBlock =
+        !source.tokens(line + 1).empty() && source.tokens(line + 1)[0].start > source.tokens(line)[0].start;
     const Id body = opensBlock ? line + 1 : line;
     const LineRole& role = recursions.line(body);
-    signs_[recursion].reachesGoal |= role.inRecursion && !role.callsItself && !makesChoice[body] && evidence_.uses.addsOrPrints(body);
+    signs_[recursion].reachesGoal |=
+        role.inRecursion && !role.callsItself && !makesChoice[body] && evidence_.uses.addsOrPrints(body);
+  }
+}
+
+void SearchSigns::findPicksOfBest() {
+  const NameUses& uses = evidence_.uses;
+  for (Id line = 1; line <= evidence_.recording.source().lineCount(); ++line) {
+    const LineRole& role = evidence_.recursions.line(line);
+    if (!role.callsItself || role.recursion == kNoId) continue;
+    const WordSpan words = uses.wordsOn(line);
+    // The result may be compared on a later line, under the name that it is given here.
+    const auto sign = std::ranges::find(words, "=");
+    const bool isNamed = sign != words.end() && sign != words.begin() && !hasWord(words, "for");
+    const auto ranks = [&](const NameUse& use) { return use.isRanked && use.line > line; };
+    signs_[role.recursion].picksBest |=
+        hasMaxOrMin(words) || (isNamed && std::ranges::any_of(uses.of(sign[-1]), ranks));
   }
 }
 
@@ -178,7 +197,9 @@ void SearchSigns::findCounters() {
       addTrends(recording, above, call, trends[role.recursion]);
   }
   // The numbers of a graph's nodes can grow by chance, so a number counts only if a recursive call steps it.
-  const auto steps = [&](const NameUse& use) { return use.isStepped && evidence_.recursions.line(use.line).callsItself; };
+  const auto steps = [&](const NameUse& use) {
+    return use.isStepped && evidence_.recursions.line(use.line).callsItself;
+  };
   for (Id recursion = 0; recursion < signs_.size(); ++recursion) {
     for (const auto& [name, trend] : trends[recursion]) {
       if ((trend.grows || trend.shrinks) && (!trend.isNumber || std::ranges::any_of(evidence_.uses.of(name), steps)))

@@ -44,6 +44,7 @@ class SearchSigns {
   void findFlags();
   void findGoals();
   void findGoalsInLoops();
+  void findPicksOfBest();
   void findCounters();
   void findTestsOfProgress();
 

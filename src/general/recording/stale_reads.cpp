@@ -111,7 +111,8 @@ bool isLeftValueRead(const UndoEvidence& evidence, const ChangeSite& site, std::
   const Groups readsByLine(reads.size(), [&](Id read) { return reads[read]->line; });
   std::vector<bool> overwrites(recording.source().lineCount() + 1);
   for (const std::string_view name : site.names) {
-    for (const NameUse& use : evidence.uses.of(name)) overwrites[use.line] = overwrites[use.line] || use.kind == NameUse::Kind::Assign;
+    for (const NameUse& use : evidence.uses.of(name))
+      overwrites[use.line] = overwrites[use.line] || use.kind == NameUse::Kind::Assign;
   }
   std::size_t work = 0;
   for (const LeftChoice& choice : choices) {

@@ -148,7 +148,9 @@ class SiteJudge {
     const auto namesCounter = [&](const NameUse& read) { return lineHasAny(read.line, signs_.counters); };
     if (keyHasAny(signs_.counters) && !reads_.empty() && !anyRead(std::not_fn(namesCounter))) return true;
     // A list that is undone is always as long as the depth, so `depth == len(levels)` shows that this one is not.
-    const auto testsLength = [&](const NameUse& read) { return read.isMeasured && read.isTested && namesCounter(read); };
+    const auto testsLength = [&](const NameUse& read) {
+      return read.isMeasured && read.isTested && namesCounter(read);
+    };
     if (site_.kind == PartChange::Kind::Length && anyRead(testsLength) && !anyRead(isCopiedWhole)) return true;
     return anyOtherSite([&](const ChangeSite& other) {
       if (other.makesChoice() || other.statement == nullptr || other.statement->subscripts.empty()) return false;
@@ -179,7 +181,8 @@ class SiteJudge {
 
   // If the search stops at a success and the variable is used afterwards, a failed call must leave nothing in it.
   bool isAnswer() const {
-    if (!signs_.stopsAtSuccess || evidence_.readsOf(site_, &LineRole::afterwards).empty()) return false;
+    const std::vector<const NameUse*> later = evidence_.readsOf(site_, &LineRole::afterwards);
+    if (!signs_.stopsAtSuccess || std::ranges::all_of(later, &NameUse::isMeasured)) return false;
     // An element such as `parent[next] = here` is a link back, which only the successful way follows.
     return !overwritesValue(site_) || site_.assignsLiteral() || (!reads_.empty() && !signs_.counters.empty());
   }
@@ -191,7 +194,8 @@ class SiteJudge {
     for (const std::string_view word : evidence_.uses.wordsOn(site_.childLine)) {
       for (const NameUse& use : evidence_.uses.of(word)) {
         const bool isNear = use.line >= site_.firstLine && use.line < site_.childLine && use.line != site_.line;
-        if (isNear && use.kind == NameUse::Kind::Assign && use.subscripts.empty() && hasAnyWord(use.value, loopVariables_))
+        if (isNear && use.kind == NameUse::Kind::Assign && use.subscripts.empty() &&
+            hasAnyWord(use.value, loopVariables_))
           return false;
       }
     }
@@ -206,7 +210,7 @@ class SiteJudge {
   // A list or a text that the search itself prints or copies is the way to the current call, unless it lists the
   // places that were seen.
   bool isPathSoFar() const {
-    const auto shows = [](const NameUse& read) { return !read.isMeasured && !read.isSearched; };
+    const auto shows = [](const NameUse& read) { return !read.isMeasured && !read.isSearched && !read.isReturned; };
     return site_.kind == PartChange::Kind::Length && anyRead(shows) &&
            (signs_.reachesGoal || !anyRead(&NameUse::isSearched));
   }
