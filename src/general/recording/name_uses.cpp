@@ -46,15 +46,17 @@ void addWordsInBraces(std::string_view text, std::vector<std::string_view>& word
 }
 
 std::vector<std::string_view> joinedWordsOn(const SourceText& source, Id line) {
+  const std::string_view text = source.line(line);
   std::vector<std::string_view> words;
   for (const std::string_view word : source.words(line)) {
     const std::string_view last = words.empty() ? "" : words.back();
     const bool touches = last.size() == 1 && last.data() + 1 == word.data();
+    const std::string_view pair = touches ? text.substr(last.data() - text.data(), 2) : "";
     if (touches && last == "f") {
       words.push_back(word);
       addWordsInBraces(word, words);
-    } else if (touches && word.size() == 1 && isListed({last.data(), 2}, kLongOperators)) {
-      words.back() = {last.data(), 2};
+    } else if (word.size() == 1 && isListed(pair, kLongOperators)) {
+      words.back() = pair;
     } else {
       words.push_back(word);
     }
