@@ -119,12 +119,12 @@ TEST(Lesson, WhatIsSalvagedFromADamagedFileWasInIt) {
   const Document holed = salvageLesson(std::string(60, 0) + text.substr(60 + text.find("\"boards\"")));
   EXPECT_TRUE(holed.boards == SharedList<BoardEntry>({document.boards[1], document.boards[2]}));
   EXPECT_TRUE(
-      salvageLesson(std::string(text).replace(text.find("\"version\": 1"), 12, "\"version\": 2")).boards.empty());
+      salvageLesson(std::string(text).replace(text.find("\"version\": 1"), 12, "\"version\": 3")).boards.empty());
 }
 
 TEST(Lesson, FaultsNameTheirPlaceAndCause) {
   for (const auto& [text, fault] : std::vector<std::array<std::string, 2>>{
-           {R"({"format":"curling-lesson","version":2})", "f:1: this lesson has format version 2"},
+           {R"({"format":"curling-lesson","version":3})", "f:1: this lesson has format version 3"},
            {R"({"format":"other"})", "f:1: this JSON is not a lesson"},
            {"{\"format\":\n\n oops}", "f:3: not valid JSON"},
            {"{\"a\":\n" + std::string(32, '['), "f:2: the JSON is nested deeper than the limit of 32 levels"},

@@ -2,14 +2,17 @@
 if(CURLING_SANITIZE)
   return()
 endif()
+# The system's own Python is the one that has NumPy. A wrapper such as pyenv's would put its own first on PATH.
+find_program(system_python python3 HINTS /usr/bin NO_CMAKE_PATH REQUIRED)
+cmake_path(GET system_python PARENT_PATH system_folder)
 file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
-  add_test(NAME record_${name} COMMAND python3 -B "${script}")
+  add_test(NAME record_${name} COMMAND "${system_python}" -B "${script}")
   set_tests_properties(record_${name} PROPERTIES ENVIRONMENT CURLING=$<TARGET_FILE:curling>)
 endforeach()
-# The system's own Python is the one that has NumPy.
-set_tests_properties(record_python_test PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_prepend:/usr/bin)
+set_tests_properties(record_python_test record_undo_test record_command_test
+                     PROPERTIES ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${system_folder}")
 add_test(NAME record_study COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/study.py" $<TARGET_FILE:curling>
                                    "${PROJECT_SOURCE_DIR}/tests/data/programs/any")
 set_tests_properties(record_study PROPERTIES COST 200)

@@ -100,6 +100,10 @@ TEST(CallTree, LeavesOutHelpersAndCountsWhatAMemoWouldSave) {
   // With a memo, fib(10) makes two calls for each n from 2 to 10, after its own.
   EXPECT_EQ(177 - repeatedCallsOf(tree).beneath, 1 + 2 * 9);
   EXPECT_EQ(repeatedCallsOf(tree).count, 177 - 11);
+  EXPECT_TRUE(repeatedCallsOf(tree).actAlike);
+  std::string log = recording->log();
+  log.replace(log.rfind(R"(["return",4,21])"), 15, R"(["return",4,22])");
+  EXPECT_FALSE(repeatedCallsOf(CallTree(*recordingOf(log), CallTree::Helpers::Hidden)).actAlike);
 }
 
 TEST(RecordedLesson, HasTheLaterVersionOnlyWithARecordingAndOpensWhole) {

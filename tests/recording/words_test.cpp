@@ -59,7 +59,7 @@ TEST(StepWords, CompareTheOutputAsAJudgeDoes) {
         *recordingOf("[\"line\",1]\n[\"print\",\"a \\n\"]\n[\"line\",2]\n[\"print\",\"b\\n\\n\"]\n" + end), expected);
   };
   EXPECT_EQ(check("a\r\nb").result, OutputCheck::Result::Correct);
-  EXPECT_EQ(check("a\nc").sentence, R"(Wrong Answer: line 2 of the output is "b", but it should be "c".)");
+  EXPECT_EQ(check("a\nc").sentence, R"(Wrong Answer: line 2 of the output is "b", but the expected output has "c".)");
   EXPECT_EQ(check("a\nc").step, 2U);
   EXPECT_EQ(check("a").result, OutputCheck::Result::Wrong);
   EXPECT_EQ(check("a\nb\nc").result, OutputCheck::Result::Wrong);
@@ -87,7 +87,7 @@ TEST(SourceText, FindsLoopsAndBlocksPastCommentsAndStrings) {
   EXPECT_EQ(cpp.loopVariablesAround(7, 4), Words{});
   EXPECT_EQ(cpp.endOfConditionalBlock(5), 7U);
   EXPECT_EQ(cpp.endOfConditionalBlock(9), std::nullopt);
-  const SourceText python("for a, b in c:\n  if a:  # why\n    f()\n\n    g()\n  if b: h()\nk()",
+  const SourceText python("for a, b in c:\n  if all(i for i in a):  # why\n    f()\n\n    g()\n  if b: h()\nk()",
                           SourceLanguage::Python);
   EXPECT_EQ(python.loopVariablesAround(5, 1), (Words{"a", "b"}));
   EXPECT_EQ(python.loopVariablesAround(7, 1), Words{});

@@ -1,4 +1,6 @@
 // These tests use "Your code" on programs that have nothing to do with Curling.
+#include <fmt/format.h>
+
 #include "features/your_code/model/examples.h"
 #include "support/learners.h"
 #include "ui/expect.h"
@@ -131,6 +133,37 @@ TEST_F(AnyProgram, APastedProgramShowsItsErrorsAtTheirLines) {
   EXPECT_SHOWS(app, "f(n = 0)");
 }
 
+TEST_F(AnyProgram, AnotherProgramTakesNothingOverFromAnExampleAndBothStayInReach) {
+  openExample("FibonacciExample");
+  app.click("SourceField");
+  app.key(SDLK_a, kCtrl);
+  paste(app, "#include <stdio.h>\nint main(void) {\n\tputs(\"hi\");\n}\n");
+  EXPECT_EQ(app.workspace().learner().program(), (ProgramEntry{.source = source(), .input = "6"}));
+  EXPECT_SHOWS(app, "program.c");
+  openExample("QueensExample");
+  app.click("0/OtherProgram");
+  EXPECT_NE(source().find("puts"), std::string::npos);
+}
+
+TEST_F(AnyProgram, TheEditorKeepsIndentationAndBreakpoints) {
+  for (const std::string unit : {"\t", "  ", "    "}) {
+    paste(app, "def f():\n" + unit + "pass\nprint(1)");
+    app.click("SourceListing/2");
+    clickLine(2);
+    app.key(SDLK_RETURN);
+    app.type("if x:");
+    app.key(SDLK_RETURN);
+    app.type("y");
+    app.keys({SDLK_RETURN, SDLK_BACKSPACE});
+    app.type("z");
+    app.key(SDLK_UP, kShift);
+    app.key(SDLK_TAB);
+    EXPECT_EQ(source(), fmt::format("def f():\n{0}pass\n{0}if x:\n{0}{0}{0}y\n{0}{0}z\nprint(1)", unit));
+    EXPECT_EQ(app.workspace().explorer().settings().lineBreakpoints, std::set<Id>{6});
+    app.key(SDLK_ESCAPE);
+  }
+}
+
 TEST_F(AnyProgram, EditsReachTheFileOnlyOnSaveAndKeepItsLineEnds) {
   const std::string original = "\xEF\xBB\xBFx = 1\r\nprint(x)\r\n";
   open("mine.py", original);
@@ -202,7 +235,7 @@ TEST_F(AnyProgram, OnlyASolutionOfCurlingIsDiagnosedAndTheUserCanSwitch) {
   EXPECT_SHOWS(app, "First bug");
   app.click("CheckAsCurling");
   app.settle();
-  EXPECT_SHOWS(app, "Wrong Answer: line 1 of the output is \"1\", but it should be \"3\".");
+  EXPECT_SHOWS(app, "Wrong Answer: line 1 of the output is \"1\", but the expected output has \"3\".");
   EXPECT_SHOWS(app, "without undoing the change");
   app.key(SDLK_v);
   app.settle();

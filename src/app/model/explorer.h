@@ -70,6 +70,7 @@ class Explorer {
   void beginBoard();
   void setBreakpoints(Breakpoints breakpoints) { settings_.breakpoints = std::move(breakpoints); }
   void toggleLineBreakpoint(Id line);
+  void setLineBreakpoints(std::set<Id> lines) { settings_.lineBreakpoints = std::move(lines); }
   void setByCall(bool byCall) { settings_.byCall = byCall; }
 
   // This returns the node at the current step, if the user has selected it.

@@ -17,6 +17,9 @@ void drawScreen(ScreenContext screen) {
   if (mode == Mode::Search || mode == Mode::Compare)
     drawMistakeBanner(screen.gui, screen.workspace, screen.commands, screen.notices, room, screen.view());
   if (mode == Mode::Code) drawChangedSourceBanner(screen.gui, screen.workspace, screen.commands, room);
+  ProgramSwitcher& switcher = screen.panels.recording.switcher;
+  if (screen.workspace->showsProgram() && switcher.isNeeded(screen.workspace))
+    switcher.draw(screen.gui, screen.workspace, room.cutTop(sizes::kControl, sizes::kSliver));
   const auto layoutOfMode = entryFor(mode, std::array{editLayout, tryLayout, searchLayout, compareLayout, runLayout});
   drawLayout(screen.gui, layoutOfMode(screen), room, screen.panels.places);
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "general/controls/gui.h"
+#include "general/controls/indentation.h"
 #include "general/controls/style.h"
 #include "general/gfx/imgui_versions.h"
 #include "general/language/characters.h"
@@ -14,28 +15,49 @@ namespace {
 
 // ImGui wraps the whole text again at every key, and takes quadratic time over a long word.
 constexpr std::size_t kLongestWrapped = 20'000;
-constexpr const char* kIndentation = "    ";
 
 struct Editing {
   std::string& text;
   std::string& inserted;
   FieldKind kind;
+  std::size_t lengthBefore = text.size();
+  // In code, these say what was typed in this frame.
   bool breaksLine = false;
+  bool indents = false;
+  bool erasesSpace = false;
 };
 
-// A new line begins as the line above it does, and further in if that line opens a block.
-std::string indentationAfter(std::string_view above) {
-  above.remove_prefix(above.rfind('\n') + 1);
-  const std::string same(above.substr(0, above.find_first_not_of(" \t")));
-  if (!above.ends_with(':') && !above.ends_with('{')) return same;
-  return same + (same.ends_with('\t') ? "\t" : kIndentation);
-}
-
-// In code, Tab inserts spaces, and Enter keeps the indentation.
 bool takesTyped(Editing& editing, ImWchar typed) {
-  if (typed == '\t') editing.inserted += kIndentation;
+  editing.indents |= typed == '\t';
   editing.breaksLine |= typed == '\n';
   return typed != '\t';
+}
+
+// Tab indents the selected lines, and does not replace them.
+void indentSelection(ImGuiInputTextCallbackData& data, const std::string& unit) {
+  const auto text = [&] { return std::string_view(data.Buf, data.BufTextLen); };
+  const auto first = static_cast<int>(startOfLineAt(text(), std::min(data.SelectionStart, data.SelectionEnd)));
+  int end = std::max(data.SelectionStart, data.SelectionEnd);
+  for (int line = end; line > first; end += static_cast<int>(unit.size())) {
+    line = static_cast<int>(startOfLineAt(text(), line - 1));
+    data.InsertChars(line, unit.c_str());
+  }
+  data.SelectionStart = first;
+  data.SelectionEnd = data.CursorPos = end;
+}
+
+void keepIndentation(ImGuiInputTextCallbackData& data, Editing& editing) {
+  const std::string_view text(data.Buf, data.BufTextLen);
+  if (editing.breaksLine) {
+    editing.inserted.insert(0, indentationOfNewLine(text, data.CursorPos));
+  } else if (editing.indents && data.HasSelection()) {
+    indentSelection(data, indentationUnitOf(text));
+  } else if (editing.indents) {
+    editing.inserted += indentationUnitOf(text);
+  } else if (editing.erasesSpace && text.size() + 1 == editing.lengthBefore) {
+    const auto spaces = static_cast<int>(spacesBackToLevel(text, data.CursorPos));
+    if (spaces > 0) data.DeleteChars(data.CursorPos - spaces, spaces);
+  }
 }
 
 int editText(ImGuiInputTextCallbackData* data) {
@@ -51,9 +73,8 @@ int editText(ImGuiInputTextCallbackData* data) {
   for (int* const place : {&data->CursorPos, &data->SelectionStart, &data->SelectionEnd}) {
     while (*place > 0 && isInsideCharacter(std::string_view(data->Buf, data->BufTextLen), *place)) --*place;
   }
+  keepIndentation(*data, editing);
   std::string added = std::exchange(editing.inserted, {});
-  if (std::exchange(editing.breaksLine, false) && data->CursorPos > 0 && data->Buf[data->CursorPos - 1] == '\n')
-    added = indentationAfter(std::string_view(data->Buf, data->CursorPos - 1)) + added;
   if ((data->Flags & ImGuiInputTextFlags_Multiline) == 0) std::ranges::replace(added, '\n', ' ');
   if (editing.kind <= FieldKind::Paragraphs) std::ranges::replace(added, '\t', ' ');
   std::erase_if(added, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; });
@@ -113,6 +134,11 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
     flags |= ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackCharFilter |
              ImGuiInputTextFlags_NoHorizontalScroll;
   Editing editing{text, inserted_, kind};
+  if (kind == FieldKind::Code && active && ImGui::IsKeyPressed(ImGuiKey_Backspace)) {
+    const ImGuiInputTextState* const state = ImGui::GetInputTextState(ImGui::GetActiveID());
+    const std::size_t caret = state != nullptr ? state->GetCursorPos() : 0;
+    editing.erasesSpace = caret > 0 && caret <= text.size() && text[caret - 1] == ' ';
+  }
   const bool changed = ImGui::InputTextEx(label.c_str(), active ? "" : say(name).c_str(), text.data(),
                                           static_cast<int>(text.capacity()) + 1, pixelsOf(rect, scale_).GetSize(),
                                           flags, editText, &editing);

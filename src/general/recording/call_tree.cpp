@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace curling {
 namespace {
@@ -20,6 +19,14 @@ std::vector<bool> callsThatLeadToRecursion(const Recording& recording) {
     for (Id at = calls[call].scope; !leads[at]; at = at == 0 ? 0 : calls[calls[at].caller].scope) leads[at] = true;
   }
   return leads;
+}
+
+bool actsAlike(const CallTree& tree, const CallTree::Node& first, const CallTree::Node& repeat) {
+  const Recording& recording = tree.recording();
+  const std::optional<Value> result = recording.resultOf(recording.calls()[repeat.lastCall]);
+  return result && result->kind != Value::Kind::Null &&
+         result == recording.resultOf(recording.calls()[first.lastCall]) && first.descendants == repeat.descendants &&
+         std::min(repeat.firstPrinting, repeat.firstPrintingBeneath) == kNoId;
 }
 
 }  // namespace
@@ -99,7 +106,7 @@ RepeatedCalls repeatedCallsOf(const CallTree& tree) {
   // Each distinct value gets a number, which is remembered for each version of a slot.
   std::unordered_map<std::string, Id> numberOfValue;
   std::unordered_map<Id, Id> numberOfVersion;
-  std::unordered_set<std::u32string> seen;
+  std::unordered_map<std::u32string, Id> firstWith;
   std::size_t compared = 0;
   for (Id node = 1; node < nodes.size() && found.complete; ++node) {
     const RecordedCall& call = recording.calls()[nodes[node].call];
@@ -113,9 +120,11 @@ RepeatedCalls repeatedCallsOf(const CallTree& tree) {
         known->second =
             numberOfValue.try_emplace(std::move(bytes), static_cast<Id>(numberOfValue.size())).first->second;
       }
-      key += known->second;
+      key += static_cast<char32_t>(known->second);
     }
-    found.repeated[node] = !seen.insert(std::move(key)).second;
+    const Id first = firstWith.try_emplace(std::move(key), node).first->second;
+    found.repeated[node] = first != node;
+    if (first != node && found.actAlike) found.actAlike = actsAlike(tree, nodes[first], nodes[node]);
     beneathRepeat[node] = beneathRepeat[nodes[node].parent] || found.repeated[nodes[node].parent];
     found.count += found.repeated[node] ? 1 : 0;
     found.beneath += beneathRepeat[node] ? 1 : 0;

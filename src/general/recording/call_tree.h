@@ -63,7 +63,9 @@ struct RepeatedCalls {
   std::vector<bool> repeated;
   std::int64_t count = 0;
   std::int64_t beneath = 0;  // This many calls lie beneath a repeated call.
-  bool complete = true;      // This is false if the arguments were too large to compare them all.
+  // Each repeated call returned the same value as the first, made as many calls, and printed nothing.
+  bool actAlike = true;
+  bool complete = true;  // This is false if the arguments were too large to compare them all.
 };
 RepeatedCalls repeatedCallsOf(const CallTree& tree);
 

@@ -12,7 +12,7 @@ namespace curling {
 
 inline constexpr Id kMostRecordedSteps = 1'000'000;
 inline constexpr Id kDeepestRecordedCall = 1'000;
-inline constexpr Id kMostIdleSteps = 5'000;
+inline constexpr Id kMostIdleSteps = 20'000;
 
 // This is the program that was recorded, with its input.
 struct RecordedProgram {

@@ -152,6 +152,7 @@ std::optional<std::size_t> SourceText::indentationOf(std::size_t number) const {
 // Python names them between `for` and `in`. The other languages name them just before the first `=` or `:`.
 std::vector<std::string_view> SourceText::loopVariablesOn(std::size_t number) const {
   const std::vector<std::string_view> all = words(number);
+  if (python_ && (all.empty() || all[0] != "for")) return {};  // A comprehension is no loop around a statement.
   std::vector<std::string_view> names;
   bool inBrackets = false;
   for (auto word = std::ranges::find(all, "for"); word != all.end() && *word != ";"; ++word) {

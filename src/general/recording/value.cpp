@@ -123,7 +123,7 @@ std::string shownValue(const Value& value, SourceLanguage language, std::size_t 
 std::string labelOfPath(const Value& value, std::span<const std::uint32_t> path, SourceLanguage language) {
   if (path.empty()) return "";
   const Value& item = value.items[path[0]];
-  const std::string rest = labelOfPath(item, path.subspan(1), language);
+  std::string rest = labelOfPath(item, path.subspan(1), language);
   if (value.kind == Value::Kind::Entry) return rest;
   if (item.kind != Value::Kind::Entry) return "[" + std::to_string(path[0]) + "]" + rest;
   if (value.kind == Value::Kind::Struct) return "." + item.items[0].text + rest;

@@ -206,7 +206,8 @@ ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self) 
     const std::optional<std::filesystem::path>& source = submission.source;
     Watcher watcher(source ? runner.build(Source::read(*source), Build::ForDebugger, waiter)
                            : runner.command(call.program));
-    if (solvesCurling(watcher.program(), waiter) == SolvesCurling::No) fail(say(Msg::NotACurlingProgram));
+    if (input.empty() && solvesCurling(watcher.program(), waiter) == SolvesCurling::No)
+      fail(say(Msg::NotACurlingProgram));
     const Replay replay(
         watcher.watch({input, call.board ? std::optional<std::size_t>(*call.board - 1) : std::nullopt}, waiter));
     progress.clear();

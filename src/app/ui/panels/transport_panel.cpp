@@ -251,7 +251,7 @@ void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& comman
 
 void drawRunTransport(Gui& gui, WorkspaceRef workspace, const Commands& commands, Timeline& timeline, Rect rect,
                       const RunView* view) {
-  Transported shown;
+  Transported shown{.hasAxes = !workspace->showsProgram()};
   if (view == nullptr) return drawTransport(gui, workspace, commands, rect, shown);
   shown.step = view->step;
   shown.horizon = view->hidesAhead ? view->step : view->replay.steps();

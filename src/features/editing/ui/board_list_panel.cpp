@@ -36,8 +36,10 @@ void drawBoardRow(Gui& gui, WorkspaceRef workspace, const std::set<std::string>&
   // A player sees the answer only of a puzzle that has been solved.
   const bool tellsAnswer = workspace->mode() != Mode::Try || ticked(Level::Puzzles);
   const int limit = (current ? workspace->search() : workspace->searchOf(entry)).limit;
-  scene.label(row, tellsAnswer ? workspace->insights().summaryOf(entry.board, limit) : Insights::sizeOf(entry.board),
-              gui.dim());
+  std::string summary =
+      tellsAnswer ? workspace->insights().summaryOf(entry.board, limit) : Insights::sizeOf(entry.board);
+  if (entry.program && !entry.run) summary = say(Msg::BoardHoldsProgram);
+  scene.label(row, summary, gui.dim());
   gui.tip([&] { return scene.widthOf(title, style) > row.w ? title : ""; });
 }
 

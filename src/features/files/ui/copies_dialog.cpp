@@ -29,6 +29,7 @@ std::string headingOf(const LostWork& work) {
   const BoardEntry* const entry = lastBoardOf(work);
   if (entry == nullptr) return say(Msg::DamagedCopy);
   std::string title = boardTitleOf(*entry, std::min(work.board, work.document.boards.size() - 1));
+  if (entry->program) title = entry->program->shownName();
   if (work.origin.empty()) return title;
   return say(Msg::CopyOfFile, with<"file">(shownName(work.origin.filename())), with<"title">(title));
 }

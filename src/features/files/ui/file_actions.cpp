@@ -175,8 +175,15 @@ void FileActions::saveProgramAs() {
 void FileActions::save(const Then& then) {
   if (!workspace_.learner().hasUnsavedEdits()) return saveDocument(then);
   const Then saveTheRest = [this, then] {
-    if (!workspace_.file().path().empty() || (then && workspace_.unsaved())) return saveDocument(then);
-    if (then) then();
+    if (workspace_.file().path().empty() && !(then && workspace_.unsaved())) {
+      if (then) then();
+      return;
+    }
+    saveDocument([this, then] {
+      notices_.show(say(Msg::SavedBoth, with<"program">(workspace_.learner().file().name()),
+                        with<"file">(workspace_.file().name())));
+      if (then) then();
+    });
   };
   const SourceFile& file = workspace_.learner().file();
   const Then writeIt = [this, path = file.path(), saveTheRest] { writeProgram(path, saveTheRest); };

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "features/your_code/checking/trial.h"
+#include "general/language/catalog.h"
 #include "general/language/numbers.h"
 
 namespace curling {
@@ -37,9 +38,11 @@ std::optional<int> lastIntegerIn(const std::string& output) {
 
 SolvesCurling solvesCurling(const Program& program, const Waiter& waiter) {
   const ProcessLimits limits{.time = kLongestRecognition, .cancelled = waiter.cancelled};
+  waiter.show(say(Msg::TryingBoards), 0.1);
   const Boards boards = recognitionBoards();
   const Trial all = runTrial(program, boards, limits);
   if (all.failure == Failure::None) return SolvesCurling::Yes;
+  if (breaksOff(all.failure) && !all.process.readInput) return SolvesCurling::Unknown;
   // It may be wrong on every board, but it prints one number for each, and knows that -1 means that there is no route.
   if (all.answered() && std::ranges::count(all.given, -1) > 0 &&
       runTrial(program, {boards[0], boards[1]}, limits).answered())
@@ -48,20 +51,21 @@ SolvesCurling solvesCurling(const Program& program, const Waiter& waiter) {
   // Each board is now given alone, since a program may fail only when there are several.
   std::set<int> answersMatched;
   std::size_t misses = 0;
-  bool readsBoards = all.answered();
-  bool finishes = false;
+  bool saysNoRoute = false;
   for (const Board& board : boards) {
     const Trial alone = runTrial(program, {board}, limits);
     const bool matches = lastIntegerIn(alone.process.output) == alone.right[0];
     if (matches) answersMatched.insert(alone.right[0]);
     if (answersMatched.size() == 3) return SolvesCurling::Yes;
-    finishes |= alone.process.succeeded() && !alone.process.output.empty();
-    readsBoards &= alone.answered();
+    saysNoRoute |= lastIntegerIn(alone.process.output) == -1;
     misses += matches ? 0 : 1;
     if (misses > 2 || (!matches && alone.failure == Failure::Hang)) break;
   }
   if (misses <= 2 && answersMatched.size() > 1) return SolvesCurling::Yes;
-  return finishes && !readsBoards ? SolvesCurling::No : SolvesCurling::Unknown;
+  if (saysNoRoute || all.answered()) return SolvesCurling::Unknown;
+  // Even a solution that misreads every board prints nothing for an input that has no board.
+  const ProcessResult withoutBoards = program.run("0 0\n", limits);
+  return withoutBoards.succeeded() && !withoutBoards.output.empty() ? SolvesCurling::No : SolvesCurling::Unknown;
 }
 
 }  // namespace curling

@@ -130,13 +130,13 @@ std::string checkReport(const Submission& submission, const CheckRequest& reques
   if (!found.problem.empty()) return forTerminal(found.problem) + "\n";
   const CheckResult& result = found.result;
   std::string text = forTerminal(headline(request, result)) + "\n";
-  if (found.solvesAnotherProblem) return text + say(Msg::NotACurlingProgram) + "\n";
   for (const std::string& warning : result.warnings)
     text += forTerminal(say(Msg::Warning, with<"warning">(warning))) + "\n";
   if (!result.smallest) return text + lookText(found);
   text += inTurn({say(Msg::SlowestFile, with<"seconds">(secondsText(result.slowest))),
                   say(Msg::PeakMemory, with<"megabytes">(megabytesOf(result.peakBytes)))}) +
           "\n";
+  if (found.solvesAnotherProblem) return text + caseText(*result.smallest) + "\n" + say(Msg::NotACurlingProgram) + "\n";
   text += caseText(*result.smallest) + diagnosis(found) + lookText(found);
   if (std::ssize(result.smallest->trial.boards) <= kMostBoardsShown || !next.savedAs.empty())
     text += section(say(Msg::ToWatch), next.openCase(found));

@@ -1,5 +1,7 @@
 #include "features/your_code/model/learner_runs.h"
 
+#include <sstream>
+
 #include "app/model/workspace.h"
 #include "curling/formats/text_writer.h"
 #include "curling/solver/solver.h"
@@ -18,6 +20,22 @@ ProgramEntry programIn(const BoardEntry& entry) {
 bool hasStopsInProgram(const BoardEntry& entry, bool recorded) {
   return std::ranges::any_of(entry.stops,
                              [&](const Stop& stop) { return stop.at.runStep && stop.view.recorded == recorded; });
+}
+
+// An edit of one or two lines never counts. Otherwise fewer than half of the old lines may remain.
+bool isAnotherProgram(const std::string& before, const std::string& after) {
+  constexpr std::size_t kFewestLines = 3;
+  const auto linesOf = [](const std::string& text) {
+    std::set<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream >> std::ws, line);) lines.insert(line);
+    return lines;
+  };
+  const std::set<std::string> old = linesOf(before);
+  const std::set<std::string> now = linesOf(after);
+  const auto gone = static_cast<std::size_t>(
+      std::ranges::count_if(old, [&](const std::string& line) { return !now.contains(line); }));
+  return gone >= kFewestLines && 2 * gone > old.size();
 }
 
 // The result is empty unless the whole text is boards.
@@ -89,6 +107,29 @@ void LearnerRuns::edit(const std::function<void(ProgramEntry&)>& change) {
   workspace_.editEntry([&](BoardEntry& edited) { edited.program = changed; }, History::Gesture::Continued);
 }
 
+void LearnerRuns::editSource(const std::string& source) {
+  const SharedText before = program().source;
+  const bool replaces = !isFromFile() && workspace_.entry().stops.empty() && isAnotherProgram(before.str(), source);
+  edit([&](ProgramEntry& edited) {
+    if (replaces) edited = {.input = edited.input};
+    edited.source = source;
+  });
+  const auto unchanged = std::ranges::mismatch(before.str(), source).in2;
+  const auto sameLines = static_cast<Id>(std::count(source.begin(), unchanged, '\n'));
+  const auto added = std::ranges::count(source, '\n') - std::ranges::count(before.str(), '\n');
+  // The line of the edit keeps its place, unless the edit is at its very beginning.
+  const Id lastKept = unchanged == source.begin() || unchanged[-1] == '\n' ? sameLines : sameLines + 1;
+  std::set<Id> moved;
+  for (const Id line : workspace_.explorer().settings().lineBreakpoints) {
+    if (line <= lastKept || added == 0) {
+      moved.insert(line);
+    } else if (line + added > lastKept) {
+      moved.insert(static_cast<Id>(line + added));
+    }
+  }
+  workspace_.explorer().setLineBreakpoints(replaces ? std::set<Id>{} : moved);
+}
+
 // Taking the file is an edit, which can be undone.
 void LearnerRuns::reloadIfChanged() {
   if (!isFromFile() || !file_.differsOnDisk()) return;
@@ -120,7 +161,11 @@ void LearnerRuns::run() {
   using enum RunRequest::Kind;
   if (!hasUnsavedEdits()) reloadIfChanged();
   const SharedRun& run = workspace_.entry().run;
-  if (!run) return start({RecordUnlessCurling, {boardsInText(program().input.str())}});
+  if (!run) {
+    // A program whose input is not boards is not being used to solve Curling.
+    const std::vector<Board> boards = boardsInText(program().input.str());
+    return boards.empty() && !program().input.empty() ? record() : start({RecordUnlessCurling, {boards}});
+  }
   if (workspace_.viewSettings().recorded) return record();
   if (run->finding >= Finding::NoneFails) return start({CheckUnlessOther});
   const std::vector<Board> input = inputHere();

@@ -39,6 +39,9 @@ class LearnerRuns {
   void open(const std::filesystem::path& path, const GivenInput& input = {});
   void begin(const ProgramEntry& program);
   void edit(const std::function<void(ProgramEntry&)>& change);
+  // The breakpoints move with their lines. If another program takes the text's place, the old one's name, expected
+  // output and recording go.
+  void editSource(const std::string& source);
   void saveAs(const std::filesystem::path& path);
 
   // Both first take the open file as it is now, and throw FileError if they cannot. run() does not do so if that would

@@ -340,8 +340,9 @@ std::string callTreeLegend(const RecordingView& view) {
   if (!repeats) return say(Msg::CallTreeLegend);
   if (view.hidesAhead || !repeats->complete) return say(Msg::RepeatsLegend);
   if (repeats->count == 0) return say(Msg::NoRepeatedCalls);
-  return inTurn({say(Msg::RepeatedCalls, with<"count">(repeats->count)),
-                 repeats->beneath > 0 ? say(Msg::MemoWouldSave, with<"count">(repeats->beneath)) : ""});
+  return inTurn(
+      {say(Msg::RepeatedCalls, with<"count">(repeats->count)),
+       repeats->beneath > 0 && repeats->actAlike ? say(Msg::MemoWouldSave, with<"count">(repeats->beneath)) : ""});
 }
 
 }  // namespace curling

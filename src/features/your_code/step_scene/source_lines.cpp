@@ -39,8 +39,11 @@ float drawSourceLine(Scene& scene, Vec start, float right, const SourceText& sou
     const Color color = entryFor(tokens[at].kind, colors);
     if (at + 1 < tokens.size() && entryFor(tokens[at + 1].kind, colors) == color) continue;
     const std::string_view part = text.substr(drawn, tokens[at].start + tokens[at].length - drawn);
-    scene.text(start, std::string(part), style.in(color));
-    start.x += scene.widthOf(part, style);
+    // A field draws a tab as wide as four spaces.
+    std::string spaced;
+    for (const char letter : part) spaced += letter == '\t' ? "    " : std::string{letter};
+    scene.text(start, spaced, style.in(color));
+    start.x += scene.widthOf(spaced, style);
     drawn += part.size();
   }
   return start.x;

@@ -71,7 +71,7 @@ class TableMaker {
     focus_.resize(2);
   }
 
-  ValueTable make(bool asBoard) {
+  ValueTable make(bool asBoard, std::size_t mostColumns) {
     if (value_.kind == ValueKind::List) splitRowsOfText(value_);
     const std::size_t count = value_.kind == ValueKind::List ? usedLengthOf(value_) : value_.items.size();
     table_.isContainer = value_.hasItems() && value_.kind != ValueKind::Tuple;
@@ -83,7 +83,7 @@ class TableMaker {
     } else if (asBoard && table_.canBeBoard) {
       makeBoard(count);
     } else if (value_.kind == ValueKind::List && std::ranges::all_of(value_.items, isRowOfGrid)) {
-      makeGrid(count);
+      makeGrid(count, mostColumns);
     } else {
       makeRow(count);
     }
@@ -152,7 +152,8 @@ class TableMaker {
       return !list.items.empty() && list.items.back().kind == ValueKind::Omitted;
     };
     if (windowed || trimmed) table_.note = say(Msg::OnlyPartIsShown);
-    if (endsEarly(value_) || std::ranges::any_of(value_.items, endsEarly)) table_.note = say(Msg::OnlyPartIsRecorded);
+    table_.isCutShort = endsEarly(value_) || std::ranges::any_of(value_.items, endsEarly);
+    if (table_.isCutShort) table_.note = say(Msg::OnlyPartIsRecorded);
   }
 
   void makeRow(std::size_t count) {
@@ -173,7 +174,7 @@ class TableMaker {
     noteWhatIsLeftOut(shown.end - shown.first < count, count < value_.items.size());
   }
 
-  void makeGrid(std::size_t count) {
+  void makeGrid(std::size_t count, std::size_t mostColumns) {
     table_.kind = ValueTable::Kind::Grid;
     const IndexRange rows = windowAround(focus_[0], count, kLongestGridSide);
     std::size_t used = 0;
@@ -182,7 +183,7 @@ class TableMaker {
       used = std::max(used, usedLengthOf(value_.items[row], focus_[1]));
       longest = std::max(longest, value_.items[row].items.size());
     }
-    const IndexRange columns = windowAround(focus_[1], used, kLongestGridSide);
+    const IndexRange columns = windowAround(focus_[1], used, mostColumns);
     setWindow(rows, columns);
     for (auto row = static_cast<std::uint32_t>(rows.first); row < rows.end; ++row) {
       const std::vector<Value>& items = value_.items[row].items;
@@ -236,8 +237,8 @@ class TableMaker {
 }  // namespace
 
 ValueTable tableOf(const Recording& recording, const RecordedVariable& variable, Id step,
-                   const std::vector<VariableChange>& changes, bool asBoard) {
-  return TableMaker(recording, variable, step, changes).make(asBoard);
+                   const std::vector<VariableChange>& changes, bool asBoard, std::size_t mostColumns) {
+  return TableMaker(recording, variable, step, changes).make(asBoard, mostColumns);
 }
 
 }  // namespace curling

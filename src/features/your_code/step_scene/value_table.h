@@ -32,12 +32,13 @@ struct ValueTable {
   bool rounded = false;  // The items of a set have no positions, and look different.
   bool isContainer = false;
   bool canBeBoard = false;
-  std::string note;  // This says what is left out.
-  std::string text;  // This is the whole value in one line.
+  bool isCutShort = false;  // The recorder left out some of the elements.
+  std::string note;         // This says what is left out.
+  std::string text;         // This is the whole value in one line.
 };
 
 // The changes are those of the step.
 ValueTable tableOf(const Recording& recording, const RecordedVariable& variable, Id step,
-                   const std::vector<VariableChange>& changes, bool asBoard);
+                   const std::vector<VariableChange>& changes, bool asBoard, std::size_t mostColumns = 20);
 
 }  // namespace curling

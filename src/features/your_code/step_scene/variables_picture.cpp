@@ -43,7 +43,8 @@ void VariablesPicture::placeRow(const Scene& scene, Item& item) const {
   const float heading = item.table.rounded ? 0 : small.pitch();
   // The items of a set follow its name. Other cells begin under the name, since they have headings.
   Vec at{0, item.rect.bottom()};
-  if (item.table.rounded) at = {scene.widthOf(item.table.variable.name, style) + sizes::kGap, item.rect.y};
+  if (item.table.rounded && item.table.note.empty())
+    at = {scene.widthOf(item.table.variable.name, style) + sizes::kGap, item.rect.y};
   for (const ValueTable::Cell& cell : item.table.cells) {
     const float text =
         std::max(scene.widthOf(cell.text, style) + sizes::kGap, scene.widthOf(cell.heading, small) + sizes::kSliver);
@@ -84,10 +85,11 @@ void VariablesPicture::update(const Scene& scene, const RecordingView& view, con
   const Recording& recording = view.recording();
   const std::vector<VariableChange> changes = recording.changesAt(view.step);
   std::vector<RecordedVariable> variables = recording.visibleAt(view.step);
+  const std::size_t mostColumns = std::max<std::size_t>(static_cast<std::size_t>(width / (1.4F * textSize)), 6);
   items_.clear();
   for (const RecordedVariable& variable : variables) {
     const bool asBoard = settings.boardVariables.contains(std::string(variable.name));
-    ValueTable table = tableOf(recording, variable, view.step, changes, asBoard);
+    ValueTable table = tableOf(recording, variable, view.step, changes, asBoard, mostColumns);
     items_.push_back({.table = std::move(table), .textSize = textSize});
   }
   // An empty container stays among the containers, so that the picture does not jump when it gets its first item.
@@ -100,7 +102,7 @@ void VariablesPicture::update(const Scene& scene, const RecordingView& view, con
   height_ = 0;
   for (Item& item : items_) {
     if (!isSingle(item)) at = {0, height_ == 0 ? 0 : height_ + sizes::kGap};
-    item.rect = {0, at.y, width, lineHeight()};
+    item.rect = {0, at.y, width, headHeightOf(item)};
     if (item.table.kind == TableKind::Single) {
       placeSingle(scene, item, at);
     } else if (item.table.kind == TableKind::Row) {
@@ -110,7 +112,6 @@ void VariablesPicture::update(const Scene& scene, const RecordingView& view, con
     }
     if (item.table.canBeBoard && item.table.kind != TableKind::Single)
       item.switchPlace = {width / 2, item.rect.y, width / 2, lineHeight()};
-    if (!item.table.note.empty()) item.rect.h += lineHeight() * kHeadingShare;
     height_ = item.rect.bottom();
   }
 }
@@ -125,8 +126,9 @@ void VariablesPicture::draw(Scene& scene, const Item& item, Vec corner) const {
   if (table.kind == TableKind::Single) name.w = item.cells[0].x - item.rect.x;
   scene.label(name.cutLeft(name.w - item.switchPlace.w), table.variable.name,
               style.in(table.variable.isGlobal ? theme.dim : theme.text));
+  const Rect head = rect.cutTop(headHeightOf(item));
   if (!table.note.empty())
-    scene.label(rect.cutBottom(lineHeight() * kHeadingShare), table.note, {sizes::kTinyText, theme.dim});
+    scene.label(Rect(head).cutBottom(head.h - lineHeight()), table.note, {sizes::kTinyText, theme.dim});
   style.size = item.textSize;
   const bool isGrid = table.kind == TableKind::Grid || table.kind == TableKind::Board;
   int columnsHeaded = table.firstColumn;
@@ -139,7 +141,7 @@ void VariablesPicture::draw(Scene& scene, const Item& item, Vec corner) const {
     if (cell.column == table.firstColumn)
       scene.text({place.x - sizes::kSliver, place.centre().y}, std::to_string(cell.row), small.aligned(Align::Right));
     if (cell.column == columnsHeaded)
-      scene.text({place.centre().x, name.bottom() + small.pitch() / 2}, std::to_string(columnsHeaded++), small);
+      scene.text({place.centre().x, head.bottom() + small.pitch() / 2}, std::to_string(columnsHeaded++), small);
   }
 }
 

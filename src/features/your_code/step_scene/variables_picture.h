@@ -39,6 +39,8 @@ class VariablesPicture {
   void placeRow(const Scene& scene, Item& item) const;
   void placeGrid(const Scene& scene, Item& item) const;
   float lineHeight() const { return std::round(subject_.textSize * 1.85F); }
+  // The head has the name, and under it any note.
+  float headHeightOf(const Item& item) const { return lineHeight() + (item.table.note.empty() ? 0 : sizes::kText); }
   TextStyle codeStyle(const Theme& theme) const { return {subject_.textSize, theme.text, Font::Mono}; }
 
   Subject subject_;

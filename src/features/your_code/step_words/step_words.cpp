@@ -111,6 +111,11 @@ std::string lineSentence(const Recording& recording, Id step, bool looksAhead) {
   return say(Msg::LineHasRunThen, onLine(at.line), with<"next">(std::to_string(*next)));
 }
 
+std::string explainedCause(const std::string& cause) {
+  if (cause == "SIGSEGV") return say(Msg::SegmentationFaultMeans);
+  return cause == "SIGFPE" ? say(Msg::ArithmeticFaultMeans) : cause;
+}
+
 }  // namespace
 
 std::string callText(const Recording& recording, Id call, ArgumentStyle style, std::size_t longest) {
@@ -176,7 +181,7 @@ std::string stepSentence(const Recording& recording, Id step, bool looksAhead) {
 
 std::string endSentence(const Recording& recording) {
   const auto line = onLine(recording.step(recording.lastStep()).line);
-  const auto cause = with<"cause">(recording.cause());
+  const auto cause = with<"cause">(explainedCause(recording.cause()));
   switch (recording.end()) {
     case RecordingEnd::NotYet:
       return "";
@@ -186,9 +191,9 @@ std::string endSentence(const Recording& recording) {
       return recording.lastStep() == 0 ? say(Msg::ProgramCrashesAtOnce, cause) : say(Msg::ProgramCrashes, line, cause);
     case RecordingEnd::TooDeep: {
       const auto depth = with<"depth">(recording.callAt(recording.lastStep()).depth);
-      return inTurn(
-          {recording.cause().empty() ? say(Msg::RecordingTooDeep, line, depth) : say(Msg::StackOverflows, line, depth),
-           say(Msg::CheckTheBaseCase)});
+      return inTurn({recording.cause().empty() ? say(Msg::RecordingTooDeep, line, with<"depth">(kDeepestRecordedCall))
+                                               : say(Msg::StackOverflows, line, depth),
+                     say(Msg::CheckTheBaseCase)});
     }
     case RecordingEnd::OutOfMemory:
       return say(Msg::RecordingOutOfMemory, line);

@@ -91,6 +91,7 @@ void drawVariable(ScreenContext& screen, const VariablesPicture::Item& item, Vec
   const auto setting = [&] { return view.recording().lastSetting(table.variable, path, view.step); };
   if (isChosen(use)) screen.workspace.seekLater(setting());
   gui.tip([&] {
+    if (table.isCutShort && path.empty()) return table.note;
     const Id line = view.recording().step(setting()).line;
     return name + " = " + table.text + "\n" +
            (line == 0 ? say(Msg::SetBeforeStart) : say(Msg::VariableTip, with<"line">(std::to_string(line))));

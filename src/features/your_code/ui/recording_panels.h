@@ -34,6 +34,18 @@ class OutcomeCard {
   std::vector<Statement> statements_;
 };
 
+// Each program lies on a board. If the document has other programs than the current one, this offers them in a row.
+class ProgramSwitcher {
+ public:
+  bool isNeeded(WorkspaceRef workspace);
+  void draw(Gui& gui, WorkspaceRef workspace, Rect row) const;
+
+ private:
+  ChangeWatch revisions_;
+  ChangeWatch documents_;
+  std::vector<std::size_t> boards_;  // These boards have programs.
+};
+
 // This is the state that the panels of a recording keep from one frame to the next.
 struct RecordingPanels {
   CallTreePicture tree;
@@ -41,6 +53,7 @@ struct RecordingPanels {
   Steering steering;
   VariablesPicture variables;
   OutcomeCard outcome;
+  ProgramSwitcher switcher;
   std::optional<Id> revealedStep;  // The variables were scrolled to the change of this step.
   std::optional<Msg> textPane;
   std::optional<Msg> pane;

@@ -11,7 +11,7 @@ namespace {
 constexpr float kListingPitch = 1.45F;
 constexpr float kLargestSourceText = 14.5F;
 constexpr float kSmallestSourceText = 11.5F;
-constexpr float kUsualColumns = 72;   // Longer lines scroll sideways.
+constexpr float kUsualColumns = 56;   // Longer lines scroll sideways.
 constexpr float kMarginColumns = 12;  // The line numbers and the run counts need this much room.
 constexpr std::size_t kLongestListedLine = 2000;
 
@@ -70,6 +70,7 @@ void drawProgramField(Gui& gui, WorkspaceRef workspace, Msg name, Rect rect, Sha
   std::string text = (workspace->learner().program().*member).str();
   if (gui.field(name, rect, text, kind, false, textSize)) {
     workspace.later([member, text](Workspace& changing) {
+      if (member == &ProgramEntry::source) return changing.learner().editSource(text);
       changing.learner().edit([&](ProgramEntry& program) { program.*member = text; });
     });
   }
