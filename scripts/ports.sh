@@ -114,7 +114,7 @@ lint_ports() {
   PATH=$(environment_of '' linux dev)/bin:$PATH
   cd "$root" || return
   tidy() {
-    xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE clang-tidy --quiet FILE -- -std=c++20 -Isrc -DFMT_HEADER_ONLY \
+    xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE clang-tidy --quiet FILE -- -std=c++20 -Isrc \
       -isystem"$CURLING_SOURCES/"{imgui,libsdl2/include,zlib,zlib/contrib/minizip} "$@"
   }
   find src -name '*_web.cpp' -o -path 'src/programs/page/*.cpp' |
