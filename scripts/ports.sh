@@ -55,9 +55,12 @@ enter_mingw() {
   export CURLING_TOOLS PATH=$PATH:$CURLING_TOOLS/bin
 }
 
-# Playwright's driver for the system's Chromium. Nothing is built after this, since it changes PATH.
+# enter_browser_tests BROWSER: Playwright's driver for this build of the system's Chromium, or else for the usual one.
+# Nothing is built after this, since it changes PATH.
 enter_browser_tests() {
-  command -v "${CURLING_CHROMIUM:-chromium}" >/dev/null || require_system_packages chromium
+  command -v "${CURLING_CHROMIUM:-$1}" >/dev/null || require_system_packages "$1"
+  CURLING_CHROMIUM=${CURLING_CHROMIUM:-$(command -v "$1" || command -v chromium)} || fail "Chromium is missing. Install it, or set CURLING_CHROMIUM."
+  export CURLING_CHROMIUM
   require_system_packages poppler-utils
   PATH=$(environment_of web)/bin:$PATH
   cd "$root/tests/web" || return
@@ -84,7 +87,8 @@ package_windows() (
 test_web() {
   package_web
   build release curling curling-lab
-  enter_browser_tests
+  # The whole browser would build its own toolbar for each test, which takes as long as opening the page.
+  enter_browser_tests chromium-headless-shell
   node --test --test-concurrency=1 --test-reporter=spec '*.test.js'
 }
 
@@ -100,7 +104,7 @@ bench_web() {
   package_web
   (enter_emscripten && build web recording_bench)
   build release recording_bench window_bench
-  enter_browser_tests
+  enter_browser_tests chromium
   xvfb-run --auto-servernum --server-args '-screen 0 1600x1100x24' node bench.js
 }
 

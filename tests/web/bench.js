@@ -11,7 +11,7 @@ let browser = await launch(['--use-angle=gl', '--ignore-gpu-blocklist', '--disab
 
 async function withTab(address, use) {
   const cleaning = [];
-  const result = await use(await Tab.open({after: step => cleaning.push(step)}, browser, {device, address}));
+  const result = await use(await Tab.open({after: step => cleaning.push(step)}, browser, {device, address, painted: true}));
   for (const step of cleaning) await step();
   return result;
 }
@@ -98,6 +98,6 @@ await withTab(`${pageAddress}${widest}&limit=14`, async tab => {
 });
 await browser.close();
 
-browser = await launch();
+browser = await launch([]);
 await play('the same on SwiftShader, headless');
 await browser.close();

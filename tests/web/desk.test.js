@@ -277,7 +277,7 @@ test('the canvas has the display\'s own pixels, and draws nothing at rest', asyn
 });
 
 test('it draws the same again after the browser has taken its graphics away', async t => {
-  const tab = await Tab.open(t, browser);
+  const tab = await Tab.open(t, browser, {painted: true});
   await tab.rest();
   const before = await tab.page.screenshot();
   await tab.page.evaluate(() => new Promise(restored => {

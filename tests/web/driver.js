@@ -29,7 +29,8 @@ export function linkTo(contestFile) {
   return `#board=${rows.map(row => row.replaceAll(' ', '')).join('.')}`;
 }
 
-export function launch(flags = [], headless = true) {
+// A test's tab is short-lived, so the browser should optimise only the code that runs for long, such as a large search.
+export function launch(flags = ['--js-flags=--wasm-tiering-budget=500000000'], headless = true) {
   const executablePath = process.env.CURLING_CHROMIUM ?? execFileSync('which', ['chromium'], {encoding: 'utf8'}).trim();
   return chromium.launch({executablePath, headless, args: ['--disable-quic', '--enable-unsafe-swiftshader', ...flags]});
 }
@@ -47,9 +48,19 @@ function countFrames() {
   };
 }
 
+// Filling the canvas in software is most of a test's time, so its pixels are left out unless the test looks at them. The
+// browser still checks every call, and a picture for export, which has a framebuffer of its own, is still filled.
+function leaveCanvasBlank() {
+  const clear = WebGL2RenderingContext.prototype.clear;
+  WebGL2RenderingContext.prototype.clear = function(mask) {
+    this[this.getParameter(this.FRAMEBUFFER_BINDING) ? 'disable' : 'enable'](this.RASTERIZER_DISCARD);
+    clear.call(this, mask);
+  };
+}
+
 export class Tab {
   // Errors and requests fail the test that `t` stands for.
-  static async open(t, browser, {device = devices.desktop, address = pageAddress, context, prepare, allPanels = true} = {}) {
+  static async open(t, browser, {device = devices.desktop, address = pageAddress, context, prepare, allPanels = true, painted = false} = {}) {
     if (!context) {
       context = await browser.newContext({...device, permissions: ['clipboard-read', 'clipboard-write']});
       context.setDefaultTimeout(patience);
@@ -57,6 +68,7 @@ export class Tab {
       t.after(() => context.close());
     }
     const tab = Object.assign(new Tab(), {context, page: await context.newPage(), faults: []});
+    if (!painted) await tab.page.addInitScript(leaveCanvasBlank);
     if (prepare) await tab.page.addInitScript(prepare);
     // Playwright catches the picker only some time after it is first asked to.
     tab.page.on('filechooser', () => {});
