@@ -178,6 +178,20 @@ class Endings(unittest.TestCase):
         self.assertEqual(recording.ending(), ("crashed", recording.line("puts")))
         self.assertEqual(recording.output(), ["ending"])
 
+    def test_a_crash_in_a_load_has_its_own_line(self) -> None:
+        for how, before, piece in (("i", "int value;", "value = *pointer"), ("l", "rounds = 0", "pointer[1]")):
+            with self.subTest(piece):
+                recording = Recording("endings.c", how)
+                self.assertEqual(recording.ending(), ("crashed", recording.line(piece)))
+                lines = [event["line"] for event in recording.of_kind("line")]
+                self.assertEqual(lines[-2:], [recording.line(before), recording.line(piece)])
+
+    def test_a_division_by_zero_and_an_abort_have_their_lines(self) -> None:
+        for how, piece in (("f", "how / rounds"), ("g", "abort()")):
+            with self.subTest(piece):
+                recording = Recording("endings.c", how)
+                self.assertEqual(recording.ending(), ("crashed", recording.line(piece)))
+
     def test_an_overflow_is_too_deep(self) -> None:
         recording = Recording("endings.c", "d")
         self.assertEqual(recording.ending()[0], "too-deep")

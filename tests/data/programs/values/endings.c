@@ -10,6 +10,17 @@ int descend(int depth) {
     return descend(depth + 1) + large[0];
 }
 
+int first(int *pointer) {
+    int value;
+    value = *pointer;
+    return value;
+}
+
+void later(int *pointer) {
+    rounds = 0;
+    rounds = pointer[1];
+}
+
 void end(int how) {
     printf("ending");
     switch (how) {
@@ -18,6 +29,8 @@ void end(int how) {
         case 'e': exit(0);
         case 'f': rounds = how / rounds; break;
         case 'g': abort();
+        case 'i': first(NULL); break;
+        case 'l': later(NULL); break;
         case 'm': rounds++; break;
     }
 }

@@ -30,6 +30,7 @@ class Lines:
         self._drop_early_returns()
         self._drop_revisited_declarations()
         self._drop_preparations()
+        self.with_loads = dict(self.of)
         self._drop_loads()
 
     def _drop(self, instructions: list[Instruction]) -> None:

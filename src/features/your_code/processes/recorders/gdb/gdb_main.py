@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import os
 import signal
+from collections.abc import Iterator
 
 import gdb
-from gdb_functions import own_functions
+from gdb_functions import Function, own_functions
 from gdb_log import Log
 from gdb_pages import is_readable
 from gdb_registers import register
 from gdb_source import Source
-from gdb_stops import Stop, stops_of
+from gdb_stops import Planner, Stop, stops_of_deleter
 from gdb_tracer import Tracer
 from gdb_variables import own_globals
 
@@ -28,6 +29,7 @@ SETTINGS = (
 STACK_GUARD = 1 << 16
 STANDARD_ERROR = 2
 LONGEST_CAUSE = 1000
+MOST_FRAMES = 500
 
 
 class Failure(Exception):
@@ -54,8 +56,15 @@ class Recorder:
         self._main = self._start()
         source = Source(path)
         self._tracer = Tracer(log, own_globals(self._main.symtab, source))
+        self._planners: dict[Function, Planner] = {}
         functions = own_functions(self._main.symtab, source)
-        self._breakpoints = [Breakpoint(self, stop) for function in functions for stop in stops_of(function)]
+        self._breakpoints = [Breakpoint(self, stop) for function in functions for stop in self._plan(function)]
+
+    def _plan(self, function: Function) -> list[Stop]:
+        if function.is_deleter():
+            return stops_of_deleter(function)
+        self._planners[function] = Planner(function)
+        return self._planners[function].stops()
 
     def _start(self) -> gdb.Symbol:
         """This runs the program up to the first instruction of `main`."""
@@ -98,15 +107,36 @@ class Recorder:
             gdb.execute("continue", to_string=True)
             if self._error is not None:
                 raise self._error
-        calls = self._tracer.calls
-        line = calls[-1].line or calls[-1].function.line if calls else self._main.line
         if self._signal:
-            how = "too-deep" if self._has_overflowed() else "crashed"
-            if calls and not self._tracer.is_over:
+            if self._tracer.calls and not self._tracer.is_over:
                 self._tracer.log_changes()
-            return how, line, self._signal
+            if self._has_overflowed():
+                return "too-deep", self._current_line(), self._signal
+            return "crashed", self._reach_crash() or self._current_line(), self._signal
+        line = self._current_line()
         fatal = gdb.convenience_variable("_exitsignal")
         return ("finished", 0, "") if fatal is None else ("crashed", line, signal.Signals(int(fatal)).name)
+
+    def _current_line(self) -> int:
+        calls = self._tracer.calls
+        return calls[-1].line or calls[-1].function.line if calls else int(self._main.line)
+
+    def _reach_crash(self) -> int:
+        """This gives the line of the crash in the learner's innermost frame, or 0 if it is not known."""
+        for address in addresses_of_frames():
+            for function in self._planners:
+                if function.block.start <= address < function.block.end:
+                    return self._reach_crash_in(function, address)
+        return 0
+
+    def _reach_crash_in(self, function: Function, address: int) -> int:
+        """The line of a crash may not have begun yet, so this begins it."""
+        planner = self._planners[function]
+        fault = [each for each in function.code.instructions if each.address <= address][-1]
+        missed = planner.missed_stop(fault)
+        if missed is not None:
+            self._tracer.begin_last_line(missed)
+        return planner.line_of(fault) or (missed.line if missed is not None else 0)
 
     def _remove_breakpoints(self) -> None:
         while self._breakpoints:
@@ -121,6 +151,23 @@ class Recorder:
         calls = self._tracer.calls
         bottom = calls[-1].base if calls else register("rbp")
         return top - STACK_GUARD <= address < bottom and not is_readable(top - 8)
+
+
+def addresses_of_frames() -> Iterator[int]:
+    """This yields an address in the current instruction of each frame, innermost first, while the stack makes sense."""
+    newest = register("rip")
+    yield newest
+    try:
+        gdb.execute("sharedlibrary", to_string=True)  # gdb needs the tables of a library to get past its frames.
+        frame = gdb.newest_frame()
+        for _ in range(MOST_FRAMES):
+            frame = frame.older()
+            if frame is None:
+                return
+            if frame.pc() != newest:
+                yield frame.pc() - 1
+    except gdb.error:
+        return
 
 
 def launch() -> None:

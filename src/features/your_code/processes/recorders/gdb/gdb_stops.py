@@ -48,7 +48,9 @@ class Planner:
         self._function = function
         self._code = function.code
         self._entry = function.entry
-        self._lines = Lines(function).of
+        lines = Lines(function)
+        self._lines = lines.of
+        self._lines_with_loads = lines.with_loads
         self._scopes = {each: function.scopes_at(each.address) for each in self._lines}
         self._next = {each: self._with_lines(each.successors) for each in self._lines}
         self._stops: dict[Instruction, Stop] = {}
@@ -66,6 +68,28 @@ class Planner:
             for variable in scope.variables:
                 variable.has_code = variable.line in lines
         return list(self._stops.values())
+
+    def missed_stop(self, fault: Instruction) -> Stop | None:
+        """A line has not begun while it only loads. This gives the stop that begins it, if such a load crashes."""
+        if fault in self._lines or not fault.is_load() or fault.address < self._entry.address:
+            return None
+        following = next(iter(self._with_lines([fault])), None)
+        line = self._lines_with_loads.get(fault, 0)
+        if following is not None and line in (0, self._lines[following]):
+            return self._stops.get(following)
+        if not line:
+            return None
+        stop = Stop(self._function, fault)
+        stop.line = line
+        stop.group = self._function.source.group(line)
+        stop.scopes = self._function.scopes_at(fault.address)
+        return stop
+
+    def line_of(self, fault: Instruction) -> int:
+        """This is the line on which an instruction is written. It is 0 where the line table cannot be trusted."""
+        written = self._function.written_line(fault.address)
+        is_brace = self._function.source.code(written, written) in ("}", "} ;")
+        return written if is_brace or (fault in self._lines_with_loads and not fault.cleans_up()) else 0
 
     def _with_lines(self, roots: list[Instruction]) -> list[Instruction]:
         """These are the first instructions with a line on each way from the roots."""
@@ -155,10 +179,8 @@ class Planner:
                 opened |= new
 
 
-def stops_of(function: Function) -> list[Stop]:
+def stops_of_deleter(function: Function) -> list[Stop]:
     """A deleter is no call of the learner's, so it stops only where memory loses its meaning."""
-    if not function.is_deleter():
-        return Planner(function).stops()
     stops = [Stop(function, each) for each in function.code.instructions]
     for stop in stops:
         stop.action = action_of(stop.instruction)

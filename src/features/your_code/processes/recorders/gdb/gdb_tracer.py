@@ -50,6 +50,11 @@ class Tracer:
         if stop.action is not None:
             self._act(call, stop)
 
+    def begin_last_line(self, stop: Stop) -> None:
+        """The program has crashed just before a stop, so the stop's action does not happen."""
+        if self.calls and not self.is_over and self.calls[-1].base == register("rbp"):
+            self.calls[-1].arrive(stop)
+
     def log_changes(self) -> None:
         self._log.add_output()
         self._slots.log_changes()
