@@ -172,6 +172,14 @@ class Pointers(unittest.TestCase):
         self.assertEqual(self.recording.change("table[2][3] = 4"), {"table[2][3]": 4})
 
 
+class Rows(unittest.TestCase):
+    def test_a_grid_stays_a_grid_and_texts_stay_texts(self) -> None:
+        recording = Recording("rows.c")
+        self.assertEqual(list(recording.change("cells[0][1] = 0")), ["cells[0][1]"])
+        self.assertEqual([len(row) for row in recording.calls("look")[0]["sees"]["cells"]], [3, 3])
+        self.assertEqual(recording.change("strcpy(names[1]"), {"names[1]": "cd"})
+
+
 class Endings(unittest.TestCase):
     def test_a_crash_in_a_library_has_the_learners_line(self) -> None:
         recording = Recording("endings.c", "c")

@@ -26,13 +26,18 @@ DEEPEST_NESTING = 8
 
 
 class Reading:
-    """A reading of a corner limits the inner containers, so that there is room for more of them."""
+    """A reading of a corner limits the inner containers, so that there is room for more of them.
 
-    def __init__(self, pages: Pages[Any], heap: Heap, may_be_unset: bool, is_corner: bool) -> None:
+    The grids are the addresses of the arrays whose rows of characters are not texts. They outlast the reading.
+    """
+
+    def __init__(self, pages: Pages[Any], heap: Heap, may_be_unset: bool, is_corner: bool, grids: set[int]) -> None:
         self.pages = pages
         self.heap = heap
         self.may_be_unset = may_be_unset
         self.is_corner = is_corner
+        self.grids = grids
+        self.rows_of_cells = 0
         self.is_cut = False
         self.left = MOST_ELEMENTS_OF_CORNER if is_corner else MOST_ELEMENTS
         self.ranges: list[tuple[int, int]] = []

@@ -130,11 +130,27 @@ class Array(Shape):
     def decode(self, reading: Reading, address: int) -> Value:
         if self.item is CHAR:
             shown = reading.room_for(self.count)
-            text = self._text(reading.read(address, shown))
+            data = reading.read(address, shown)
+            text = self._text(data)
             if text is not None:
                 reading.left -= shown
                 return text
+            if data and (UNSET_BYTE not in data or CONTROL.search(data)):
+                reading.rows_of_cells += 1
+        elif isinstance(self.item, Array) and self.item.item is CHAR:
+            return self._rows(reading, address, self.item.count)
         return reading.array(self.item, address, self.count)
+
+    def _rows(self, reading: Reading, address: int, width: int) -> Value:
+        """Once a row of characters has held something that is not a text, all the rows stay lists."""
+        if address not in reading.grids:
+            left, rows_of_cells = reading.left, reading.rows_of_cells
+            rows = reading.array(self.item, address, self.count)
+            if reading.rows_of_cells == rows_of_cells:
+                return rows
+            reading.left = left
+            reading.grids.add(address)
+        return reading.array(Cells(CHAR, width), address, self.count)
 
     @staticmethod
     def _text(data: bytes) -> str | None:
@@ -146,6 +162,13 @@ class Array(Shape):
 
     def count_within(self, offset: int, item: Shape) -> int:
         return count_in_row(offset, self.count, self.item, item)
+
+
+class Cells(Array):
+    """A row of a grid is a list, even while its characters happen to form a text."""
+
+    def decode(self, reading: Reading, address: int) -> Value:
+        return reading.array(self.item, address, self.count)
 
 
 @lru_cache(maxsize=None)

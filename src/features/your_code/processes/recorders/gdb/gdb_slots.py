@@ -20,6 +20,7 @@ class Slot:
         self.may_be_unset = may_be_unset
         self.value: Value = None
         self.extents: list[tuple[int, int, Shape]] = []
+        self.grids: set[int] = set()
         self.users = 0
         self.is_logged = False
         self.is_watched = True
@@ -156,7 +157,7 @@ class Slots:
 
     def _read_within_limit(self, slot: Slot) -> tuple[Value, Reading]:
         """A slot that was too large is likely to stay so, and is read as a corner at once."""
-        reading = Reading(self.pages, self.heap, slot.may_be_unset, slot.is_corner)
+        reading = Reading(self.pages, self.heap, slot.may_be_unset, slot.is_corner, slot.grids)
         value = reading.value(slot.place.shape, slot.place.address)
         is_too_large = reading.is_cut or reading.left < 0
         was_corner = slot.is_corner
