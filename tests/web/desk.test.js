@@ -121,6 +121,18 @@ test('a saved run can be stepped through, and a source is not run', async t => {
   await tab.until(async () => /cannot run your program/.test(await tab.page.getByRole('dialog').textContent()), true);
 });
 
+test('a recording of any program can be stepped through', async t => {
+  const lesson = join(scratch, 'fibonacci.curling');
+  desktop('curling', ['record', '--stdin', '-', '--out', lesson, inCheckout('examples/fibonacci.py')], '4');
+  const tab = await Tab.open(t, browser);
+  const [picker] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.keys('Control+o')]);
+  await picker.setFiles(lesson);
+  const says = words => tab.until(async () => (await tab.control('Sentence').textContent()).includes(words), true);
+  await says('The program prints "3".');
+  await tab.keys('ArrowLeft');
+  await says('fib(n = 4) returns 3.');
+});
+
 test('files come by the picker, a drop and a paste, and go as downloads that the desktop reads', async t => {
   const tab = await Tab.open(t, browser);
   const [picker] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.keys('Control+o')]);

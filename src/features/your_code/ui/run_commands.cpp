@@ -50,9 +50,7 @@ void addRunning(Commands& commands, const CommandTargets& ui) {
                 {key(SDLK_ESCAPE)},
                 [&learner] { learner.stop(); },
                 [&live] { return live.working() || !live.problem().empty(); }});
-  commands.add({Msg::CheckAsCurling, {key(SDLK_v)}, afterConsent(ui, &LearnerRuns::switchView), {}, [&ui] {
-                  return !ui.workspace.showsProgram();
-                }});
+  commands.add({Msg::CheckAsCurling, {key(SDLK_v)}, afterConsent(ui, &LearnerRuns::switchView)});
 }
 
 void addRecordingViews(Commands& commands, const CommandTargets& ui) {
