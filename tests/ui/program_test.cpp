@@ -103,6 +103,7 @@ TEST_F(AnyProgram, AStudentFindsAMissingUndoAndTypesIt) {
   app.type(" 9");
   run();
   EXPECT_HIDES(app, "our edit") << "another input gives no comparison";
+  EXPECT_TRUE(app.workspace().learner().program().expected.empty()) << "it belonged to the old input";
   clickLine(9);
   app.key(SDLK_RETURN);
   app.key(SDLK_UP);

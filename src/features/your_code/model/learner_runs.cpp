@@ -130,6 +130,16 @@ void LearnerRuns::editSource(const std::string& source) {
   workspace_.explorer().setLineBreakpoints(replaces ? std::set<Id>{} : moved);
 }
 
+void LearnerRuns::editInput(const std::string& input) {
+  edit([&](ProgramEntry& edited) {
+    const SharedRecording& last = edited.recording;
+    const bool hasFinished =
+        last && last->end() == RecordingEnd::Finished && last->program().input == edited.wholeInput();
+    if (hasFinished && !edited.input.empty()) edited.expected = {};
+    edited.input = input;
+  });
+}
+
 // Taking the file is an edit, which can be undone.
 void LearnerRuns::reloadIfChanged() {
   if (!isFromFile() || !file_.differsOnDisk()) return;

@@ -42,6 +42,8 @@ class LearnerRuns {
   // The breakpoints move with their lines. If another program takes the text's place, the old one's name, expected
   // output and recording go.
   void editSource(const std::string& source);
+  // If the program has finished on the old input, the expected output belonged to that input, and goes.
+  void editInput(const std::string& input);
   void saveAs(const std::filesystem::path& path);
 
   // Both first take the open file as it is now, and throw FileError if they cannot. run() does not do so if that would

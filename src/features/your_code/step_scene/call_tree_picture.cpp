@@ -206,8 +206,8 @@ const CallTreePicture::Labels& CallTreePicture::labelsOf(const Scene& scene, Id 
     labels.result = shownValue(*result, recording.language(), kLongestArgument);
   const TextStyle note{kCallNoteText, {}, Font::Mono};
   const Id descendants = tree.nodes()[node].descendants;
-  const float below =
-      scene.widthOf(labels.result + (descendants > 0 ? moreCallsText(descendants) : ""), note) + sizes::kPadding;
+  float below = labels.result.empty() ? 0 : scene.widthOf(labels.result, note) + sizes::kPadding;
+  if (descendants > 0) below += scene.widthOf(abbreviated(descendants), note) + sizes::kPadding;
   const auto halfFor = [&](const std::string& text) {
     const float own = scene.widthOf(text, {kCallText, {}, Font::Mono}) + sizes::kPadding;
     return std::ceil(std::max({own, scene.widthOf(labels.choice, note), below}) / 2);

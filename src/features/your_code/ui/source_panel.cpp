@@ -71,6 +71,7 @@ void drawProgramField(Gui& gui, WorkspaceRef workspace, Msg name, Rect rect, Sha
   if (gui.field(name, rect, text, kind, false, textSize)) {
     workspace.later([member, text](Workspace& changing) {
       if (member == &ProgramEntry::source) return changing.learner().editSource(text);
+      if (member == &ProgramEntry::input) return changing.learner().editInput(text);
       changing.learner().edit([&](ProgramEntry& program) { program.*member = text; });
     });
   }
