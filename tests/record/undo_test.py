@@ -91,6 +91,57 @@ def words(word):
 print(list(words([])))
 """
 
+TWO_SUMS = """\
+weight = price = 0
+def pack(i):
+    global weight, price
+    if i == 3:
+        print(price)
+        return
+    pack(i + 1)
+    if weight + i < 4:
+        weight += i + 2
+        price += 5
+        pack(i + 1)
+        price -= 5
+        weight -= i + 2
+pack(0)
+"""
+
+TILES = """\
+free = [True] * 4
+def tilings(left):
+    if left == 0:
+        return 1
+    i = free.index(True)
+    total = 0
+    if left > 1:
+        free[i] = free[i + 1] = False
+        total += tilings(left - 2)
+        free[i] = free[i + 1] = True
+    if free[i]:
+        free[i] = False
+        total += tilings(left - 1)
+        free[i] = True
+    return total
+print(tilings(4))
+"""
+
+COLLECTED = """\
+stock = {"a": 1, "b": 1}
+def words(word):
+    if len(word) == 2:
+        return [word]
+    found = []
+    for letter in "ab":
+        if stock[letter] > 0:
+            stock[letter] -= 1
+            found.extend(words(word + letter))
+            stock[letter] += 1
+    return found
+print(words(""))
+"""
+
 NO_SEARCHES = """\
 grid = [[1, 1], [1, 0]]
 def flood(r, c):
@@ -170,6 +221,18 @@ class MissingUndoTest(unittest.TestCase):
 
     def test_a_generator(self):
         self.assert_found(without(GENERATOR, "word.pop()"), [("word", 4)])
+
+    def test_a_change_beside_one_that_is_undone(self):
+        self.assert_found(TWO_SUMS, [])
+        self.assert_found(without(TWO_SUMS, "weight -= i + 2"), [("weight", 9)])
+
+    def test_a_left_change_that_rules_out_every_other_branch(self):
+        self.assert_found(TILES, [])
+        self.assert_found(without(TILES, "free[i] = free[i + 1] = True"), [("free", 8)])
+
+    def test_a_result_that_the_caller_collects_is_no_success(self):
+        self.assert_found(COLLECTED, [])
+        self.assert_found(without(COLLECTED, "stock[letter] += 1"), [("stock", 8)])
 
     def test_a_flood_fill_hanoi_and_a_parser_are_not_noted(self):
         self.assert_found(NO_SEARCHES, [])

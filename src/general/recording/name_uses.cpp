@@ -14,7 +14,7 @@ constexpr std::string_view kUpdateMethods =
 constexpr std::string_view kAssignMethods = " assign put set setCharAt ";
 constexpr std::string_view kLengthWords = " len length size strlen ";
 constexpr std::string_view kTestWords = " if elif while ? == != < > <= >= ";
-constexpr std::string_view kReportWords = " += ++ add append cout print printf println push_back ";
+constexpr std::string_view kReportWords = " += ++ add addAll append cout extend print printf println push_back ";
 constexpr std::string_view kWordsBeforeValue = " and assert case elif else from if in is not or return while yield ";
 constexpr std::size_t kNoWord = SIZE_MAX;
 // A value is read no further than this, so that a long line takes linear time.

@@ -89,7 +89,11 @@ bool SearchSigns::succeeds(Id call) const {
 void SearchSigns::findAnswers() {
   const Recording& recording = evidence_.recording;
   std::vector<bool> combines(recording.source().lineCount() + 1);
-  for (Id line = 1; line < combines.size(); ++line) combines[line] = evidence_.uses.combinesResults(line);
+  std::vector<bool> collects(combines.size());
+  for (Id line = 1; line < combines.size(); ++line) {
+    combines[line] = evidence_.uses.combinesResults(line);
+    collects[line] = evidence_.uses.addsOrPrints(line);
+  }
   std::vector<bool> hasAnswer(signs_.size());
   for (Id id = 1; id < recording.calls().size(); ++id) {
     const RecordedCall& call = recording.calls()[id];
@@ -102,7 +106,9 @@ void SearchSigns::findAnswers() {
     hasAnswer[role.recursion] = true;
     const bool isSummed =
         (combines[call.line] || combines[recording.step(call.end).line]) && result.kind == Value::Kind::Number;
-    if (isSummed || evidence_.recursions.roleOf(role.parent).lastChild != id) stopsAtYes_[role.recursion] = false;
+    const bool isCollected = collects[call.line] && result.hasItems();
+    if (isSummed || isCollected || evidence_.recursions.roleOf(role.parent).lastChild != id)
+      stopsAtYes_[role.recursion] = false;
   }
   for (Id recursion = 0; recursion < signs_.size(); ++recursion) {
     stopsAtYes_[recursion] = stopsAtYes_[recursion] && hasAnswer[recursion];

@@ -74,14 +74,24 @@ class SiteJudge {
   // search goes on.
   std::vector<LeftChoice> choicesThatMatter() const {
     const bool isEverUndone = site_.isUndone || std::ranges::any_of(site_.left, &LeftChoice::isRestoredLater);
+    const Id lastChoice = stepOfLastChoice();
     std::vector<LeftChoice> choices;
     for (const LeftChoice& choice : site_.left) {
-      const RecordedCall& call = evidence_.recording.calls()[choice.call];
-      const bool goesOn = evidence_.changes.lastChoice[evidence_.recursions.roleOf(call.scope).outermost] > call.end;
+      const bool goesOn = lastChoice > evidence_.recording.calls()[choice.call].end;
       if (choice.isRestoredLater || (isEverUndone && !goesOn) || search_.succeeds(choice.call)) continue;
       choices.push_back(choice);
     }
     return choices;
+  }
+
+  // A search may start many times, as it does from each cell of a grid.
+  Id stepOfLastChoice() const {
+    const std::vector<Id>& steps = evidence_.changes.lastChoice;
+    Id last = 0;
+    for (Id call = 0; call < steps.size(); ++call) {
+      if (evidence_.recursions.roleOf(call).recursion == site_.recursion) last = std::max(last, steps[call]);
+    }
+    return last;
   }
 
   // The call saves the old value in a variable that nothing reads, so it meant to put that value back.
@@ -99,8 +109,20 @@ class SiteJudge {
   }
 
   bool isMeantToStay() const {
-    return !evidence_.recursions.branches(site_.recursion) || collectsWork() || isBestSoFar() || collectsCopies() ||
-           isPositionInInput() || isMemo() || isTally() || isWorkBetweenCalls();
+    if (collectsWork() || isBestSoFar() || collectsCopies() || isPositionInInput() || isMemo() || isTally())
+      return true;
+    return !isBesideUndoneChoice() && (hasNoAlternative() || isWorkBetweenCalls());
+  }
+
+  // The program undoes another change that it makes for the same recursive call, so that call tries something out.
+  bool isBesideUndoneChoice() const {
+    return anyOtherSite([&](const ChangeSite& other) { return other.isUndone && other.childLine == site_.childLine; });
+  }
+
+  // A recursion that never branches may still have alternatives, which a test of the left change has ruled out.
+  bool hasNoAlternative() const {
+    return !evidence_.recursions.branches(site_.recursion) &&
+           std::ranges::none_of(evidence_.readsOf(site_, &LineRole::afterChild), &NameUse::isTested);
   }
 
   // Calls that do not succeed also change the variable with no recursive call to follow, as they do a memo.
