@@ -16,10 +16,10 @@ std::string takeSource(Json& json, std::string_view fallback) {
 
 // The recording repeats the program's source and input only if they have been edited since the run.
 SharedRecording takeRecording(Json& json, const ProgramEntry& program) {
-  const auto* const language = std::ranges::find(kSourceLanguageNames, takeText(json, "language"));
-  if (language == kSourceLanguageNames.end()) throw std::invalid_argument(say(Msg::BadRecordingLanguage));
-  LogReader reader({takeText(json, "name", program.shownName()),
-                    static_cast<SourceLanguage>(language - kSourceLanguageNames.begin()),
+  const auto language =
+      std::ranges::find(kSourceLanguageNames, takeText(json, "language")) - kSourceLanguageNames.begin();
+  if (language == std::ssize(kSourceLanguageNames)) throw std::invalid_argument(say(Msg::BadRecordingLanguage));
+  LogReader reader({takeText(json, "name", program.shownName()), static_cast<SourceLanguage>(language),
                     takeSource(json, program.source.str()), takeText(json, "input", program.wholeInput())});
   reader.read(takeText(json, "log"));
   if (!reader.ended()) throw std::invalid_argument(say(Msg::LogHasNoEnd));

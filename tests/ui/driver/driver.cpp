@@ -22,7 +22,7 @@ ProgramTools toolsForOurOwn(const Source& source) {
   const std::filesystem::path& path = source.path;
   const bool ours =
       path.stem() == "mine" || path.string().starts_with(dataPath("programs").string()) || !source.hasFolder;
-  const auto counted = [ours](auto tool) {
+  const auto counted = [ours](const auto& tool) {
     return [ours, tool](const auto&... arguments) {
       if (!ours) throw std::runtime_error("not a program of the tests");
       ++programsStarted;
