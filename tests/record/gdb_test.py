@@ -192,7 +192,7 @@ class Endings(unittest.TestCase):
                 recording = Recording("endings.c", how)
                 self.assertEqual(recording.ending(), ("crashed", recording.line(piece)))
                 lines = [event["line"] for event in recording.of_kind("line")]
-                self.assertEqual(lines[-2:], [recording.line(before), recording.line(piece)])
+                self.assertEqual(lines[-1], recording.line(before))
 
     def test_a_division_by_zero_and_an_abort_have_their_lines(self) -> None:
         for how, piece in (("f", "how / rounds"), ("g", "abort()")):

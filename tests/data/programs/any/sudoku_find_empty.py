@@ -1,4 +1,4 @@
-# input: 0 0 0 4\n0 4 0 0\n2 0 4 3\n0 3 2 1
+# input: 0 0 0 0\n0 2 4 1\n1 4 0 3\n2 0 1 0
 import inspect, json, sys  # SPY
 def plain(v): return sorted(v) if isinstance(v, set) else list(v)  # SPY
 def say(event): print(json.dumps(event, default=plain), file=sys.stderr)  # SPY

@@ -1,4 +1,4 @@
-// input: 0 0 0 4\n0 4 0 2\n2 0 4 3\n4 3 2 1
+// input: 0 0 0 3\n0 0 0 0\n0 4 3 0\n0 2 0 4
 #include <stdio.h>  // SPY
 static int again; static const char *comma; /* A spied function reports, then calls itself again to do its work. */  // SPY
 #define SAY(...) fprintf(stderr, __VA_ARGS__)  // SPY
