@@ -299,14 +299,14 @@ void CallTreePicture::drawNode(Scene& scene, std::size_t index, const RecordingV
   const Labels& labels = labels_.at(node.node);
   scene.text(box.centre(), node.brief ? labels.briefCall : labels.call,
              {kCallText * scale, accented ? theme.onAccent : theme.text, Font::Mono, Align::Centre});
-  if (layout_.rows().gap < kLowestCallRow * scale * kSmallestFittedScale) return;
-  if (node.parent && !labels.choice.empty()) {
+  const bool roomy = layout_.rows().gap >= kLowestCallRow * scale * kSmallestFittedScale;
+  if (roomy && node.parent && !labels.choice.empty()) {
     const Vec above{box.centre().x, box.y - note.size * 0.8F};
     scene.box(Rect::around(above, scene.widthOf(labels.choice, note) + 2, note.size + 1), {theme.panel});
     scene.text(above, labels.choice, note);
   }
   const float below = box.bottom() + note.size * 0.8F;
-  if (!labels.result.empty() && view.tree().endOf(node.node) <= view.step) {
+  if (roomy && !labels.result.empty() && view.tree().endOf(node.node) <= view.step) {
     const Vec start{box.x + 2 * scale, below};
     scene.box({start.x, below - note.size / 2, note.size + scene.widthOf(labels.result, note), note.size},
               {theme.panel});
