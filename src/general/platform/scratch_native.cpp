@@ -11,7 +11,7 @@ namespace curling {
 Scratch::Scratch() {
   std::random_device random;
   std::error_code error;
-  const std::filesystem::path parent = std::filesystem::temp_directory_path(error);
+  const std::filesystem::path parent = temporaryFolder(error);
   if (error) throw FileError(FileError::Verb::Save, "TMPDIR", causeOf(error));
   do {
     path_ = std::filesystem::absolute(parent) / fmt::format("curling-{:08x}", random());

@@ -54,6 +54,8 @@ void tellUser(const std::string& text);
 std::vector<std::string> commandLineOf(int count, char** arguments);
 std::filesystem::path programPath();
 
+// This returns a folder for temporary files that compilers can work in. The web version has none.
+std::filesystem::path temporaryFolder(std::error_code& error);
 // Curling Lab keeps settings and recovery files in this folder. The path is empty if the user has no home.
 std::filesystem::path settingsFolder();
 // This returns the user's languages in order of preference, such as "ja_JP.UTF-8:en".

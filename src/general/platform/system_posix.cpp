@@ -116,6 +116,8 @@ fs::path programPath() {
 #endif
 }
 
+fs::path temporaryFolder(std::error_code& error) { return fs::temp_directory_path(error); }
+
 fs::path settingsFolder() {
   if (const fs::path config = folderIn("XDG_CONFIG_HOME"); config.is_absolute()) return config / "curling-lab";
   const fs::path home = folderIn("HOME");

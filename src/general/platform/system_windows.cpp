@@ -5,6 +5,9 @@
 #include <io.h>
 #include <shellapi.h>
 
+#include <algorithm>
+#include <array>
+
 #include "general/language/catalog.h"
 #include "general/platform/encodings.h"
 #include "general/platform/files.h"
@@ -132,6 +135,19 @@ std::vector<std::string> commandLineOf(int count, char** /*inTheLocalCodePage*/)
   std::transform(wide, wide + count, arguments.begin(), [](const wchar_t* argument) { return utf8Of(argument); });
   LocalFree(static_cast<void*>(wide));
   return arguments;
+}
+
+// The usual folder holds the account's name, and MinGW cannot use a path that is not ASCII. The folder's short name is
+// often ASCII. If it is not, the folder that all accounts share will do.
+fs::path temporaryFolder(std::error_code& error) {
+  fs::path usual = fs::temp_directory_path(error);
+  std::array<wchar_t, MAX_PATH> shortName{};
+  GetShortPathNameW(usual.c_str(), shortName.data(), MAX_PATH);
+  for (const fs::path& folder : {usual, fs::path(shortName.data()), folderIn(L"ProgramData")}) {
+    if (!folder.empty() && std::ranges::all_of(folder.native(), [](wchar_t letter) { return letter < 0x80; }))
+      return folder;
+  }
+  return usual;
 }
 
 fs::path settingsFolder() {
