@@ -18,8 +18,7 @@ struct ProgramEntry {
   bool operator==(const ProgramEntry&) const = default;
 
   SourceLanguage language() const {
-    const std::optional<SourceLanguage> named =
-        languageOf(inLowerCase(name.substr(std::min(name.rfind('.'), name.size()))));
+    const std::optional<SourceLanguage> named = languageOf(name.substr(std::min(name.rfind('.'), name.size())));
     return named ? *named : guessLanguage(source.str()).value_or(SourceLanguage::Python);
   }
   static std::string nameFor(SourceLanguage language) {

@@ -33,12 +33,15 @@ std::string utf8Of(const fs::path& path) {
   return {text.begin(), text.end()};
 }
 
-std::string extensionOf(const fs::path& path) { return inLowerCase(utf8Of(path.extension())); }
+std::string extensionOf(const fs::path& path) {
+  const std::string extension = utf8Of(path.extension());
+  return extension == ".C" ? extension : inLowerCase(extension);
+}
 
 bool isKnownExtension(std::string_view extension) {
-  constexpr auto kKnown =
-      std::to_array<std::string_view>({".curling", ".json", ".txt", ".csv", ".tsv", ".in", ".dat", ".png", ".svg",
-                                       ".gif", ".pdf", ".html", ".htm", ".c", ".cc", ".cpp", ".cxx", ".py", ".java"});
+  constexpr auto kKnown = std::to_array<std::string_view>(
+      {".curling", ".json", ".txt", ".csv", ".tsv", ".in",  ".dat", ".png", ".svg", ".gif", ".pdf",
+       ".html",    ".htm",  ".c",   ".cc",  ".cpp", ".cxx", ".c++", ".C",   ".py",  ".py3", ".java"});
   return std::ranges::count(kKnown, extension) > 0;
 }
 

@@ -18,7 +18,7 @@ class FileError : public std::runtime_error {
 std::filesystem::path pathFromUtf8(std::string_view text);
 std::string utf8Of(const std::filesystem::path& path);
 
-// The extension includes its dot, and is in lower case.
+// The extension includes its dot, and is in lower case. Only ".C" keeps its case, because it means C++.
 std::string extensionOf(const std::filesystem::path& path);
 
 // This says whether we read or write files with that extension. Any other dot, as in "Lecture 3.1 boards", is part of

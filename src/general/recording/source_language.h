@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include "general/language/characters.h"
+
 namespace curling {
 
 enum class SourceLanguage : std::uint8_t { C, Cpp, Python, Java };
@@ -13,12 +15,14 @@ inline constexpr std::array<std::string_view, 4> kSourceExtensions{".c", ".cpp",
 inline constexpr std::array<std::string_view, 4> kSourceLanguageNames{"c", "cpp", "python", "java"};
 inline constexpr std::size_t kLargestSource = std::size_t{1} << 20U;
 
-// The extension must be in lower case.
-inline std::optional<SourceLanguage> languageOf(std::string_view extension) {
+// The case of the letters matters only for ".C", which is C++.
+inline std::optional<SourceLanguage> languageOf(const std::string& extension) {
+  const std::string lower = inLowerCase(extension);
   if (extension == ".c") return SourceLanguage::C;
-  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx") return SourceLanguage::Cpp;
-  if (extension == ".py") return SourceLanguage::Python;
-  return extension == ".java" ? std::optional(SourceLanguage::Java) : std::nullopt;
+  if (extension == ".C" || lower == ".cpp" || lower == ".cc" || lower == ".cxx" || lower == ".c++")
+    return SourceLanguage::Cpp;
+  if (lower == ".py" || lower == ".py3") return SourceLanguage::Python;
+  return lower == ".java" ? std::optional(SourceLanguage::Java) : std::nullopt;
 }
 
 }  // namespace curling

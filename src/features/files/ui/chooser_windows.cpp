@@ -18,7 +18,8 @@ std::wstring filtersFor(const BrowseRequest& request) {
     for (std::size_t index = 0; index < kForms.size(); ++index)
       add(say(kFormNames[index]), kForms[index] == Form::Lesson ? L"*.curling" : L"*.txt");
   } else if (request.name.empty()) {
-    if (request.title == Msg::OpenSourceTitle) add(say(Msg::SourceFiles), L"*.c;*.cpp;*.cc;*.cxx;*.py;*.java");
+    if (request.title == Msg::OpenSourceTitle)
+      add(say(Msg::SourceFiles), L"*.c;*.cpp;*.cc;*.cxx;*.c++;*.py;*.py3;*.java");
     add(say(Msg::BoardFiles), L"*.curling;*.txt;*.csv;*.tsv;*.in");
     add(say(Msg::AllFiles), L"*.*");
   } else {
