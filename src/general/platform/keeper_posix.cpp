@@ -61,6 +61,13 @@ void limit(decltype(RLIMIT_CORE) resource, rlim_t most) {
   setrlimit(resource, &both);
 }
 
+void allowStackOf(rlim_t bytes) {
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = std::min(bytes, stack.rlim_max);
+  setrlimit(RLIMIT_STACK, &stack);
+}
+
 int spawn(pid_t& child, char* const* command, char* const* environment) {
   sigset_t none;
   sigemptyset(&none);
@@ -188,6 +195,7 @@ Keeper::Keeper(std::vector<std::string> command, const std::array<int, 3>& strea
     closeFilesBut(lifeline_[Pipe::Read], report_[Pipe::Write], surroundings.inherits);
     limit(RLIMIT_CORE, 0);  // Shrinking a crash would write hundreds of core files.
     if (limits.fileBytes) limit(RLIMIT_FSIZE, *limits.fileBytes);
+    if (limits.stackBytes) allowStackOf(*limits.stackBytes);
     const bool placed = surroundings.folder.empty() || chdir(surroundings.folder.c_str()) == 0;
     const Report report = placed ? keep(words.data(), entries.data(), lifeline_[Pipe::Read]) : Report{errno};
     _exit(write(report_[Pipe::Write], &report, sizeof report) < 0 ? 1 : 0);

@@ -10,8 +10,12 @@
 
 namespace curling {
 
-// This is defined in process_posix.cpp.
+inline constexpr const char* kSystemPath = "/usr/local/bin:/usr/bin:/bin";
+
+// These two are defined in process_posix.cpp.
 std::string causeOfSignal(int signal);
+// This returns each executable file of that name on PATH, in order. A name with a slash stands for itself.
+std::vector<std::filesystem::path> programsNamed(const std::string& name);
 
 class Keeper {
  public:

@@ -47,6 +47,8 @@ struct ProcessLimits {
   std::function<bool()> cancelled;       // This is called every few milliseconds.
   Clock clock = Clock::Wall;
   std::optional<std::size_t> tasks;  // This counts processes and threads together, and only on Linux.
+  // The system may allow less. On Windows this has no effect, because the stack is set when the program is linked.
+  std::optional<std::size_t> stackBytes;
 };
 
 // A Usage is what a program and all that it has started are using.
@@ -84,5 +86,10 @@ class Cancelled : public std::exception {};
 // The program and whatever it started are gone when this returns or throws Cancelled, and however this process ends.
 ProcessResult runProcess(const std::vector<std::string>& command, std::string_view input,
                          const ProcessLimits& limits = {}, const Surroundings& surroundings = {});
+
+// This returns the first program of that name on PATH. The path is empty if there is none.
+std::filesystem::path programOnPath(const std::string& name);
+// GCC needs these flags on a system where ProcessLimits cannot set the size of the stack.
+std::vector<std::string> linkerFlagsForLargeStack();
 
 }  // namespace curling

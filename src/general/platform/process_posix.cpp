@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <mutex>
+#include <sstream>
 #include <utility>
 
 #include "general/language/catalog.h"
@@ -23,6 +24,25 @@ std::string causeOfSignal(int signal) {
   if (signal == SIGABRT) return say(Msg::Aborted);
   return signal == SIGFPE ? say(Msg::BadArithmetic) : strsignal(signal);
 }
+
+std::vector<std::filesystem::path> programsNamed(const std::string& name) {
+  if (name.find('/') != std::string::npos) return {name};
+  const char* const path = std::getenv("PATH");
+  std::istringstream folders(path != nullptr ? path : kSystemPath);
+  std::vector<std::filesystem::path> found;
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const std::filesystem::path program = std::filesystem::path(folder) / name;
+    if (program.is_absolute() && access(program.c_str(), X_OK) == 0) found.push_back(program);
+  }
+  return found;
+}
+
+std::filesystem::path programOnPath(const std::string& name) {
+  const std::vector<std::filesystem::path> found = programsNamed(name);
+  return found.empty() ? std::filesystem::path() : found[0];
+}
+
+std::vector<std::string> linkerFlagsForLargeStack() { return {}; }
 
 ProcessResult runProcess(const std::vector<std::string>& command, std::string_view input, const ProcessLimits& limits,
                          const Surroundings& surroundings) {

@@ -98,6 +98,16 @@ std::mutex starting;
 
 }  // namespace
 
+std::filesystem::path programOnPath(const std::string& name) {
+  std::array<wchar_t, MAX_PATH> found{};
+  const DWORD length =
+      SearchPathW(_wgetenv(L"PATH"), pathFromUtf8(name).c_str(), L".exe", MAX_PATH, found.data(), nullptr);
+  return length > 0 && length < MAX_PATH ? found.data() : L"";
+}
+
+// Every thread reserves this much, so a 32-bit program would have no room for more than these 256 MiB.
+std::vector<std::string> linkerFlagsForLargeStack() { return {"-Wl,--stack,268435456"}; }
+
 ProcessResult runProcess(const std::vector<std::string>& command, std::string_view input, const ProcessLimits& limits,
                          const Surroundings& surroundings) {
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);

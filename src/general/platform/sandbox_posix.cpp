@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <csignal>
 #include <set>
-#include <sstream>
 
 #include "general/language/catalog.h"
 #include "general/platform/files.h"
@@ -18,20 +17,6 @@ namespace fs = std::filesystem;
 using Paths = std::set<fs::path>;
 
 constexpr std::string_view kBubblewrapPrefix = "bwrap: ";
-constexpr const char* kSystemPath = "/usr/local/bin:/usr/bin:/bin";
-
-// This returns each executable file of that name on PATH, in order. A name with a slash stands for itself.
-std::vector<fs::path> programsNamed(const std::string& name) {
-  if (name.find('/') != std::string::npos) return {name};
-  const char* const path = std::getenv("PATH");
-  std::istringstream folders(path != nullptr ? path : kSystemPath);
-  std::vector<fs::path> found;
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    const fs::path program = fs::path(folder) / name;
-    if (program.is_absolute() && access(program.c_str(), X_OK) == 0) found.push_back(program);
-  }
-  return found;
-}
 
 void addEntries(Paths& paths, const fs::path& folder, const std::function<bool(const std::string&)>& isWanted) {
   std::error_code error;
