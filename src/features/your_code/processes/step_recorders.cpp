@@ -103,7 +103,7 @@ std::vector<std::string> BuiltProgram::prepareStepRecorder(const Waiter& waiter)
     const ProcessResult compiled = runTool(javac, waiter);
     if (!compiled.succeeded()) throw std::runtime_error(say(Msg::RecorderFails, with<"cause">(compiled.errors)));
   }
-  return {"java",
+  return {command[0],
           "-XX:-UsePerfData",
           "-XX:+UseSerialGC",
           "-XX:TieredStopAtLevel=1",
