@@ -4,6 +4,7 @@ import java.util.Set;
 
 /** This class describes an exception without running a method that the learner has overridden. */
 final class Failures {
+    private static final String SOURCE = System.getProperty("curling.source", "");
     private static final Set<String> METHODS_USED = Set.of("getMessage", "getStackTrace");
 
     private Failures() {}
@@ -14,12 +15,12 @@ final class Failures {
         return real.getClass().getName() + (message == null ? "" : ": " + Json.shortened(message));
     }
 
-    /** The result is the innermost line of the learner's file, whose classes are the only ones without a module. */
+    /** The result is the innermost line of the learner's file. The library's classes all have a module. */
     static int line(Throwable thrown, int otherwise) {
         Throwable real = unwrapped(thrown);
         if (isReadable(real)) {
             for (StackTraceElement frame : real.getStackTrace()) {
-                if (frame.getModuleName() == null && frame.getLineNumber() > 0) {
+                if (frame.getModuleName() == null && SOURCE.equals(frame.getFileName()) && frame.getLineNumber() > 0) {
                     return frame.getLineNumber();
                 }
             }

@@ -35,7 +35,7 @@ public final class JavaRecorder {
     }
 
     private static String record(LearnerVm learner, SourceText source, String mainClass) throws Exception {
-        Tracer tracer = new Tracer(learner.start(mainClass), source, mainClass);
+        Tracer tracer = new Tracer(learner.start(source.fileName, mainClass), source, mainClass);
         boolean endedInOrder = true;
         try {
             tracer.run();

@@ -21,7 +21,7 @@ final class LearnerVm {
 
     private Process process;
 
-    VirtualMachine start(String mainClass) throws IOException, IllegalConnectorArgumentsException {
+    VirtualMachine start(String sourceName, String mainClass) throws IOException, IllegalConnectorArgumentsException {
         // The connector looks up its own address's name, and a missing hosts file keeps that off the network.
         System.setProperty("jdk.net.hosts.file", "no-hosts");
         ListeningConnector connector = socketConnector();
@@ -31,7 +31,8 @@ final class LearnerVm {
         settings.get("timeout").setValue(MILLISECONDS_BETWEEN_CHECKS);
         String address = connector.startListening(settings);
         try {
-            process = new ProcessBuilder(command(address.substring(address.lastIndexOf(':') + 1), mainClass))
+            String port = address.substring(address.lastIndexOf(':') + 1);
+            process = new ProcessBuilder(command(port, sourceName, mainClass))
                     .redirectInput(new File("input"))
                     .redirectOutput(new File("output"))
                     .redirectError(new File("errors"))
@@ -81,7 +82,7 @@ final class LearnerVm {
         throw new IOException("This JDK has no socket connector for debuggers.");
     }
 
-    private static List<String> command(String port, String mainClass) {
+    private static List<String> command(String port, String sourceName, String mainClass) {
         return List.of(
                 Paths.get(System.getProperty("java.home"), "bin", "java").toString(),
                 "-agentlib:jdwp=transport=dt_socket,server=n,suspend=y,address=" + LOOPBACK + ":" + port,
@@ -89,6 +90,7 @@ final class LearnerVm {
                 "-XX:-OmitStackTraceInFastThrow", "-XX:TieredStopAtLevel=1",
                 "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
                 "-Dsun.stdout.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8",
+                "-Dcurling.source=" + sourceName,
                 "--add-opens=java.base/java.util=ALL-UNNAMED",
                 "-cp", Program.FOLDER + File.pathSeparator + System.getProperty("java.class.path"),
                 mainClass);

@@ -38,6 +38,9 @@ final class Program {
         if (type.fields().stream().anyMatch(field -> field.isStatic() && !field.isSynthetic())) {
             withHiddenGlobals.add(type);
         }
+        if (!type.sourceName().equals(source.fileName)) {
+            return; // The lines of another file cannot be shown, so its code runs like a library's.
+        }
         for (Method method : type.methods()) {
             if (Routine.isRecorded(method, source, mainClass)) {
                 Routine routine = new Routine(method, source);

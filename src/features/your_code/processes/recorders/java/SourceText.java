@@ -16,10 +16,12 @@ final class SourceText {
     private static final Pattern ONLY_BRACES = Pattern.compile("\\s*[{}][\\s{});]*");
     private static final Pattern RESOURCES = Pattern.compile("\\btry\\s*\\((?!.*\\bcatch\\b)");
 
+    final String fileName;
     private final String code;
     private final String[] lines;
 
     SourceText(Path file) throws IOException {
+        fileName = file.getFileName().toString();
         String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replaceAll("\r\n?", "\n");
         code = COMMENT_OR_LITERAL.matcher(text).replaceAll(found -> emptied(found.group()));
         lines = code.split("\n", -1);
