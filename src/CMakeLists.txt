@@ -112,7 +112,7 @@ if(EMSCRIPTEN)
 else()
   file(GLOB scripts CONFIGURE_DEPENDS features/your_code/processes/scripts/*.py
        features/your_code/processes/recorders/*/*.py features/your_code/processes/recorders/*/*.java
-       features/your_code/processes/recorders/*/*.c)
+       features/your_code/processes/recorders/*/*.c features/your_code/processes/visual_studio.inc)
   curling_embed(recorder_scripts general/platform/resources.h recorderScript ${scripts})
   curling_layer(runner formats replay)
   curling_layer(processes runner recorder_scripts)

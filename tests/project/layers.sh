@@ -54,6 +54,6 @@ forbid "Scenes and panels get a view, not the trace." '\bTrace\b|\.trace\(|\bahe
   curling/scene app/ui/panels app/ui/screens.cpp features/your_code/run_scene features/{searching,presenting,editing,trying,your_code}/ui \
   --exclude='*_commands.cpp' --exclude='*_dialog.cpp' --exclude=slides.cpp
 forbid "Only processes/ starts a learner's program." '\brun(Process|InSandbox)\(' --exclude-dir=processes features app curling programs
-forbid "Only a platform's own files ask which it is." '^#\s*if' --exclude='*_posix.cpp' --exclude=imgui_versions.h .
+forbid "Only a platform's own files ask which it is." '^#\s*if' --exclude='*_posix.cpp' --exclude=imgui_versions.h --exclude=visual_studio.inc .
 forbid "Only the page's own files talk to the browser." 'platform/browser.h|<emscripten' --exclude='*_web.cpp' --exclude-dir=page --exclude=browser.h .
 exit "$status"

@@ -64,8 +64,7 @@ class Examiner {
 
   void examine() {
     found_.result = checkProgram(*program_, request_, waiter_);
-    if (!program_->standard.empty())
-      found_.result.warnings.push_back(say(Msg::WarnStandard, with<"standard">(program_->standard)));
+    found_.result.warnings.insert(found_.result.warnings.end(), program_->warnings.begin(), program_->warnings.end());
     const Failure failure = found_.result.failure();
     found_.verdict = verdictOf(failure);
     if (failure == Failure::CannotStart) found_.problem = cannotStartText(*program_, smallest());

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "features/your_code/processes/neighbours.h"
 #include "features/your_code/processes/process_runner.h"
 #include "general/platform/scratch.h"
 
@@ -20,6 +21,8 @@ class BuiltProgram : public Program {
   const Scratch& scratch() const { return *scratch_; }
 
  private:
+  static constexpr Seconds kLongestBuild{120};
+
   // A recorder runs in the same folder and under the same caps. It may write only to the logs.
   ProcessResult runRecorder(const std::vector<std::string>& words, const std::vector<std::string>& logs,
                             const ProcessLimits& limits, std::string_view input = "") const;
@@ -28,8 +31,14 @@ class BuiltProgram : public Program {
   // This puts the recorder's files in the folder, and returns the command that runs it.
   std::vector<std::string> prepareStepRecorder(const Waiter& waiter) const;
   void compile(Build build, const Waiter& waiter);
+  std::string findPython(const Waiter& waiter);
   void preparePython(const Waiter& waiter);
+  ProcessResult runJavacWithNeighbours(const Waiter& waiter);
   void compileJava(const Waiter& waiter);
+  void writeCopy(const std::string& name, const Source& original, const std::string& bytes);
+  // There are none unless the program may read its folder.
+  std::vector<Neighbour> neighbours() const;
+  ProcessLimits withStack(ProcessLimits limits) const;
   ProcessResult runTool(const std::vector<std::string>& words, const Waiter& waiter) const;
   ProcessResult runInScratch(const std::vector<std::string>& words, std::string_view input, ProcessLimits limits,
                              const Sandbox& sandbox) const;
@@ -37,6 +46,10 @@ class BuiltProgram : public Program {
 
   std::unique_ptr<const Scratch> scratch_;
   bool confined_ = false;
+  bool readsFolder_ = false;
+  // The stack is a little smaller than the memory, so that an infinite recursion always ends in the same way.
+  std::size_t stackBytes_ = kMostMemory - kMostMemory / 16;
+  std::map<std::string, Source> copies_;  // The key is the name of the copy in the scratch folder.
   Sandbox sandbox_;
   std::map<std::string, std::string> environment_;
 };

@@ -49,9 +49,9 @@ class Program {
   std::vector<std::string> command;
   // Only a program that was built from a source has the members below.
   std::optional<Source> source;
-  std::string copyName;  // The tools know the source by this name.
-  std::string messages;  // The compiler printed these.
-  std::string standard;  // The source needed this standard in place of the compiler's usual one. It may be empty.
+  std::string copyName;               // The tools know the source by this name.
+  std::string messages;               // The compiler printed these.
+  std::vector<std::string> warnings;  // These say what the build had to forgive, such as a missing header.
 };
 using SharedProgram = std::shared_ptr<const Program>;
 
