@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "general/language/characters.h"
 #include "general/recording/source_text.h"
 
@@ -46,10 +48,11 @@ std::optional<std::string> sentenceAbout(char32_t code, const std::string& fileN
 
 std::u32string charactersOutsideCommentsAndStrings(const SourceText& text, std::size_t line) {
   std::u32string codes;
+  std::set<char32_t> seen;
   for (const Token& token : text.tokens(line)) {
     if (token.kind == Token::Kind::Comment || token.kind == Token::Kind::Quoted) continue;
     for (std::string_view rest = text.line(line).substr(token.start, token.length); !rest.empty();) {
-      if (const char32_t code = takeCharacter(rest); codes.find(code) == std::u32string::npos) codes += code;
+      if (const char32_t code = takeCharacter(rest); seen.insert(code).second) codes += code;
     }
   }
   return codes;

@@ -12,7 +12,7 @@ namespace {
 
 class HabitRewriter {
  public:
-  explicit HabitRewriter(const std::string& bytes) : result_{bytes} {
+  explicit HabitRewriter(const std::string& bytes) : bytes_(bytes) {
     const SourceText text(bytes, SourceLanguage::Cpp);
     int openConditions = 0;
     for (std::size_t line = 1, start = 0; line <= text.lineCount(); start += text.line(line++).size() + 1) {
@@ -29,14 +29,14 @@ class HabitRewriter {
   }
 
   PortableSource rewritten() {
-    for (std::size_t at = 0; at < pieces_.size(); ++at) {
-      const std::string_view word = wordAt(at);
-      if (word == "{") at = rewriteBlock(at);
-      if (word == "void" && (wordAt(at + 1) == "main" || wordAt(at + 1) == "_tmain")) rewriteVoidMain(at);
-      rewriteWord(at);
+    for (std::size_t at = 0; at < pieces_.size(); ++at) rewriteWord(at);
+    rewriteVoidMain();
+    std::size_t copied = 0;
+    for (const auto& [at, word] : edits_) {
+      result_.bytes.append(bytes_.substr(copied, pieces_[at].start - copied)).append(word);
+      copied = pieces_[at].start + pieces_[at].word.size();
     }
-    for (auto edit = edits_.rbegin(); edit != edits_.rend(); ++edit)
-      result_.bytes.replace(pieces_[edit->first].start, pieces_[edit->first].word.size(), edit->second);
+    result_.bytes.append(bytes_.substr(copied));
     return result_;
   }
 
@@ -60,22 +60,9 @@ class HabitRewriter {
     return at;
   }
 
-  // This returns the position of the next opening brace, or of the semicolon that comes before it.
-  std::size_t nextBlock(std::size_t at) const {
-    while (at < pieces_.size() && wordAt(at) != "{" && wordAt(at) != ";") ++at;
-    return at;
-  }
-
   void replace(std::size_t at, std::string word, const std::string& habit) {
     edits_[at] = std::move(word);
     if (!pieces_[at].conditional) result_.habits.push_back(habit);
-  }
-
-  // A function inside a block is not the program's main, whatever its name. This returns the block's end.
-  std::size_t rewriteBlock(std::size_t at) {
-    const std::size_t end = endOfBlock(at);
-    for (; at < end; ++at) rewriteWord(at);
-    return end;
   }
 
   void rewriteWord(std::size_t at) {
@@ -89,27 +76,48 @@ class HabitRewriter {
 
   void rewriteFormat(std::size_t at) {
     constexpr std::string_view kSize = "I64";
-    std::string format(wordAt(at));
-    for (std::size_t size = 0; (size = format.find(kSize, size + 1)) != std::string::npos;) {
-      if (format[format.find_last_not_of("-+.*0123456789", size - 1)] != '%') continue;
-      const std::string habit = "%" + format.substr(size, kSize.size() + 1);
-      replace(at, format.replace(size, kSize.size(), "ll"), habit);
+    std::string_view rest = wordAt(at);
+    std::string format;
+    std::string habit;
+    for (std::size_t size = 0; (size = rest.find(kSize)) != std::string_view::npos;) {
+      format += rest.substr(0, size);
+      const bool isSize = format[format.find_last_not_of("-+.*0123456789")] == '%';
+      if (isSize) habit = "%" + std::string(rest.substr(size, kSize.size() + 1));
+      format += isSize ? "ll" : kSize;
+      rest.remove_prefix(size + kSize.size());
+    }
+    if (!habit.empty()) replace(at, format.append(rest), habit);
+  }
+
+  // A function inside a block is not the program's main, whatever its name.
+  void rewriteVoidMain() {
+    bool bodyIsNext = false;
+    for (std::size_t at = 0; at < pieces_.size(); ++at) {
+      const std::string_view word = wordAt(at);
+      if (word == "void" && (wordAt(at + 1) == "main" || wordAt(at + 1) == "_tmain")) {
+        replace(at, "int", "void main");
+        bodyIsNext = true;
+      }
+      if (word == "{" && bodyIsNext) addStatusToReturns(at);
+      if (word == "{") at = endOfBlock(at);
+      if (word == "{" || word == ";") bodyIsNext = false;
     }
   }
 
-  // Each `return` of main gets a status. A lambda or a class inside main keeps its own.
-  void rewriteVoidMain(std::size_t at) {
-    replace(at, "int", "void main");
-    at = nextBlock(at);
-    for (const std::size_t end = wordAt(at) == "{" ? endOfBlock(at) : at; at < end; ++at) {
+  // A lambda or a class inside main keeps its own returns.
+  void addStatusToReturns(std::size_t at) {
+    bool ownBlockIsNext = false;
+    for (const std::size_t end = endOfBlock(at); at < end; ++at) {
       const std::string_view word = wordAt(at);
       const bool startsLambda = (word == "=" || word == "(" || word == ",") && wordAt(at + 1) == "[";
-      if ((startsLambda || word == "struct" || word == "class") && wordAt(nextBlock(at)) == "{")
-        at = endOfBlock(nextBlock(at));
+      ownBlockIsNext |= startsLambda || word == "struct" || word == "class";
+      if (word == "{" && ownBlockIsNext) at = endOfBlock(at);
+      if (word == "{" || word == ";") ownBlockIsNext = false;
       if (word == "return" && wordAt(at + 1) == ";") edits_[at] = "return 0";
     }
   }
 
+  std::string_view bytes_;
   PortableSource result_;
   std::vector<Piece> pieces_;
   std::map<std::size_t, std::string> edits_;
