@@ -5,7 +5,7 @@
 int rounds;
 
 int descend(int depth) {
-    char large[1000000];
+    char large[100000000];
     large[0] = 0;
     return descend(depth + 1) + large[0];
 }
