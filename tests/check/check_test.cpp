@@ -24,7 +24,9 @@ struct Checked {
 Checked check(const std::vector<std::string>& command, Seconds timeout = Seconds(60)) {
   const CheckRequest request{1, timeout};
   const Submission submission = Submission::named(command);
-  const Examination found = examine(ProcessRunner(Access::Everything), submission, request, Detail::Full, {});
+  const ProcessRunner runner(Access::Everything);
+  Candidate candidate(runner, submission);
+  const Examination found = examine(candidate, request, Detail::Full, {});
   return {found, checkReport(submission, request, found, {"curling"})};
 }
 

@@ -28,11 +28,7 @@ class AnsweringProgram : public Program {
   }
 
   SharedRecording recordSteps(const RecordOrder& /*order*/, const Waiter& /*waiter*/) const override {
-    throw std::logic_error("grading records no steps");
-  }
-  std::vector<RawLog> record(Recorder /*recorder*/, const RecordingPlan& plan,
-                             const Waiter& /*waiter*/) const override {
-    return std::vector<RawLog>(plan.inputs.size(), {.obstacle = Obstacle::NoDebugger});
+    throw RecorderError();
   }
 };
 

@@ -49,6 +49,36 @@ TEST_F(YourCode, OpensAtTheFirstFaultAndStepsBothWays) {
   EXPECT_FALSE(app.workspace().unsaved());
 }
 
+TEST_F(YourCode, ShowsWhatTheCheckKnowsAndItsOwnBoardOnlyWhereThatDiffers) {
+  openForgottenRestore();
+  EXPECT_SHOWS(app, "It should have been put back after the call on line 15.");
+  EXPECT_HIDES(app, "matches at this step");
+  app.keys({SDLK_HOME, SDLK_RIGHT});
+  EXPECT_SHOWS(app, "Your array g matches at this step.");
+  app.click("CheckTab");
+  EXPECT_SHOWS(app, "Likely mistake: no-restore");
+}
+
+TEST_F(YourCode, LineByLineOpensAtTheLineOfTheBug) {
+  open(changed("small/right.c", {{"c >= 0", "c > 0"}}));
+  EXPECT_SHOWS(app, "after the test on line 5");
+  app.key(SDLK_v);
+  app.settle();
+  const RecordingView view = app.workspace().recordingView().value();
+  EXPECT_EQ(app.workspace().learner().recording()->step(view.step).line, 5);
+}
+
+TEST_F(YourCode, AQueueIsSteppedThroughEntryByEntryAndSavedWhole) {
+  source = folder / "mine.py";
+  open(changed("right/queue_of_tuples.py", {{"blocks - {(nr, nc)}", "blocks"}}));
+  EXPECT_SHOWS(app, "When the work on entry 2 begins");
+  app.key(SDLK_LEFT);
+  EXPECT_SHOWS(app, "Entry 1 is taken from the queue.");
+  EXPECT_HIDES(app, "Call stack");
+  const Document& document = app.workspace().document();
+  EXPECT_TRUE(readDocument(lessonText(document), "").document.boards[0].run == document.boards[0].run);
+}
+
 TEST_F(YourCode, AnEditRunsItAgainAndUndoBringsBackTheRunBefore) {
   openForgottenRestore();
   app.click(app.cell({0, 3}));

@@ -69,7 +69,9 @@ std::set<std::string> expectTidy(Driver& app) {
   }
   std::set<std::string> ids;
   for (auto control = controls.begin(); control != controls.end(); ++control) {
-    EXPECT_FALSE(control->role == Role::ScrollingText && control->id != "OpenHelp/ShortcutList") << control->text;
+    // A verdict has no greatest length, because it gives the names and values of a learner's variables.
+    const bool mayScroll = control->id == "OpenHelp/ShortcutList" || control->id.ends_with("RunVerdict");
+    EXPECT_FALSE(control->role == Role::ScrollingText && !mayScroll) << control->id << ": " << control->text;
     if (control->is(ControlState::Scrolls) || control->role == Role::DialogBox) continue;
     if (control->takesPress()) {
       EXPECT_TRUE(ids.insert(control->id).second) << control->id << " twice";

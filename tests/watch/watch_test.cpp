@@ -14,8 +14,10 @@ TEST_F(Watching, GivesTheCallsAndTheFaultOfAForgottenRestore) {
       said["calls"],
       json::parse(
           R"([{"depth":1,"cell":[0,2],"line":26},{"depth":2,"cell":[0,1],"line":15},{"depth":3,"cell":[0,2],"line":15}])"));
-  EXPECT_EQ(said["fault"], json::parse(R"({"kind":"board","call":2,"cell":[0,3],"line":17,"step":5,
-    "text":"Call 2 returns, and the block at (0, 3) is still missing from g."})"));
+  json fault = said["fault"];
+  fault.erase("recordedStep");
+  EXPECT_EQ(fault, json::parse(R"({"kind":"board","call":2,"cell":[0,3],"line":15,"step":5,"values":[],"text":
+    "Call 2 returns, and the block at (0, 3) is still missing from g. Line 14 removed the block. It should have been put back after the call on line 15."})"));
 }
 
 TEST_F(Watching, LocatesTheFaultOfEachSmallProgramThatAnswersWrongly) {
@@ -57,7 +59,9 @@ TEST_F(Watching, KeepsOnlyTheEarlierBoardsThatTheFaultNeeds) {
   const json said = watch(rightWith("best = 99;", "if (!best) best = 99;"), "S#G\n\nSG\n\n.S#G\n\nS.#G\n\nGS\n");
   EXPECT_EQ(said["input"], "2 1\n2 3\n4 1\n0 2 1 3\n0 0\n");
   EXPECT_EQ(said["calls"].size(), 1U);
-  EXPECT_EQ(said["fault"]["text"], "When call 1 begins, best is already 1, and the program prints that value.");
+  EXPECT_TRUE(
+      contains(said["fault"]["text"], "reads best, it is 1. If this board is the only one in the input, it is 99"))
+      << said;
 }
 
 TEST_F(Watching, NamesTheReturnThatLeavesTooEarly) {
@@ -87,7 +91,7 @@ TEST_F(Watching, LooksPastASlideOnAfterAWinAndSeesARestoreToTheWrongCell) {
   EXPECT_TRUE(contains(report, "may be harmless") &&
               contains(report, "best becomes 2, but this route to the goal takes 1 throw"))
       << report;
-  EXPECT_TRUE(contains(report, "best = n + 2;   <- sets best")) << report;
+  EXPECT_TRUE(contains(report, "best = n + 2;")) << report;
   EXPECT_EQ(watch(rightWith("g[y][x] = 1;", "g[y - dr[d]][x - dc[d]] = 1;"))["fault"]["kind"], "board");
 }
 
@@ -129,13 +133,13 @@ TEST_F(Watching, SaysWhyItCannotFollow) {
   const json queue = tryToWatch(smallProgram("small-queue.c"), "SG");
   EXPECT_EQ(queue["followed"], false);
   EXPECT_TRUE(contains(queue["trouble"]["text"], "no recursive call was seen")) << queue;
-  const std::string packed =
+  const std::string scrambled =
       changed("small/right.c",
-              {{"int r, int c, int n) { /* n throws used */", "int at, int n) { int r = at / 32, c = at % 32;"},
-               {"go(y - dr[d], x - dc[d],", "go((y - dr[d]) * 32 + x - dc[d],"},
-               {"go(sr, sc,", "go(sr * 32 + sc,"},
+              {{"int r, int c, int n) { /* n throws used */", "int at, int n) { int r = ~at / 32, c = ~at % 32;"},
+               {"go(y - dr[d], x - dc[d],", "go(~((y - dr[d]) * 32 + x - dc[d]),"},
+               {"go(sr, sc,", "go(~(sr * 32 + sc),"},
                {"g[y][x] = 1;", ""}});
-  const json said = tryToWatch(written("s.c", packed), "#.S#G");
+  const json said = tryToWatch(written("s.c", scrambled), "#.S#G");
   EXPECT_TRUE(said["fault"].is_null() && said["calls"].empty() &&
               contains(said["trouble"]["text"], "call ROW COLUMN DEPTH"))
       << said;
@@ -197,8 +201,7 @@ TEST_F(Watching, LeavesNothingBehindWhenInterrupted) {
 
 TEST_F(Watching, CheckEndsWithTheFaultAndACommandThatOpensIt) {
   const std::string report = run({"check", smallProgram("no-restore-pruned.c")}).output;
-  EXPECT_TRUE(contains(report, "First bug: Call 2 returns") &&
-              contains(report, "no-restore-pruned.c:17: }   <- call 2 returns here"))
+  EXPECT_TRUE(contains(report, "First bug: Call 2 returns") && contains(report, "no-restore-pruned.c:15: go(y - dr[d]"))
       << report;
   EXPECT_TRUE(contains(linesOf(report).back(), "echo '5 1 1 0 2 1 3' | ") &&
               contains(linesOf(report).back(), " --input - "))
@@ -219,7 +222,7 @@ TEST_F(Watching, ASavedRunReadsBackTheSameAndADamagedOneIsKept) {
   json damaged = json::parse(text);
   damaged["boards"][0]["programRun"]["events"][0]["later"] = 1;
   EXPECT_EQ(json::parse(lessonText(readDocument(damaged.dump(), "").document)), damaged);
-  damaged["boards"][0]["programRun"]["events"].erase(0);
+  damaged["boards"][0]["programRun"]["events"][0].erase("call");
   const ReadDocument read = readDocument(damaged.dump(), "run.curling");
   EXPECT_TRUE(!read.document.boards[0].run && contains(read.note, "\"events\"")) << read.note;
   EXPECT_EQ(json::parse(lessonText(read.document)), damaged);

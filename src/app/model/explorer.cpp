@@ -132,8 +132,8 @@ void Explorer::showProgram(const SharedRun& run, const SharedRecording& recordin
   if (std::exchange(onScreen_, onScreen) != onScreen) dropHighSpeed();
   if (!runPlayer_ || runPlayer_->replay().shared() != run)
     runPlayer_ = run ? std::make_unique<RunPlayer>(run, settings_) : nullptr;
-  if (recordingPlayer_ && recording) return recordingPlayer_->show(recording, view);
-  recordingPlayer_ = recording ? std::make_unique<RecordingPlayer>(recording, view, settings_) : nullptr;
+  if (recordingPlayer_ && recording) return recordingPlayer_->show(recording, run, view);
+  recordingPlayer_ = recording ? std::make_unique<RecordingPlayer>(recording, run, view, settings_) : nullptr;
 }
 
 Player* Explorer::programPlayer() const {

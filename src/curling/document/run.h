@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "curling/document/lead.h"
 #include "curling/puzzle/board.h"
 
 namespace curling {
@@ -18,6 +19,7 @@ struct ChangedCell {
 };
 
 // A RunEvent is either a call, which stands for the start or for the end of a throw, or the innermost call's return.
+// In a search with a queue, each entry that is taken counts as a call, and there are no returns.
 struct RunEvent {
   std::optional<Cell> call;
   int line = 0;           // This line made the call or returned. It is 0 if the line is not known.
@@ -25,6 +27,7 @@ struct RunEvent {
   std::optional<std::int64_t> returned;
   std::optional<std::int64_t> best;  // This is the value of the variable that Run::bestName names.
   std::vector<ChangedCell> changed;
+  int parent = 0;  // This is the number of the entry that added this one to the queue, or 0.
   bool operator==(const RunEvent&) const = default;
 };
 
@@ -51,8 +54,8 @@ enum class Obstacle : std::uint8_t {
   RecorderFailed,
   ActsOtherwise
 };
-// A Finding says how the run's board was selected.
-enum class Finding : std::uint8_t { Chosen, Smallest, NoneFails, NoneFailsButSlow };
+// A Finding says how the run's board was selected. With FailsElsewhere, no small input shows the program's failure.
+enum class Finding : std::uint8_t { Chosen, Smallest, NoneFails, NoneFailsButSlow, FailsElsewhere };
 
 struct Run {
   std::string name;          // This is the name of the source file, or the command.
@@ -67,6 +70,7 @@ struct Run {
   std::string bestName;  // This names the variable that holds the best answer so far, or is empty.
   std::optional<OwnArray> array;
   bool firstThrowOutside = false;  // The outermost calls stand for the ends of first throws, and none for the start.
+  bool queue = false;              // The search has a queue or a stack of its own, which `function` names.
   std::vector<RunEvent> events;
 
   RunEnd end = RunEnd::Finished;
@@ -76,6 +80,10 @@ struct Run {
   // This is the line of the first call. It is set only if the program searches in the same way from two different
   // starts, and so has no cell that could be traced.
   std::optional<int> blindCallLine;
+
+  std::optional<Lead> lead;
+  std::vector<std::string> notes;  // These sentences give what a check of the program found besides.
+  std::string debugOutput;         // The program printed this along with its answers.
 
   std::string asRead;  // This holds the run's JSON, if that contains more than this version would write.
 

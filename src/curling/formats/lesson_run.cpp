@@ -5,10 +5,20 @@
 namespace curling {
 namespace {
 
-constexpr std::array kFindingNames{"chosen", "smallest", "none-fails", "none-fails-but-slow"};
+constexpr std::array kFindingNames{"chosen", "smallest", "none-fails", "none-fails-but-slow", "fails-elsewhere"};
 constexpr std::array kEndNames{"finished", "crashed", "stuck", "too-deep", "too-long", "out-of-memory", "flooded"};
 constexpr std::array kObstacleNames{"none",          "no-recursion", "no-calls",        "no-cell",
                                     "no-call-lines", "no-debugger",  "recorder-failed", "acts-otherwise"};
+constexpr std::array kLeadNames{"tries-no-throw",   "leaves-directions",  "skips-direction",    "wrong-directions",
+                                "not-set-again",    "goes-astray",        "stops-early",        "gives-up",
+                                "passes-block",     "passes-goal",        "passes-edge",        "allows-adjacent",
+                                "uneven-steps",     "searches-from-goal", "makes-call",         "reads-board",
+                                "changes-cell",     "changes-shared-row", "changes-other-cell", "not-restored",
+                                "restores-wrongly", "sets-variable",      "never-runs",         "gives-result",
+                                "reports-win",      "miscounts",          "passes-limit",       "tests-count",
+                                "prints",           "left-over",          "breaks-off"};
+static_assert(kLeadNames.size() == static_cast<std::size_t>(Lead::Kind::BreaksOff) + 1);
+constexpr std::array kLeadDirections{"left", "up", "right", "down"};
 constexpr int kFurthestCell = 1 << 24;
 
 void require(bool holds, const char* key) {
@@ -64,10 +74,40 @@ void writeChanges(Json& json, const Run& run, const std::vector<ChangedCell>& be
   }
 }
 
+Lead readLead(Json json) {
+  const Json cell = take(json, "cell", Json::array({0, 0}));
+  Lead lead{.kind = takeName<Lead::Kind>(json, "kind", kLeadNames),
+            .line = takeSmallNumber(json, "line"),
+            .recordedStep = takeSmallNumber(json, "recordedStep"),
+            .dir = takeName<Dir>(json, "direction", kLeadDirections),
+            .cell = {smallNumber(cell.at(0), "cell"), smallNumber(cell.at(1), "cell")},
+            .otherLine = takeSmallNumber(json, "otherLine"),
+            .name = takeText(json, "name"),
+            .seen = takeText(json, "seen"),
+            .due = takeText(json, "due")};
+  for (const Json& pair : take(json, "values", Json::array())) lead.values.push_back({pair.at(0), pair.at(1)});
+  return lead;
+}
+
+Json jsonOfLead(const Lead& lead) {
+  Json json{{"kind", entryFor(lead.kind, kLeadNames)},
+            {"line", lead.line},
+            {"recordedStep", lead.recordedStep},
+            {"direction", entryFor(lead.dir, kLeadDirections)},
+            {"cell", {lead.cell.row, lead.cell.col}},
+            {"otherLine", lead.otherLine},
+            {"name", lead.name},
+            {"seen", lead.seen},
+            {"due", lead.due}};
+  for (const auto& [name, value] : lead.values) json["values"].push_back(Json::array({name, value}));
+  return json;
+}
+
 void readEvents(Json events, Run& run) {
   constexpr std::size_t kMostChangedCells = std::size_t{1} << 24U;
   require(events.size() <= 2 * kMostCalls, "events");
   int depth = 0;
+  std::vector<int> entryDepths{0};
   std::size_t changedCells = 0;
   for (Json& json : events) {
     RunEvent event{.line = takeSmallNumber(json, "line"),
@@ -79,6 +119,11 @@ void readEvents(Json events, Run& run) {
     if (json.contains("call"))
       event.call = Cell{smallNumber(json["call"].at(0), "call"), smallNumber(json["call"].at(1), "call")};
     depth += event.call ? 1 : -1;
+    if (run.queue) {
+      event.parent = takeSmallNumber(json, "parent");
+      require(event.call && event.parent >= 0 && event.parent < std::ssize(entryDepths), "parent");
+      depth = entryDepths.emplace_back(entryDepths[event.parent] + 1);
+    }
     changedCells += event.changed.size();
     require(depth >= 0 && depth <= kDeepestCall && changedCells <= kMostChangedCells, "events");
     run.events.push_back(std::move(event));
@@ -99,11 +144,15 @@ Run runFromJson(const Json& stored) try {
           .caller = takeText(json, "caller"),
           .bestName = takeText(json, "bestName"),
           .firstThrowOutside = take(json, "firstThrowOutside", false),
+          .queue = take(json, "queue", false),
           .end = takeName<RunEnd>(json, "end", kEndNames),
           .endLine = takeSmallNumber(json, "endLine"),
           .obstacle = takeName<Obstacle>(json, "obstacle", kObstacleNames),
           .detail = takeText(json, "detail")};
   if (json.contains("blindCallLine")) run.blindCallLine = takeSmallNumber(json, "blindCallLine");
+  if (json.contains("lead")) run.lead = readLead(take(json, "lead", Json::object()));
+  for (const Json& note : take(json, "notes", Json::array())) run.notes.push_back(note);
+  run.debugOutput = takeText(json, "debugOutput");
   for (const Json& rows : take(json, "input", Json::array())) run.input.push_back(boardFromArt(rows));
   require(!run.input.empty(), "input");
   if (json.contains("array")) {
@@ -137,6 +186,10 @@ Json jsonOfRun(const Run& run) {
             {"events", Json::array()}};
   if (run.printed) json["printed"] = *run.printed;
   if (run.blindCallLine) json["blindCallLine"] = *run.blindCallLine;
+  if (run.queue) json["queue"] = true;
+  if (run.lead) json["lead"] = jsonOfLead(*run.lead);
+  if (!run.notes.empty()) json["notes"] = run.notes;
+  if (!run.debugOutput.empty()) json["debugOutput"] = run.debugOutput;
   for (const Board& board : run.input) json["input"].push_back(board.artRows());
   if (const std::optional<OwnArray>& array = run.array)
     json["array"] = {{"name", array->name},
@@ -148,6 +201,7 @@ Json jsonOfRun(const Run& run) {
     Json& written = json["events"].emplace_back(Json{{"line", event.line}});
     if (event.call) written["call"] = {event.call->row, event.call->col};
     if (!event.arguments.empty()) written["arguments"] = event.arguments;
+    if (run.queue) written["parent"] = event.parent;
     if (event.returned) written["returned"] = *event.returned;
     if (event.best) written["best"] = *event.best;
     writeChanges(written, run, std::exchange(before, &event)->changed, event.changed);

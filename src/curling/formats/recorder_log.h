@@ -7,7 +7,8 @@ namespace curling {
 
 class LogReader {
  public:
-  explicit LogReader(RecordedProgram program) : builder_(std::move(program)) {}
+  explicit LogReader(RecordedProgram program, Id mostSteps = kMostRecordedSteps)
+      : builder_(std::move(program), mostSteps) {}
 
   // This ignores whatever comes after the end. A record that cannot be read ends the recording as the recorder's
   // failure.

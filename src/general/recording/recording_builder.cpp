@@ -22,8 +22,8 @@ Id idOfNext(const auto& list) { return static_cast<Id>(list.size()); }
 
 }  // namespace
 
-RecordingBuilder::RecordingBuilder(RecordedProgram program)
-    : lines_(static_cast<Id>(std::ranges::count(program.source, '\n') + 1)) {
+RecordingBuilder::RecordingBuilder(RecordedProgram program, Id mostSteps)
+    : lines_(static_cast<Id>(std::ranges::count(program.source, '\n') + 1)), mostSteps_(mostSteps) {
   facts_.program = std::move(program);
 }
 
@@ -193,7 +193,7 @@ std::optional<RecordingEnd> RecordingBuilder::limitReached() const {
   if (stack_.back().owed > 0 && !tooLarge) return std::nullopt;
   if (stack_.size() > kDeepestRecordedCall + 1) return RecordingEnd::TooDeep;
   // The next report can add two steps, and the end adds one.
-  if (facts_.steps.size() + 2 > kMostRecordedSteps) return RecordingEnd::TooManySteps;
+  if (facts_.steps.size() + 2 > mostSteps_) return RecordingEnd::TooManySteps;
   if (facts_.steps.size() > lastBusyStep_ + kMostIdleSteps) return RecordingEnd::Idle;
   const std::size_t printed = facts_.streams[0].text.size() + facts_.streams[1].text.size();
   if (tooLarge || printed > kMostRecordedOutput) return RecordingEnd::TooLarge;

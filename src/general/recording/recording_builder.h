@@ -18,7 +18,7 @@ class RecordingBuilder {
   using SlotNumber = std::int64_t;
   enum class Scope : std::uint8_t { Local, Global };
 
-  explicit RecordingBuilder(RecordedProgram program);
+  explicit RecordingBuilder(RecordedProgram program, Id mostSteps = kMostRecordedSteps);
 
   void beginLine(Id line);
   void call(const std::string& function, Id firstLine, std::size_t arguments);
@@ -70,6 +70,7 @@ class RecordingBuilder {
 
   RecordedFacts facts_;
   Id lines_ = 0;
+  Id mostSteps_;
   std::vector<Frame> stack_{{}};
   std::vector<Id> firstCalls_;    // These are the calls that are not resumptions.
   std::map<Id, Id> pausedLines_;  // A generator that has yielded is paused at this line.

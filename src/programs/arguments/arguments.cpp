@@ -266,7 +266,7 @@ std::variant<CurlingCall, ExitStatus> parseCurlingCall(const std::vector<std::st
     call.programIsCommand = dashes != arguments.end();
     if (call.programIsCommand) call.program.insert(call.program.end(), dashes + 1, arguments.end());
 
-    if (!(call.freshSeconds >= 0)) throw CLI::ValidationError("--seconds", say(Msg::BadSecondsFlag));
+    if (!(call.freshSeconds.value_or(0) >= 0)) throw CLI::ValidationError("--seconds", say(Msg::BadSecondsFlag));
     if (takesProgram && call.program.empty())
       throw CLI::ValidationError(say(Msg::NoProgram, with<"command">(commandName)));
     if (!(call.timeoutSeconds.value_or(1) > 0)) throw CLI::ValidationError("--timeout", say(Msg::BadTimeoutFlag));

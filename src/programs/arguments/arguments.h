@@ -29,7 +29,7 @@ struct CurlingCall {
   std::int64_t count = 1;
   std::uint64_t seed = 1;
   std::optional<double> timeoutSeconds;
-  double freshSeconds = 3;
+  std::optional<double> freshSeconds;
   bool csv = false;
   std::string out;
   bool force = false;

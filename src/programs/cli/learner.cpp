@@ -61,7 +61,8 @@ Boards boardsIn(const std::string& file) {
 }
 
 CheckRequest requestOf(const CurlingCall& call) {
-  CheckRequest request{.seed = call.seed, .freshBoardsFor = Seconds(call.freshSeconds)};
+  CheckRequest request{.seed = call.seed,
+                       .freshBoardsFor = call.freshSeconds ? Seconds(*call.freshSeconds) : kUsualFreshTime};
   if (call.timeoutSeconds) request.timeout = Seconds(*call.timeoutSeconds);
   for (const std::string& file : call.inputs) {
     const Boards boards = boardsIn(file);
@@ -128,7 +129,8 @@ ExitStatus runCheck(const CurlingCall& call, const std::filesystem::path& self) 
   const Submission submission = submissionOf(call);
   const ProcessRunner runner(accessFor(submission, call));
   return interruptibly([&](const Waiter& waiter, ProgressLine& progress) {
-    const Examination found = examine(runner, submission, request, Detail::Full, waiter);
+    Candidate candidate(runner, submission);
+    const Examination found = examine(candidate, request, Detail::Full, waiter);
     progress.clear();
     NextSteps next{self};
     std::string aboutFile;
@@ -204,12 +206,11 @@ ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self) 
     const Submission submission = submissionOf(call);
     const ProcessRunner runner(accessFor(submission, call));
     const std::optional<std::filesystem::path>& source = submission.source;
-    Watcher watcher(source ? runner.build(Source::read(*source), Build::ForDebugger, waiter)
-                           : runner.command(call.program));
-    if (input.empty() && solvesCurling(watcher.program(), waiter) == SolvesCurling::No)
+    Candidate candidate(runner, submission);
+    if (input.empty() && solvesCurling(*candidate.judged(waiter), waiter) == SolvesCurling::No)
       fail(say(Msg::NotACurlingProgram));
     const Replay replay(
-        watcher.watch({input, call.board ? std::optional<std::size_t>(*call.board - 1) : std::nullopt}, waiter));
+        watch(candidate, {input, call.board ? std::optional<std::size_t>(*call.board - 1) : std::nullopt}, waiter));
     progress.clear();
     NextSteps next{self};
     const std::string aboutFile =
@@ -222,7 +223,7 @@ ExitStatus runWatch(const CurlingCall& call, const std::filesystem::path& self) 
                     next.savedAs.empty() ? next.openSource(*source, replay.run().input) : next.openSaved()));
     if (!aboutFile.empty()) printNote("curling: " + aboutFile);
     const bool saved = call.out.empty() || !next.savedAs.empty() || isStream(pathFromUtf8(call.out));
-    return replay.followed() && replay.right() && saved ? ExitStatus::Done : ExitStatus::Failed;
+    return replay.passes() && saved ? ExitStatus::Done : ExitStatus::Failed;
   });
 }
 

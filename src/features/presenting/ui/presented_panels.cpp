@@ -96,8 +96,7 @@ void drawRunCaption(ScreenContext& screen, Rect rect, const Label& caption, cons
     return drawStepSentence(screen.gui, rect, *screen.recording, style.size);
   if (!caption.text.empty() || !screen.run) return screen.gui.paragraph(caption, rect, style);
   const Replay& replay = screen.run->replay;
-  if (screen.run->atFault())
-    return screen.gui.paragraph({Msg::Verdict, inTurn({faultText(replay), faultRemark(replay)})}, rect, style);
+  if (screen.run->atFault()) return screen.gui.paragraph({Msg::Verdict, faultText(replay)}, rect, style);
   if (screen.run->step == replay.steps() && !replay.fault())
     return screen.gui.paragraph({Msg::Verdict, outcomeOf(replay)}, rect, style);
   drawRunSentence(screen.gui, rect, *screen.run, style.size);

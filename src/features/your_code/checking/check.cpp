@@ -20,6 +20,7 @@ constexpr Step kLightEventsTimesCells = 30'000;  // This is for a program that p
 // A program that is slowed by its output gets this part of the time limit again.
 constexpr int kChatterBudgetDivisor = 4;
 constexpr std::size_t kChattyBytes = std::size_t{64} << 10U;
+constexpr std::size_t kSmallStackBytes = std::size_t{32} << 20U;
 
 class Checker {
  public:
@@ -44,9 +45,10 @@ class Checker {
   }
 
  private:
-  Trial run(Boards boards, Seconds time) const {
+  Trial run(Boards boards, Seconds time, std::optional<std::size_t> stackBytes = {}) const {
     ProcessLimits limits = request_.limits(waiter_);
     limits.time = time;
+    limits.stackBytes = stackBytes;
     return runTrial(program_, std::move(boards), limits);
   }
 
@@ -143,17 +145,19 @@ class Checker {
     const Seconds usual = result_.evidence.empty() ? Seconds{} : result_.evidence[0].process.time;
     const Seconds patience =
         hangs ? std::min(request_.timeout, std::max<Seconds>(4 * usual, Seconds{0.1})) : request_.timeout;
+    // In the same way, an infinite recursion is shrunk with a stack that it fills sooner.
+    const bool fillsStack = failing_->failure == Failure::Crash && failing_->process.peakBytes > 4 * kSmallStackBytes;
     int runs = 0;
     Shrunk smallest = shrink(
         *failing_,
         [&](Boards boards) {
           waiter_.show(say(Msg::CheckShrinking, with<"input">(result_.failedOn), with<"number">(++runs)), 0.65);
-          return run(std::move(boards), patience);
+          return run(std::move(boards), patience, fillsStack ? std::optional(kSmallStackBytes) : std::nullopt);
         },
         request_.shrinkFor);
-    if (patience < request_.timeout && smallest.trial.boards != failing_->boards)
+    if ((patience < request_.timeout || fillsStack) && smallest.trial.boards != failing_->boards)
       smallest.trial = run(smallest.trial.boards, request_.timeout);
-    return smallest.trial.failure == failing_->failure ? smallest : Shrunk{*failing_, false, true};
+    return smallest.trial.failure == failing_->failure ? smallest : Shrunk{*failing_, false, hangs};
   }
 
   const Program& program_;

@@ -5,6 +5,8 @@
 
 namespace curling {
 
+inline constexpr Seconds kUsualFreshTime{3};
+
 struct CheckRequest {
   std::uint64_t seed = 1;
   Seconds timeout{5};        // This is the CPU time for one run of the program.

@@ -1,12 +1,12 @@
 #include "features/your_code/checking/examine.h"
 
+#include "features/your_code/checking/debug_text.h"
 #include "features/your_code/checking/patterns.h"
 #include "features/your_code/checking/recognise.h"
 #include "features/your_code/checking/report.h"
-#include "features/your_code/checking/watch.h"
+#include "features/your_code/checking/trace_input.h"
 #include "features/your_code/replay/own_board.h"
 #include "features/your_code/replay/replay.h"
-#include "general/platform/files.h"
 
 namespace curling {
 namespace {
@@ -15,15 +15,6 @@ constexpr std::size_t kFewestBoardsThatFillAnArray = 6;
 constexpr int kShortestSideThatFillsAnArray = 10;
 constexpr std::size_t kFilesWithoutOptimising = 3;
 constexpr Seconds kPatienceWithKnownHang{0.5};
-
-// A script that starts with `#!` runs by itself, if it is given as a command.
-bool runsItself(const std::filesystem::path& path) {
-  std::error_code missing;
-  const std::filesystem::file_status found = status(path, missing);
-  return is_regular_file(found) &&
-         (found.permissions() & std::filesystem::perms::owner_exec) != std::filesystem::perms::none &&
-         path.has_parent_path() && readFront(path, 2) == "#!";
-}
 
 Verdict verdictOf(Failure failure) {
   if (isOfForm(failure)) return Verdict::BadOutput;
@@ -50,17 +41,25 @@ std::optional<Restoring> restoringIn(const Calls& calls) {
   return removes ? std::optional(restores ? Restoring::Sometimes : Restoring::Never) : std::nullopt;
 }
 
+// The stone starts in a corner, between the goal and a block, so a search goes nowhere near the far edges.
+Board enclosedBoardOf(Size size) {
+  const bool isWide = size.width >= size.height;
+  Board board(size, {0, 0}, isWide ? Cell{0, 1} : Cell{1, 0});
+  board.put(isWide ? Cell{1, 0} : Cell{0, 1}, Tile::Block);
+  return board;
+}
+
 class Examiner {
  public:
-  Examiner(const Runner& runner, const Submission& submission, const CheckRequest& request, Detail detail,
-           const Waiter& waiter, Examination& found)
-      : runner_(runner),
-        submission_(submission),
+  Examiner(Candidate& candidate, const CheckRequest& request, Detail detail, const Waiter& waiter, Examination& found)
+      : candidate_(candidate),
         request_(request),
         fully_(detail == Detail::Full),
         waiter_(waiter),
         found_(found),
-        program_(prepare()) {}
+        program_(candidate.judged(waiter)) {
+    found_.source = program_->source;
+  }
 
   void examine() {
     found_.result = checkProgram(*program_, request_, waiter_);
@@ -79,12 +78,6 @@ class Examiner {
   }
 
  private:
-  SharedProgram prepare() {
-    if (submission_.isBuilt)
-      return runner_.build(found_.source.emplace(Source::read(*submission_.source)), Build::AsJudge, waiter_);
-    return fully_ ? runner_.command(submission_.command) : runner_.executable(pathFromUtf8(submission_.command[0]));
-  }
-
   const Trial& smallest() const { return found_.result.smallest->trial; }
   bool isCompiled() const { return found_.source && found_.source->language <= SourceLanguage::Cpp; }
   Trial tried(Boards boards) const { return runTrial(*program_, std::move(boards), request_.limits(waiter_)); }
@@ -95,21 +88,14 @@ class Examiner {
     std::erase_if(found_.suspects, [&](const Suspect& each) { return each.mistake == mistake; });
   }
 
-  SharedProgram plainBuild() {
-    if (plain_) return plain_;
-    if (submission_.source && !found_.source) found_.source = Source::read(*submission_.source);
-    const bool needsOwnBuild = found_.source && (isCompiled() || !submission_.isBuilt);
-    plain_ = needsOwnBuild ? runner_.build(*found_.source, Build::ForDebugger, waiter_) : program_;
-    return plain_;
-  }
-
   void tryWithoutOptimising() {
     for (const Trial& trial :
          std::span(found_.result.evidence).first(std::min(found_.result.evidence.size(), kFilesWithoutOptimising))) {
-      const Failure failure = runTrial(*plainBuild(), trial.boards, request_.limits(waiter_)).failure;
+      const Failure failure = runTrial(*candidate_.recordable(waiter_), trial.boards, request_.limits(waiter_)).failure;
       if (failure == Failure::None || failure == Failure::Hang) continue;
       found_.result.warnings.push_back(say(Msg::WarnFailsUnoptimised));
-      found_.look = lookAgain(runner_, *found_.source, trial.boards, request_.limits(waiter_), waiter_);
+      const SharedProgram checked = candidate_.runner().build(*found_.source, Build::Checked, waiter_);
+      found_.look = lookAgain(*checked, trial.boards, request_.limits(waiter_));
       return;
     }
   }
@@ -123,11 +109,21 @@ class Examiner {
     if (wrong && fully_ && found_.suspects.empty() && smallest().boards.size() == 1)
       found_.observations =
           patternsIn(found_.result.evidence, [&](Boards boards) { return tried(std::move(boards)); }, request_.seed);
+    if (fully_ && isOfForm(failure)) lookBehindDebugText();
     if (found_.result.smallest->onlySlow || (!wrong && !breaksOff(failure))) return;
-    if (isCompiled() &&
-        (fully_ ? !wrong || found_.suspects.empty() || smallest().boards.size() > 1 : failure == Failure::Crash))
-      takeSecondLook();
-    if (wrong ? fully_ || found_.suspects.size() != 1 : fully_ && !found_.look.caught) watch();
+    if (wrong && (fully_ || found_.suspects.size() != 1)) watch();
+    if (isCompiled() && (fully_ || failure == Failure::Crash)) takeSecondLook();
+    if (!wrong && fully_ && !found_.look.caught) watch();
+  }
+
+  void lookBehindDebugText() {
+    if (smallest().strayLine.empty()) return;
+    CheckRequest request = request_;
+    request.onlyFirstFailure = true;
+    const CheckResult result = checkProgram(AnswersOnly(program_), request, waiter_);
+    if (result.failure() != Failure::WrongAnswer) return;
+    found_.observations.push_back(say(Msg::WrongBehindText));
+    found_.run = traceInput(candidate_, result.smallest->trial.boards, std::nullopt, request_.limits(waiter_), waiter_);
   }
 
   void compareAnswers() {
@@ -162,33 +158,37 @@ class Examiner {
     if (found_.suspects.empty()) found_.suspects.push_back({KnownMistake::LeftOver});
   }
 
+  // What a sanitizer reports is often harmless, so it is given only if the calls show no bug, or it proves a cause.
   void takeSecondLook() {
-    ProcessLimits limits = request_.limits(waiter_);
+    const bool isExplained = found_.run && Replay(found_.run).fault();
     const Boards& input = smallest().boards;
-    if (smallest().failure == Failure::Hang) limits.time = std::min(limits.time, 2 * kPatienceWithKnownHang);
-    found_.look = lookAgain(runner_, *found_.source, input, limits, waiter_);
-    if (fully_ && runTrial(*plainBuild(), input, limits).failure == Failure::None)
-      found_.observations.push_back(say(Msg::PassesUnoptimised));
-    // An index past the end on a small board means a missing bounds check, and a larger array would not help.
     const Size size = input.back().size();
-    if (found_.look.pastEndOfArray && std::max(size.width, size.height) >= kShortestSideThatFillsAnArray &&
-        found_.suspects.empty())
-      found_.suspects.push_back({KnownMistake::SmallArray});
+    const bool isLarge = std::max(size.width, size.height) >= kShortestSideThatFillsAnArray;
+    if (isExplained && !isLarge) return;
+    ProcessLimits limits = request_.limits(waiter_);
+    if (smallest().failure == Failure::Hang) limits.time = std::min(limits.time, 2 * kPatienceWithKnownHang);
+    const SharedProgram checked = candidate_.runner().build(*found_.source, Build::Checked, waiter_);
+    const SecondLook look = lookAgain(*checked, input, limits);
+    // A missing test of the bounds also goes past the end, but not if the stone has no room to slide.
+    const bool isTooSmall =
+        isLarge && look.pastEndOfArray && lookAgain(*checked, {enclosedBoardOf(size)}, limits).pastEndOfArray;
+    if (isTooSmall && found_.suspects.empty()) found_.suspects.push_back({KnownMistake::SmallArray});
+    if (isTooSmall || !isExplained) found_.look = look;
+    if (fully_ && !isExplained && runTrial(*candidate_.recordable(waiter_), input, limits).failure == Failure::None)
+      found_.observations.push_back(say(Msg::PassesUnoptimised));
   }
 
   void watch() {
     const bool wrong = smallest().failure == Failure::WrongAnswer;
-    Watcher watcher(plainBuild(), smallest().failure == Failure::Hang ? kPatienceWithKnownHang : request_.timeout);
-    const Replay replay(
-        watcher.watch({smallest().boards, wrong ? std::optional(smallest().firstWrong()) : std::nullopt}, waiter_));
+    ProcessLimits limits = request_.limits(waiter_);
+    if (smallest().failure == Failure::Hang) limits.time = kPatienceWithKnownHang;
+    const Replay replay(traceInput(candidate_, smallest().boards,
+                                   wrong ? std::optional(smallest().firstWrong()) : std::nullopt, limits, waiter_));
     const Run& run = replay.run();
-    if (wrong ? !replay.fault() || run.printed != smallest().given[smallest().firstWrong()]
-              : !run.brokeOff() || run.endLine == 0)
-      return;
     found_.run = replay.shared();
-    if (!wrong) return;
+    if (!wrong || !replay.fault()) return;
     const RunFault& fault = *replay.fault();
-    if (replay.deepest() > 1 && found_.suspects.size() > 1) ruleOut(KnownMistake::QueueWithoutBoard);
+    if (replay.deepest() > 1 && !run.queue && found_.suspects.size() > 1) ruleOut(KnownMistake::QueueWithoutBoard);
     if (suspects(KnownMistake::LastGoal) && suspects(KnownMistake::FirstGoal) && fault.kind() != FaultKind::Move) {
       if (fault.reason == RunFault::Reason::RightAnswerLost) {
         ruleOut(KnownMistake::FirstGoal);
@@ -197,40 +197,29 @@ class Examiner {
       }
     }
     // Pruning that no model has changes the answers, but it does not change what can be seen of the program's array.
-    if (!found_.suspects.empty() || fault.reason != RunFault::Reason::BlockMissing || fault.step == 1) return;
-    const std::optional<Restoring> restoring = restoringIn(Calls(watcher.watch({{contestSample()[1]}}, waiter_)));
+    if (!found_.suspects.empty() || fault.reason != RunFault::Reason::BlockMissing || fault.step == 1 || run.queue)
+      return;
+    const std::optional<Restoring> restoring =
+        restoringIn(Calls(traceInput(candidate_, {contestSample()[1]}, std::nullopt, limits, waiter_)));
     if (restoring == Restoring::Never) found_.suspects.push_back({KnownMistake::NoRestore});
     if (restoring == Restoring::Sometimes && fault.step != fault.call->begin)
       found_.suspects.push_back({KnownMistake::SkippedRestore});
   }
 
-  const Runner& runner_;
-  const Submission& submission_;
+  Candidate& candidate_;
   const CheckRequest& request_;
   bool fully_;
   const Waiter& waiter_;
   Examination& found_;
   SharedProgram program_;
-  SharedProgram plain_;
 };
 
 }  // namespace
 
-Submission Submission::named(std::vector<std::string> words, bool asCommand) {
-  const std::filesystem::path last = pathFromUtf8(words.back());
-  const std::optional<SourceLanguage> language = languageOf(extensionOf(last));
-  const bool alone = words.size() == 1;
-  const bool byPython = words.size() == 2 && language == SourceLanguage::Python &&
-                        utf8Of(pathFromUtf8(words[0]).filename()).starts_with("py");
-  if (!language || (!alone && !byPython)) return {std::move(words)};
-  return {std::move(words), last, alone && !(asCommand && runsItself(last))};
-}
-
-Examination examine(const Runner& runner, const Submission& submission, const CheckRequest& request, Detail detail,
-                    const Waiter& waiter) {
+Examination examine(Candidate& candidate, const CheckRequest& request, Detail detail, const Waiter& waiter) {
   Examination found;
   try {
-    Examiner(runner, submission, request, detail, waiter, found).examine();
+    Examiner(candidate, request, detail, waiter, found).examine();
   } catch (const BuildError& error) {
     return {error.cause == BuildError::Cause::Source ? Verdict::CompileError : Verdict::CannotStart, error.what()};
   } catch (const std::runtime_error& error) {

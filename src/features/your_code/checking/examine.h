@@ -1,21 +1,12 @@
 // An Examination holds all that `check` and `grade` find out about one program: whether it fails, and why.
 #pragma once
 
+#include "features/your_code/checking/candidate.h"
 #include "features/your_code/checking/check.h"
 #include "features/your_code/checking/second_look.h"
 #include "features/your_code/checking/suspects.h"
 
 namespace curling {
-
-// A Submission is a program as a user names it.
-struct Submission {
-  // A lone source file is built; anything else is a command. `asCommand` says that the words came after `--`.
-  static Submission named(std::vector<std::string> words, bool asCommand = false);
-
-  std::vector<std::string> command;
-  std::optional<std::filesystem::path> source;  // This is also set for a command such as `python3 main.py`.
-  bool isBuilt = false;
-};
 
 enum class Verdict : std::uint8_t { Passed, WrongAnswer, BadOutput, Crash, TimeOut, CompileError, CannotStart };
 constexpr std::string_view nameOf(Verdict verdict) {
@@ -35,13 +26,12 @@ struct Examination {
   int comparedBoards = 0;
   bool compared = false;  // Enough of its answers were wrong to compare them with the known mistakes.
   std::vector<std::string> observations;
-  SharedRun run;  // This is the run on the smallest failing input, if the program failed there in the same way.
+  SharedRun run;  // This run shows the bug, or where the program breaks off. It may be empty.
   SecondLook look;
 };
 
-// A brief examination runs in a scratch folder, and finds out no more than a table needs.
+// A brief examination finds out no more than a table needs.
 enum class Detail : std::uint8_t { Full, Brief };
-Examination examine(const Runner& runner, const Submission& submission, const CheckRequest& request, Detail detail,
-                    const Waiter& waiter);
+Examination examine(Candidate& candidate, const CheckRequest& request, Detail detail, const Waiter& waiter);
 
 }  // namespace curling

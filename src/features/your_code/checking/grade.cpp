@@ -62,7 +62,8 @@ std::vector<Graded> grade(const Runner& runner, const std::vector<std::string>& 
       Submission submission{{utf8Of(wholePathOf(rows[index].file))}};
       submission.isBuilt = languageOf(extensionOf(pathFromUtf8(rows[index].file))).has_value();
       if (submission.isBuilt) submission.source = pathFromUtf8(rows[index].file);
-      rows[index].found = examine(runner, submission, request, Detail::Brief, {show, waiter.cancelled});
+      Candidate candidate(runner, submission, true);
+      rows[index].found = examine(candidate, request, Detail::Brief, {show, waiter.cancelled});
       rows[index].found.result.evidence = {};
       const std::scoped_lock lock(showing);
       ++done;

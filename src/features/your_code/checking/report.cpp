@@ -13,6 +13,8 @@
 namespace curling {
 namespace {
 
+constexpr std::size_t kLongestNote = 300;
+
 std::string formHeadline(const Trial& trial) {
   const auto lines = with<"lines">(say(Msg::CountLines, with<"count">(std::ssize(trial.given))));
   const auto boards = with<"boards">(say(Msg::CountBoards, with<"count">(std::ssize(trial.boards))));
@@ -91,26 +93,42 @@ std::string caseText(const Shrunk& shrunk) {
   return text;
 }
 
-std::string diagnosis(const Examination& found) {
-  std::string text;
+std::vector<std::string> diagnosisOf(const Examination& found) {
+  std::vector<std::string> sentences;
   for (const Suspect& suspect : found.suspects) {
     const MistakeInfo& info = infoOf(suspect.mistake);
-    text += inTurn({say(Msg::LikelyMistake, with<"name">(info.name)), say(info.inAProgram)}) + "\n";
+    sentences.push_back(inTurn({say(Msg::LikelyMistake, with<"name">(info.name)), say(info.inAProgram)}));
   }
   const auto total = with<"total">(found.comparedBoards);
   if (found.comparedBoards > 0)
-    text += (found.suspects.size() > 1 ? say(Msg::MistakesFit, total) : say(Msg::MistakeFits, total)) + "\n";
+    sentences.push_back(found.suspects.size() > 1 ? say(Msg::MistakesFit, total) : say(Msg::MistakeFits, total));
   if (found.suspects.empty() && found.verdict == Verdict::WrongAnswer)
-    text += say(found.compared ? Msg::NoMistakeFits : Msg::TooFewFail) + "\n";
-  for (const std::string& observation : found.observations) text += observation + "\n";
+    sentences.push_back(say(found.compared ? Msg::NoMistakeFits : Msg::TooFewFail));
+  std::ranges::copy(found.observations, std::back_inserter(sentences));
+  return sentences;
+}
+
+std::string diagnosis(const Examination& found) {
+  std::string text;
+  for (const std::string& sentence : diagnosisOf(found)) text += sentence + "\n";
   return text.empty() ? "" : "\n" + text;
+}
+
+// A run on the input that has just been shown needs no more than its findings.
+std::string runText(const Examination& found) {
+  const Replay replay(found.run);
+  const Trial& trial = found.result.smallest->trial;
+  const std::size_t last = found.run->input.size() - 1;
+  const bool isSameCase = found.run->input == trial.boards && found.run->debugOutput.empty() &&
+                          (last >= trial.given.size() || found.run->printed == trial.given[last]);
+  return isSameCase ? findingsText(replay) : runReport(replay);
 }
 
 std::string lookText(const Examination& found) {
   if (!found.source) return "";
   const Run quoted{.name = shownName(found.source->path.filename()), .source = found.source->text()};
   const auto noteText = [&](const SourceNote& note) {
-    return "    " + printable(note.text, 300) + "\n" + quotedLine(quoted, note.line);
+    return "    " + printable(note.text, kLongestNote) + "\n" + quotedLine(quoted, note.line);
   };
   std::string text = found.look.caught ? "\n" + say(Msg::SanitizersSay) + "\n" + noteText(*found.look.caught) : "";
   if (!found.look.warnings.empty()) text += "\n" + say(Msg::CompilerWarns) + "\n";
@@ -123,6 +141,20 @@ std::string lookText(const Examination& found) {
 std::string cannotStartText(const Program& program, const Trial& trial) {
   const std::string& name = program.command[0];
   return say(Msg::CannotStart, with<"program">(shellWord(name).value_or(name)), with<"cause">(trial.process.detail));
+}
+
+std::vector<std::string> notesOf(const CheckRequest& request, const Examination& found) {
+  std::vector<std::string> notes;
+  if (found.result.smallest) notes.push_back(headline(request, found.result));
+  for (const std::string& warning : found.result.warnings) notes.push_back(say(Msg::Warning, with<"warning">(warning)));
+  std::ranges::move(diagnosisOf(found), std::back_inserter(notes));
+  const auto lineOf = [](const SourceNote& note) { return with<"line">(std::to_string(note.line)); };
+  const auto textOf = [](const SourceNote& note) { return with<"text">(printable(note.text, kLongestNote)); };
+  if (const std::optional<SourceNote>& caught = found.look.caught)
+    notes.push_back(say(Msg::SanitizerNote, lineOf(*caught), textOf(*caught)));
+  for (const SourceNote& note : found.look.warnings)
+    notes.push_back(say(Msg::CompilerNote, lineOf(note), textOf(note)));
+  return notes;
 }
 
 std::string checkReport(const Submission& submission, const CheckRequest& request, const Examination& found,
@@ -140,8 +172,8 @@ std::string checkReport(const Submission& submission, const CheckRequest& reques
   text += caseText(*result.smallest) + diagnosis(found) + lookText(found);
   if (std::ssize(result.smallest->trial.boards) <= kMostBoardsShown || !next.savedAs.empty())
     text += section(say(Msg::ToWatch), next.openCase(found));
-  if (!found.run) return text;
-  return text + "\n" + findingsText(Replay(found.run)) +
+  if (!found.run || (!Replay(found.run).fault() && (!found.run->brokeOff() || found.run->endLine == 0))) return text;
+  return text + "\n" + runText(found) +
          section(say(Msg::ToSeeCalls), submission.source ? next.openSource(*submission.source, found.run->input)
                                                          : next.openCommandsRun(submission.command, found.run->input));
 }

@@ -5,6 +5,8 @@
 namespace curling {
 
 std::string cannotStartText(const Program& program, const Trial& trial);
+// This gives what the report says of the program as a whole, one finding at a time.
+std::vector<std::string> notesOf(const CheckRequest& request, const Examination& found);
 std::string checkReport(const Submission& submission, const CheckRequest& request, const Examination& found,
                         const NextSteps& next);
 

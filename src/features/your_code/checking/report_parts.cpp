@@ -29,13 +29,13 @@ std::string section(const std::string& heading, const std::string& text) {
   return "\n" + heading + "\n" + indented(text);
 }
 
-std::string quotedLine(const Run& run, int line, const std::string& part) {
+std::string quotedLine(const Run& run, int line) {
   const std::vector<std::string> lines = sourceLines(run);
   if (line < 1 || line > std::ssize(lines)) return "";
   const std::string& text = lines[line - 1];
   const std::size_t first = std::min(text.find_first_not_of(' '), text.size());
-  return fmt::format("    {}:{}: {}{}\n", printable(run.name, kLongestSourceLine), line,
-                     printable(text.substr(first), kLongestSourceLine), part.empty() ? "" : "   <- " + part);
+  return fmt::format("    {}:{}: {}\n", printable(run.name, kLongestSourceLine), line,
+                     printable(text.substr(first), kLongestSourceLine));
 }
 
 std::string secondsText(Seconds time) { return fmt::format("{:.2f}", time.count()); }

@@ -13,8 +13,8 @@ inline constexpr std::size_t kLongestSourceLine = 160;
 std::string printable(std::string_view text, std::size_t longest);
 std::string indented(const std::string& text);
 std::string section(const std::string& heading, const std::string& text);
-// This returns "    file:line: text", and then the line's role, `part`. It is empty if the source has no such line.
-std::string quotedLine(const Run& run, int line, const std::string& part = "");
+// This returns "    file:line: text". It is empty if the source has no such line.
+std::string quotedLine(const Run& run, int line);
 std::string secondsText(Seconds time);
 inline std::int64_t megabytesOf(std::size_t bytes) {
   return static_cast<std::int64_t>((bytes + (1U << 20U) - 1) >> 20U);

@@ -51,13 +51,11 @@ void readSanitizers(SecondLook& look, const std::string& errors, const std::stri
 
 }  // namespace
 
-SecondLook lookAgain(const Runner& runner, const Source& source, const Boards& input, const ProcessLimits& limits,
-                     const Waiter& waiter) {
-  const SharedProgram checked = runner.build(source, Build::Checked, waiter);
-  SecondLook look{warningsIn(checked->messages, checked->copyName)};
+SecondLook lookAgain(const Program& checked, const Boards& input, const ProcessLimits& limits) {
+  SecondLook look{warningsIn(checked.messages, checked.copyName)};
   ProcessLimits roomy = limits;
   roomy.errorBytes = kMostReportBytes;
-  readSanitizers(look, checked->run(contestText(input), roomy).errors, checked->copyName);
+  readSanitizers(look, checked.run(contestText(input), roomy).errors, checked.copyName);
   return look;
 }
 

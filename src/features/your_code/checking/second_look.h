@@ -16,7 +16,7 @@ struct SecondLook {
   bool pastEndOfArray = false;
 };
 
-SecondLook lookAgain(const Runner& runner, const Source& source, const Boards& input, const ProcessLimits& limits,
-                     const Waiter& waiter);
+// The program must have been built with Build::Checked.
+SecondLook lookAgain(const Program& checked, const Boards& input, const ProcessLimits& limits);
 
 }  // namespace curling

@@ -78,6 +78,17 @@ RawNumber ArrayReading::valueAt(const RawGrid& grid, Size size, Cell cell) const
   return at.row < std::ssize(grid) && at.col < std::ssize(grid[at.row]) ? grid[at.row][at.col] : std::nullopt;
 }
 
+std::optional<Cell> ArrayReading::cellAt(std::int64_t first, std::optional<std::int64_t> second, Size size) const {
+  if (!second) {
+    const int length = stride.value_or(0) + (strideGrows ? (transposed ? size.height : size.width) : 0);
+    if (length == 0 || first < 0) return std::nullopt;
+    second = first % length;
+    first /= length;
+  }
+  const Cell cell{static_cast<int>(first) - offset.row, static_cast<int>(*second) - offset.col};
+  return transposed ? Cell{cell.col, cell.row} : cell;
+}
+
 std::vector<ChangedCell> ArrayReading::changesIn(const RawGrid& grid, const Board& board) const {
   std::vector<ChangedCell> changed;
   for (int index = 0; index < board.size().area(); ++index) {
@@ -112,7 +123,8 @@ std::optional<ArrayReading> misreadArray(std::span<const BoardLog> probes) {
       }
       // The loop that has no bug shows whether the program counts from 0 or from 1.
       const int first = wholeRows ? reading.cellOffset().col : reading.cellOffset().row;
-      reading.offset = {first, first};
+      const bool lacksBorder = reading.strideGrows && reading.stride == 0;
+      reading.offset = lacksBorder ? Cell{} : Cell{first, first};
       return reading;
     }
   }

@@ -16,6 +16,8 @@ struct ArrayReading {
   Cell cellOffset() const { return transposed ? Cell{offset.col, offset.row} : offset; }
 
   RawNumber valueAt(const RawGrid& grid, Size size, Cell cell) const;
+  // This gives the cell for two subscripts, or for the one subscript of a flat array. The cell may be off the board.
+  std::optional<Cell> cellAt(std::int64_t first, std::optional<std::int64_t> second, Size size) const;
   std::vector<ChangedCell> changesIn(const RawGrid& grid, const Board& board) const;
 };
 

@@ -23,8 +23,7 @@ class Walker {
     for (std::size_t index = 0; index < log_.events.size(); ++index) {
       if (log_.events[index].function != reading_.function) continue;
       if (log_.events[index].isCall) {
-        const Cell cell{coordinate(reading_.row, index) - reading_.offset.row,
-                        coordinate(reading_.col, index) - reading_.offset.col};
+        const Cell cell = cellAt(index);
         const double before = counts_.credit;
         stack_.push_back(enter(index, cell));
         if (std::exchange(first, false)) {
@@ -49,6 +48,12 @@ class Walker {
 
   int coordinate(const std::string& name, std::size_t event) const {
     return static_cast<int>(std::clamp(log_.numberAt(name, event).value_or(kFarOutside), -kFarOutside, kFarOutside));
+  }
+
+  Cell cellAt(std::size_t event) const {
+    const Cell cell{coordinate(reading_.row, event) - reading_.offset.row,
+                    coordinate(reading_.col, event) - reading_.offset.col};
+    return reading_.packing ? reading_.packing->cellAt(cell.row, {}, board_.size()).value_or(Cell{-1, -1}) : cell;
   }
 
   Frame keep(std::size_t event, Cell cell, std::optional<Cell> broke = {}) {
@@ -99,7 +104,9 @@ class Walker {
     if (hits && cell == (reading_.spot == CellReading::Spot::Stop ? thrown.to : beyond))
       return keep(event, reading_.spot == CellReading::Spot::StaysOnBlock ? beyond : thrown.to, beyond);
     const bool looks = reading_.cellByCell || reading_.spot != CellReading::Spot::Stop;
-    if (cell == beyond && !hits && (thrown.landing == Landing::Out || (thrown.landing == Landing::Blocked && looks)))
+    const bool isMisplaced = stack_.size() == 1 && !looks && !reading_.firstThrowOutside;
+    if (cell == beyond && !hits && !isMisplaced &&
+        (thrown.landing == Landing::Out || (thrown.landing == Landing::Blocked && looks)))
       return Frame{.event = event, .at = cell, .refused = true};
     if (reading_.cellByCell && cell == neighbour(caller.at, dir) && thrown.to != caller.at)
       return Frame{event, cell, dir};

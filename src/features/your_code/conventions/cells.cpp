@@ -9,6 +9,7 @@ using Spot = CellReading::Spot;
 
 // A faulty program's calls are not all legal, so a reading is judged by the share that are, and by where they begin.
 constexpr double kWorthOfStart = 0.45;
+constexpr double kWorthOfSwappedStart = 0.3;
 constexpr double kWorthOfArguments = 0.05;
 constexpr double kCostOfDetail = 0.1;  // A function with one call for each stop tells more than one with several.
 constexpr double kSureShare = 0.75;    // This share is enough even without a call at the start.
@@ -78,6 +79,31 @@ std::vector<CellReading> candidatesFor(std::span<const BoardLog> probes, const s
   return candidates;
 }
 
+// A packed cell is tried only if it is at the start in the first call, since few numbers are so by chance.
+std::vector<CellReading> packedCandidatesFor(std::span<const BoardLog> probes, const std::string& function,
+                                             const std::optional<ArrayReading>& array) {
+  constexpr int kLongestStride = 1024;
+  std::vector<ArrayReading> packings;
+  if (array && array->stride) packings.push_back(*array);
+  for (int index = 0; index < 4 * kLongestStride && !(array && array->stride); ++index) {
+    const int stride = index / 4;
+    const int border = index % 2;
+    packings.push_back({{}, index % 4 >= 2, {border, border}, stride, stride < probes[0].board.size().width});
+  }
+  std::vector<CellReading> candidates;
+  for (const auto& [name, column] : probes[0].log.numbers) {
+    for (const ArrayReading& packing : packings) {
+      const auto beginsAtStart = [&](const BoardLog& probe) {
+        const std::optional<std::size_t> call = firstCallOf(probe.log, function);
+        const RawNumber value = call ? probe.log.numberAt(name, *call) : std::nullopt;
+        return value && packing.cellAt(*value, {}, probe.board.size()) == probe.board.start();
+      };
+      if (std::ranges::all_of(probes, beginsAtStart)) candidates.push_back({function, name, name, {}, packing});
+    }
+  }
+  return candidates;
+}
+
 // In a program that answers wrongly, cells that do not index its array are a bug and not a convention.
 std::vector<Cell> offsetsToTry(bool right, std::optional<Cell> ofArray) {
   std::vector<Cell> offsets{{0, 0}, {1, 1}};
@@ -85,6 +111,12 @@ std::vector<Cell> offsetsToTry(bool right, std::optional<Cell> ofArray) {
   if (right) offsets.insert(offsets.end(), {{0, 1}, {1, 0}});
   if (ofArray && std::ranges::count(offsets, *ofArray) == 0) offsets.push_back(*ofArray);
   return offsets;
+}
+
+// A program may give its first call the start's column for the row, and still move properly from there.
+bool swapsStart(std::span<const BoardLog> probes, CellReading reading) {
+  std::swap(reading.row, reading.col);
+  return !reading.packing && fitOf(probes, reading).anchored;
 }
 
 // This decides the rest of a reading whose row and column variables are chosen.
@@ -101,21 +133,50 @@ Fit complete(std::span<const BoardLog> probes, CellReading& reading) {
   return fit;
 }
 
+// This turns nested entries into a list of them in the order in which they were taken.
+std::vector<KeptEvent> inTurns(const RawLog& log, const std::vector<KeptEvent>& nested) {
+  std::map<Id, std::pair<KeptEvent, Id>> byStep;
+  std::vector<Id> open{0};
+  for (const KeptEvent& event : nested) {
+    const Id step = log.events[event.index].step;
+    if (!event.call) {
+      open.pop_back();
+      continue;
+    }
+    byStep[step] = {event, open.back()};
+    open.push_back(step);
+  }
+  std::vector<KeptEvent> entries;
+  std::map<Id, int> numbers;
+  for (const auto& [step, entry] : byStep) {
+    entries.push_back({entry.first.index, entry.first.call, numbers[entry.second]});
+    numbers[step] = static_cast<int>(entries.size());
+  }
+  return entries;
+}
+
 }  // namespace
 
-std::optional<CellReading> findCellReading(std::span<const BoardLog> probes, bool right, std::optional<Cell> offset) {
+std::optional<CellReading> findCellReading(std::span<const BoardLog> probes, bool right,
+                                           const std::optional<ArrayReading>& array) {
+  const std::optional<Cell> offset = array ? std::optional(array->cellOffset()) : std::nullopt;
   std::optional<CellReading> best;
   double bestScore = 0;
   for (const auto& [function, described] : probes.front().log.functions) {
-    for (CellReading reading : candidatesFor(probes, function, offsetsToTry(right, offset))) {
+    std::vector<CellReading> candidates = candidatesFor(probes, function, offsetsToTry(right, offset));
+    std::ranges::move(packedCandidatesFor(probes, function, array), std::back_inserter(candidates));
+    for (CellReading& reading : candidates) {
       const Fit fit = complete(probes, reading);
       const bool arguments = std::ranges::count(described.arguments, reading.row) > 0 &&
                              std::ranges::count(described.arguments, reading.col) > 0;
       const bool sure = fit.share() >= kSureShare && (fit.hitsAllOver() || (fit.beginsLegally && arguments));
+      const bool isSwapped = !right && !reading.cellByCell && arguments && !fit.anchored && fit.share() >= kFairShare &&
+                             swapsStart(probes, reading);
       const bool isStone = arguments || fit.counts.moves > fit.counts.stays;  // Other globals may only keep the start.
-      const bool trusted = sure || (fit.anchored && (right ? fit.share() >= kFairShare : isStone));
+      const bool trusted = sure || isSwapped || (fit.anchored && (right ? fit.share() >= kFairShare : isStone));
 
-      const double score = fit.share() + (fit.anchored ? kWorthOfStart : 0) + (arguments ? kWorthOfArguments : 0) -
+      const double score = fit.share() + (fit.anchored ? kWorthOfStart : 0) + (isSwapped ? kWorthOfSwappedStart : 0) +
+                           (arguments ? kWorthOfArguments : 0) -
                            (reading.cellByCell || fit.counts.outermostAtStart > std::ssize(probes) ? kCostOfDetail : 0);
       if (!trusted || fit.hasCounter() || (fit.nestedAmiss && !sure) || score <= bestScore) continue;
       best = reading;
@@ -125,19 +186,25 @@ std::optional<CellReading> findCellReading(std::span<const BoardLog> probes, boo
   return best;
 }
 
-std::vector<KeptEvent> keptEvents(const BoardLog& boardLog, const CellReading& reading) {
+std::vector<KeptEvent> shownEvents(const BoardLog& boardLog, const CellReading& reading) {
   WalkCounts ignored;
   const std::vector<std::optional<Cell>> kept = walkCalls(boardLog, reading, ignored).kept;
   std::vector<KeptEvent> events;
   std::vector<std::size_t> stack;
+  int depth = 0;
   for (std::size_t index = 0; index < kept.size(); ++index) {
     const RawEvent& event = boardLog.log.events[index];
     if (event.function != reading.function) continue;
     if (event.isCall) stack.push_back(index);
-    if (kept[stack.back()]) events.push_back({index, kept[index]});
+    if (kept[stack.back()]) {
+      depth += event.isCall ? 1 : -1;
+      if (depth > kDeepestCall) break;
+      events.push_back({index, kept[index]});
+    }
     if (!event.isCall) stack.pop_back();
   }
-  return events;
+  const auto function = boardLog.log.functions.find(reading.function);
+  return function != boardLog.log.functions.end() && function->second.isQueue ? inTurns(boardLog.log, events) : events;
 }
 
 }  // namespace curling

@@ -82,6 +82,25 @@ bool changesWithinCall(const RawLog& log, const std::string& name) {
   return false;
 }
 
+// The best answer is of use only if a line reads it after the search. Only a finished recording can deny that.
+bool isReadAfterSearch(const RawLog& log, const std::string& name) {
+  if (!log.recording || log.isOutline || log.end != RunEnd::Finished || log.events.empty()) return true;
+  const Recording& recording = *log.recording;
+  const Id last = log.events.back().step;
+  const std::vector<RecordedVariable> inSearch = recording.visibleAt(last);
+  const auto variable = std::ranges::find_if(
+      inSearch, [&](const auto& each) { return name.starts_with(std::string(each.name) + "[") || name == each.name; });
+  for (Id step = last + 1; step <= recording.lastStep(); ++step) {
+    const Id line = recording.step(step).line;
+    if (recording.source().mentions(line, name)) return true;
+    for (const RecordedVariable& alias : recording.visibleAt(step)) {
+      if (variable != inSearch.end() && alias.slot == variable->slot && recording.source().mentions(line, alias.name))
+        return true;
+    }
+  }
+  return false;
+}
+
 std::string argumentsAt(const RawLog& log, const RawFunction& function, std::size_t event) {
   std::vector<std::string> arguments;
   for (const std::string& name : function.arguments) {
@@ -92,35 +111,39 @@ std::string argumentsAt(const RawLog& log, const RawFunction& function, std::siz
 
 }  // namespace
 
-std::optional<Conventions> conventionsOf(std::span<const BoardLog> probes) {
-  const bool right = answersRightly(probes);
+std::optional<Conventions> conventionsOf(std::span<const BoardLog> probes, bool right) {
   const std::vector<ArrayReading> matching = matchingArrays(probes);
   if (std::optional<ArrayReading> misread = matching.empty() && !right ? misreadArray(probes) : std::nullopt) {
     std::vector<BoardLog> asRead(probes.begin(), probes.end());
     for (BoardLog& probe : asRead) probe.board = boardAsRead(probe, *misread);
-    const std::optional<CellReading> cells = findCellReading(asRead, right, misread->cellOffset());
+    const std::optional<CellReading> cells = findCellReading(asRead, right, misread);
     if (!cells) return std::nullopt;
     misread->array.removesInside = misread->array.restoresLate = true;  // Both are unknown, so neither counts as a bug.
-    return Conventions{*cells, misread};
+    return Conventions{*cells, misread, misread};
   }
-  const std::optional<CellReading> cells =
-      findCellReading(probes, right, matching.empty() ? std::nullopt : std::optional(matching[0].cellOffset()));
+  const std::optional<ArrayReading> first = matching.empty() ? std::nullopt : std::optional(matching[0]);
+  const std::optional<CellReading> cells = findCellReading(probes, right, first);
   if (!cells) return std::nullopt;
-  return Conventions{*cells, workingArray(probes, *cells, matching)};
+  const std::optional<ArrayReading> array = workingArray(probes, *cells, matching);
+  return Conventions{*cells, array, array ? array : first, countersOf(probes, *cells)};
 }
 
-std::string bestVariableOf(std::span<const BoardLog* const> boardLogs) {
+std::string bestVariableOf(std::span<const BoardLog* const> boardLogs, const Conventions& conventions) {
   for (const auto& [name, column] : boardLogs.back()->log.numbers) {
+    if (name == conventions.cells.row || name == conventions.cells.col ||
+        !isReadAfterSearch(boardLogs.back()->log, name))
+      continue;
     bool takesAnswer = false;
     bool fits = true;
     for (const BoardLog* const each : boardLogs) {
       const RawLog& log = each->log;
-      if (log.end != RunEnd::Finished || log.events.empty() || log.lastPrinted().value_or(-1) == -1) continue;
+      if (log.end != RunEnd::Finished || log.events.empty()) continue;
       const RawNumber last = log.numberAt(name, log.events.size() - 1);
       // If a variable ends as it began, a board with no answer may have left it so.
       const bool changes = changesWithinCall(log, name);
-      const bool holds = last == log.lastPrinted() || last == answerNumber(solve(each->board));
-      fits &= holds || (!changes && each == boardLogs.back());
+      const bool printsNone = log.lastPrinted().value_or(-1) == -1;
+      const bool holds = last != -1 && (last == log.lastPrinted() || last == answerNumber(solve(each->board)));
+      fits &= holds || printsNone || (!changes && each == boardLogs.back());
       takesAnswer |= holds && changes && last != log.numberAt(name, 0);
     }
     if (fits && takesAnswer) return name;
@@ -137,6 +160,7 @@ Run runOf(const BoardLog& boardLog, const Conventions& conventions, const std::s
           .caller = function.caller,
           .bestName = bestName,
           .firstThrowOutside = conventions.cells.firstThrowOutside,
+          .queue = function.isQueue,
           .end = log.end,
           .endLine = log.endLine,
           .obstacle = log.obstacle,
@@ -144,19 +168,19 @@ Run runOf(const BoardLog& boardLog, const Conventions& conventions, const std::s
   const auto grids = conventions.array ? log.grids.find(conventions.array->array.name) : log.grids.end();
   if (grids != log.grids.end()) run.array = conventions.array->array;
   int depth = 0;
-  for (const auto& [index, call] : keptEvents(boardLog, conventions.cells)) {
+  for (const auto& [index, call, parent] : shownEvents(boardLog, conventions.cells)) {
     const RawEvent& event = log.events[index];
     depth += call ? 1 : -1;
-    if (depth > kDeepestCall) {
-      run.end = RunEnd::TooDeep;
-      run.endLine = event.line;
-      break;
-    }
     const RawGrid* const grid = run.array ? grids->second[index].get() : nullptr;
-    run.events.push_back({call, event.line, call ? argumentsAt(log, function, index) : "", event.returned,
-                          log.numberAt(bestName, index)});
+    run.events.push_back({call, call || !log.isOutline ? event.line : 0, call ? argumentsAt(log, function, index) : "",
+                          event.returned, log.numberAt(bestName, index)});
+    run.events.back().parent = parent;
     if (run.array)
       run.events.back().changed = conventions.array->changesIn(grid != nullptr ? *grid : RawGrid{}, boardLog.board);
+  }
+  if (depth == kDeepestCall && !run.queue) {
+    run.end = RunEnd::TooDeep;
+    run.endLine = run.events.back().line;
   }
   return run;
 }

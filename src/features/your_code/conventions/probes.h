@@ -2,15 +2,14 @@
 #pragma once
 
 #include "curling/solver/solver.h"
-#include "features/your_code/runner/raw_log.h"
+#include "features/your_code/conventions/raw_log.h"
 
 namespace curling {
 
 // Probes are square, so a program that mixes up width and height still reads them. Their starts' rows and columns all
 // differ, and their throws are long. The first two have small trees, in which a second throw passes where the first
 // broke a block. The last has many throws from every cell that could be mistaken for the start, and is traced in part.
-inline constexpr std::array kMostProbeCalls{1200, 1200, 150};
-inline std::array<Board, kMostProbeCalls.size()> probeBoards() {
+inline std::array<Board, 3> probeBoards() {
   return {boardFromArt({".....#...", "#........", ".........", "..#..S..#", ".......#.", ".#.......", "#....#...",
                         ".....#...", "...#G...#"}),
           boardFromArt({"..#.#.G...", "..........", "....##...#", "#.........", "...#......", ".......#..",
@@ -31,7 +30,7 @@ struct BoardLog {
   RawLog log;
 };
 
-// If the program answers correctly, its calls should be legal, and an unusual convention is more likely than a bug.
+// The last probe does not count, since it is traced only in part.
 inline bool answersRightly(std::span<const BoardLog> probes) {
   return std::ranges::all_of(probes.first(probes.size() - 1), [](const BoardLog& probe) {
     return probe.log.lastPrinted() == answerNumber(solve(probe.board));

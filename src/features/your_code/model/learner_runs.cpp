@@ -177,7 +177,7 @@ void LearnerRuns::run() {
     return boards.empty() && !program().input.empty() ? record() : start({RecordUnlessCurling, {boards}});
   }
   if (workspace_.viewSettings().recorded) return record();
-  if (run->finding >= Finding::NoneFails) return start({CheckUnlessOther});
+  if (run->finding > Finding::Smallest) return start({CheckUnlessOther});
   const std::vector<Board> input = inputHere();
   start({CheckUnlessOther, {input, input.size() - 1}, true});
 }

@@ -1,27 +1,34 @@
 #include "features/your_code/model/recording_player.h"
 
+#include "curling/formats/text_writer.h"
+
 namespace curling {
 
-RecordingPlayer::RecordingPlayer(const SharedRecording& recording, const ViewSettings& view,
+RecordingPlayer::RecordingPlayer(const SharedRecording& recording, const SharedRun& run, const ViewSettings& view,
                                  const PlaySettings& settings)
     : Player(settings), shown_(std::make_shared<const ShownRecording>(recording, view)) {
-  open();
+  open(run);
 }
 
-void RecordingPlayer::open() {
-  setStep(Side::Main, counting(Side::Main) ? 0 : lastStep(Side::Main));
+void RecordingPlayer::open(const SharedRun& run) {
+  const RecordedProgram& program = recording().program();
+  const bool hasLead =
+      run && run->lead && program.source == withPlainLineEnds(run->source) && program.input == contestText(run->input);
+  const Step telling =
+      hasLead ? std::clamp<Step>(run->lead->recordedStep, 0, lastStep(Side::Main)) : lastStep(Side::Main);
+  setStep(Side::Main, counting(Side::Main) ? 0 : telling);
   beginMove();
   finishAnimation();
   movesWhenOpened_ = moves();
 }
 
-void RecordingPlayer::show(const SharedRecording& recording, const ViewSettings& view) {
+void RecordingPlayer::show(const SharedRecording& recording, const SharedRun& run, const ViewSettings& view) {
   if (shown_->suits(recording, view)) return;
   const bool isSame = recording.get() == shown_->shared().get();
   const bool hasGrown = counting(Side::Main) && recording->program() == this->recording().program() &&
                         recording->lastStep() >= lastStep(Side::Main);
   shown_ = std::make_shared<const ShownRecording>(recording, view);
-  if (!isSame && (!hasGrown || moves() == movesWhenOpened_)) open();
+  if (!isSame && (!hasGrown || moves() == movesWhenOpened_)) open(run);
 }
 
 std::optional<Step> RecordingPlayer::find(Step from, Step until,

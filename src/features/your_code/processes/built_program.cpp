@@ -76,7 +76,7 @@ ProcessResult BuiltProgram::runInScratch(const Names& words, std::string_view in
 }
 
 ProcessLimits BuiltProgram::withStack(ProcessLimits limits) const {
-  limits.stackBytes = stackBytes_;
+  limits.stackBytes = limits.stackBytes.value_or(stackBytes_);
   return limits;
 }
 

@@ -16,9 +16,7 @@ class BuiltProgram : public Program {
   BuiltProgram(Source given, Build build, Access access, const Waiter& waiter);
 
   ProcessResult run(std::string_view input, const ProcessLimits& limits) const override;
-  std::vector<RawLog> record(Recorder recorder, const RecordingPlan& plan, const Waiter& waiter) const override;
   SharedRecording recordSteps(const RecordOrder& order, const Waiter& waiter) const override;
-  const Scratch& scratch() const { return *scratch_; }
 
  private:
   static constexpr Seconds kLongestBuild{120};
@@ -26,10 +24,8 @@ class BuiltProgram : public Program {
   // A recorder runs in the same folder and under the same caps. It may write only to the logs.
   ProcessResult runRecorder(const std::vector<std::string>& words, const std::vector<std::string>& logs,
                             const ProcessLimits& limits, std::string_view input = "") const;
-  static std::vector<std::string> gdbRunning(const std::vector<std::string>& last);
-  bool hasDebugger(Seconds patience) const;
   // This puts the recorder's files in the folder, and returns the command that runs it.
-  std::vector<std::string> prepareStepRecorder(const Waiter& waiter) const;
+  std::vector<std::string> prepareStepRecorder(bool outline, const Waiter& waiter) const;
   void compile(Build build, const Waiter& waiter);
   std::string findPython(const Waiter& waiter);
   void preparePython(const Waiter& waiter);

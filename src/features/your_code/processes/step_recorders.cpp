@@ -20,7 +20,7 @@ constexpr std::size_t kLogPiece = std::size_t{1} << 16U;
 class LogFollower {
  public:
   LogFollower(const std::filesystem::path& log, RecordedProgram program, const RecordOrder& order)
-      : log_(log, std::ios::binary), reader_(std::move(program)), order_(order) {}
+      : log_(log, std::ios::binary), reader_(std::move(program), order.mostSteps), order_(order) {}
 
   // This reads the next piece, and returns whether there was one.
   bool readPiece() {
@@ -61,6 +61,16 @@ class LogFollower {
   Seconds costOfOffer_{};
 };
 
+std::vector<std::string> gdbRunning(const std::vector<std::string>& last) {
+  std::vector<std::string> words{"gdb", "-nx", "-batch"};
+  for (const char* const setting : {"auto-load", "debuginfod enabled", "auto-solib-add"})
+    words.insert(words.end(), {"-iex", std::string("set ") + setting + " off"});
+  // Where the system's libraries have debugging files, gdb would spend most of its time reading those at each start.
+  words.insert(words.end(), {"-iex", "set debug-file-directory"});
+  words.insert(words.end(), last.begin(), last.end());
+  return words;
+}
+
 std::string lastWordsOf(const ProcessResult& recorder) {
   const std::string errors = recorder.errors.substr(0, recorder.errors.find_last_not_of("\r\n") + 1);
   if (!errors.empty()) return errors.substr(errors.rfind('\n') + 1);
@@ -69,7 +79,7 @@ std::string lastWordsOf(const ProcessResult& recorder) {
 
 }  // namespace
 
-std::vector<std::string> BuiltProgram::prepareStepRecorder(const Waiter& waiter) const {
+std::vector<std::string> BuiltProgram::prepareStepRecorder(bool outline, const Waiter& waiter) const {
   const SourceLanguage language = source->language;
   const auto writeFiles = [&](const auto& belongs, const std::string& folder) {
     std::vector<std::string> written;
@@ -84,9 +94,8 @@ std::vector<std::string> BuiltProgram::prepareStepRecorder(const Waiter& waiter)
   }
   if (language != SourceLanguage::Java) {
     writeFiles([](std::string_view name) { return name.starts_with("gdb_"); }, "");
-    return gdbRunning({"-ex",
-                       "python import sys;sys.path.insert(0,'.');import gdb_main;gdb_main.record('" + copyName + "')",
-                       command[0]});
+    const std::string call = "gdb_main.record('" + copyName + (outline ? "',True)" : "')");
+    return gdbRunning({"-ex", "python import sys;sys.path.insert(0,'.');import gdb_main;" + call, command[0]});
   }
   if (std::filesystem::create_directory(scratch_->path() / "recorder")) {
     std::vector<std::string> javac{"javac",
@@ -101,7 +110,7 @@ std::vector<std::string> BuiltProgram::prepareStepRecorder(const Waiter& waiter)
          writeFiles([](std::string_view name) { return name.ends_with(".java"); }, "recorder/"))
       javac.push_back(file);
     const ProcessResult compiled = runTool(javac, waiter);
-    if (!compiled.succeeded()) throw std::runtime_error(say(Msg::RecorderFails, with<"cause">(compiled.errors)));
+    if (!compiled.succeeded()) throw RecorderError(compiled.errors);
   }
   return {command[0],
           "-XX:-UsePerfData",
@@ -118,7 +127,7 @@ std::vector<std::string> BuiltProgram::prepareStepRecorder(const Waiter& waiter)
 
 SharedRecording BuiltProgram::recordSteps(const RecordOrder& order, const Waiter& waiter) const {
   waiter.show(say(Msg::RecordingProgram), 0.5);
-  const std::vector<std::string> words = prepareStepRecorder(waiter);
+  const std::vector<std::string> words = prepareStepRecorder(order.outline, waiter);
   const std::vector<std::string> written{"log", "output", "errors"};
   for (const std::string& name : written) scratch_->write(name, "");
   scratch_->write("input", order.input);
@@ -140,15 +149,15 @@ SharedRecording BuiltProgram::recordSteps(const RecordOrder& order, const Waiter
       reader.finish(follower.silence() > limits.time / 2 ? RecordingEnd::Silent : RecordingEnd::OutOfTime);
     if (recorder.exit == Exit::OutOfMemory) reader.finish(RecordingEnd::OutOfMemory);
     if (recorder.exit == Exit::Flooded) reader.finish(RecordingEnd::TooLarge);
-    if (!reader.ended() && words[0] == "gdb" && !hasDebugger(limits.time))
-      throw std::runtime_error(say(Msg::NoDebugger));
+    if (!reader.ended() && words[0] == "gdb" && !runRecorder(gdbRunning({"-ex", "python 0"}), {}, {}).succeeded())
+      throw RecorderError();
     reader.finish(RecordingEnd::RecorderFailed, lastWordsOf(recorder));
   } catch (const Cancelled&) {
     if (waiter.cancelled()) throw;
   }
   SharedRecording recording = reader.recording();
   if (recording->end() == RecordingEnd::RecorderFailed && recording->lastStep() == 0)
-    throw std::runtime_error(say(Msg::RecorderFails, with<"cause">(recording->cause())));
+    throw RecorderError(recording->cause());
   return recording;
 }
 

@@ -4,6 +4,24 @@ namespace curling {
 
 Calls::Calls(SharedRun run) : run_(std::move(run)) {
   calls_.reserve(run_->events.size());  // Calls point at each other.
+  if (run_->queue) {
+    layEntries();
+  } else {
+    layNestedCalls();
+  }
+}
+
+void Calls::layEntries() {
+  for (Step step = 1; step <= steps(); ++step) {
+    const RunEvent& event = eventAt(step);
+    const Call* const parent = event.parent > 0 ? &calls_[event.parent - 1] : nullptr;
+    owners_.push_back(calls_.size());
+    calls_.push_back({step, parent != nullptr ? parent->depth + 1 : 1, parent, event.call.value(), step, step});
+    lay(calls_.back(), Rink(remainingBoard(board(), byRules(parent != nullptr ? parent->path : NodePath{}))));
+  }
+}
+
+void Calls::layNestedCalls() {
   Rink rink(board());
   std::vector<std::size_t> stack;
   for (Step step = 1; step <= steps(); ++step) {

@@ -15,7 +15,7 @@ struct Call {
   const Call* caller = nullptr;
   Cell cell;
   Step begin = 0;
-  std::optional<Step> end;
+  std::optional<Step> end;  // An entry of a queue ends where it begins.
 
   bool legal = false;         // If a call is legal, so is every call that led to it.
   NodePath path;              // An illegal call has the path of the last legal call that led to it.
@@ -49,6 +49,8 @@ class Calls {
   Moment byRules(const NodePath& path) const { return momentAfter(board(), path.route()); }
 
  private:
+  void layEntries();
+  void layNestedCalls();
   void lay(Call& call, const Rink& rink);
 
   SharedRun run_;

@@ -26,7 +26,7 @@ struct RunFault {
     BestWithoutWin,
     BestMiscounted,
     BestOverLimit,
-    BestFromBefore,
+    WrongResult,
     OtherNumber,
   };
 

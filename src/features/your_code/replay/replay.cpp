@@ -2,6 +2,7 @@
 
 #include "curling/solver/solver.h"
 #include "curling/trace/record.h"
+#include "features/your_code/replay/own_board.h"
 
 namespace curling {
 namespace {
@@ -43,16 +44,37 @@ Replay::Replay(SharedRun run) : Calls(std::move(run)), answer_(answerNumber(solv
     for (int length = 0; length < call.path.length + (call.legal ? 0 : 1); ++length)
       ++callsBelow_[call.path.prefix(length)];
   }
+  for (Step step = 1; step <= steps() && !ownBoardEverDiffers_; ++step) ownBoardEverDiffers_ = ownBoardDiffersAt(step);
   const std::unique_ptr<EventLog> log = EventLog::begin(board(), {}, EventLog::Boards::OneForEach);
   log->beginRound();
   logThrowsFrom(*this, {}, fault_ && fault_->kind() == FaultKind::Missed ? fault_->route : NodePath{}, *log);
   tree_ = log->finish(Ending::Finished);
 }
 
+bool Replay::ownBoardDiffersAt(Step step) const {
+  if (!run().array || step == 0) return false;
+  const Cell goal = board().goal();
+  return !callAt(step).legal || !differencesAt(*this, step).empty() ||
+         ownValue(*this, step, goal) != run().array->valueOf(Tile::Goal);
+}
+
 int Replay::faultLine() const {
-  if (fault_ && fault_->reason == RunFault::Reason::StartIgnored) return run().blindCallLine.value();
-  if (!fault_ || fault_->call == nullptr || fault_->reason == RunFault::Reason::OtherNumber) return 0;
-  return fault_->kind() == FaultKind::Missed && at(fault_->call->path).size() > 1 ? 0 : eventAt(fault_->step).line;
+  if (!fault_) return 0;
+  if (run().lead) return run().lead->line;
+  if (fault_->reason == RunFault::Reason::StartIgnored) return run().blindCallLine.value();
+  if (fault_->call == nullptr || fault_->reason == RunFault::Reason::OtherNumber) return 0;
+  if (fault_->reason == RunFault::Reason::BlockMissing) {
+    if (const Call* const breaker = lastToBreak(fault_->cell.value(), fault_->step))
+      return eventAt(breaker->begin).line;
+  }
+  // The line of a return is often only the function's closing brace.
+  return eventAt(fault_->step).call ? eventAt(fault_->step).line : 0;
+}
+
+const Call* Replay::lastToBreak(Cell cell, Step before) const {
+  const auto breaks = [&](const Call& call) { return call.begin < before && call.broke == cell; };
+  const auto found = std::find_if(all().rbegin(), all().rend(), breaks);
+  return found != all().rend() ? &*found : nullptr;
 }
 
 std::int64_t Replay::callsBelow(const NodePath& path) const {

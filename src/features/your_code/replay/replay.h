@@ -14,12 +14,15 @@ class Replay : public Calls {
   bool right() const { return run().printed == answer_; }
   // This says whether the program's calls were read to their end, or to a fault.
   bool followed() const { return run().obstacle == Obstacle::None && (run().end != RunEnd::TooLong || fault_); }
+  bool passes() const { return followed() && right() && run().finding != Finding::FailsElsewhere; }
   // This is empty if the answer is correct.
   const std::optional<RunFault>& fault() const { return fault_; }
   // If the first fault is harmless, this holds the next one.
   const std::optional<RunFault>& likelierFault() const { return likelierFault_; }
   // This returns 0 if no line has more to do with the fault than any other.
   int faultLine() const;
+  // This returns the last call before the step whose throw hit the cell. It may be null.
+  const Call* lastToBreak(Cell cell, Step before) const;
   // This is the step with the most to see: the fault, the end of a run that broke off, or else the start.
   Step tellingStep() const {
     if (fault_) return fault_->step;
@@ -29,11 +32,15 @@ class Replay : public Calls {
   // This tree has every throw that the rules allow from a call or along a missed route, and nothing below those.
   TraceView legalTree() const { return {*tree_, tree_->steps()}; }
   std::int64_t callsBelow(const NodePath& path) const;
+  // These say whether the program's own board, or its stone, is other than the rules give: at a step, or at any.
+  bool ownBoardDiffersAt(Step step) const;
+  bool ownBoardEverDiffers() const { return ownBoardEverDiffers_; }
   int deepest() const { return deepest_; }
 
  private:
   int answer_;
   int deepest_ = 0;
+  bool ownBoardEverDiffers_ = false;
   std::optional<RunFault> fault_;
   std::optional<RunFault> likelierFault_;
   std::map<NodePath, std::int64_t> callsBelow_;

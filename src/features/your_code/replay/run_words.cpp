@@ -1,7 +1,10 @@
 #include "features/your_code/replay/run_words.h"
 
 #include "curling/narration/words.h"
+#include "features/your_code/replay/entry_words.h"
+#include "features/your_code/replay/lead_words.h"
 #include "features/your_code/replay/own_board.h"
+#include "general/recording/source_text.h"
 
 namespace curling {
 namespace {
@@ -44,12 +47,23 @@ std::string missedText(const Replay& replay, const RunFault& fault) {
              with<"value">(printedText(replay.eventAt(fault.step).best)), with<"call">(fault.call->number));
 }
 
+std::string resultFaultText(const Replay& replay, const RunFault& fault) {
+  const auto call = with<"call">(fault.call->number);
+  const auto value = with<"value">(printedText(replay.eventAt(fault.step).returned));
+  const int total = fault.route.length;
+  if (total == 0 || total > kContestLimit) return say(Msg::FaultResultWithoutRoute, call, value);
+  if (fault.call->path.length == 0) return say(Msg::FaultResultAtStart, call, value, with<"count">(total));
+  return say(Msg::FaultResult, call, value, with<"count">(total), with<"rest">(total - fault.call->path.length));
+}
+
 std::string numberFaultText(const Replay& replay, const RunFault& fault) {
   const auto printed = with<"printed">(printedText(replay.run().printed));
   const auto answer = with<"answer">(replay.answer());
   if (replay.steps() == 0) return say(Msg::FaultNumberNoCalls, printed, answer);
+  if (fault.reason == Reason::OtherNumber && replay.run().queue) return say(Msg::FaultNumberOfQueue, printed, answer);
   if (fault.reason == Reason::OtherNumber)
     return replay.answer() < 0 ? say(Msg::FaultNumberForNone, printed) : say(Msg::FaultNumber, printed, answer);
+  if (fault.reason == Reason::WrongResult) return resultFaultText(replay, fault);
   const auto name = with<"name">(replay.run().bestName);
   const auto value = with<"value">(printedText(replay.eventAt(fault.step).best));
   const auto call = with<"call">(fault.call->number);
@@ -62,10 +76,8 @@ std::string numberFaultText(const Replay& replay, const RunFault& fault) {
       return say(Msg::FaultBestWithoutWin, call, name, value, with<"cell">(cellText(fault.call->cell)));
     case Reason::BestMiscounted:
       return say(Msg::FaultBestMiscounted, call, name, value, with<"count">(fault.route.length));
-    case Reason::BestOverLimit:
-      return say(Msg::FaultBestOverLimit, call, name, value);
     default:
-      return say(Msg::FaultBestFromBefore, name, value);
+      return say(Msg::FaultBestOverLimit, call, name, value);
   }
 }
 
@@ -165,6 +177,7 @@ std::string returnSentence(const Replay& replay, const Call& call, Step step) {
 }
 
 std::string textOf(const Replay& replay, const RunFault& fault) {
+  if (replay.run().queue && fault.reason <= Reason::ThrowNotMade) return entryFaultText(replay, fault);
   if (fault.kind() == FaultKind::Board) return boardFaultText(replay, fault);
   if (fault.kind() == FaultKind::Missed) return missedText(replay, fault);
   if (fault.kind() == FaultKind::WrongNumber) return numberFaultText(replay, fault);
@@ -178,53 +191,36 @@ std::string textOf(const Replay& replay, const RunFault& fault) {
 
 std::string boardRemark(const Replay& replay, const RunFault& fault) {
   if (fault.step == 1 && !replay.run().firstThrowOutside) return say(Msg::RemarkMisread);
-  if (fault.reason != Reason::BlockMissing) return "";
-  for (auto call = replay.all().rbegin(); call != replay.all().rend(); ++call) {
-    if (call->begin < fault.step && call->broke == fault.cell)
-      return say(Msg::RemarkNotPutBack, with<"call">(call->number),
-                 with<"line">(std::to_string(replay.eventAt(call->begin).line)));
-  }
-  return "";
+  const Call* const breaker =
+      fault.reason == Reason::BlockMissing ? replay.lastToBreak(fault.cell.value(), fault.step) : nullptr;
+  if (breaker == nullptr || replay.run().queue) return "";
+  return say(Msg::RemarkNotPutBack, with<"call">(breaker->number),
+             with<"line">(std::to_string(replay.eventAt(breaker->begin).line)));
 }
 
-bool assigns(std::string_view line, std::string_view name) {
-  const auto inWord = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; };
-  for (std::size_t at = 0; (at = line.find(name, at)) != std::string_view::npos; ++at) {
-    const std::string_view rest = line.substr(std::min(line.find_first_not_of(' ', at + name.size()), line.size()));
-    if ((at == 0 || !inWord(line[at - 1])) && rest.starts_with('=') && !rest.starts_with("==")) return true;
-  }
-  return false;
-}
-
-}  // namespace
-
-std::string faultText(const Replay& replay) { return textOf(replay, replay.fault().value()); }
-
-std::string faultRemark(const Replay& replay) {
+// This adds what the rules make of the fault, if there is more to say.
+std::string remarkOn(const Replay& replay) {
   const RunFault& fault = replay.fault().value();
   if (replay.likelierFault()) return inTurn({say(Msg::RemarkHarmlessSlide), textOf(replay, *replay.likelierFault())});
   if (fault.reason == Reason::StartIgnored) return say(Msg::RemarkStartIgnored);
   if (fault.reason == Reason::NoSuchThrow) return moveRemark(replay, *fault.call);
-  if (fault.kind() == FaultKind::Board) return boardRemark(replay, fault);
+  if (fault.kind() == FaultKind::Board && !replay.run().lead) return boardRemark(replay, fault);
   if (fault.kind() != FaultKind::Missed || fault.route.length == 1) return "";
   return say(Msg::RemarkRoute, with<"route">(arrowsOf(fault.route.route())));
 }
 
-std::vector<int> assigningLines(const Replay& replay) {
-  const std::optional<RunFault>& fault = replay.likelierFault() ? replay.likelierFault() : replay.fault();
-  const std::string& best = replay.run().bestName;
-  if (!fault || best.empty() || fault->reason < Reason::WinNotNoticed || fault->reason == Reason::OtherNumber)
-    return {};
-  const std::vector<std::string> lines = sourceLines(replay.run());
-  std::vector<int> found;
-  for (int index = 0; index < std::ssize(lines); ++index) {
-    if (assigns(lines[index], best.substr(best.find_last_of(".*") + 1))) found.push_back(index + 1);
-  }
-  return found;
+}  // namespace
+
+std::string faultHeadline(const Replay& replay) { return textOf(replay, replay.fault().value()); }
+
+std::string faultText(const Replay& replay) {
+  return inTurn({faultHeadline(replay), remarkOn(replay), leadText(replay.run())});
 }
 
 std::string troubleText(const Run& run) {
-  return inTurn({endText(run), run.obstacle != Obstacle::None ? obstacleText(run) : ""});
+  const bool hasValues = run.lead && run.lead->kind == Lead::Kind::BreaksOff;
+  return inTurn(
+      {endText(run), hasValues ? leadText(run) : "", run.obstacle != Obstacle::None ? obstacleText(run) : ""});
 }
 
 std::string outcomeOf(const Replay& replay) {
@@ -233,13 +229,21 @@ std::string outcomeOf(const Replay& replay) {
   std::string answer = replay.right() ? say(Msg::RightHere) : "";
   if (run.finding == Finding::NoneFails) answer = say(Msg::RightEverywhere, checked);
   if (run.finding == Finding::NoneFailsButSlow) answer = say(Msg::RightButSlow, checked);
+  if (run.finding == Finding::FailsElsewhere) answer = say(Msg::RightOnlyHere);
   if (!run.printed && run.end == RunEnd::Finished) answer = say(Msg::NoAnswerRead);
   return inTurn({answer, troubleText(run)});
 }
 
+std::string notesText(const Run& run) {
+  std::string text;
+  for (const std::string& note : run.notes) text += note + "\n";
+  if (!run.debugOutput.empty()) text += say(Msg::ItsOutput) + "\n" + withPlainLineEnds(run.debugOutput);
+  return text.substr(0, text.find_last_not_of('\n') + 1);
+}
+
 std::string headingOf(const Run& run) {
-  return say(entryFor(
-      run.finding, std::array{Msg::HeadingChosen, Msg::HeadingSmallest, Msg::HeadingNoneFails, Msg::HeadingNoneFails}));
+  return say(entryFor(run.finding, std::array{Msg::HeadingChosen, Msg::HeadingSmallest, Msg::HeadingNoneFails,
+                                              Msg::HeadingNoneFails, Msg::HeadingChosen}));
 }
 
 std::string earlierBoardsText(const Run& run) {
@@ -249,6 +253,7 @@ std::string earlierBoardsText(const Run& run) {
 std::string sentenceAt(const Replay& replay, Step step) {
   if (step == 0) return say(replay.steps() > 0 ? Msg::BeforeFirstCall : Msg::NoCallsSeen);
   const Call& call = replay.callAt(step);
+  if (replay.run().queue) return entrySentence(call);
   const RunEvent& event = replay.eventAt(step);
   const bool improved = step > 1 && event.best && event.best != replay.eventAt(step - 1).best;
   return inTurn({event.call ? callSentence(call) : returnSentence(replay, call, step),
@@ -258,7 +263,7 @@ std::string sentenceAt(const Replay& replay, Step step) {
 }
 
 std::string frameText(const Replay& replay, const Call& call) {
-  return replay.run().function + "(" + replay.eventAt(call.begin).arguments + ")";
+  return (replay.run().queue ? "" : replay.run().function) + "(" + replay.eventAt(call.begin).arguments + ")";
 }
 
 std::vector<std::string> sourceLines(const Run& run) {

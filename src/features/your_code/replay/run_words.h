@@ -2,18 +2,20 @@
 #pragma once
 
 #include "features/your_code/replay/replay.h"
+#include "general/language/catalog.h"
 
 namespace curling {
 
-// The text is one sentence. The remark adds what the rules make of the fault, if there is more to say.
+// The headline is one sentence. The text begins with it, and goes on with what the rules and the lead add.
+std::string faultHeadline(const Replay& replay);
 std::string faultText(const Replay& replay);
-std::string faultRemark(const Replay& replay);
-// This returns the lines whose text assigns to the variable that the fault is about.
-std::vector<int> assigningLines(const Replay& replay);
 // This says why the run was not traced, or how it broke off. Otherwise it is empty.
 std::string troubleText(const Run& run);
 // This describes a run that has no fault.
 std::string outcomeOf(const Replay& replay);
+inline Msg legendOf(const Run& run) { return run.queue ? Msg::QueueLegend : Msg::RunLegend; }
+// This gives the findings of the check and the debug output, each on its own lines.
+std::string notesText(const Run& run);
 std::string headingOf(const Run& run);
 // This says that the run needs the boards before this one. It is empty if the run does not.
 std::string earlierBoardsText(const Run& run);

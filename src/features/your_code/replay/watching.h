@@ -36,6 +36,9 @@ struct RecordOrder {
   std::function<void(SharedRecording)> offer;
   // Once this returns true, the recording ends, and keeps what it has.
   std::function<bool()> stopped = [] { return false; };
+  Id mostSteps = kMostRecordedSteps;
+  // An outline has the calls that can lead to a recursion, with their variables, but few lines. Only gdb makes one.
+  bool outline = false;
 };
 
 struct WatchOrder {

@@ -1,6 +1,6 @@
 // This explains why legal calls end in a wrong number: a shortest route was missed, or else the counting is wrong.
 #include "curling/solver/solver.h"
-#include "features/your_code/replay/fault.h"
+#include "features/your_code/replay/wrong_result.h"
 
 namespace curling {
 namespace {
@@ -29,8 +29,8 @@ class NumberJudge {
   RunFault explain() {
     if (answer_ > 0 && (printed_ == -1 || printed_ > answer_)) return explainTooHigh();
     if (!changes_.empty() && bestAt(changes_.back()) == printed_) return explainChange(changes_.back());
-    const bool inherited = calls_.run().input.size() > 1 && changes_.empty() && bestAt(1) == printed_;
-    return inherited ? at(Reason::BestFromBefore, 1) : at(Reason::OtherNumber, calls_.steps());
+    const std::optional<RunFault> result = printsItsResult(calls_) ? originOfLowResult(calls_) : std::nullopt;
+    return result.value_or(at(Reason::OtherNumber, calls_.steps()));
   }
 
  private:
@@ -55,6 +55,9 @@ class NumberJudge {
     tryShortestFrom({});
     if (furthest_.change) return explainChange(*furthest_.change);
     const bool allButWin = furthest_.thrown + 1 >= answer_;
+    if (const auto lost =
+            allButWin && printsItsResult(calls_) ? resultLostAlong(calls_, furthest_.route) : std::nullopt)
+      return *lost;
     if (furthest_.noticed || (allButWin && !bestAt(1) && !printedAnotherRoute()))
       return at(Reason::OtherNumber, calls_.steps());
     const std::span<const Call* const> there = calls_.at(furthest_.route.prefix(furthest_.thrown));

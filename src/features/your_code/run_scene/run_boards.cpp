@@ -54,7 +54,6 @@ void drawOwnBoard(Scene& scene, const BoardLayout& layout, const RunView& view, 
   Board board = replay.board();
   motion.moment.removed.clear();
   motion.moment.legs.clear();
-  if (view.step == 0) return drawBoard(scene, layout, board, motion);
   if (!view.call()->legal) motion.moment.stone = board.size().nearest(view.call()->cell);
   const std::vector<ChangedCell>& changes = replay.eventAt(view.step).changed;
   for (const ChangedCell& changed : changes) {
@@ -105,15 +104,23 @@ BoardLayout drawRunBoards(Scene& scene, Rect area, const RunView& view) {
   const std::optional<OwnArray>& array = view.replay.run().array;
   const std::array<Rect, 2> halves = halvesOf(area, board.size());
   const Motion motion = motionByRules(view);
-  if (array) {
+  // The place of the program's own board stays free while that matches, so that the other board does not move.
+  const bool hasTwo = view.replay.ownBoardEverDiffers();
+  const auto name = with<"array">(array ? array->name : "");
+  if (view.replay.ownBoardDiffersAt(view.step)) {
     const BoardLayout own = labelledLayout(halves[0], board.size());
-    labelBoard(scene, halves[0], own, say(Msg::YourArray, with<"array">(array->name)));
+    labelBoard(scene, halves[0], own, say(Msg::YourArray, name));
     drawOwnBoard(scene, own, view, motion);
     markFault(scene, own, view);
+  } else if (hasTwo && view.step > 0) {
+    const TextStyle style{sizes::kSmallText, scene.theme().dim, Font::Regular, Align::Centre};
+    scene.paragraph(halves[0].middle(std::min(halves[0].h, 3 * style.pitch())), say(Msg::ArrayIsAsExpected, name),
+                    style);
   }
-  const BoardLayout rules = rulesBoardIn(area, board.size(), array.has_value());
-  labelBoard(scene, array ? halves[1] : area, rules,
-             say(array || view.replay.steps() == 0 ? Msg::ByTheRules : Msg::ByTheRulesAlone));
+  const BoardLayout rules = rulesBoardIn(area, board.size(), hasTwo);
+  const std::string expected = say(array || view.replay.steps() == 0 ? Msg::ByTheRules : Msg::ByTheRulesAlone);
+  labelBoard(scene, hasTwo ? halves[1] : area, rules,
+             array && !hasTwo && view.step > 0 ? say(Msg::BothBoards, name) : expected);
   BoardOverlays overlays{.numberRemoved = false};
   if (view.atFault() && view.fault()->kind() == FaultKind::Missed)
     overlays.aim = view.fault()->route.at(view.fault()->thrown);

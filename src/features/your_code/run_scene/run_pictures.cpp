@@ -34,13 +34,13 @@ void drawRunPicture(Scene& scene, Rect area, Picture picture, const RunView& vie
                 std::to_string(line) + "  " + text.substr(std::min(text.find_first_not_of(' '), text.size())),
                 {sizes::kSmallText, theme.dim, Font::Mono});
   }
-  scene.paragraph(words, view.atFault() ? faultText(replay) : sentenceAt(replay, view.step),
+  scene.paragraph(words, view.atFault() ? faultHeadline(replay) : sentenceAt(replay, view.step),
                   {sizes::kTitleText, theme.text});
 
   if (picture != Picture::Tree)
     drawRunBoards(scene, picture == Picture::Board ? area : area.cutLeft(area.w * 0.4F, sizes::kPadding), view);
   if (picture == Picture::Board) return;
-  scene.label(area.cutBottom(sizes::kRow), say(Msg::RunLegend), {sizes::kSmallText, theme.dim});
+  scene.label(area.cutBottom(sizes::kRow), say(legendOf(replay.run())), {sizes::kSmallText, theme.dim});
   layOutRunTree(tree, area, view, {}, share);
   drawRunTree(scene, area, tree, view);
 }

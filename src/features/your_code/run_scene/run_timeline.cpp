@@ -55,6 +55,7 @@ float drawRunBadge(Scene& scene, Rect rect, const RunView& view) {
   const bool begins = view.replay.eventAt(view.step).call.has_value();
   const Color color =
       view.atFault() ? scene.theme().prune : colorOf(scene.theme(), begins ? EventKind::Push : EventKind::Restore);
+  if (view.replay.run().queue) return drawBadge(scene, rect, std::array{say(Msg::BadgeEntry)}, 0, color);
   return drawBadge(scene, rect, std::array{say(Msg::BadgeCall), say(Msg::BadgeReturn)}, begins ? 0 : 1, color);
 }
 

@@ -18,6 +18,11 @@ std::optional<NodePath> missedRoute(const RunView& view) {
   return fault != nullptr && fault->kind() == FaultKind::Missed ? std::optional(fault->route) : std::nullopt;
 }
 
+std::string nameOfCall(const Replay& replay, const Call& call) {
+  return replay.run().queue ? say(Msg::EntryLabel, with<"entry">(call.number))
+                            : say(Msg::CallLabel, with<"call">(call.number));
+}
+
 void openWayTo(std::set<NodePath>& open, const NodePath& path) {
   for (int length = 0; length <= path.length; ++length) open.insert(path.prefix(length));
 }
@@ -57,7 +62,12 @@ class RunTreePainter {
   }
 
  private:
+  // An entry of a queue counts as running while an entry that it led to is taken.
   bool isRunning(const Call* call) const {
+    for (const Call* entry = view_.replay.run().queue ? view_.call() : nullptr; entry != nullptr;
+         entry = entry->caller) {
+      if (entry == call) return true;
+    }
     return call != nullptr && call->begin <= view_.step && view_.step <= call->end.value_or(view_.step);
   }
   bool isFaulty(const Call* call) const {
@@ -129,8 +139,7 @@ class RunTreePainter {
       label(at, radius, say(Msg::MissedLabel), toned(node, theme_.prune));
     } else if (call != nullptr &&
                (isRunning(call) || isFaulty(call) || view_.replay.byNode().size() <= kMostNodesLabelled / 4)) {
-      label(at, radius, say(Msg::CallLabel, with<"call">(call->number)),
-            toned(node, isRunning(call) ? theme_.text : theme_.dim));
+      label(at, radius, nameOfCall(view_.replay, *call), toned(node, isRunning(call) ? theme_.text : theme_.dim));
     }
   }
 
@@ -167,7 +176,8 @@ class RunTreePainter {
     TextStyle style{sizes::kTinyText * layout_.scale(), faded(theme_.dim, phase(node.fold * node.presence, 0.85F, 1))};
     if (!room || style.size < 6.5F) return;
     if (room->x < layout_.positionOf(index).x) style.align = Align::Centre;
-    const std::string full = say(Msg::CountCalls, with<"count">(below, abbreviated));
+    const auto count = with<"count">(below, abbreviated);
+    const std::string full = view_.replay.run().queue ? say(Msg::CountEntries, count) : say(Msg::CountCalls, count);
     scene_.label(Rect(*room).cutTop(style.pitch()), scene_.widthOf(full, style) <= room->w ? full : abbreviated(below),
                  style);
   }
@@ -188,7 +198,7 @@ class RunTreePainter {
     if (isRunning(&call)) scene_.disc(at, radius * 1.5F, {faded(color, 0.28F)});
     scene_.disc(at, radius, {color});
     scene_.text(at, "!", {radius * 1.1F, theme_.onAccent, Font::Bold, Align::Centre});
-    scene_.text(at + Vec{side * radius * 1.7F, 0}, say(Msg::CallLabel, with<"call">(call.number)),
+    scene_.text(at + Vec{side * radius * 1.7F, 0}, nameOfCall(view_.replay, call),
                 {sizes::kTinyText + 0.5F, color, Font::Regular, side > 0 ? Align::Left : Align::Right});
   }
 

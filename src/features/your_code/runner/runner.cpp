@@ -1,6 +1,7 @@
 #include "features/your_code/runner/runner.h"
 
 #include "curling/formats/encoding.h"
+#include "general/language/catalog.h"
 #include "general/platform/files.h"
 
 namespace curling {
@@ -8,6 +9,10 @@ namespace curling {
 Source Source::read(const std::filesystem::path& path) {
   return {path, languageOf(extensionOf(path)).value(), decodedText(readWholeFile(path, kLargestSource))};
 }
+
+RecorderError::RecorderError(std::optional<std::string> why)
+    : std::runtime_error(why ? say(Msg::RecorderFails, with<"cause">(*why)) : say(Msg::NoDebugger)),
+      cause(std::move(why)) {}
 
 RunEnd endOf(const ProcessResult& process) {
   if (process.succeeded()) return RunEnd::Finished;

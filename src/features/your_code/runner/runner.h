@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include "features/your_code/replay/watching.h"
-#include "features/your_code/runner/raw_log.h"
 #include "general/platform/process.h"
 
 namespace curling {
@@ -15,24 +14,6 @@ inline constexpr std::size_t kMostMemory = std::size_t{1} << 30U;
 // These warnings point at behaviour that the language leaves undefined.
 inline constexpr std::array kTellingWarnings{"-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wsequence-point"};
 
-// Calls can be seen with gdb, with Python's profile hook, or in lines that the program prints itself.
-enum class Recorder : std::uint8_t { Gdb, PythonHook, CallLines };
-
-struct RecordedInput {
-  std::vector<Board> boards;
-  // This many outermost calls belong to earlier boards. Without a value, all calls are only counted.
-  std::optional<int> skip = 0;
-  int mostCalls = kMostCalls;
-};
-
-struct RecordingPlan {
-  std::vector<RecordedInput> inputs;
-  // Without a value, every function that can recurse is recorded, with all the grids that it sees.
-  std::optional<std::string> function;
-  std::string grid;
-  Seconds patience{5};  // The recorder waits this long for the next call or return.
-};
-
 RunEnd endOf(const ProcessResult& process);
 
 // A Program is ready to run.
@@ -40,10 +21,8 @@ class Program {
  public:
   virtual ~Program() = default;
   virtual ProcessResult run(std::string_view input, const ProcessLimits& limits) const = 0;
-  // This returns one log for each input of the plan.
-  virtual std::vector<RawLog> record(Recorder recorder, const RecordingPlan& plan, const Waiter& waiter) const = 0;
-  // The program must have been built from a source, for the step recorder. This throws std::runtime_error if the
-  // recorder cannot record even one step.
+  // The program must have been built from a source, for the step recorder. This throws RecorderError if the recorder
+  // cannot record even one step.
   virtual SharedRecording recordSteps(const RecordOrder& order, const Waiter& waiter) const = 0;
 
   std::vector<std::string> command;
@@ -62,8 +41,15 @@ class BuildError : public std::runtime_error {
   Cause cause;
 };
 
-// A build for the step recorder is one for the debugger, whose output is also not buffered.
-enum class Build : std::uint8_t { AsJudge, ForDebugger, ForStepRecorder, Checked };
+class RecorderError : public std::runtime_error {
+ public:
+  // Without a cause, the debugger is missing.
+  explicit RecorderError(std::optional<std::string> why = {});
+  std::optional<std::string> cause;
+};
+
+// A build for the step recorder is not optimised, and its output is not buffered.
+enum class Build : std::uint8_t { AsJudge, ForStepRecorder, Checked };
 
 class Runner {
  public:

@@ -30,8 +30,9 @@ void RunTreeCanvas::draw(Rect rect, const RunView& view) {
 void RunBoards::draw(Rect rect, const RunView* view, Look look) {
   const Board& board = workspace_->board();
   const Run& run = *workspace_->entry().run;
-  const BoardLayout layout = view != nullptr ? drawRunBoards(gui_.scene(), rect, *view)
-                                             : rulesBoardIn(rect, board.size(), run.array.has_value());
+  if (view != nullptr) hadTwoBoards_ = view->replay.ownBoardEverDiffers();
+  const BoardLayout layout =
+      view != nullptr ? drawRunBoards(gui_.scene(), rect, *view) : rulesBoardIn(rect, board.size(), hadTwoBoards_);
   if (view == nullptr) drawBoard(gui_.scene(), layout, board, {startOf(board)});
   if (!workspace_->learner().live().made(run) || look == Look::Projector) return;
   const Touch touch = gui_.drawing({Msg::BoardDrawing, say(Msg::ByTheRules)}, layout.ice);

@@ -35,6 +35,7 @@ class RunBoards {
   Gui& gui_;
   WorkspaceRef workspace_;
   MousePainter painter_;
+  bool hadTwoBoards_ = false;
 };
 
 }  // namespace curling

@@ -22,6 +22,7 @@ std::vector<FrameRow> frameRowsOf(const Theme& theme, const RunView& view) {
   std::string state = say(view.step == view.call()->begin ? Msg::FrameBegins : Msg::FrameReturns);
   for (const Call* call = view.call(); call != nullptr; call = call->caller) {
     const bool faulty = view.fault() != nullptr && view.fault()->call == call;
+    if (replay.run().queue) state = say(Msg::EntryLabel, with<"entry">(call->number));
     rows.push_back({frameText(replay, *call), state, faulty ? theme.prune : theme.push, call->begin});
     const int line = replay.eventAt(call->begin).line;
     state = line > 0 ? say(Msg::FrameWaitsAt, with<"line">(std::to_string(line))) : say(Msg::FrameWaits);

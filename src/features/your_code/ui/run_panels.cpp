@@ -9,7 +9,7 @@
 namespace curling {
 namespace {
 
-constexpr float kVerdictShare = 0.52F;  // The verdict takes at most this share of the height.
+constexpr float kVerdictShare = 0.6F;  // The verdict takes at most this share of the height.
 constexpr float kRunFooterHeight = 40;
 constexpr float kRoomForRunLegend = 200;
 constexpr float kRoomForLongRunTitle = 330;
@@ -42,21 +42,22 @@ void drawRunBoardPanel(ScreenContext& screen, Rect rect, bool withVerdict) {
 void drawRunTreePanel(ScreenContext& screen, Rect rect) {
   if (!screen.run) return drawRunStatus(screen.gui, screen.workspace, screen.commands, rect, screen.look);
   Rect heading;
-  rect = screen.gui.panel(rect, say(rect.w >= kRoomForLongRunTitle ? Msg::RunTreeTitle : Msg::RunTreeBriefTitle),
-                          &heading);
+  const Run& run = screen.run->replay.run();
+  const Msg title = rect.w >= kRoomForLongRunTitle ? Msg::RunTreeTitle : Msg::RunTreeBriefTitle;
+  rect = screen.gui.panel(rect, say(run.queue ? Msg::QueueTreeTitle : title), &heading);
   if (!screen.panels.runTree.steering().fitting())
     screen.commands.buttonsRight(heading, {{Msg::FollowPath, say(Msg::FollowButton)}});
   const float words =
       screen.projected() ? 0 : std::min(stopCardHeight(screen.gui, screen.workspace, rect.w), rect.h * 0.7F);
   const bool captioned = words > 0;
-  const float legend = captioned ? 0 : screen.gui.scene().heightOf(say(Msg::RunLegend), rect.w, screen.gui.dim());
+  const float legend = captioned ? 0 : screen.gui.scene().heightOf(say(legendOf(run)), rect.w, screen.gui.dim());
   const Rect footer =
       captioned || rect.h >= kRoomForRunLegend ? rect.cutBottom(std::max({kRunFooterHeight, words, legend})) : Rect{};
   screen.panels.runTree.draw(rect, *screen.run);
   if (captioned) {
     drawStopCard(screen.gui, screen.workspace, screen.commands, footer);
   } else if (footer.h > 0) {
-    screen.gui.paragraph(Msg::RunLegend, footer, screen.gui.dim());
+    screen.gui.paragraph(legendOf(run), footer, screen.gui.dim());
   }
 }
 
@@ -64,8 +65,15 @@ void drawRunStackPanel(ScreenContext& screen, Rect rect) {
   Rect heading;
   rect = screen.gui.panel(rect, "", &heading).inset(-sizes::kSliver, 0);
   heading = heading.inset(-sizes::kGap, 0);
-  screen.gui.tabs(heading, std::to_array<Label>({Msg::CallStack, stopsTabLabel(screen.workspace)}),
-                  screen.panels.runTab);
+  constexpr std::size_t kCheckTab = 2;
+  const bool hasQueue = screen.run && screen.run->replay.run().queue;
+  const std::string notes = screen.run ? notesText(screen.run->replay.run()) : "";
+  std::vector<Label> labels{hasQueue ? Msg::RouteTab : Msg::CallStack, stopsTabLabel(screen.workspace)};
+  if (!notes.empty()) labels.emplace_back(Msg::CheckTab);
+  if (screen.panels.runTab == labels.size()) screen.panels.runTab = 0;
+  screen.gui.tabs(heading, labels, screen.panels.runTab);
+  if (screen.panels.runTab == kCheckTab)
+    return screen.gui.paragraph({Msg::CheckSays, notes}, rect.inset(sizes::kSliver, 0), screen.gui.plain());
   if (screen.panels.runTab == Panels::kRunStopsTab)
     return drawStopList(screen.gui, screen.workspace, screen.commands, rect);
   if (screen.run) drawRunFrames(screen.gui, screen.workspace, rect, *screen.run);

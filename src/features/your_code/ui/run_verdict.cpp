@@ -19,12 +19,14 @@ RunVerdict verdictFor(const Theme& theme, const RunView& view) {
   const Run& run = replay.run();
   if (replay.fault() && view.fault() == nullptr) return {Msg::FirstFaultHeading, say(Msg::FaultStillAhead), theme.dim};
   if (replay.fault())
-    return {Msg::FirstFaultHeading,
-            inTurn({faultText(replay), faultRemark(replay), earlierBoardsText(run), troubleText(run)}), theme.prune};
+    return {Msg::FirstFaultHeading, inTurn({faultText(replay), earlierBoardsText(run), troubleText(run)}), theme.prune};
   const std::string text = inTurn({outcomeOf(replay), earlierBoardsText(run)});
+  // If the calls show no bug, the check's findings are all that there is to go by.
+  const std::string withNotes = run.notes.empty() ? text : text + "\n" + notesText(run);
+  if (run.finding == Finding::FailsElsewhere) return {Msg::FailsCheckHeading, withNotes, theme.prune};
   if (replay.right() && run.finding == Finding::NoneFails) return {Msg::PassesHeading, text, theme.goal};
   if (replay.right()) return {Msg::RightHereHeading, text, theme.goal};
-  return {replay.followed() ? Msg::NoAnswerHeading : Msg::NotFollowedHeading, text,
+  return {replay.followed() ? Msg::NoAnswerHeading : Msg::NotFollowedHeading, withNotes,
           replay.followed() ? theme.prune : theme.hit};
 }
 

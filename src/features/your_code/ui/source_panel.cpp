@@ -38,9 +38,7 @@ std::vector<LitLine> litLinesOf(const Theme& theme, const RunView& view) {
     light(event.line, event.call ? theme.push : theme.restore);
     light(replay.eventAt(view.call()->begin).line, theme.push);
   }
-  if (view.atFault()) {
-    for (const int line : assigningLines(replay)) light(line, theme.hit);
-  }
+  if (view.atFault() && replay.run().lead) light(replay.run().lead->otherLine, theme.hit);
   return lit;
 }
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 import gdb
 from gdb_functions import Function, own_functions
 from gdb_log import Log
+from gdb_outline import outline_of
 from gdb_pages import is_readable
 from gdb_registers import register
 from gdb_source import Source
@@ -49,7 +50,7 @@ class Breakpoint(gdb.Breakpoint):  # type: ignore[misc]
 
 
 class Recorder:
-    def __init__(self, path: str, log: Log) -> None:
+    def __init__(self, path: str, log: Log, is_outline: bool) -> None:
         self._log = log
         self._error: Exception | None = None
         self._signal = ""
@@ -57,8 +58,9 @@ class Recorder:
         source = Source(path)
         self._tracer = Tracer(log, own_globals(self._main.symtab, source))
         self._planners: dict[Function, Planner] = {}
-        functions = own_functions(self._main.symtab, source)
-        self._breakpoints = [Breakpoint(self, stop) for function in functions for stop in self._plan(function)]
+        plans = {function: self._plan(function) for function in own_functions(self._main.symtab, source)}
+        stops = outline_of(plans, self._planners) if is_outline else [stop for plan in plans.values() for stop in plan]
+        self._breakpoints = [Breakpoint(self, stop) for stop in stops]
 
     def _plan(self, function: Function) -> list[Stop]:
         if function.is_deleter():
@@ -190,10 +192,10 @@ def cause_of(error: Exception) -> str:
     return str(error) if isinstance(error, (Failure, gdb.error)) else f"{type(error).__name__}: {error}"
 
 
-def record(path: str) -> None:
+def record(path: str, is_outline: bool = False) -> None:
     log = Log()
     try:
-        ending = Recorder(path, log).run()
+        ending = Recorder(path, log, is_outline).run()
         log.add_output()
     except Exception as error:
         ending = ("failed", 0, cause_of(error))

@@ -1,0 +1,68 @@
+// A Lead is the line of a learner's program at which to look first, with what was seen there.
+#pragma once
+
+#include "curling/puzzle/grid.h"
+
+namespace curling {
+
+struct NamedValue {
+  std::string name;  // An example is "board[2][0]".
+  std::string value;
+  bool operator==(const NamedValue&) const = default;
+};
+
+struct Lead {
+  enum class Kind : std::uint8_t {
+    // These are about the throws that a call tries.
+    TriesNoThrow,
+    LeavesDirections,
+    SkipsDirection,
+    WrongDirections,
+    NotSetAgain,
+    GoesAstray,
+    StopsEarly,
+    GivesUp,
+    PassesBlock,
+    PassesGoal,
+    PassesEdge,
+    AllowsAdjacent,
+    UnevenSteps,
+    SearchesFromGoal,
+    MakesCall,
+    // These are about the board.
+    ReadsBoard,
+    ChangesCell,
+    ChangesSharedRow,
+    ChangesOtherCell,
+    NotRestored,
+    RestoresWrongly,
+    // These are about numbers.
+    SetsVariable,
+    NeverRuns,
+    GivesResult,
+    ReportsWin,
+    Miscounts,
+    PassesLimit,
+    TestsCount,
+    Prints,
+    LeftOver,
+    BreaksOff,
+  };
+
+  Kind kind = Kind::MakesCall;
+  int line = 0;
+  int recordedStep = 0;  // The values hold just before or just after this step of the program's recording.
+  std::vector<NamedValue> values;
+
+  // Each kind uses only some of the members below.
+  Dir dir = Dir::Left;
+  Cell cell;
+  int otherLine = 0;
+  std::string name;
+  std::string seen;  // The named variable has this value, where it should have the next.
+  std::string due;
+
+  bool operator==(const Lead&) const = default;
+};
+
+}  // namespace curling

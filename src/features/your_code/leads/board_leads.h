@@ -1,0 +1,10 @@
+// This finds the line that makes a program's own board differ from the one that its route leaves.
+#pragma once
+
+#include "features/your_code/leads/tries.h"
+
+namespace curling {
+
+std::optional<Lead> leadForBoard(const Evidence& evidence, const Tries& tries, const RunFault& fault);
+
+}  // namespace curling
