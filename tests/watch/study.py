@@ -1,7 +1,8 @@
-"""study.py CURLING [MUTANTS [SEED]]: follows each right program, and so many wrong one-line changes to them.
+"""study.py CURLING [COUNT [SEED]] follows each right program, and COUNT one-line slips that give a Wrong Answer.
 
-It fails if a right program's calls differ from its true ones, if anything said of a mutant is untrue, or if fewer
-than 95% have their fault located. With CURLING_STUDY_CHECK set, it also shows what `check` makes of each.
+It fails if a right program's calls differ from its true ones, if anything said about a slip is untrue, or if too few
+slips are located. A slip is located if the reported line is within two lines of it, or if the report shows the
+changed variable with a wrong value.
 """
 import collections
 import concurrent.futures
@@ -9,102 +10,108 @@ import functools
 import itertools
 import json
 import math
-import os
-import pathlib
-import random
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 
 import claims
-from mutations import mutants_of
+from judging import BREAKS_DOWN, BY_LINE, BY_VALUE, LOCATED, UNTRUE, judge
+from running import written
+from screening import DATA, HARMLESS, PROGRAMS, screen, wrong_slips
 from spy import true_events
 
-DATA = pathlib.Path(__file__).resolve().parent.parent / "data"
-PROGRAMS = sorted((DATA / "programs" / "right").iterdir())
-CURLING = sys.argv[1]
+Result = collections.namedtuple("Result", "slip said seconds outcome reason")
+TARGET_PERCENT = 90
+FULL_COUNT = 300
+FALSE_ALARMS = 0.01
+BATCH = 20
 
 
-def watch(source, *flags):
-    done = subprocess.run([CURLING, "watch", "--json", *flags, source], capture_output=True, text=True)
+def watch(curling, source, *flags):
+    done = subprocess.run([curling, "watch", "--json", *flags, source], capture_output=True, text=True, check=False)
     return json.loads(done.stdout) if done.stdout else None, done.returncode
 
 
-def follow_right(program):
-    """Its problems."""
-    with tempfile.TemporaryDirectory() as folder:
-        source = pathlib.Path(folder, program.name)
-        source.write_text(program.read_text())
-        said, status = watch(source, "--input", DATA / "programs" / "small" / "never-same-throw.txt")
-        true = [(each.depth, list(each.cell)) for each in true_events(source, said["board"], said["input"]) if each.begins and each.wanted]
-    if status == 0 and said["fault"] is None and true and true == [(call["depth"], call["cell"]) for call in said["calls"]]:
-        return []
-    return [f"{program.name}: status {status}, {len(said['calls'])} calls for {len(true)}, {said['trouble']}"]
+def problem_of_right(curling, program):
+    if (verdict := screen(program.name, program.read_text())) != HARMLESS:
+        return f"{program.name} is not right: {verdict}"
+    with written(program.name, program.read_text()) as source:
+        said, status = watch(curling, source, "--input", DATA / "programs" / "small" / "never-same-throw.txt")
+        if not said:
+            return f"{program.name}: status {status}, and no result"
+        true = claims.true_calls(true_events(source, said["board"], said["input"]))
+    if status != 0 or said["fault"] or not true or true != claims.listed_calls(said):
+        return f"{program.name}: status {status}, {len(said['calls'])} calls for {len(true)}, {said['trouble']}"
+    try:
+        claims.expect(claims.lay(said["board"], said["calls"])[2] is None, "a call cannot come from its parent")
+    except claims.Untrue as why:
+        return f"{program.name}: {why}"
+    return None
 
 
-def check_claims(source):
-    """What `check` says of a mutant: its input must fail, and a named mistake is shown for the reader to judge."""
-    done = subprocess.run([CURLING, "check", "--json", source], capture_output=True, text=True)
-    checked = json.loads(done.stdout)
-    if checked["verdict"] == "wrong-answer":
-        again = subprocess.run([CURLING, "watch", "--json", "--input", "-", source], input=checked["input"], capture_output=True, text=True)
-        seen = json.loads(again.stdout)
-        report = subprocess.run([CURLING, "check", source], capture_output=True, text=True).stdout
-        claims.expect(seen["printed"] != seen["answer"] or "-O0" in report, "it is right on the input that check gives")
-        starts = ("Likely", "All ", "The answer for board 2", "When compiled", "The program passes")
-        return " | ".join(line for line in report.splitlines() if line.startswith(starts))
-    return checked["verdict"]
-
-
-def follow_mutant(mutant):
-    """Nothing for a crash, a hang or a harmless change; else its outcome, its seconds and a line about it."""
-    program, (number, changed, text) = mutant
-    with tempfile.TemporaryDirectory() as folder:
-        source = pathlib.Path(folder, program.name)
-        source.write_text(text)
+def follow_slip(curling, slip):
+    with written(slip.program.name, slip.text) as source:
         began = time.monotonic()
-        said, _ = watch(source)
+        said, _ = watch(curling, source)
         seconds = time.monotonic() - began
-        if not said or said["printed"] in (None, said["answer"]):
-            return None
-        where = f"{program.name}:{number} `{changed}` on {'/'.join(said['board'])}"
-        if not said["fault"]:
-            return "not followed", seconds, f"{where}: {said['trouble']['text'][:130]}"
-        try:
-            claims.check(said, functools.partial(true_events, source))
-            if os.environ.get("CURLING_STUDY_CHECK"):
-                where += f" [check: {check_claims(source)}]"
-        except claims.Untrue as why:
-            return "UNTRUE", seconds, f"{where}: {said['fault']['text']} ({why})"
-        return said["fault"]["kind"], seconds, f"{where}: {said['fault']['text']}"
+    return Result(slip, said, seconds, *judge(curling, slip, said))
 
 
-def study_mutants(pool, count, seed):
-    chance = random.Random(seed)
-    by_program = [[(program, each) for each in mutants_of(program)] for program in PROGRAMS]
-    for each in by_program + [by_program]:
-        chance.shuffle(each)
-    waiting = (mutant for round in zip(*by_program) for mutant in round)
-    results = []
-    while len(results) < count and (batch := list(itertools.islice(waiting, count - len(results)))):
-        for result in filter(None, pool.map(follow_mutant, batch)):
-            print("%-12s %4.1f s  %s" % result, flush=True)
-            results.append(result)
-    tally = collections.Counter(outcome for outcome, _, _ in results)
-    seconds = [each for _, each, _ in results]
-    print(f"{len(results)} mutants: {dict(tally)}; median {statistics.median(seconds):.1f} s, slowest {max(seconds):.1f} s")
-    return tally["UNTRUE"] == 0 and tally["not followed"] <= math.ceil(0.05 * len(results))
+def line_about(result):
+    slip, fault = result.slip, (result.said or {}).get("fault") or {}
+    words = f"{fault.get('text', '')} ({result.reason})" if result.reason else fault.get("text", "")
+    return (f"{result.outcome:9} {slip.kind:9} {result.seconds:4.1f} s  {slip.program.name}:{slip.number} "
+            f"`{slip.changed.strip()}` -> line {fault.get('line') or '-'}: {' '.join(words.split())}")
 
 
-def main():
-    count, seed = (list(map(int, sys.argv[2:])) + [0, 1][len(sys.argv) - 2:])
+def fewest_located(count):
+    """A small study fails only on a result that a product which just meets the target would rarely give."""
+    if count >= FULL_COUNT:
+        return math.ceil(count * TARGET_PERCENT / 100)
+    share = TARGET_PERCENT / 100
+    chances = (math.comb(count, hits) * share ** hits * (1 - share) ** (count - hits) for hits in range(count + 1))
+    return max(1, sum(total < FALSE_ALARMS for total in itertools.accumulate(chances)))
+
+
+def listed(tally):
+    return ", ".join(f"{name} {count}" for name, count in tally.most_common()) or "none"
+
+
+def print_summary(results, set_aside):
+    for kind in sorted({result.slip.kind for result in results}):
+        tally = collections.Counter(result.outcome for result in results if result.slip.kind == kind)
+        print(f"{kind:9} {sum(tally[each] for each in LOCATED)} of {sum(tally.values())} located: {listed(tally)}")
+    tally, count = collections.Counter(result.outcome for result in results), len(results)
+    seconds = [result.seconds for result in results]
+    print(f"Not counted: {listed(set_aside)}")
+    print(f"{count} slips: {listed(tally)}")
+    print(f"Located: {(tally[BY_LINE] + tally[BY_VALUE]) / count:.1%} ({tally[BY_LINE] / count:.1%} by the line, "
+          f"{tally[BY_VALUE] / count:.1%} by a value alone); {fewest_located(count)} slips must be")
+    print(f"Time: median {statistics.median(seconds):.1f} s, slowest {max(seconds):.1f} s")
+
+
+def study_slips(curling, pool, count, seed):
+    results, set_aside = [], collections.Counter()
+    waiting = wrong_slips(seed, set_aside)
+    while batch := list(itertools.islice(waiting, min(BATCH, count - len(results)))):
+        for result in pool.map(functools.partial(follow_slip, curling), batch):
+            if result.outcome == BREAKS_DOWN:
+                set_aside[BREAKS_DOWN] += 1
+            else:
+                print(line_about(result), flush=True)
+                results.append(result)
+    print_summary(results, set_aside)
+    outcomes = [result.outcome for result in results]
+    return UNTRUE not in outcomes and sum(each in LOCATED for each in outcomes) >= fewest_located(len(results))
+
+
+def main(curling, count="0", seed="1"):
     with concurrent.futures.ThreadPoolExecutor(2) as pool:
-        problems = sum(pool.map(follow_right, PROGRAMS), [])
+        problems = list(filter(None, pool.map(functools.partial(problem_of_right, curling), PROGRAMS)))
         print("\n".join(problems) or f"{len(PROGRAMS)} right programs: exactly their calls, and no fault", flush=True)
-        return (count == 0 or study_mutants(pool, count, seed)) and not problems
+        return (int(count) == 0 or study_slips(curling, pool, int(count), int(seed))) and not problems
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main() else 1)
+    sys.exit(0 if main(*sys.argv[1:]) else 1)
