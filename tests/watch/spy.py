@@ -14,6 +14,7 @@ from source_text import end_of_block, indent_of, items_of
 Comment = collections.namedtuple("Comment", "wanted row col block best throws", defaults=["-1"])
 # An event's `number` counts the wanted calls from 1, and its `returned` is None unless the call ends with a value.
 Event = collections.namedtuple("Event", "begins wanted number depth cell blocks best returned")
+SPY_FIELDS = 8
 
 C_SPY = r"""
 #include <stdio.h>
@@ -128,7 +129,8 @@ def true_events(source, rows, text=None, variable=None):
     with written(source.name, spied_text(source, rows, variable)) as copy:
         lines = lines_of_last_board(build(copy), rows, text or contest_text([rows]))
     events, stack, count = [], [], 0
-    for begins, wanted, row, col, throws, cells, best, returned in lines:
+    # A spy that looks at a row which the program never made may crash in the middle of its line.
+    for begins, wanted, row, col, throws, cells, best, returned in (line for line in lines if len(line) == SPY_FIELDS):
         is_wanted = wanted != "0"
         if begins == "1":
             cell = int(row), int(col)

@@ -9,9 +9,7 @@ const int DC[4] = {0, 1, 0, -1};
 int W, H;
 int grid[25][25];
 
-bool inside(int r, int c) {
-  return r >= 0 && r < H && c >= 0 && c < W;
-}
+bool inside(int r, int c) { return r >= 0 && r < H && c >= 0 && c < W; }
 
 int solve(int r, int c, int left) {
   /*spy 1, r, c, grid[R][C] == 1, 0*/
