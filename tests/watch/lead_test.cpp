@@ -83,6 +83,11 @@ TEST_F(Leads, ThePositionIsNotTakenForTheBestAnswer) {
              "but the program prints -1. For the first direction c was 2");
 }
 
+TEST_F(Leads, AnUninitializedCellIsSaidToBeOneAndIsGivenNoPlace) {
+  const json said = tryToWatch(slipped("queue_of_structs.cpp", {{"j < w; j++", "j < h; j++"}}), "GS");
+  EXPECT_TRUE(said["calls"].empty() && contains(said["trouble"]["text"], "row or column is uninitialized")) << said;
+}
+
 TEST_F(Leads, AQueueIsShownEntryByEntryAndItsBugsHaveLines) {
   const json said = watch(slipped("queue_of_tuples.py", {}), "#.S.#\n.....\n.#...\nG....");
   ASSERT_GE(said["calls"].size(), 3U);

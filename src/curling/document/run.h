@@ -52,7 +52,8 @@ enum class Obstacle : std::uint8_t {
   NoCallLines,
   NoDebugger,
   RecorderFailed,
-  ActsOtherwise
+  ActsOtherwise,
+  UnsetCell
 };
 // A Finding says how the run's board was selected. With FailsElsewhere, no small input shows the program's failure.
 enum class Finding : std::uint8_t { Chosen, Smallest, NoneFails, NoneFailsButSlow, FailsElsewhere };

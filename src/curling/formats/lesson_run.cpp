@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::array kFindingNames{"chosen", "smallest", "none-fails", "none-fails-but-slow", "fails-elsewhere"};
 constexpr std::array kEndNames{"finished", "crashed", "stuck", "too-deep", "too-long", "out-of-memory", "flooded"};
-constexpr std::array kObstacleNames{"none",          "no-recursion", "no-calls",        "no-cell",
-                                    "no-call-lines", "no-debugger",  "recorder-failed", "acts-otherwise"};
+constexpr std::array kObstacleNames{"none",        "no-recursion",    "no-calls",       "no-cell",   "no-call-lines",
+                                    "no-debugger", "recorder-failed", "acts-otherwise", "unset-cell"};
 constexpr std::array kLeadNames{"tries-no-throw",   "leaves-directions",  "skips-direction",    "wrong-directions",
                                 "not-set-again",    "goes-astray",        "stops-early",        "gives-up",
                                 "passes-block",     "passes-goal",        "passes-edge",        "allows-adjacent",

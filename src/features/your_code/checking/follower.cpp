@@ -108,7 +108,7 @@ Run Follower::followWith(Tracer::Means means, const Run& blank, const ProcessRes
   run.source = blank.source;
   run.input = blank.input;
   run.printed = blank.printed;
-  if (!wrong || !seen.log.recording || seen.log.isOutline || run.obstacle == Obstacle::ActsOtherwise) return run;
+  if (!wrong || !seen.log.recording || seen.log.isOutline || run.obstacle >= Obstacle::ActsOtherwise) return run;
   const Replay replay(run);
   run.lead = conventions ? leadFor(replay, seen, *conventions) : leadWithoutConventions(replay, seen.log);
   // A program with a wrong test of the bounds finds what an earlier board has left there, but that is not its bug.

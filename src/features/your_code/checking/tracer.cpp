@@ -170,6 +170,11 @@ Run Tracer::runOf(const BoardLog& seen) const {
   const bool isIdle = means_ == Means::Recorder && !hasQueue_ && probes_.size() == kStepsOfProbes.size() &&
                       std::ranges::all_of(probes_, neverRecurses) && neverRecurses(seen) && !answersRightly(probes_);
   if (!conventions_) return isIdle && !unfollowed_.blindCallLine ? Run{.function = names_[0]} : unfollowed_;
+  const CellReading& cells = conventions_->cells;
+  const auto lacksCell = [&](const KeptEvent& event) {
+    return event.call && !(seen.log.numberAt(cells.row, event.index) && seen.log.numberAt(cells.col, event.index));
+  };
+  if (std::ranges::any_of(shownEvents(seen, cells), lacksCell)) return {.obstacle = Obstacle::UnsetCell};
   const std::array<const BoardLog*, 3> finished{probes_.data(), &probes_[1], &seen};
   return curling::runOf(seen, *conventions_, hasQueue_ ? "" : bestVariableOf(finished, *conventions_));
 }

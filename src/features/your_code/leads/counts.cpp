@@ -80,7 +80,8 @@ std::optional<Lead> leadForLimit(const Evidence& evidence, const Call& winner, L
     return evidence.leadAt(kind, *test);
   }
   const Steps& steps = evidence.stepsOf(call);
-  return steps.empty() ? std::nullopt : std::optional(evidence.leadAt(kind, steps.front()));
+  return steps.empty() || evidence.conventions.counters.empty() ? std::nullopt
+                                                                : std::optional(evidence.leadAt(kind, steps.front()));
 }
 
 }  // namespace curling

@@ -56,7 +56,7 @@ Id firstUseOfResult(const Evidence& evidence, std::span<const Id> steps) {
   if (equals == words.begin() || equals == words.end() || std::ranges::count(words, equals[-1]) > 1) return steps[0];
   const auto use =
       std::ranges::find_if(steps.subspan(1), [&](Id step) { return evidence.hasWordAt(step, equals[-1]); });
-  return use != steps.end() ? *use : steps[0];
+  return use != steps.end() && evidence.lineOf(*use) > evidence.lineOf(steps[0]) ? *use : steps[0];
 }
 
 // The round had enough throws for a shortest route, but did not report it.

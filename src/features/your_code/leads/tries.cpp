@@ -138,7 +138,7 @@ std::optional<Look> Tries::lookAt(Id step) const {
   const WordSpan words = evidence_.wordsAt(step);
   const bool reads = namesBoard(words) && evidence_.recording.step(step).kind == RecordedStep::Kind::Line &&
                      !hasWord(boardNames_, words[0]) && words[0] != "self";
-  if (!evidence_.isTest(step) && !reads) return std::nullopt;
+  if (evidence_.ownerOf(step) == nullptr || (!evidence_.isTest(step) && !reads)) return std::nullopt;
   const Id function = evidence_.recording.calls()[evidence_.frameOf(step)].function;
   const Cursor* best = nullptr;
   std::tuple<int, std::size_t, int> bestRank{};
@@ -172,7 +172,9 @@ Id Tries::directionLoopIn(const Steps& steps, const std::vector<Look>& looks) co
   for (const Id step : steps) {
     const bool isLook = std::ranges::count(looks, step, &Look::step) > 0;
     if (evidence_.isInHelper(step) || !evidence_.isTest(step)) continue;
-    if (evidence_.wordsAt(step)[0] == "for") return isLook ? 0 : evidence_.lineOf(step);
+    const bool isEndless =
+        !std::ranges::search(evidence_.wordsAt(step), std::array<std::string_view, 2>{";", ";"}).empty();
+    if (evidence_.wordsAt(step)[0] == "for") return isLook || isEndless ? 0 : evidence_.lineOf(step);
     if (evidence_.isLoop(step) && isLook) return 0;
   }
   return 0;

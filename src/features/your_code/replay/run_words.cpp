@@ -107,6 +107,8 @@ std::string obstacleText(const Run& run) {
       if (run.blindCallLine) return say(Msg::NoCellToShow);
       return run.function.empty() ? oneLine(say(Msg::NoCellInLines))
                                   : oneLine(say(Msg::NoCellFound, with<"function">(run.function)));
+    case Obstacle::UnsetCell:
+      return say(Msg::UnsetCell);
     case Obstacle::NoCallLines:
       return oneLine(say(Msg::NoCallLines));
     case Obstacle::NoDebugger:
