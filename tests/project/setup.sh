@@ -20,13 +20,11 @@ mkdir -p "\$2/bin" "$copy/build"
 printf '#!/bin/sh\necho "\$*" >>"$work/built"\n' >"\$2/bin/cmake"
 chmod +x "\$2/bin/cmake"
 END
-python3 -u -m http.server 0 --bind 127.0.0.1 --directory "$work/served" >"$work/server.log" 2>&1 &
+# The server names its port in its first line, and reading a pipe waits for that.
+mkfifo "$work/announced"
+python3 -u -m http.server 0 --bind 127.0.0.1 --directory "$work/served" >"$work/announced" 2>"$work/server.log" &
 server=$!
-for _ in {1..200}; do
-  port=$(sed -n 's/.* port \([0-9]*\) .*/\1/p' "$work/server.log")
-  [[ -z $port ]] || break
-  sleep 0.1
-done
+port=$(sed -n '1 { s/.* port \([0-9]*\) .*/\1/p; q; }' "$work/announced")
 
 # run_with ASSET CHECKSUM
 run_with() {
