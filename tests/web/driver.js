@@ -134,6 +134,8 @@ export class Tab {
   async menu(title, item) {
     await this.control(title).click();
     await this.control(`${title}/${item}`).click();
+    // A click takes a few frames, and a key that is pressed meanwhile would be handled first.
+    await this.control(`${title}/${item}`).waitFor({state: 'detached'});
   }
 
   // A place within a control, as shares of its width and height.

@@ -185,7 +185,7 @@ test('what version 1 has stored opens whole', async t => {
   await tab.keys('Escape');
   const other = await Tab.open(t, browser, {context: tab.context});
   await other.menu('FileMenu', 'ReopenDownload');
-  assert.deepEqual(await other.art(), ['S##G']);
+  await other.until(async () => (await other.art()).join(), 'S##G');
   await tab.page.bringToFront();
   await tab.keys('Control+s');
   assert.deepEqual(JSON.parse(readFileSync(await tab.download(() => tab.keys('Enter')), 'utf8')), lesson);
