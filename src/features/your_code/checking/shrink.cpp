@@ -37,7 +37,8 @@ class Shrinker {
   Shrinker(Trial failing, const TryBoards& run, Seconds budget)
       : best_(std::move(failing)),
         run_(run),
-        deadline_(Clock::now() + std::chrono::duration_cast<Clock::duration>(budget)) {}
+        left_(budget),
+        deadline_(Clock::now() + std::chrono::duration_cast<Clock::duration>(ProcessLimits::kWaitingFactor * budget)) {}
 
   Shrunk run() {
     dropBoards();
@@ -51,9 +52,10 @@ class Shrinker {
 
  private:
   bool adopt(Boards candidate) {
-    outOfTime_ = Clock::now() > deadline_;
+    outOfTime_ = left_ < Seconds{} || Clock::now() > deadline_;
     if (outOfTime_ || candidate.empty()) return false;
     Trial trial = run_(std::move(candidate));
+    left_ -= trial.process.processorTime;
     if (trial.failure != best_.failure) return false;
     best_ = std::move(trial);
     return true;
@@ -104,6 +106,7 @@ class Shrinker {
 
   Trial best_;
   const TryBoards& run_;
+  Seconds left_;
   Clock::time_point deadline_;
   bool outOfTime_ = false;
 };

@@ -10,7 +10,8 @@ struct Shrunk {
   bool onlySlow = false;  // The program seemed to hang, but it ends if it is given time.
 };
 
-// This returns the smallest input, found within the budget, on which `run` fails in the same way.
+// This returns the smallest input, found within the budget, on which `run` fails in the same way. The budget is
+// of CPU time, so a busy machine gives the same result. A program that mostly waits gets three times as long in all.
 Shrunk shrink(Trial failing, const TryBoards& run, Seconds budget);
 
 }  // namespace curling
