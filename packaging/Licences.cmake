@@ -68,6 +68,9 @@ elseif(WIN32)
         "${tools}/share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION")
   carry(mingw-w64 https://www.mingw-w64.org "${tools}/licenses/mingw-w64-ucrt-x86_64-crt-git/COPYING"
         "${tools}/licenses/mingw-w64-ucrt-x86_64-headers-git/COPYING.MinGW-w64/*")
+  carry(mingw-w64-runtime https://www.mingw-w64.org "${sources}/mingw-w64/COPYING.MinGW-w64-runtime.txt")
+  carry(winpthreads https://www.mingw-w64.org
+        "${tools}/licenses/mingw-w64-ucrt-x86_64-winpthreads-git/mingw-w64-libraries/winpthreads/COPYING")
 else()
   carry(sdl3 https://libsdl.org "${packaged}/sdl3/*")
   carry(glfw https://www.glfw.org "${packaged}/glfw/*")

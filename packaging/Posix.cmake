@@ -28,5 +28,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A visualizer, solver and solution checker 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.34), libgl1, libegl1, libx11-6, libxext6")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap (>= 0.8), fontconfig, libgl1-mesa-dri, libxcursor1, libxfixes3, libxi6, libxrandr2")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap (>= 0.8), fontconfig, g++, gdb, libgl1-mesa-dri, libxcursor1, libxfixes3, libxi6, libxrandr2")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")

@@ -17,17 +17,20 @@ fetch_sources() (
   local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$PWD/sources.list" -o Dir::Etc::sourceparts=- -o "Dir::State::lists=$PWD/lists"
     -o "Dir::Cache=$PWD/cache" -o APT::Sandbox::User="$(id -un)" -o APT::Update::Error-Mode=any)
   "${apt[@]}" update &&
-    "${apt[@]}" source --download-only --tar-only --only-source imgui/sid {libsdl2,libpng1.6,zlib,giflib,libharu}/trixie >/dev/null ||
+    "${apt[@]}" source --download-only --tar-only --only-source imgui/sid {libsdl2,libpng1.6,zlib,giflib,libharu,mingw-w64}/trixie >/dev/null ||
     return "$no_sources"
   for name in imgui libsdl2 libpng zlib giflib libharu; do
     mkdir "../$name" && tar -xf "$name"*.orig.tar.?z --no-same-owner --strip-components 1 -C "../$name" || return
   done
+  # The compiler's own package lacks the notices of its runtime.
+  mkdir ../mingw-w64 && tar -xf mingw-w64*.orig.tar.* --no-same-owner --strip-components 2 -C ../mingw-w64 \
+    --wildcards '*/COPYING.MinGW-w64-runtime.txt' || return
   cd ../.. && rm -r "$1.part/apt" && mv "$1.part" "$1"
 )
 
 require_sources() {
   if [[ -z ${CURLING_SOURCES:-} ]]; then
-    CURLING_SOURCES=$cache/sources-2
+    CURLING_SOURCES=$cache/sources-3
     [[ -d $CURLING_SOURCES ]] || {
       echo "Fetching the libraries' sources into $CURLING_SOURCES (once)" >&2
       fetch_sources "$CURLING_SOURCES"

@@ -10,6 +10,7 @@ if [[ ${1:-} != hidden ]]; then
   trap 'rm -rf "$work"' EXIT
   mkdir "$work/some where" "$work/out"
   tar -xzf "$root"/build/curling-lab-*.tar.gz -C "$work/some where" --strip-components 1
+  [[ $(dpkg-deb --field "$root"/build/curling-lab_*.deb Recommends) == *'g++, gdb'* ]]
   dpkg-deb --extract "$root"/build/curling-lab_*.deb "$work/deb"
   [[ ! -e $root/build/curling-lab.html ]] || touch "$work/has-page"
   cp "${BASH_SOURCE[0]}" "$root"/tests/data/boards/sample.{txt,ans} "$work"
