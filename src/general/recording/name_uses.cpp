@@ -120,6 +120,9 @@ class UseReader {
     if (word(next) == "=" || isOneOfTargets) {
       use.kind = NameUse::Kind::Assign;
       use.value = valueFrom(std::max(next, isOneOfTargets ? lastAssignment_ : 0) + 1);
+      // In `a = b, c = d` the value ends at the comma, and in `a = b = c` it follows the last sign.
+      const auto comma = std::ranges::find(use.value, ",");
+      if (use.value.end() - comma > 2 && comma[2] == "=") use.value = {use.value.begin(), comma};
       while (hasWord(use.value, "=")) use.value = use.value.subspan(1);
     } else if (isListed(word(next), kUpdateOperators)) {
       use.kind = NameUse::Kind::Update;
