@@ -61,7 +61,7 @@ TEST_F(YourCode, ShowsWhatTheCheckKnowsAndItsOwnBoardOnlyWhereThatDiffers) {
 
 TEST_F(YourCode, LineByLineOpensAtTheLineOfTheBug) {
   open(changed("small/right.c", {{"c >= 0", "c > 0"}}));
-  EXPECT_SHOWS(app, "after the test on line 5");
+  EXPECT_SHOWS(app, "Line 5 treats only 1 × 1 cells as inside the board");
   app.key(SDLK_v);
   app.settle();
   const RecordingView view = app.workspace().recordingView().value();

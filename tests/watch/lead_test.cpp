@@ -20,9 +20,38 @@ class Leads : public WithPrograms {
 
 TEST_F(Leads, AMissedThrowLeadsToTheTestThatDropsItEvenInAHelper) {
   expectLead(slipped("returns_remaining.cpp", {{"c >= 0", "c > 0"}}), "GS", 12,
-             "gets as far as (0, 0), but is dropped after the test on line 12. The values there are r = 0, c = 0");
+             "treats only 1 × 1 cells as inside the board, but the board has 1 × 2. The values there are r = 0, c = 0");
   expectLead(slipped("returns_or_fails.py", {{"range(4)", "range(3)"}}), "G.\nS.", 11, "The throw up is never tried.");
+  expectLead(slipped("struct_strings.cpp", {{"while (at(", "if (at("}}), "S..G", 18, "No loop repeats the step");
   expectLead(slipped("generator.py", {{"throws == 10", "throws == 9"}}), "S.#########G", 9, "throws = 9");
+}
+
+TEST_F(Leads, ALoopThatReadsTooManyOrTooFewCellsIsNamedWhateverTheSearchDoesThen) {
+  expectLead(slipped("padded_transposed.c", {{"int x = 1;", "int x = 0;"}}), "GS\n\nSG\n\nGS", 27,
+             "read a row of width 3");
+  expectLead(slipped("late_restore.c", {{"i < w * h", "i < h * h"}}), ".SG", 30, "read 1 of the input's numbers");
+  EXPECT_EQ(tryToWatch(slipped("separate_marks.c", {{"&given[r][c]", "&given[c][r]"}}), "SG")["fault"]["line"], 29);
+  const json shifted = tryToWatch(slipped("late_restore.c", {{"int i = 0; i < w", "int i = 1; i < w"}}), "SG");
+  EXPECT_TRUE(shifted["calls"].empty() && shifted["fault"]["line"] == 30) << shifted;
+  expectLead(slipped("at_block.cpp", {{"&m, &n", "&n, &m"}}), "S.\n..\nG.", 22, "the input gives the width first");
+}
+
+TEST_F(Leads, ASizeThatIsReadInTwoStepsIsNoBugInTheReading) {
+  const Changes apart{{R"(scanf("%d %d", &w, &h);)", R"(scanf("%d", &w);)"},
+                      {"if (w == 0 && h == 0) break;", "if (w == 0) break;\nscanf(\"%d\", &h);"},
+                      {"return depth + 1", "return depth + 2"}};
+  expectLead(slipped("returns_total.c", apart), "SG", 21, "Call 1 returns 2");
+}
+
+TEST_F(Leads, AWrongValueForNoRouteLeadsToTheLineThatMadeIt) {
+  expectLead(slipped("object_strings.py", {{"record = 11", "record = 10"}}), "S#G", 6, "printed comes from line 6");
+  expectLead(slipped("returns_or_fails.py", {{"best = -1", "best = -2"}}), "S#G", 10, "printed comes from line 10");
+  expectLead(slipped("object_strings.py", {{"record < 11", "record <= 11"}}), "S#G", 27, "decides what is printed");
+  expectLead(slipped("queue_of_tuples.py", {{"return -1", "pass"}}), "S#G", 30, "bfs returns no value");
+}
+
+TEST_F(Leads, ASearchThatNeverRecursesIsStillFound) {
+  expectLead(slipped("late_restore.c", {{"n + 1 < low", "n + 1 > low"}}), "GS", 22, "no throw from (0, 1) is tried");
 }
 
 TEST_F(Leads, AThrowThatGoesAstrayLeadsToItsTableOrToTheVariableThatIsNotSetAgain) {
@@ -38,12 +67,16 @@ TEST_F(Leads, AThrowThatGoesOnTooFarLeadsToTheLineThatLetsIt) {
   expectLead(slipped("returns_or_fails.py",
                      {{"                break\n            nx", "                pass\n            nx"}}),
              "S.#G", 26, "goes on past the block at (0, 2)");
+  expectLead(slipped("class_flat.cpp", {{"if (cell == 1 || cell == 3) break;", ""}}), "S#G", 31,
+             "Nothing up to line 31 ends it.");
 }
 
 TEST_F(Leads, ABlockThatIsNotPutBackLeadsToItsRemovalAndTheCall) {
   expectLead(slipped("generator.py", {{"rink[nr][nc] = 1", "pass"}}), "G#S.#", 25,
              "Line 24 removed the block. It should have been put back after the call on line 25.");
   expectLead(slipped("packed_cell.c", {{"cell[p] = 1;", ""}}), "G#S.#", 23, "Line 22 removed the block.");
+  expectLead(slipped("separate_marks.c", {{"gone[y + dr][x + dc] = 0;", ""}}), "#.S#G", 19,
+             "Line 18 removed the block.");
   expectLead(slipped("Main.java", {{"board[ny][nx] = 1;", "board[y][x] = 1;"}}), "G#S.#", 31,
              "line 31 writes to the board, but does not put that block back");
 }
@@ -55,6 +88,7 @@ TEST_F(Leads, ReturnedValuesAndTheDepthAreJudged) {
   expectLead(slipped("returns_or_fails.py", {{"turn + 1", "turn + 2"}}), "S.#G", 24,
              "turn is 3 for the next throw, but counting one throw would make it 2");
   expectLead(slipped("returns_or_fails.py", {{"turn > 10", "turn > 11"}}), "S.##########G", 8, "an eleventh throw");
+  expectLead(slipped("nested_set.py", {{"), 10)", "), 9)"}}), "S.#########G", 22, "begins the search with allowed = 9");
 }
 
 TEST_F(Leads, ACountThatIsNeverTakenBackLeadsToTheLineThatRaisesIt) {
@@ -86,6 +120,7 @@ TEST_F(Leads, ThePositionIsNotTakenForTheBestAnswer) {
 TEST_F(Leads, AnUninitializedCellIsSaidToBeOneAndIsGivenNoPlace) {
   const json said = tryToWatch(slipped("queue_of_structs.cpp", {{"j < w; j++", "j < h; j++"}}), "GS");
   EXPECT_TRUE(said["calls"].empty() && contains(said["trouble"]["text"], "row or column is uninitialized")) << said;
+  EXPECT_EQ(said["fault"]["line"], 54);
 }
 
 TEST_F(Leads, AQueueIsShownEntryByEntryAndItsBugsHaveLines) {
@@ -94,6 +129,16 @@ TEST_F(Leads, AQueueIsShownEntryByEntryAndItsBugsHaveLines) {
   EXPECT_EQ(said["calls"][1], json::parse(R"({"depth":2,"cell":[0,3],"line":12,"parent":1})"));
   EXPECT_EQ(said["calls"][2], json::parse(R"({"depth":2,"cell":[0,1],"line":12,"parent":1})"));
   expectLead(slipped("queue_of_tuples.py", {{"return steps + 1", "return steps"}}), "SG", 23, "steps = 0");
+  expectLead(slipped("queue_of_tuples.py", {{"(sr, sc, walls", "(sc, sr, walls"}}), ".GS", 10, "Entry 1 is at (2, 0)");
+  expectLead(slipped("queue_of_levels.py", {{"row[:]", "row"}}), "#..\n..#\nS..\n##G\n#..", 19,
+             "Line 19 has changed the cell (3, 0).");
+}
+
+TEST_F(Leads, AQueueThatIsAPlainArrayIsShownEntryByEntry) {
+  const json said = watch(smallProgram("small-queue.c"), "#.S.#\n.....\n.#...\nG....");
+  ASSERT_GE(said["calls"].size(), 3U);
+  EXPECT_EQ(said["calls"][1], json::parse(R"({"depth":2,"cell":[0,1],"line":14,"parent":1})"));
+  EXPECT_EQ(said["calls"][2], json::parse(R"({"depth":2,"cell":[0,3],"line":14,"parent":1})"));
 }
 
 TEST_F(Leads, ACopyThatSharesItsRowsIsNamed) {

@@ -39,7 +39,8 @@ TEST_F(Watching, LocatesTheFaultOfEachSmallProgramThatAnswersWrongly) {
 TEST_F(Watching, LocatesAFaultInReadingTheBoardOrFindingTheStart) {
   for (const auto& [name, from, to, words] : std::vector<std::array<std::string, 4>>{
            {"deepening.c", "c < w; c++", "c <= w; c++", "does not have the goal"},
-           {"deepening.c", "s[r][c] == 2", "s[r][c] == 3", "differ only in the start"},
+           {"deepening.c", "s[r][c] == 2", "s[r][c] == 3", "Line 26 should set col, but does not change it"},
+           {"cell_into_block.cpp", "&a[i][j]", "&a[j][j]", "differ only in the start"},
            {"padded_transposed.c", "x <= w", "x < w", "but the stone starts at"},
            {"cell_into_block.cpp", "a[i][j] = Ice", "a[j][i] = Ice", "is still in a"}}) {
     const json said = tryToWatch(written(name, changed("right/" + name, {{from, to}})));
@@ -50,9 +51,11 @@ TEST_F(Watching, LocatesAFaultInReadingTheBoardOrFindingTheStart) {
 
 TEST_F(Watching, DoesNotTakeADepthForTheStonesColumn) {
   EXPECT_EQ(watch(written("s.c", changed("right/deepening.c", {})), "SG")["calls"].size(), 1U);
-  const json said = tryToWatch(written("s.c", changed("right/deepening.c", {{"row, col, limit", "row, limit, col"}})));
-  EXPECT_EQ(said["followed"], false);
-  EXPECT_TRUE(contains(said["trouble"]["text"], "no two integer arguments or variables of wins")) << said;
+  // The column is given the round's limit, and the depth is given the column.
+  const json said =
+      watch(written("s.c", changed("right/deepening.c", {{"row, col, limit", "row, limit, col"}})), "S.G");
+  EXPECT_EQ(said["calls"][1]["cell"], json::array({0, 2})) << said;
+  EXPECT_TRUE(contains(said["fault"]["text"], "Call 1 is at (0, 1), but the stone starts at (0, 0).")) << said;
 }
 
 TEST_F(Watching, KeepsOnlyTheEarlierBoardsThatTheFaultNeeds) {
@@ -130,9 +133,9 @@ TEST_F(Watching, StopsAProgramThatHoardsMemory) {
 }
 
 TEST_F(Watching, SaysWhyItCannotFollow) {
-  const json queue = tryToWatch(smallProgram("small-queue.c"), "SG");
-  EXPECT_EQ(queue["followed"], false);
-  EXPECT_TRUE(contains(queue["trouble"]["text"], "no recursive call was seen")) << queue;
+  const json plain = tryToWatch(written("s.py", "print(1)\n"), "SG");
+  EXPECT_EQ(plain["followed"], false);
+  EXPECT_TRUE(contains(plain["trouble"]["text"], "no recursive call was seen")) << plain;
   const std::string scrambled =
       changed("small/right.c",
               {{"int r, int c, int n) { /* n throws used */", "int at, int n) { int r = ~at / 32, c = ~at % 32;"},

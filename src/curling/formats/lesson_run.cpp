@@ -9,14 +9,21 @@ constexpr std::array kFindingNames{"chosen", "smallest", "none-fails", "none-fai
 constexpr std::array kEndNames{"finished", "crashed", "stuck", "too-deep", "too-long", "out-of-memory", "flooded"};
 constexpr std::array kObstacleNames{"none",        "no-recursion",    "no-calls",       "no-cell",   "no-call-lines",
                                     "no-debugger", "recorder-failed", "acts-otherwise", "unset-cell"};
-constexpr std::array kLeadNames{"tries-no-throw",   "leaves-directions",  "skips-direction",    "wrong-directions",
-                                "not-set-again",    "goes-astray",        "stops-early",        "gives-up",
-                                "passes-block",     "passes-goal",        "passes-edge",        "allows-adjacent",
-                                "uneven-steps",     "searches-from-goal", "makes-call",         "reads-board",
-                                "changes-cell",     "changes-shared-row", "changes-other-cell", "not-restored",
-                                "restores-wrongly", "sets-variable",      "never-runs",         "gives-result",
-                                "reports-win",      "miscounts",          "passes-limit",       "tests-count",
-                                "prints",           "left-over",          "breaks-off"};
+constexpr std::array kLeadNames{"tries-no-throw",     "leaves-directions",  "skips-direction",
+                                "wrong-directions",   "not-set-again",      "goes-astray",
+                                "stops-early",        "lacks-loop",         "gives-up",
+                                "passes-block",       "passes-goal",        "passes-edge",
+                                "lacks-exit",         "narrow-bounds",      "allows-adjacent",
+                                "uneven-steps",       "searches-from-goal", "makes-call",
+                                "misreads-row",       "misreads-board",     "swaps-size",
+                                "swaps-subscripts",   "reads-board",        "changes-cell",
+                                "changes-shared-row", "changes-other-cell", "not-restored",
+                                "restores-wrongly",   "sets-variable",      "never-runs",
+                                "gives-result",       "reports-win",        "miscounts",
+                                "allows-too-few",     "allows-too-many",    "passes-limit",
+                                "tests-count",        "throws-once-more",   "ignores-win",
+                                "makes-printed",      "returns-none",       "prints",
+                                "left-over",          "breaks-off"};
 static_assert(kLeadNames.size() == static_cast<std::size_t>(Lead::Kind::BreaksOff) + 1);
 constexpr std::array kLeadDirections{"left", "up", "right", "down"};
 constexpr int kFurthestCell = 1 << 24;

@@ -2,7 +2,6 @@
 
 #include "curling/formats/encoding.h"
 #include "features/your_code/leads/leads.h"
-#include "features/your_code/leads/left_overs.h"
 #include "general/language/catalog.h"
 #include "general/platform/files.h"
 
@@ -58,17 +57,15 @@ void settleEnd(Run& run, const RawLog& log, const ProcessResult& unwatched) {
     run.detail = validUtf8(log.detail);
 }
 
-// The search of the last board is compared with the same search when that board is alone.
-std::optional<Lead> leftOverIn(const Tracer& tracer, const Run& run, const RawLog& log, const Waiter& waiter) {
-  if (run.input.size() < 2 || log.events.empty()) return std::nullopt;
-  const RawLog alone = tracer.logOn({run.board()}, Tracer::Need::MoreLines, waiter);
-  if (!alone.recording || alone.events.empty()) return std::nullopt;
-  return leadForLeftOver({*log.recording, log.events[0].step - 1}, {*alone.recording, alone.events[0].step - 1});
-}
-
-// A program that has a border of its own instead must clear that for each board.
-bool testsBounds(const Recording& recording, const Lead& lead) {
-  return recording.source().line(lead.line).find_first_of("<>") != std::string_view::npos;
+// A loop that skips a cell shifts the test boards too. That looks like a border on one side, and would misplace each
+// call.
+void dropShiftedCalls(Run& run, Cell offset) {
+  const bool misreads =
+      run.lead && (run.lead->kind == Lead::Kind::MisreadsRow || run.lead->kind == Lead::Kind::MisreadsBoard);
+  if (!misreads || offset.row == offset.col) return;
+  run.events.clear();
+  run.array.reset();
+  run.obstacle = Obstacle::NoCell;
 }
 
 bool isFollowed(const Run& run) { return Replay(run).followed(); }
@@ -97,8 +94,9 @@ Run Follower::followWith(Tracer::Means means, const Run& blank, const ProcessRes
   // A program that has broken the rules often makes endless calls, and the later ones tell no more than the first.
   BoardLog seen{blank.board(),
                 tracer.logOn(blank.input, wrong ? Tracer::Need::FirstLines : Tracer::Need::Calls, waiter)};
+  const bool isEndless = unwatched.exit == Exit::TimedOut || unwatched.exit == Exit::Flooded;
   for (const Tracer::Need need : {Tracer::Need::MoreLines, Tracer::Need::Calls}) {
-    const bool isCut = wrong && conventions && seen.log.end == RunEnd::TooLong && unwatched.exit != Exit::TimedOut;
+    const bool isCut = wrong && conventions && seen.log.end == RunEnd::TooLong && !isEndless;
     if (isCut && !firstIllegal(Calls(runOf(seen, *conventions)))) seen.log = tracer.logOn(blank.input, need, waiter);
   }
   Run run = tracer.runOf(seen);
@@ -108,14 +106,10 @@ Run Follower::followWith(Tracer::Means means, const Run& blank, const ProcessRes
   run.source = blank.source;
   run.input = blank.input;
   run.printed = blank.printed;
-  if (!wrong || !seen.log.recording || seen.log.isOutline || run.obstacle >= Obstacle::ActsOtherwise) return run;
-  const Replay replay(run);
-  run.lead = conventions ? leadFor(replay, seen, *conventions) : leadWithoutConventions(replay, seen.log);
-  // A program with a wrong test of the bounds finds what an earlier board has left there, but that is not its bug.
-  if (!replay.fault() ||
-      (run.lead && run.lead->kind == Lead::Kind::PassesEdge && testsBounds(*seen.log.recording, *run.lead)))
-    return run;
-  if (std::optional<Lead> leftOver = leftOverIn(tracer, run, seen.log, waiter)) run.lead = std::move(leftOver);
+  if (!wrong || !seen.log.recording || seen.log.isOutline || run.obstacle == Obstacle::ActsOtherwise) return run;
+  const auto logAlone = [&] { return tracer.logOn({run.board()}, Tracer::Need::MoreLines, waiter); };
+  run.lead = leadFor(Replay(run), seen, conventions, logAlone);
+  if (conventions) dropShiftedCalls(run, conventions->cells.offset);
   return run;
 }
 

@@ -4,6 +4,7 @@
 
 #include "curling/formats/encoding.h"
 #include "curling/formats/text_writer.h"
+#include "features/your_code/conventions/queue_turns.h"
 
 namespace curling {
 namespace {
@@ -92,7 +93,7 @@ void Tracer::findSearch(const Board& board, Extent& extent, const Waiter& waiter
     recording = record({board}, extent, waiter);
     names_ = recursiveNamesIn(*recording);
   }
-  if (const std::string queue = names_.empty() ? queueNameIn(*recording) : ""; !queue.empty()) {
+  if (const std::string queue = names_.empty() ? queueNameIn(RecordedLines(*recording)) : ""; !queue.empty()) {
     names_ = {queue};
     hasQueue_ = true;
   }
@@ -139,11 +140,8 @@ void Tracer::explainLackOfConventions(Extent extent, const Waiter& waiter) {
   unfollowed_ = {.obstacle = first.obstacle, .detail = first.detail};
   if (first.obstacle == Obstacle::None)
     unfollowed_.obstacle = first.events.empty() ? Obstacle::NoCalls : Obstacle::NoCell;
-  if (means_ == Means::CallLines || first.events.empty()) return;
-  if (hasQueue_) {
-    unfollowed_.obstacle = Obstacle::NoRecursion;
-    return;
-  }
+  if (hasQueue_) unfollowed_.obstacle = Obstacle::NoRecursion;
+  if (hasQueue_ || means_ == Means::CallLines || first.events.empty()) return;
   unfollowed_.function = first.events[0].function;
   if (first.end == RunEnd::Finished && searchesAlike(first, log({firstProbeFromElsewhere()}, 0, extent, waiter)))
     unfollowed_.blindCallLine = first.events[0].line;

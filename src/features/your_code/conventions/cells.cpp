@@ -9,13 +9,15 @@ using Spot = CellReading::Spot;
 
 // A faulty program's calls are not all legal, so a reading is judged by the share that are, and by where they begin.
 constexpr double kWorthOfStart = 0.45;
-constexpr double kWorthOfSwappedStart = 0.3;
+constexpr double kWorthOfWrongStart = 0.3;
 constexpr double kWorthOfArguments = 0.05;
 constexpr double kCostOfDetail = 0.1;  // A function with one call for each stop tells more than one with several.
 constexpr double kSureShare = 0.75;    // This share is enough even without a call at the start.
 constexpr double kFairShare = 0.55;    // A correct program has at least this share.
 constexpr double kCellByCellShare = 0.7;
+constexpr double kShareAfterWrongStart = 0.9;
 constexpr int kFewestMovesThatTell = 10;
+constexpr int kFewestMovesAfterWrongStart = 6;
 constexpr int kFewestLinesThatTell = 3;  // A counter can look like a slide, but not like hits all over the board.
 
 struct Fit {
@@ -39,6 +41,9 @@ struct Fit {
     return share() < kFairShare && counts.moves >= kFewestMovesThatTell &&
            (steady(counts.rowSteps) || steady(counts.colSteps));
   }
+  // The calls that follow a wrong first one may all be legal from there.
+  double shareAfterStart() const { return std::min(counts.credit / std::max(movesAfterStart(), 1), 1.0); }
+  int movesAfterStart() const { return counts.moves - counts.outermostAstray; }
   double share() const { return counts.moves > 0 ? counts.credit / counts.moves : 0; }
 };
 
@@ -113,10 +118,14 @@ std::vector<Cell> offsetsToTry(bool right, std::optional<Cell> ofArray) {
   return offsets;
 }
 
-// A program may give its first call the start's column for the row, and still move properly from there.
-bool swapsStart(std::span<const BoardLog> probes, CellReading reading) {
+// A program may give its first call a wrong cell, and still move properly from there. If that cell is only the start
+// with its row and column swapped, fewer moves are enough to tell.
+bool beginsElsewhere(std::span<const BoardLog> probes, CellReading reading, const Fit& fit) {
+  if (reading.cellByCell || fit.anchored || fit.counts.outermostAstray == 0) return false;
+  if (fit.shareAfterStart() >= kShareAfterWrongStart && fit.movesAfterStart() >= kFewestMovesAfterWrongStart)
+    return true;
   std::swap(reading.row, reading.col);
-  return !reading.packing && fitOf(probes, reading).anchored;
+  return !reading.packing && fit.share() >= kFairShare && fitOf(probes, reading).anchored;
 }
 
 // This decides the rest of a reading whose row and column variables are chosen.
@@ -163,22 +172,28 @@ std::optional<CellReading> findCellReading(std::span<const BoardLog> probes, boo
   std::optional<CellReading> best;
   double bestScore = 0;
   for (const auto& [function, described] : probes.front().log.functions) {
+    const std::vector<std::string>& names = described.arguments;
     std::vector<CellReading> candidates = candidatesFor(probes, function, offsetsToTry(right, offset));
     std::ranges::move(packedCandidatesFor(probes, function, array), std::back_inserter(candidates));
     for (CellReading& reading : candidates) {
       const Fit fit = complete(probes, reading);
-      const bool arguments = std::ranges::count(described.arguments, reading.row) > 0 &&
-                             std::ranges::count(described.arguments, reading.col) > 0;
+      // Steps to the next cell look legal with any offset, so only the array can tell which is meant.
+      if (reading.cellByCell && !reading.packing && offset && reading.offset != offset) continue;
+      const auto isArgument = [&](const std::string& name) { return std::ranges::count(names, name) > 0; };
+      const bool arguments = isArgument(reading.row) && isArgument(reading.col);
       const bool sure = fit.share() >= kSureShare && (fit.hitsAllOver() || (fit.beginsLegally && arguments));
-      const bool isSwapped = !right && !reading.cellByCell && arguments && !fit.anchored && fit.share() >= kFairShare &&
-                             swapsStart(probes, reading);
-      const bool isStone = arguments || fit.counts.moves > fit.counts.stays;  // Other globals may only keep the start.
-      const bool trusted = sure || isSwapped || (fit.anchored && (right ? fit.share() >= kFairShare : isStone));
+      const bool isElsewhere = !right && arguments && beginsElsewhere(probes, reading, fit);
+      // Other globals may only keep the start.
+      const bool isStone =
+          isArgument(reading.row) == isArgument(reading.col) && (arguments || fit.counts.moves > fit.counts.stays);
+      const bool trusted = sure || isElsewhere || (fit.anchored && (right ? fit.share() >= kFairShare : isStone));
 
-      const double score = fit.share() + (fit.anchored ? kWorthOfStart : 0) + (isSwapped ? kWorthOfSwappedStart : 0) +
-                           (arguments ? kWorthOfArguments : 0) -
+      const double score = (isElsewhere ? fit.shareAfterStart() + kWorthOfWrongStart : fit.share()) +
+                           (fit.anchored ? kWorthOfStart : 0) + (arguments ? kWorthOfArguments : 0) -
                            (reading.cellByCell || fit.counts.outermostAtStart > std::ssize(probes) ? kCostOfDetail : 0);
-      if (!trusted || fit.hasCounter() || (fit.nestedAmiss && !sure) || score <= bestScore) continue;
+      // A board that is stored transposed by mistake makes the column look like the row.
+      const bool isAmbiguous = !right && array && array->transposed && !fit.anchored;
+      if (!trusted || isAmbiguous || fit.hasCounter() || (fit.nestedAmiss && !sure) || score <= bestScore) continue;
       best = reading;
       bestScore = score;
     }

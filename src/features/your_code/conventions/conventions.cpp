@@ -18,6 +18,8 @@ struct ArrayUse {
 
   void add(const Calls& calls, const Call& call) {
     if (!call.legal) return;
+    // A copy that the call makes for itself is not yet there when the call begins.
+    contradicted |= !ownValue(calls, call.begin, calls.board().start());
     differences += static_cast<int>(differencesAt(calls, call.begin).size());
     changes |= calls.eventAt(call.begin).changed != calls.eventAt(1).changed;
     if (call.broke && !ownsBlock(calls, call.begin, *call.broke)) ++removedBefore;

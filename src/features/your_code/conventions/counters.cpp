@@ -47,8 +47,8 @@ std::vector<Counter> countersOf(std::span<const BoardLog> probes, const CellRead
         !std::ranges::all_of(probes, beginsAlike))
       continue;
     const std::optional<std::int64_t> change = steadyChangeOf(name, probes, events);
-    const bool staysPositive = std::ranges::none_of(column, [](RawNumber value) { return value && *value < 0; });
-    const Counter counter{name, column[0] >= kContestLimit - 1 || (change < 0 && change && staysPositive) ? -1 : 1};
+    const bool countsDown = column[0] >= kContestLimit - 1 || (change.value_or(0) < 0 && column[0] > 0);
+    const Counter counter{name, countsDown ? -1 : 1};
     if (change.value_or(0) != 0) moving.push_back(counter);
     if (change == 0 && std::ranges::count(first.functions.at(cells.function).arguments, name) > 0)
       stuck.push_back(counter);

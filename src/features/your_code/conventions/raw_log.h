@@ -62,10 +62,8 @@ struct Excerpt {
 };
 RawLog callsIn(const SharedRecording& recording, const Excerpt& excerpt);
 RawLog entriesIn(const SharedRecording& recording, const Excerpt& excerpt);
-// This names the functions that call themselves, or are written to do so.
+// This names the functions that call themselves or each other, or are written to do so.
 std::vector<std::string> recursiveNamesIn(const Recording& recording);
-// This names the container from whose ends the program takes the most items. It may be empty.
-std::string queueNameIn(const Recording& recording);
 // This gives a log without events, which ends as the recording does.
 RawLog emptyLogOf(const SharedRecording& recording);
 

@@ -75,29 +75,34 @@ class CallExcerpter {
   int calls_ = 0;
 };
 
-// A definition has its name after a type or `def`, and is not a whole statement.
+// A definition has its name after a type or `def`, and is not a whole statement. A lambda has it before `= [`.
 std::string functionDefinedOn(const SourceText& source, Id line) {
   constexpr std::array<std::string_view, 8> kStatementWords{"if", "elif", "else", "for", "while", "return", "=", "."};
   const std::vector<std::string_view> words = source.words(line);
+  if (words.empty() || words.back() == ";") return "";
+  const auto lambda = std::ranges::search(words, std::array<std::string_view, 2>{"=", "["});
+  if (!lambda.empty() && lambda.begin() != words.begin() && words.back() == "{") return std::string(lambda.begin()[-1]);
   const auto bracket = std::ranges::find(words, "(");
-  if (bracket == words.end() || bracket - words.begin() < 2 || words.back() == ";") return "";
+  if (bracket == words.end() || bracket - words.begin() < 2) return "";
   const bool isStatement =
       std::find_first_of(words.begin(), bracket, kStatementWords.begin(), kStatementWords.end()) != bracket;
   return isStatement ? "" : std::string(bracket[-1]);
 }
 
 // A function is taken to go on until a line that begins with no more indentation than its first.
-bool namesItself(const SourceText& source, const std::string& name, Id firstLine) {
+std::set<std::string> namesCalledBy(const SourceText& source, Id firstLine) {
   const auto indentationOf = [&](Id line) {
     return source.tokens(line).empty() ? UINT32_MAX : source.tokens(line)[0].start;
   };
+  std::set<std::string> names;
   for (Id line = firstLine + 1; line <= source.lineCount(); ++line) {
     const std::vector<std::string_view> words = source.words(line);
-    if (!words.empty() && words[0] != "{" && indentationOf(line) <= indentationOf(firstLine)) return false;
-    const std::array<std::string_view, 2> call{name, "("};
-    if (!std::ranges::search(words, call).empty()) return true;
+    if (!words.empty() && words[0] != "{" && indentationOf(line) <= indentationOf(firstLine)) break;
+    for (std::size_t at = 1; at < words.size(); ++at) {
+      if (words[at] == "(") names.emplace(words[at - 1]);
+    }
   }
-  return false;
+  return names;
 }
 
 }  // namespace
@@ -113,9 +118,16 @@ std::vector<std::string> recursiveNamesIn(const Recording& recording) {
     if (recursive[name]) names.insert(recording.nameOf(name));
   }
   const SourceText& source = recording.source();
+  std::map<std::string, std::set<std::string>> callees;
   for (Id line = 1; line <= source.lineCount(); ++line) {
-    const std::string name = functionDefinedOn(source, line);
-    if (!name.empty() && namesItself(source, name, line)) names.insert(name);
+    if (const std::string name = functionDefinedOn(source, line); !name.empty())
+      callees[name].merge(namesCalledBy(source, line));
+  }
+  for (const auto& [name, called] : callees) {
+    const auto callsBack = [&](const std::string& other) {
+      return callees.contains(other) && callees.at(other).contains(name);
+    };
+    if (std::ranges::any_of(called, callsBack)) names.insert(name);
   }
   return {names.begin(), names.end()};
 }

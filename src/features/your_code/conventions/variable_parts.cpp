@@ -53,6 +53,11 @@ std::optional<RawGrid> gridOf(const Value& value, int side, SourceLanguage langu
 
 }  // namespace
 
+void VariableParts::add(const VariableParts& other) {
+  numbers.insert(other.numbers.begin(), other.numbers.end());
+  grids.insert(other.grids.begin(), other.grids.end());
+}
+
 RawNumber rawNumberOf(const Value& value) {
   if (value.kind == ValueKind::Boolean) return value.text == "true" ? 1 : 0;
   if (value.kind == ValueKind::Character && value.text.empty()) return 0;
@@ -83,20 +88,20 @@ void PartReader::addParts(const std::string& name, const Value& value, int depth
 const VariableParts& PartReader::partsOf(const RecordedVariable& variable, Id step) {
   Known& known = known_[std::string(variable.name)];
   const Id version = recording_.versionAt(variable.slot, step);
-  if (version != known.version) {
-    known = {version, {}};
-    addParts(std::string(variable.name), recording_.valueAt(variable.slot, step), 0, known.parts);
-  }
+  if (version != known.version)
+    known = {version, partsOf(std::string(variable.name), recording_.valueAt(variable.slot, step))};
   return known.parts;
+}
+
+VariableParts PartReader::partsOf(const std::string& name, const Value& value) const {
+  VariableParts parts;
+  addParts(name, value, 0, parts);
+  return parts;
 }
 
 VariableParts PartReader::visibleAt(Id step) {
   VariableParts all;
-  for (const RecordedVariable& variable : recording_.visibleAt(step)) {
-    const VariableParts& parts = partsOf(variable, step);
-    all.numbers.insert(parts.numbers.begin(), parts.numbers.end());
-    all.grids.insert(parts.grids.begin(), parts.grids.end());
-  }
+  for (const RecordedVariable& variable : recording_.visibleAt(step)) all.add(partsOf(variable, step));
   return all;
 }
 

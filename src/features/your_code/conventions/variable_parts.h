@@ -16,6 +16,8 @@ using SharedGrid = std::shared_ptr<const RawGrid>;
 struct VariableParts {
   std::map<std::string, RawNumber> numbers;
   std::map<std::string, SharedGrid> grids;
+
+  void add(const VariableParts& other);
 };
 
 // A Boolean is 0 or 1, and a letter is its code.
@@ -30,6 +32,7 @@ class PartReader {
   PartReader(const Recording& recording, int side) : recording_(recording), side_(side) {}
 
   const VariableParts& partsOf(const RecordedVariable& variable, Id step);
+  VariableParts partsOf(const std::string& name, const Value& value) const;
   VariableParts visibleAt(Id step);
 
  private:

@@ -97,7 +97,9 @@ class BoardReader {
     if (!tried || tried->looks.empty()) return std::nullopt;
     const Slide slide(evidence_, tries_, call->path, *tried);
     if (std::optional<Lead> lead = slide.wrongLook()) return lead;
-    return tried->dir ? slide.earlyStop() : std::nullopt;
+    if (!tried->dir) return std::nullopt;
+    if (std::optional<Lead> lead = slide.earlyStop()) return lead;
+    return slide.landing() == Landing::Goal ? slide.missedEnd() : std::nullopt;
   }
 
   std::optional<Lead> forChange(const CellWrite& write) const {
@@ -196,6 +198,28 @@ class BoardReader {
 
 std::optional<Lead> leadForBoard(const Evidence& evidence, const Tries& tries, const RunFault& fault) {
   return BoardReader(evidence, tries, fault).lead();
+}
+
+std::optional<Lead> leadForMarkLeft(const Evidence& evidence, const Lead& symptom) {
+  const auto now = static_cast<Id>(symptom.recordedStep);
+  const auto hasBroken = [&](const Call& call) {
+    return call.broke == symptom.cell && call.end && evidence.recorded(*call.end) < now;
+  };
+  const auto calls = std::views::reverse(evidence.replay.all());
+  const auto breaker = std::ranges::find_if(calls, hasBroken);
+  if (symptom.kind != Lead::Kind::PassesBlock || evidence.replay.run().queue || breaker == calls.end())
+    return std::nullopt;
+  const Recording& recording = evidence.recording;
+  const Id made = evidence.makingOf(*breaker);
+  for (const auto& [variable, edit, rebinds] : recording.changesAt(made - 1)) {
+    if (edit.path.empty() || !variable.isGlobal || recording.lastSetting(variable, edit.path, now) != made - 1)
+      continue;
+    return Lead{.kind = Lead::Kind::NotRestored,
+                .line = static_cast<int>(evidence.lineOf(made)),
+                .recordedStep = static_cast<int>(made - 1),
+                .otherLine = static_cast<int>(evidence.lineOf(made - 1))};
+  }
+  return std::nullopt;
 }
 
 }  // namespace curling

@@ -6,5 +6,7 @@
 namespace curling {
 
 std::optional<Lead> leadForBoard(const Evidence& evidence, const Tries& tries, const RunFault& fault);
+// A program may mark its broken blocks apart from the board. A throw then passes a block whose mark has been left.
+std::optional<Lead> leadForMarkLeft(const Evidence& evidence, const Lead& symptom);
 
 }  // namespace curling

@@ -12,7 +12,12 @@ std::optional<Lead> leadIfCarried(const Evidence& evidence, const Try& tried, Id
   const Id slot = place.variable.slot;
   const Value first = recording.valueAt(slot, firstHeader);
   const Value now = recording.valueAt(slot, tried.header);
-  const bool isSetByTry = recording.versionAt(slot, reader - 1) != recording.versionAt(slot, tried.header);
+  // A line that stores the value which is already there changes nothing, so its text counts too.
+  const auto overwrites = [&](Id step) {
+    return step <= reader && evidence.overwrites(evidence.lineOf(step), place.variable.name);
+  };
+  const bool isSetByTry = recording.versionAt(slot, reader - 1) != recording.versionAt(slot, tried.header) ||
+                          firstOf(tried.steps, overwrites);
   const bool isDirection = recording.versionAt(slot, tried.header - 1) != recording.versionAt(slot, tried.header);
   const bool isContainer =
       now.kind == Value::Kind::List || now.kind == Value::Kind::Set || now.kind == Value::Kind::Map;
@@ -27,7 +32,7 @@ std::optional<Lead> leadIfCarried(const Evidence& evidence, const Try& tried, Id
     const bool isOwn = evidence.ownerOf(step) == evidence.ownerOf(tried.header) && !recording.step(step).entersCall();
     if (isOwn && (setting == 0 || setting > firstHeader) && changes(step)) setting = step;
   }
-  if (setting == 0) return std::nullopt;
+  if (setting == 0 || evidence.lineOf(setting) == evidence.lineOf(tried.header)) return std::nullopt;
   Lead lead = evidence.leadAt(Lead::Kind::NotSetAgain, reader);
   lead.otherLine = lead.line;
   lead.line = static_cast<int>(evidence.lineOf(setting));
@@ -94,7 +99,7 @@ std::optional<Lead> leadForCarriedCount(const Evidence& evidence, const Tries& t
   for (const Call* call = &last; call != nullptr; step = evidence.makingOf(*call), call = call->caller) {
     const std::optional<Try> tried = tries.containing(call, step);
     if (!tried || tried->header == 0) continue;
-    for (const Id reader : std::span(tried->steps).subspan(1)) {
+    for (const Id reader : tried->steps) {
       for (const PlaceValue& place : evidence.before(reader).placesIn(evidence.wordsAt(reader))) {
         if (std::optional<Lead> lead = isCounter(place) ? leadIfCarried(evidence, *tried, reader, place) : std::nullopt)
           return lead;

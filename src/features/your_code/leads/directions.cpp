@@ -56,7 +56,8 @@ std::optional<bool> areFourDirections(const std::vector<StepTable>& tables) {
     for (std::size_t at = 0; at < count; ++at) add(first[2 * at], first[2 * at + 1]);
   } else if (tables.size() == 2 && tables[1].integers.size() >= count) {
     for (std::size_t at = 0; at < count; ++at) add(first[at], tables[1].integers[at]);
-  } else if (const std::int64_t row = std::ranges::max(first); tables.size() == 1 && row > 2) {
+  } else if (const std::int64_t row = std::max(std::ranges::max(first), -std::ranges::min(first));
+             tables.size() == 1 && row > 2) {
     for (std::size_t at = 0; at < count; ++at) add(first[at] / row, first[at] % row);
   } else {
     return std::nullopt;

@@ -1,14 +1,13 @@
 // This finds the variable through which an earlier board changes the answer for the last one.
 #pragma once
 
-#include "curling/document/lead.h"
-#include "general/recording/recording.h"
+#include "features/your_code/conventions/recorded_lines.h"
 
 namespace curling {
 
 // In each recording, the work on the board goes on from this step, at the same place in the program.
 struct BoardWork {
-  const Recording& recording;
+  RecordedLines lines;
   Id first = 0;
 };
 

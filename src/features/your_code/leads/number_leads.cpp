@@ -1,6 +1,7 @@
 #include "features/your_code/leads/number_leads.h"
 
 #include "features/your_code/leads/counts.h"
+#include "features/your_code/leads/printing.h"
 #include "features/your_code/leads/result_leads.h"
 #include "features/your_code/leads/throw_leads.h"
 
@@ -9,31 +10,36 @@ namespace {
 
 using Reason = RunFault::Reason;
 
-// A test after the search chooses between the answer and -1. Without one, the line that prints is left.
 std::optional<Lead> leadForPrinting(const Evidence& evidence) {
-  const Recording& recording = evidence.recording;
-  if (recording.printings().empty()) return std::nullopt;
-  Id printing = recording.printings().back().step;
-  while (printing > 1 && recording.printedAt(printing).find_first_of("0123456789") == std::string_view::npos)
-    --printing;
+  const std::optional<Id> decision = evidence.decidingStep();
+  return decision ? std::optional(leadForPrinted(evidence, *decision, evidence.replay.run().printed.value()))
+                  : std::nullopt;
+}
+
+// Some programs make a call at the goal. One that ends a shortest route must keep or return its number of throws.
+std::optional<Lead> leadForIgnoredWin(const Evidence& evidence) {
   const Replay& replay = evidence.replay;
-  const Id searchEnd = replay.steps() > 0 ? evidence.recorded(replay.steps()) : printing - 1;
-  constexpr std::array<std::string_view, 2> kNone{"-", "1"};
-  const auto namesNone = [&](Id line) { return !std::ranges::search(evidence.uses.wordsOn(line), kNone).empty(); };
-  for (Id step = searchEnd + 1; step <= printing; ++step) {
-    const bool isLine = recording.step(step).kind == RecordedStep::Kind::Line;
-    if (!isLine || !evidence.isTest(step) || evidence.isLoop(step) || evidence.ownerOf(step) != nullptr) continue;
-    const Id line = evidence.lineOf(step);
-    const bool namesBest = !replay.run().bestName.empty() && evidence.hasWordAt(step, replay.run().bestName);
-    const bool isNear = line <= evidence.lineOf(printing) && line + 3 >= evidence.lineOf(printing);
-    if (namesBest || namesNone(line) || namesNone(line + 1) || isNear) return evidence.leadAt(Lead::Kind::Prints, step);
-  }
-  return evidence.leadAt(Lead::Kind::Prints, printing);
+  const auto winsFastest = [&](const Call& call) {
+    return call.legal && call.end && call.cell == replay.board().goal() && call.path.length == replay.answer();
+  };
+  const auto winner = std::ranges::find_if(replay.all(), winsFastest);
+  if (winner == replay.all().end() || replay.run().queue || replay.eventAt(*winner->end).returned) return std::nullopt;
+  const Steps& steps = evidence.stepsOf(&*winner);
+  const std::string best = evidence.bestName();
+  const auto isOwnTest = [&](Id step) { return evidence.isTest(step) && !evidence.isInHelper(step); };
+  std::optional<Id> test = firstOf(steps, [&](Id step) { return isOwnTest(step) && evidence.hasWordAt(step, best); });
+  if (!test) test = lastOf(steps, isOwnTest);
+  if (!test || best.empty() || replay.run().printed != -1 ||
+      lastChangeBy(evidence, &*winner, best, evidence.recorded(*winner->end)))
+    return std::nullopt;
+  Lead lead = evidence.leadAt(Lead::Kind::IgnoresWin, *test);
+  lead.name = best;
+  return lead;
 }
 
 // A count that is too high can keep a win from changing the best answer at all.
 std::optional<Lead> leadForAnyMiscount(const Evidence& evidence) {
-  const std::string& best = evidence.replay.run().bestName;
+  const std::string best = evidence.bestName();
   for (const Call& call : evidence.replay.all()) {
     for (const Id step : evidence.stepsOf(&call)) {
       if (best.empty() || !call.legal || !evidence.hasWordAt(step, best)) continue;
@@ -53,6 +59,7 @@ std::optional<Lead> leadForNumber(const Evidence& evidence, const Tries& tries, 
         evidence.replay.run().queue ? leadForResultOfQueue(evidence, tries) : leadForRounds(evidence, tries);
     if (!lead) lead = leadForYield(evidence, tries);
     if (!lead) lead = leadForAnyMiscount(evidence);
+    if (!lead) lead = leadForIgnoredWin(evidence);
     return lead ? lead : leadForPrinting(evidence);
   }
   if (fault.reason == Reason::BestOverLimit) return leadForLimit(evidence, *fault.call);

@@ -4,7 +4,9 @@
 
 #include "curling/solver/solver.h"
 #include "features/your_code/leads/counts.h"
+#include "features/your_code/leads/printing.h"
 #include "features/your_code/leads/throw_leads.h"
+#include "features/your_code/leads/value_origins.h"
 
 namespace curling {
 namespace {
@@ -32,9 +34,7 @@ std::optional<Id> originOfResult(const Evidence& evidence, const Call& call) {
 
 Lead leadForValueFrom(const Evidence& evidence, const Call& call, Id origin) {
   if (std::optional<Lead> miscount = leadForMiscount(evidence, call, evidence.lineOf(origin))) return *miscount;
-  Lead lead = leadForSetting(evidence, origin, "");
-  lead.kind = Lead::Kind::GivesResult;
-  return lead;
+  return evidence.leadForSetting(Lead::Kind::GivesResult, origin);
 }
 
 bool canWinAtOnce(const Replay& replay, const Call& call) {
@@ -59,6 +59,15 @@ Id firstUseOfResult(const Evidence& evidence, std::span<const Id> steps) {
   return use != steps.end() && evidence.lineOf(*use) > evidence.lineOf(steps[0]) ? *use : steps[0];
 }
 
+// If the search usually returns a large number for "no route", a line that returns a negative one is to blame.
+std::optional<Lead> leadForOddFailure(const Evidence& evidence, const Call& call, Id step) {
+  const Replay& replay = evidence.replay;
+  const auto resultOf = [&](const Call& each) { return each.end ? replay.eventAt(*each.end).returned : std::nullopt; };
+  const auto isLarge = [&](const Call& each) { return resultOf(each) > kContestLimit; };
+  if (resultOf(call).value_or(0) >= 0 || std::ranges::none_of(replay.all(), isLarge)) return std::nullopt;
+  return evidence.leadForSetting(Lead::Kind::GivesResult, originOfValue(evidence, step, resultOf(call)));
+}
+
 // The round had enough throws for a shortest route, but did not report it.
 std::optional<Lead> leadForFailedRound(const Evidence& evidence, const Tries& tries, const Call& round) {
   const Replay& replay = evidence.replay;
@@ -68,9 +77,7 @@ std::optional<Lead> leadForFailedRound(const Evidence& evidence, const Tries& tr
     call = child;
   if (call->path == route) return std::nullopt;
   const std::array calls{call};
-  const std::optional<Lead> lead = leadForMissedThrow(evidence, tries, calls, route.at(call->path.length));
-  const std::optional<Lead> miscount = lead ? leadForMiscount(evidence, *call, lead->line) : std::nullopt;
-  return miscount ? miscount : lead;
+  return leadForMissedThrow(evidence, tries, calls, route.at(call->path.length));
 }
 
 }  // namespace
@@ -78,8 +85,14 @@ std::optional<Lead> leadForFailedRound(const Evidence& evidence, const Tries& tr
 std::optional<Lead> leadForResult(const Evidence& evidence, const Tries& tries, const RunFault& fault) {
   const Call& call = *fault.call;
   std::optional<Id> origin = originOfResult(evidence, call);
-  if (fault.route.length > kContestLimit && canWinAtOnce(evidence.replay, call)) return leadForLimit(evidence, call);
+  const bool isOverLimit = fault.route.length > kContestLimit && canWinAtOnce(evidence.replay, call);
+  if (std::optional<Lead> lead = isOverLimit ? leadForLimit(evidence, call) : std::nullopt) return lead;
   if (!origin) return std::nullopt;
+  // A line that tests what a recursive call returns only passes on its success.
+  const bool passesOn = !evidence.callsMadeBy(*origin).empty() && evidence.wordsAt(*origin)[0] == "if" &&
+                        evidence.hasWordAt(*origin, "return");
+  if (std::optional<Lead> lead = passesOn ? leadForRounds(evidence, tries) : std::nullopt) return lead;
+  if (std::optional<Lead> lead = leadForOddFailure(evidence, call, *origin)) return lead;
   if (std::optional<Lead> lead =
           canWinAtOnce(evidence.replay, call) ? std::nullopt : leadForFalseWin(evidence, tries, call, *origin))
     return lead;
@@ -95,17 +108,18 @@ std::optional<Lead> leadForResult(const Evidence& evidence, const Tries& tries, 
 
 std::optional<Lead> leadForResultOfQueue(const Evidence& evidence, const Tries& tries) {
   const Replay& replay = evidence.replay;
-  const Call& last = replay.all().back();
-  const std::optional<Id> origin = lastReturnOf(evidence, last);
-  const RecordedCall& search = evidence.recording.callAt(evidence.beginOf(last));
-  if (!origin || evidence.recording.resultOf(search).value_or(Value{}).integer() != replay.run().printed)
-    return std::nullopt;
+  std::optional<Id> origin = lastPrintingOfNumber(evidence.recording);
+  while (origin && evidence.ownerOf(*origin) == nullptr)
+    origin = sourceOfValue(evidence, *origin, replay.run().printed);
+  if (!origin) return std::nullopt;
+  const Call& last = *evidence.ownerOf(*origin);
   const bool wins = canWinAtOnce(replay, last);
   if (wins && last.path.length >= kContestLimit) return leadForLimit(evidence, last);
   if (std::optional<Lead> lead =
           !wins && replay.run().printed > 0 ? leadForFalseWin(evidence, tries, last, *origin) : std::nullopt)
     return lead;
-  return leadForValueFrom(evidence, last, *origin);
+  return leadForMiscount(evidence, last, evidence.lineOf(*origin))
+      .value_or(evidence.leadForSetting(Lead::Kind::MakesPrinted, *origin));
 }
 
 std::optional<Lead> leadForYield(const Evidence& evidence, const Tries& tries) {
@@ -142,11 +156,14 @@ std::optional<Lead> leadForRounds(const Evidence& evidence, const Tries& tries) 
   const Call* call = rounds.back();
   if (!saysYes(*call) || replay.run().printed != std::ssize(rounds)) return std::nullopt;
   while (const Call* child = childOf(replay, *call, saysYes)) call = child;
-  if (canWinAtOnce(replay, *call)) {
-    return call->path.length >= std::ssize(rounds) ? leadForLimit(evidence, *call, Lead::Kind::TestsCount)
-                                                   : std::nullopt;
-  }
   const std::optional<Id> origin = lastReturnOf(evidence, *call);
+  if (canWinAtOnce(replay, *call)) {
+    if (call->path.length < std::ssize(rounds)) return std::nullopt;
+    // The call may report a win without having tried any throw.
+    if (origin && std::ranges::all_of(tries.of(call), [](const Try& tried) { return tried.looks.empty(); }))
+      return evidence.leadAt(Lead::Kind::GivesResult, *origin);
+    return leadForLimit(evidence, *call, Lead::Kind::TestsCount);
+  }
   if (!origin) return std::nullopt;
   if (std::optional<Lead> lead = leadForFalseWin(evidence, tries, *call, *origin)) return lead;
   Lead lead = evidence.leadAt(Lead::Kind::ReportsWin, *origin);

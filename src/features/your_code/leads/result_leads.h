@@ -7,7 +7,7 @@ namespace curling {
 
 // The fault's call returns a wrong number of throws.
 std::optional<Lead> leadForResult(const Evidence& evidence, const Tries& tries, const RunFault& fault);
-// A search with a queue returns its answer while it handles its last entry.
+// A search with a queue finds its answer while it handles one of its entries.
 std::optional<Lead> leadForResultOfQueue(const Evidence& evidence, const Tries& tries);
 // A generator yields the length of each route that it finds.
 std::optional<Lead> leadForYield(const Evidence& evidence, const Tries& tries);

@@ -1,34 +1,12 @@
 #include "features/your_code/leads/slides.h"
 
-#include <ranges>
 #include <set>
+#include <utility>
 
 #include "features/your_code/leads/counts.h"
 #include "features/your_code/leads/directions.h"
 
 namespace curling {
-namespace {
-
-constexpr std::array<std::string_view, 4> kOrderings{"<", "<=", ">", ">="};
-
-std::optional<Id> firstOf(const Steps& steps, const auto& fits) {
-  const auto found = std::ranges::find_if(steps, fits);
-  return found != steps.end() ? std::optional(*found) : std::nullopt;
-}
-
-std::optional<Id> lastOf(const Steps& steps, const auto& fits) { return firstOf({steps.rbegin(), steps.rend()}, fits); }
-
-// This returns the calls of helpers that the step's line has just made, the last one first.
-std::vector<const RecordedCall*> helpersOf(const Recording& recording, Id step) {
-  std::vector<const RecordedCall*> helpers;
-  for (Id at = step - 1; recording.step(at).kind == RecordedStep::Kind::Return; at = helpers.back()->begin - 1) {
-    if (recording.callAt(at).caller != recording.step(step).call) break;
-    helpers.push_back(&recording.callAt(at));
-  }
-  return helpers;
-}
-
-}  // namespace
 
 Slide::Slide(const Evidence& evidence, const Tries& tries, const NodePath& path, const Try& tried)
     : evidence_(evidence), tries_(tries), tried_(tried) {
@@ -59,7 +37,7 @@ Steps Slide::testsAt(int distance) const {
 
 bool Slide::testsBounds(Id step) const {
   const bool isLook = std::ranges::count(tried_.looks, step, &Look::step) > 0;
-  return !helpersOf(evidence_.recording, step).empty() || (isLook && hasAnyWord(evidence_.wordsAt(step), kOrderings));
+  return !evidence_.callsMadeBy(step).empty() || (isLook && hasOrdering(evidence_.wordsAt(step)));
 }
 
 // The tile may be written as a number, as a letter, or as a constant.
@@ -109,12 +87,12 @@ std::optional<Id> Slide::unusualTestAmong(const Steps& tests) const {
 Id Slide::intoHelper(Id test, Cell cell) const {
   const Recording& recording = evidence_.recording;
   const bool isInside = evidence_.replay.board().size().contains(cell);
-  for (const RecordedCall* const helper : helpersOf(recording, test)) {
+  for (const RecordedCall* const helper : evidence_.callsMadeBy(test)) {
     Steps lines;
     for (Id step = helper->begin + 1; step < helper->end; ++step) {
       if (recording.step(step).kind == RecordedStep::Kind::Line) lines.push_back(step);
     }
-    const auto compares = [&](Id step) { return hasAnyWord(evidence_.wordsAt(step), kOrderings); };
+    const auto compares = [&](Id step) { return hasOrdering(evidence_.wordsAt(step)); };
     const std::optional<Id> bounds = lastOf(lines, compares);
     const std::optional<Value> result = recording.resultOf(*helper);
     if (!bounds || !result) continue;
@@ -170,9 +148,11 @@ std::optional<Lead> Slide::earlyStop() const {
     return evidence_.isLoop(step) && next > line &&
            (isTail || evidence_.indentationOf(next) <= evidence_.indentationOf(line));
   };
-  const auto readsBoard = [&](Id step) { return evidence_.isTest(step) && tries_.namesBoard(evidence_.wordsAt(step)); };
+  const auto readsBoard = [&](Id step) {
+    return evidence_.isTest(step) && !evidence_.isInHelper(step) && tries_.namesBoard(evidence_.wordsAt(step));
+  };
   if (const std::optional<Id> first = lacksLoop() ? firstOf(tried_.steps, readsBoard) : std::nullopt)
-    return lead(Lead::Kind::StopsEarly, *first, reached);
+    return lead(Lead::Kind::LacksLoop, *first, reached);
   std::optional<Id> test = unusualTestAmong(tests);
   if (!test) test = firstOf(tests, leavesLoop);
   if (!test) test = firstOf(tests, [&](Id step) { return intoHelper(step, cellAt(reached)) != step; });
@@ -184,15 +164,21 @@ std::optional<Lead> Slide::givingUp() const {
   const Steps tests = testsAt(length_);
   if (tests.empty()) return std::nullopt;
   const Run& run = evidence_.replay.run();
+  const std::string best = evidence_.bestName();
+  // The entry may have been added, and the search may have ended before its turn.
+  const std::array<std::string_view, 6> adding{run.function, "append", "push", "push_back", "emplace_back", "add"};
+  const std::optional<Id> last = lastOf(
+      tried_.stepsAt(length_), [&](Id step) { return !evidence_.isTest(step) && !evidence_.hasWordAt(step, "break"); });
+  if (run.queue && landing_ == Landing::Hit && last && hasAnyWord(evidence_.wordsAt(*last), adding))
+    return std::nullopt;
   // The win may be counted after all, but with a number that improves nothing.
-  const auto setsBest = [&](Id step) { return !evidence_.isTest(step) && evidence_.hasWordAt(step, run.bestName); };
-  if (const std::optional<Id> setting = landing_ == Landing::Goal && !run.bestName.empty()
-                                            ? firstOf(tried_.stepsAt(length_), setsBest)
-                                            : std::nullopt)
-    return leadForSetting(evidence_, *setting, run.bestName);
+  const auto setsBest = [&](Id step) { return !evidence_.isTest(step) && evidence_.hasWordAt(step, best); };
+  if (const std::optional<Id> setting =
+          landing_ == Landing::Goal && !best.empty() ? firstOf(tried_.stepsAt(length_), setsBest) : std::nullopt)
+    return leadForSetting(evidence_, *setting, best);
   // The lines that make the recursive call, or count the win, are where the try should have gone.
   Id target = evidence_.lineOf(tests.front());
-  const std::string_view wanted = landing_ == Landing::Hit ? run.function : lastNameIn(run.bestName);
+  const std::string_view wanted = landing_ == Landing::Hit ? run.function : lastNameIn(best);
   const auto isTarget = [&](Id line) {
     return hasWord(evidence_.uses.wordsOn(line), wanted) ||
            (landing_ == Landing::Goal && hasWord(evidence_.uses.wordsOn(line), "return"));
@@ -200,7 +186,7 @@ std::optional<Lead> Slide::givingUp() const {
   while (target < evidence_.recording.source().lineCount() && !isTarget(target)) ++target;
   std::optional<Id> test = firstOf(tests, [&](Id step) { return intoHelper(step, cellAt(length_)) != step; });
   if (!test && landing_ == Landing::Goal) {
-    test = lastOf(tests, [&](Id step) { return !run.bestName.empty() && evidence_.hasWordAt(step, run.bestName); });
+    test = lastOf(tests, [&](Id step) { return !best.empty() && evidence_.hasWordAt(step, best); });
     if (!test)
       test = lastOf(tests, [&](Id step) {
         return testsTile(step, Tile::Goal) && !evidence_.isLoop(step) && evidence_.lineOf(step) <= target;
@@ -208,6 +194,18 @@ std::optional<Lead> Slide::givingUp() const {
   }
   if (!test) test = lastOf(tests, [&](Id step) { return evidence_.lineOf(step) <= target; });
   return lead(Lead::Kind::GivesUp, intoHelper(test.value_or(tests.back()), cellAt(length_)), length_);
+}
+
+// The lines under a test for a block or for the goal should end with a way out of the slide.
+std::optional<Lead> Slide::missingExit(Id test) const {
+  const Id last = evidence_.lastLineUnder(evidence_.lineOf(test));
+  const WordSpan words = evidence_.uses.wordsOn(last);
+  if (last == evidence_.lineOf(test) || evidence_.isLoop(test) || !hasWord(evidence_.wordsAt(test), "==") ||
+      hasWord(words, "break") || hasWord(words, "return"))
+    return std::nullopt;
+  Lead found = lead(Lead::Kind::LacksExit, test, length_);
+  found.otherLine = std::exchange(found.line, static_cast<int>(last));
+  return found;
 }
 
 std::optional<Lead> Slide::missedEnd() const {
@@ -222,7 +220,8 @@ std::optional<Lead> Slide::missedEnd() const {
   const Tile tile = landing_ == Landing::Goal ? Tile::Goal : Tile::Block;
   const Lead::Kind kind = tile == Tile::Goal ? Lead::Kind::PassesGoal : Lead::Kind::PassesBlock;
   Steps steps = tried_.stepsAt(length_);
-  std::erase_if(steps, [&](Id step) { return evidence_.isInHelper(step) || !evidence_.isStatement(step); });
+  std::erase_if(
+      steps, [&](Id step) { return evidence_.isInHelper(step) || !evidence_.holdsStatement(evidence_.lineOf(step)); });
   // If the program has dealt with the cell, only the way out of the loop is missing.
   const auto dealsWithCell = [&](Id step) {
     const bool counts = std::ranges::any_of(evidence_.recording.changesAt(step), [&](const VariableChange& change) {
@@ -248,7 +247,9 @@ std::optional<Lead> Slide::missedEnd() const {
     return lead(Lead::Kind::AllowsAdjacent, test.value_or(tests.front()), length_);
   }
   std::optional<Id> test = lastOf(tests, [&](Id step) { return testsTile(step, tile); });
-  if (!test) test = lastOf(tests, readsBoard);
+  if (std::optional<Lead> open = test && tried_.furthest() > length_ ? missingExit(*test) : std::nullopt) return open;
+  // A slide that has stopped at the cell lacks only a test after its loop.
+  if (!test && tried_.furthest() > length_) test = lastOf(tests, readsBoard);
   return lead(kind, test.value_or(tests.back()), length_);
 }
 

@@ -27,6 +27,7 @@ class Slide {
   bool testsTile(Id step, Tile tile) const;
   std::optional<Id> nextLineAfter(const Steps& steps, Id step) const;
   std::optional<Id> unusualTestAmong(const Steps& tests) const;
+  std::optional<Lead> missingExit(Id test) const;
   Id intoHelper(Id test, Cell cell) const;
   Lead lead(Lead::Kind kind, Id step, int distance) const;
 

@@ -121,10 +121,11 @@ void Tries::addCursorsOn(Id line, Id function) {
       const bool isWritten = !rest.empty() && rest[0] == "=";
       const bool isDeclared = at > 0 && !lastNameIn(words[at - 1]).empty() && !hasWord(kWordsBeforeUse, words[at - 1]);
       if (first && !isWritten && !isDeclared) cursor = second ? Cursor{*first, *second} : cursorForIndex(*first);
-    } else if (words[at] == "(") {
-      // Python asks whether a set holds a cell as in `(r, c) not in blocks`.
-      const WordSpan inside = rest.first(outsideBrackets(rest, {")"}));
-      rest = rest.subspan(std::min(inside.size() + 1, rest.size()));
+    } else if (words[0] != "for" && (words[at] == "(" || (words[at] != "not" && !lastNameIn(words[at]).empty()))) {
+      // Python asks whether a set holds a cell as in `(r, c) not in blocks`, or in `cell in blocks`.
+      const bool isPair = words[at] == "(";
+      const WordSpan inside = isPair ? rest.first(outsideBrackets(rest, {")"})) : words.subspan(at, 1);
+      if (isPair) rest = rest.subspan(std::min(inside.size() + 1, rest.size()));
       if (!rest.empty() && rest[0] == "not") rest = rest.subspan(1);
       if (rest.size() >= 2 && rest[0] == "in" && hasWord(boardNames_, rest[1])) cursor = cursorForIndex(inside);
     }
@@ -138,7 +139,7 @@ std::optional<Look> Tries::lookAt(Id step) const {
   const WordSpan words = evidence_.wordsAt(step);
   const bool reads = namesBoard(words) && evidence_.recording.step(step).kind == RecordedStep::Kind::Line &&
                      !hasWord(boardNames_, words[0]) && words[0] != "self";
-  if (evidence_.ownerOf(step) == nullptr || (!evidence_.isTest(step) && !reads)) return std::nullopt;
+  if (!evidence_.isTest(step) && !reads) return std::nullopt;
   const Id function = evidence_.recording.calls()[evidence_.frameOf(step)].function;
   const Cursor* best = nullptr;
   std::tuple<int, std::size_t, int> bestRank{};
@@ -168,13 +169,15 @@ std::optional<Look> Tries::lookAt(Id step) const {
 }
 
 // This is the first `for` loop that comes before all the looks, and is not the slide itself.
-Id Tries::directionLoopIn(const Steps& steps, const std::vector<Look>& looks) const {
+Id Tries::directionLoopIn(const Steps& steps, const std::vector<Look>& looks, Cell from) const {
   for (const Id step : steps) {
     const bool isLook = std::ranges::count(looks, step, &Look::step) > 0;
     if (evidence_.isInHelper(step) || !evidence_.isTest(step)) continue;
     const bool isEndless =
-        !std::ranges::search(evidence_.wordsAt(step), std::array<std::string_view, 2>{";", ";"}).empty();
-    if (evidence_.wordsAt(step)[0] == "for") return isLook || isEndless ? 0 : evidence_.lineOf(step);
+        evidence_.recording.source().line(evidence_.lineOf(step)).find(";;") != std::string_view::npos;
+    const bool isLate =
+        std::ranges::any_of(looks, [&](const Look& look) { return look.step < step && look.cell != from; });
+    if (evidence_.wordsAt(step)[0] == "for") return isLook || isEndless || isLate ? 0 : evidence_.lineOf(step);
     if (evidence_.isLoop(step) && isLook) return 0;
   }
   return 0;
@@ -187,14 +190,19 @@ std::vector<Try> Tries::of(const Call* call) const {
   for (const Id step : steps) {
     if (const std::optional<Look> look = lookAt(step)) looks.push_back(*look);
   }
-  const Id loop = directionLoopIn(steps, looks);
+  const Id loop = directionLoopIn(steps, looks, from);
   std::vector<Try> tries{{from}};
   auto look = looks.begin();
+  Id slide = 0;
   for (const Id step : steps) {
     const bool isLook = look != looks.end() && look->step == step;
     const std::optional<Dir> dir = isLook ? directionOf(from, look->cell) : std::nullopt;
     if (evidence_.lineOf(step) == loop && evidence_.isTest(step)) tries.push_back({.from = from, .header = step});
-    if (loop == 0 && dir && tries.back().dir && dir != tries.back().dir) tries.push_back({from});
+    // Without a loop over the directions, a try ends where another direction or another slide begins.
+    const bool isSlide = isLook && evidence_.isLoop(step);
+    const bool slidesAnew = isSlide && slide != 0 && evidence_.lineOf(step) > slide;
+    if (loop == 0 && dir && tries.back().dir && (dir != tries.back().dir || slidesAnew)) tries.push_back({from});
+    if (isSlide) slide = evidence_.lineOf(step);
     Try& current = tries.back();
     current.steps.push_back(step);
     if (!isLook) continue;

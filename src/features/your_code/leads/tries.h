@@ -48,7 +48,7 @@ class Tries {
   void findBoardNames();
   void addCursorsOn(Id line, Id function);
   std::optional<Look> lookAt(Id step) const;
-  Id directionLoopIn(const Steps& steps, const std::vector<Look>& looks) const;
+  Id directionLoopIn(const Steps& steps, const std::vector<Look>& looks, Cell from) const;
 
   const Evidence& evidence_;
   std::vector<std::string_view> boardNames_;

@@ -28,6 +28,7 @@ struct RunFault {
     BestOverLimit,
     WrongResult,
     OtherNumber,
+    ShownByLead,  // No call is known to break the rules, but a line reads or prints wrongly.
   };
 
   Reason reason = Reason::OtherNumber;

@@ -29,6 +29,8 @@ std::string sentenceOfLead(const Lead& lead) {
       return say(Msg::LeadGoesAstray, line, cell, with<"from">(lead.name));
     case StopsEarly:
       return say(Msg::LeadStopsEarly, line, direction, cell);
+    case LacksLoop:
+      return say(Msg::LeadLacksLoop, line, direction, cell);
     case GivesUp:
       return say(Msg::LeadGivesUp, line, direction, cell);
     case PassesBlock:
@@ -37,6 +39,10 @@ std::string sentenceOfLead(const Lead& lead) {
       return say(Msg::LeadPassesGoal, line, direction, cell);
     case PassesEdge:
       return say(Msg::LeadPassesEdge, line, direction, cell);
+    case LacksExit:
+      return say(Msg::LeadLacksExit, line, other, direction, cell);
+    case NarrowBounds:
+      return say(Msg::LeadNarrowBounds, line, seen, due);
     case AllowsAdjacent:
       return say(Msg::LeadAllowsAdjacent, line, direction, cell);
     case UnevenSteps:
@@ -50,8 +56,18 @@ std::string sentenceOfLead(const Lead& lead) {
       return say(Msg::LeadReportsWin, line, cell);
     case TestsCount:
       return say(Msg::LeadTestsCount, line);
+    case ThrowsOnceMore:
+      return say(Msg::LeadThrowsOnceMore, line);
     case MakesCall:
       return lead.otherLine > 0 ? say(Msg::LeadPassesCell, line, other) : say(Msg::LeadMakesCall, line);
+    case MisreadsRow:
+      return say(Msg::LeadMisreadsRow, line, other, seen, due);
+    case MisreadsBoard:
+      return say(Msg::LeadMisreadsBoard, line, other, seen, due);
+    case SwapsSize:
+      return say(Msg::LeadSwapsSize, line, other, seen, due);
+    case SwapsSubscripts:
+      return say(Msg::LeadSwapsSubscripts, line, other, name);
     case ReadsBoard:
       return say(Msg::LeadReadsBoard, line);
     case ChangesCell:
@@ -64,6 +80,10 @@ std::string sentenceOfLead(const Lead& lead) {
       return say(Msg::LeadNotRestored, line, other);
     case RestoresWrongly:
       return say(Msg::LeadRestoresWrongly, line, other);
+    case AllowsTooFew:
+      return say(Msg::LeadAllowsTooFew, line, other, name, seen);
+    case AllowsTooMany:
+      return say(Msg::LeadAllowsTooMany, line, other, name);
     case SetsVariable:
       return say(Msg::LeadSetsVariable, line, name);
     case GivesResult:
@@ -72,6 +92,12 @@ std::string sentenceOfLead(const Lead& lead) {
       return say(Msg::LeadMiscounts, line, name, seen, due);
     case PassesLimit:
       return say(Msg::LeadPassesLimit, line);
+    case IgnoresWin:
+      return say(Msg::LeadIgnoresWin, line, name);
+    case MakesPrinted:
+      return say(Msg::LeadMakesPrinted, line);
+    case ReturnsNone:
+      return say(Msg::LeadReturnsNone, line, name);
     case Prints:
       return say(Msg::LeadPrints, line);
     case LeftOver:

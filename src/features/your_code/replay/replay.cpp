@@ -39,6 +39,8 @@ Replay::Replay(SharedRun run) : Calls(std::move(run)), answer_(answerNumber(solv
   if (fault_ && fault_->kind() == FaultKind::Move && slidesOnAfterWin(*this, *fault_->call))
     likelierFault_ = firstFault(Harmless::Skipped);
   if (!right() && !fault_ && seen.blindCallLine) fault_ = RunFault{RunFault::Reason::StartIgnored};
+  if (!right() && !fault_ && seen.lead && seen.lead->kind != Lead::Kind::BreaksOff)
+    fault_ = RunFault{RunFault::Reason::ShownByLead, seen.lead->kind == Lead::Kind::ReturnsNone ? steps() : 0};
   for (const Call& call : all()) {
     deepest_ = std::max(deepest_, call.depth);
     for (int length = 0; length < call.path.length + (call.legal ? 0 : 1); ++length)

@@ -179,6 +179,11 @@ std::string returnSentence(const Replay& replay, const Call& call, Step step) {
 }
 
 std::string textOf(const Replay& replay, const RunFault& fault) {
+  if (fault.reason == Reason::ShownByLead) {
+    const auto answer = with<"answer">(replay.answer());
+    if (!replay.run().printed) return say(Msg::FaultNoNumber, answer);
+    return say(Msg::FaultOtherNumber, answer, with<"printed">(printedText(replay.run().printed)));
+  }
   if (replay.run().queue && fault.reason <= Reason::ThrowNotMade) return entryFaultText(replay, fault);
   if (fault.kind() == FaultKind::Board) return boardFaultText(replay, fault);
   if (fault.kind() == FaultKind::Missed) return missedText(replay, fault);
@@ -221,8 +226,10 @@ std::string faultText(const Replay& replay) {
 
 std::string troubleText(const Run& run) {
   const bool hasValues = run.lead && run.lead->kind == Lead::Kind::BreaksOff;
-  return inTurn(
-      {endText(run), hasValues ? leadText(run) : "", run.obstacle != Obstacle::None ? obstacleText(run) : ""});
+  // If a line has been found all the same, advice on how to trace the program would only distract.
+  const bool isExplained = run.lead && !hasValues && run.obstacle == Obstacle::NoCell && !run.blindCallLine;
+  const bool hasObstacle = run.obstacle != Obstacle::None && !isExplained;
+  return inTurn({endText(run), hasValues ? leadText(run) : "", hasObstacle ? obstacleText(run) : ""});
 }
 
 std::string outcomeOf(const Replay& replay) {
