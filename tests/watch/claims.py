@@ -144,10 +144,12 @@ def check(said, events_on):
     said, rows = {**said, "fault": fault}, said["board"]
     start, laid, last_legal = lay(rows, said["calls"])
     expect(said["answer"] == fewest(rows, start.blocks, start.cell), "wrong right answer")
+    if fault["text"].startswith("The correct answer is"):
+        return None  # lead_claims.py checks this against the program's output.
     if "differ only in the start" in fault["text"]:
         cells = [[each.cell for each in events_on(twin)] for twin in TWINS]
         return expect(cells[0] and cells[0] == cells[1], "the start does change its calls")
-    events = events_on(rows, said["input"])
+    events = events_on(rows, said["input"], with_blocks=fault["kind"] == "board")
     before = said["calls"][:fault["call"]] if fault["kind"] in ("board", "move") else said["calls"]
     true_cells = [each.cell for each in events if each.begins]
     expect(is_subsequence([tuple(call["cell"]) for call in before], true_cells), "other calls")

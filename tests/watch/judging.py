@@ -4,6 +4,7 @@ import functools
 import re
 
 import claims
+import lead_claims
 from claims import expect
 from recording import UNKNOWN, agrees, recorded_steps, value_of
 from running import build, run, written
@@ -75,6 +76,7 @@ def outcome_of_fault(curling, slip, said, source):
         check_line(slip, fault["line"])
     if said["followed"]:
         claims.check(said, functools.partial(true_events, source))
+    lead_claims.check(said, slip, source)
     steps = recorded_steps(curling, source, said["input"]) if fault.get("values") else None
     if steps:
         check_values(fault, steps)

@@ -95,12 +95,12 @@ def spied_java(comment, body, height, width):
     return "", [f"Integer spyValue = null; String spyPlace = {place};", first, "try {", *body, "} finally {", last, "}"]
 
 
-def spied_text(source, rows, variable):
+def spied_text(source, rows, variable, with_blocks):
     lines = source.read_text().split("\n")
     index, comment = comment_in(lines)
     end = end_of_block(lines, index)
     spied = {".py": spied_python, ".java": spied_java}.get(source.suffix, spied_c)
-    comment = comment._replace(best=variable or comment.best)
+    comment = comment._replace(best=variable or comment.best, block=comment.block if with_blocks else "0 == 1")
     prelude, block = spied(comment, lines[index + 1:end], len(rows), len(rows[0]))
     return "\n".join([prelude, *lines[:index], *block, *lines[end:]])
 
@@ -124,12 +124,15 @@ def lines_of_last_board(command, rows, text):
     return whole[first:]
 
 
-def true_events(source, rows, text=None, variable=None):
-    """This gives the events of the input's last board, which is `rows`. A `variable` is read in place of the best."""
-    with written(source.name, spied_text(source, rows, variable)) as copy:
+def true_events(source, rows, text=None, variable=None, with_blocks=False):
+    """This gives the events of the input's last board, which is `rows`. A `variable` is read in place of the best.
+
+    The blocks are read only on request, since a look at a row that the program never made would crash it.
+    """
+    with written(source.name, spied_text(source, rows, variable, with_blocks)) as copy:
         lines = lines_of_last_board(build(copy), rows, text or contest_text([rows]))
     events, stack, count = [], [], 0
-    # A spy that looks at a row which the program never made may crash in the middle of its line.
+    # A program may crash in the middle of a line.
     for begins, wanted, row, col, throws, cells, best, returned in (line for line in lines if len(line) == SPY_FIELDS):
         is_wanted = wanted != "0"
         if begins == "1":
