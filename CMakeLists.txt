@@ -20,6 +20,11 @@ else()
 endif()
 if(CURLING_SANITIZE)
   add_compile_options(-fsanitize=${CURLING_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # These two checks are a third of the compiler's time. AddressSanitizer reports the use of a null pointer anyway, and
+  # the fuzzers, which read raw bytes, keep both.
+  if(NOT CURLING_FUZZ)
+    add_compile_options(-fno-sanitize=null,alignment)
+  endif()
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${CURLING_SANITIZE})
 endif()

@@ -12,11 +12,13 @@ set(sweeps
     Course.EveryStopIsReached*
     Handouts.TheCoursesSlides*
     Keyboard.TabReachesEveryControl*
+    Layout.ALearnersRunIsWhole*
     Layout.EitherSearchIsWhole*
     Layout.EveryModeIsWhole*
     Layout.EveryStopOfTheCourse*
     Layout.*/zh
     Layout.*/ja
+    Lesson.TheWholeCourseIsGiven*
     Listing.ABreakpointOnALineStops*
     Questions.TheirAnswersHoldByThePlainRules
     Solver.AgreesWithTheReferenceAtEverySize*
