@@ -14,6 +14,8 @@ if (($# == 0)); then
   exit
 fi
 
+# shellcheck source=tests/project/find_window.sh
+source "$root/tests/project/find_window.sh"
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
 xrdb -nocpp -merge <<<"Xft.dpi: $1"
@@ -27,6 +29,6 @@ while True:
         open(sys.argv[1] + "/called", "w")' "$work" &
 until [[ -S $work/wayland ]]; do sleep 0.1; done
 XDG_RUNTIME_DIR=$work WAYLAND_DISPLAY=wayland XDG_CONFIG_HOME=$work "$root/build/bin/curling-lab" &
-size=$(timeout 60 xdotool search --sync --onlyvisible --class curling-lab getwindowgeometry | sed -n 's/ *Geometry: //p')
+size=$(xdotool getwindowgeometry "$(find_window --class curling-lab)" | sed -n 's/ *Geometry: //p')
 [[ $size == "$2" ]] || { echo "At $1 dots an inch the window is $size, not $2." && exit 1; }
 [[ ! -e $work/called ]] || { echo "It tried Wayland first." && exit 1; }

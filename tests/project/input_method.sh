@@ -9,6 +9,8 @@ if (($# == 0)); then
   exec xvfb-run --auto-servernum --server-args '-noreset -screen 0 1600x1000x24' bash "${BASH_SOURCE[0]}" shown
 fi
 
+# shellcheck source=tests/project/find_window.sh
+source "$root/tests/project/find_window.sh"
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 localedef --inputfile ja_JP --charmap UTF-8 "$work/ja_JP.UTF-8"
@@ -27,7 +29,7 @@ isKept() { grep -rqsF -- "$1" "$work/curling-lab/recovery"; }
 "${japanese[@]}" uim-xim --engine=anthy-utf8 &>/dev/null &
 eventually isServing
 "${japanese[@]}" "$root/build/bin/curling-lab" &
-window=$(timeout 60 xdotool search --sync --onlyvisible --class curling-lab)
+window=$(find_window --class curling-lab)
 xdotool windowfocus --sync "$window" sleep 0.5 key m Return ctrl+a BackSpace x
 eventually isKept '"caption": "x"'
 xdotool key shift+space type --delay 30 aiueokakikukekosasisusesotatitutetonaninuneno

@@ -2,6 +2,8 @@
 # ./run test windows: both programs of the zip under Wine, unpacked where the path has a space, an accent and Chinese.
 set -Eeuo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=tests/project/find_window.sh
+source "$root/tests/project/find_window.sh"
 work=$(mktemp -d)
 export LC_ALL=C.UTF-8 WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=;winedbg.exe=d'
 trap 'wineserver --kill --wait 2>/dev/null || true; rm -rf "$work"' EXIT
@@ -23,8 +25,6 @@ exits() {
   "${@:2}" >"$work/said" 2>&1 || status=$?
   ((status == $1))
 }
-# window TITLE: waits for it, and prints its number.
-window() { timeout 90 xdotool search --sync --onlyvisible --name "$1" | head -n 1; }
 press() {
   xdotool windowfocus --sync "$1" mousemove --window "$1" 5 5 sleep 1 key "${@:2}"
 }
@@ -81,10 +81,10 @@ echo "curling-lab.exe"
 # Through a variable, since a batch file would need a code page and cmd's own command line has rules of its own.
 suggested=$(tail -n 1 "$work/said")
 SUGGESTED=$suggested wine cmd /c %SUGGESTED% >"$work/said" 2>&1 &
-main=$(window 'my case.txt')
+main=$(find_window --name 'my case.txt')
 press "$main" ctrl+shift+s
-press "$(window '^Save as')" ctrl+a k e p t Return
-press "$(window kept.curling)" ctrl+q
+press "$(find_window --name '^Save as')" ctrl+a k e p t Return
+press "$(find_window --name kept.curling)" ctrl+q
 wait $!
 exits 0 "${curling[@]}" solve "$(find "$WINEPREFIX/drive_c" -name kept.curling)"
 grep -qF kept.curling "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/'Curling Lab/settings.json'
@@ -110,6 +110,6 @@ int WINAPI wWinMain(HINSTANCE self, HINSTANCE before, LPWSTR command, int show) 
 }
 END
 exits 1 wine '.\explorer.exe' "${lab[1]}" missing.txt &
-press "$(window '^Curling Lab$')" Return
+press "$(find_window --name '^Curling Lab$')" Return
 wait $!
 echo "Both programs work under Wine."
