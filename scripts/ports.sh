@@ -58,6 +58,12 @@ enter_mingw() {
   export CURLING_TOOLS PATH=$PATH:$CURLING_TOOLS/bin
 }
 
+# This puts Node.js and the tools of package.json on PATH.
+enter_node() {
+  PATH=$root/node_modules/.bin:$(environment_of web)/bin:$PATH
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || npm ci --prefix "$root" --silent --ignore-scripts >&2
+}
+
 # enter_browser_tests BROWSER: Playwright's driver for this build of the system's Chromium, or else for the usual one.
 # Nothing is built after this, since it changes PATH.
 enter_browser_tests() {
@@ -65,9 +71,8 @@ enter_browser_tests() {
   CURLING_CHROMIUM=${CURLING_CHROMIUM:-$(command -v "$1" || command -v chromium)} || fail "Chromium is missing. Install it, or set CURLING_CHROMIUM."
   export CURLING_CHROMIUM
   require_system_packages poppler-utils
-  PATH=$(environment_of web)/bin:$PATH
+  enter_node
   cd "$root/tests/web" || return
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent --ignore-scripts >&2
 }
 
 # The rest are ./run's commands.
