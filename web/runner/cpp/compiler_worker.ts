@@ -1,0 +1,4 @@
+import {serve} from '../serve.ts';
+import {makeCompiler} from './compiler.ts';
+
+serve(makeCompiler);

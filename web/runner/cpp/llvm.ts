@@ -1,0 +1,58 @@
+// This runs clang and wasm-ld. Both are in one WASI module, which is instantiated afresh for each command.
+import {ConsoleStdout, Directory, File, OpenFile, WASI} from '@bjorn3/browser_wasi_shim';
+import type {Bytes, Files} from '../jobs.ts';
+import {WorkFolder, treeOf} from './folders.ts';
+
+const MOST_MESSAGE_LETTERS = 1 << 18;
+
+export interface ToolResult {
+  messages: string;
+  // This is the file that the command was to write. It is missing if the command failed.
+  product?: Bytes;
+}
+
+export class Llvm {
+  private readonly module: WebAssembly.Module;
+  private readonly sysroot: Directory;
+
+  // The files of the sysroot appear under /usr.
+  constructor(module: WebAssembly.Module, sysroot: Files) {
+    this.module = module;
+    this.sysroot = new Directory(treeOf(sysroot));
+  }
+
+  // The first word names the tool. It works in a new folder with these files.
+  run(words: string[], files: Files, productName: string): ToolResult {
+    const contents = treeOf(files).set('usr', this.sysroot);
+    const decoder = new TextDecoder();
+    let messages = '';
+    const terminal = new ConsoleStdout(bytes => {
+      if (messages.length < MOST_MESSAGE_LETTERS) messages += decoder.decode(bytes, {stream: true});
+    });
+    const descriptors = [new OpenFile(new File([])), terminal, terminal, new WorkFolder(contents)];
+    const system = new WASI(['llvm', ...words, '-o', productName], [], descriptors, {debug: false});
+    try {
+      const imports = {wasi_snapshot_preview1: {...system.wasiImport, args_sizes_get: sizesOfArguments(system)}};
+      const status = system.start(new WebAssembly.Instance(this.module, imports) as unknown as WASI['inst'] & Command);
+      const product = contents.get(productName);
+      return status === 0 && product instanceof File ? {messages, product: product.data.slice()} : {messages};
+    } catch (error) {
+      // A source can exhaust the browser's stack or the tool's memory. The next command gets a new instance.
+      return {messages: `${messages}${words[0]}: error: the program is too large or too complex (${String(error)})\n`};
+    }
+  }
+}
+
+interface Command {
+  exports: {_start: () => unknown};
+}
+
+// The shim counts letters instead of bytes, which is too few for a name that is not in ASCII.
+function sizesOfArguments(system: WASI): (countAddress: number, sizeAddress: number) => number {
+  return (countAddress, sizeAddress) => {
+    const memory = new DataView(system.inst.exports.memory.buffer);
+    memory.setUint32(countAddress, system.args.length, true);
+    memory.setUint32(sizeAddress, new TextEncoder().encode(system.args.join(' ')).length + 1, true);
+    return 0;
+  };
+}

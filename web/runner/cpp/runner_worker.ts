@@ -1,0 +1,4 @@
+import {serve} from '../serve.ts';
+import {makeRunner} from './runner.ts';
+
+serve(makeRunner);
