@@ -6,10 +6,16 @@ import {parsingFlags} from '../../web/runner/cpp/flags.ts';
 import {Llvm} from '../../web/runner/cpp/llvm.ts';
 import type {Bytes, Files} from '../../web/runner/jobs.ts';
 import {ROOT, cached, readFile} from './cache.ts';
+import {patchLibrary} from './library_patches.ts';
 
 const CLANG = 'node_modules/@yowasp/clang';
 const SUPPORT = 'web/runner/cpp/support';
 const TAR_BLOCK = 512;
+// The sysroot is made again when one of these changes.
+const RECIPE = [
+  `${CLANG}/package.json`, 'packaging/packs/sysroot.ts', 'packaging/packs/library_patches.ts',
+  'web/runner/cpp/archive.ts',
+];
 
 const KEPT_PATHS = [
   /^include\/(c\+\+|wasm32-wasip1)\//,
@@ -42,6 +48,7 @@ async function makeSysroot(llvmModule: Bytes, support: Files): Promise<Bytes> {
   const packaged = Object.entries(filesInTar(readFile(CLANG, 'gen/llvm-resources.tar')));
   const isKept = (name: string): boolean => KEPT_PATHS.some(kept => kept.test(name)) && !DROPPED_PATHS.test(name);
   const sysroot = Object.fromEntries(packaged.filter(([name]) => isKept(name)));
+  patchLibrary(sysroot);
   for (const [name, bytes] of Object.entries(support)) {
     if (name.startsWith('include/')) sysroot[name.replace('include/', 'include/gnu/')] = bytes;
   }
@@ -58,7 +65,6 @@ async function makeSysroot(llvmModule: Bytes, support: Files): Promise<Bytes> {
 export async function compilerFiles(): Promise<Files> {
   const llvm = readFile(CLANG, 'gen/llvm.core.wasm');
   const support = supportFiles();
-  const recipe = [`${CLANG}/package.json`, import.meta.filename, 'web/runner/cpp/archive.ts'].map(name => readFile(name));
-  const inputs = [...recipe, ...parsingFlags('c'), ...parsingFlags('c++'), archiveOf(support)];
+  const inputs = [...RECIPE.map(name => readFile(name)), ...parsingFlags('c'), ...parsingFlags('c++'), archiveOf(support)];
   return {llvm, sysroot: await cached('sysroot', inputs, () => makeSysroot(llvm, support))};
 }

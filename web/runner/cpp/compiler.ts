@@ -1,27 +1,79 @@
 // This is the tool that compiles and links C and C++.
-import {filesIn} from './archive.ts';
 import type {Build, CompileJob, Compiled, Files, MakeTool} from '../jobs.ts';
-import {CODE_FLAGS, type Language, linkerWords, parsingFlags} from './flags.ts';
+import {filesIn} from './archive.ts';
+import {type Command, commandOf} from './command.ts';
+import {CODE_FLAGS, type Language, OBJECT, linkerWords, parsingFlags} from './flags.ts';
+import {type Attempt, nextAttempt} from './leniency.ts';
 import {Llvm} from './llvm.ts';
+import {PrecompiledHeaders, withoutPreambleName} from './precompiled_headers.ts';
+import {hideSymbols} from './private_symbols.ts';
+import {bytesOf, lettersOf} from './source_text.ts';
 
-export const makeCompiler: MakeTool = async (files: Files) => {
-  const sysroot = filesIn(files.sysroot);
-  const llvm = new Llvm(await WebAssembly.compile(files.llvm), sysroot);
-  const compile = (job: CompileJob): Compiled => {
-    const at = job.words.indexOf('-x');
-    const language = job.words[at + 1] as Language;
-    const words = ['clang', ...parsingFlags(language, job.build), ...CODE_FLAGS[job.build], ...job.words.slice(0, at + 3)];
-    const object = llvm.run([...words, '-c'], job.files, 'program.o');
-    if (!object.product) return {messages: object.messages};
-    const support = ['process', 'linux_libc', 'sanitizer', ...language === 'c++' ? ['exceptions'] : []];
-    const build: Build = job.build;
-    if (build === 'for-step-recorder') support.push('unbuffered');
-    if (build === 'for-step-recorder' && 'lib/curling/recorder_hooks.o' in sysroot) support.push('recorder_hooks');
-    const linked = llvm.run(linkerWords('program.o', support), {'program.o': object.product}, 'program.wasm');
-    return {messages: object.messages + linked.messages, wasm: linked.product};
-  };
+const MOST_ATTEMPTS = 6;
+const DECLARATIONS = 'curling-declarations.h';
+
+// These name files of support/.
+const SUPPORT_OF_ALL = ['process', 'linux_libc', 'sanitizer'];
+const SUPPORT_OF_LANGUAGE: Record<Language, string[]> = {'c': [], 'c++': ['exceptions']};
+const SUPPORT_OF_BUILD: Record<Build, string[]> = {
+  'as-judge': [],
+  'for-step-recorder': ['unbuffered', 'recorder_hooks'],
+  'checked': ['checked'],
+};
+
+class Compiler {
+  private readonly llvm: Llvm;
+  private readonly headers: PrecompiledHeaders;
+
+  constructor(llvm: Llvm) {
+    this.llvm = llvm;
+    this.headers = new PrecompiledHeaders(llvm);
+  }
+
+  compile({words, files, build}: CompileJob): Compiled {
+    const command = commandOf(words);
+    const {sourceName, forcedIncludes} = command;
+    let result = this.compileOnce(command, files, build);
+    let attempt: Attempt | undefined = {source: lettersOf(files[sourceName] ?? new Uint8Array()), declarations: []};
+    // The page tells the student about undeclared functions, also about those that an attempt has declared.
+    const warnings = new Set<string>();
+    for (let count = 1; count < MOST_ATTEMPTS; ++count) {
+      attempt = nextAttempt(attempt, sourceName, result.messages);
+      if (!attempt) break;
+      for (const line of result.messages.match(/^.*\[-Wimplicit-function-declaration\]\n/gm) ?? []) warnings.add(line);
+      const changed = {[sourceName]: bytesOf(attempt.source), [DECLARATIONS]: bytesOf(attempt.declarations.join('\n'))};
+      const includes = attempt.declarations.length > 0 ? [...forcedIncludes, DECLARATIONS] : forcedIncludes;
+      const next = this.compileOnce({...command, forcedIncludes: includes}, {...files, ...changed}, build);
+      if (result.wasm && !next.wasm) break;
+      result = next;
+    }
+    const lost = [...warnings].filter(line => !result.messages.includes(line));
+    return {...result, messages: lost.join('') + result.messages};
+  }
+
+  private compileOnce(command: Command, files: Files, build: Build): Compiled {
+    const {language, sourceName} = command;
+    const flags = [...parsingFlags(language, build), ...command.flags];
+    const inputs = this.headers.inputsFor(command, flags, files);
+    const words = ['clang', ...flags, ...CODE_FLAGS[build], ...inputs.flags, '-c', '-x', language, sourceName];
+    const object = this.llvm.run(words, inputs.files, OBJECT);
+    const messages = withoutPreambleName(object.messages);
+    if (!object.product) return {messages};
+
+    hideSymbols(object.product);
+    const support = [...SUPPORT_OF_ALL, ...SUPPORT_OF_LANGUAGE[language], ...SUPPORT_OF_BUILD[build]];
+    const objects = support.map(name => `lib/curling/${name}.o`).filter(path => this.llvm.has(path));
+    const linked = this.llvm.run(linkerWords(objects), {[OBJECT]: object.product}, 'program.wasm');
+    const allMessages = messages + linked.messages.replaceAll(OBJECT, () => sourceName);
+    return linked.product ? {messages: allMessages, wasm: linked.product} : {messages: allMessages};
+  }
+}
+
+// packaging/packs/sysroot.ts makes the files.
+export const makeCompiler: MakeTool = async files => {
+  const compiler = new Compiler(new Llvm(await WebAssembly.compile(files.llvm), filesIn(files.sysroot)));
   return job => {
     if (job.kind !== 'compile') throw new Error(`The compiler cannot do a job of the kind ${job.kind}.`);
-    return compile(job);
+    return compiler.compile(job);
   };
 };

@@ -95,8 +95,8 @@ export function execute(module: WebAssembly.Module, streams: Streams, limits: Li
   const system = makeSystem(streams, tick, checkLimits);
   const report = (file: number, line: number, column: number, what: number): void => {
     const {memory} = system.inst.exports;
-    const place = [textAt(memory, file), line, column].filter(part => part).join(':');
-    streams.write(2, new TextEncoder().encode(`${place}: runtime error: ${textAt(memory, what)}\n`));
+    const place = file ? `${textAt(memory, file)}:${line}:${column}: ` : '';
+    streams.write(2, new TextEncoder().encode(`${place}runtime error: ${textAt(memory, what)}\n`));
   };
   const imports = {
     wasi_snapshot_preview1: system.wasiImport,

@@ -55,13 +55,14 @@ export const CODE_FLAGS: Record<Build, string[]> = {
 };
 
 const LIBRARIES = '/usr/lib/wasm32-wasip1';
+const MARGIN = '/usr/lib/curling/margin.o';
+export const OBJECT = 'curling-program.o';
 
-// The words hold the program's object between two that give it room, as support/margin.c explains.
-export function linkerWords(object: string, supportObjects: string[]): string[] {
-  const support = (name: string): string => `/usr/lib/curling/${name}.o`;
+// The support objects are given by their paths in the sysroot.
+export function linkerWords(supportObjects: string[]): string[] {
   return [
     'wasm-ld', '--threads=1', `-L${LIBRARIES}`, `${LIBRARIES}/crt1-command.o`,
-    support('margin'), object, support('margin'), ...supportObjects.map(support),
+    MARGIN, OBJECT, MARGIN, ...supportObjects.map(path => `/usr/${path}`),
     '-lc++', '-lc++abi', '-lc-printscan-long-double', '-lc', '-lsetjmp', '-lwasi-emulated-process-clocks',
     '-lwasi-emulated-signal', '-lwasi-emulated-getpid', '-lwasi-emulated-mman',
     '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a',

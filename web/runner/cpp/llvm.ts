@@ -11,14 +11,25 @@ export interface ToolResult {
   product?: Bytes;
 }
 
+interface ToolExports {
+  memory: WebAssembly.Memory;
+  _start: () => void;
+}
+
 export class Llvm {
   private readonly module: WebAssembly.Module;
   private readonly sysroot: Directory;
+  private readonly paths: Set<string>;
 
   // The files of the sysroot appear under /usr.
   constructor(module: WebAssembly.Module, sysroot: Files) {
     this.module = module;
     this.sysroot = new Directory(treeOf(sysroot));
+    this.paths = new Set(Object.keys(sysroot));
+  }
+
+  has(pathInSysroot: string): boolean {
+    return this.paths.has(pathInSysroot);
   }
 
   // The first word names the tool. It works in a new folder with these files.
@@ -33,7 +44,8 @@ export class Llvm {
     const system = new WASI(['llvm', ...words, '-o', productName], [], descriptors, {debug: false});
     try {
       const imports = {wasi_snapshot_preview1: {...system.wasiImport, args_sizes_get: sizesOfArguments(system)}};
-      const status = system.start(new WebAssembly.Instance(this.module, imports) as unknown as WASI['inst'] & Command);
+      const exports = new WebAssembly.Instance(this.module, imports).exports as unknown as ToolExports;
+      const status = system.start({exports});
       const product = contents.get(productName);
       return status === 0 && product instanceof File ? {messages, product: product.data.slice()} : {messages};
     } catch (error) {
@@ -41,10 +53,6 @@ export class Llvm {
       return {messages: `${messages}${words[0]}: error: the program is too large or too complex (${String(error)})\n`};
     }
   }
-}
-
-interface Command {
-  exports: {_start: () => unknown};
 }
 
 // The shim counts letters instead of bytes, which is too few for a name that is not in ASCII.

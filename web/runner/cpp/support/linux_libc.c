@@ -1,6 +1,8 @@
 /* These functions are missing from WASI's C library, or differ from glibc's in a way that a contest program notices. */
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 char* gets(char* line) {
   int length = 0;
@@ -44,4 +46,30 @@ void srand(unsigned seed) {
 int rand(void) {
   if (position < 0) srand(1);
   return nextNumber();
+}
+
+typedef int (*Comparison)(const void*, const void*);
+
+static void mergeSort(char* items, size_t count, size_t size, Comparison compare, char* spare) {
+  if (count < 2) return;
+  char* const middle = items + count / 2 * size;
+  char* const end = items + count * size;
+  mergeSort(items, count / 2, size, compare, spare);
+  mergeSort(middle, count - count / 2, size, compare, spare);
+  char* left = items;
+  char* right = middle;
+  char* merged = spare;
+  for (; left < middle; merged += size) {
+    char** const next = right == end || compare(left, right) <= 0 ? &left : &right;
+    memcpy(merged, *next, size);
+    *next += size;
+  }
+  memcpy(items, spare, (size_t)(merged - spare));
+}
+
+/* glibc's qsort keeps equal items in their order, and a program may depend on that without knowing it. */
+void qsort(void* items, size_t count, size_t size, Comparison compare) {
+  char* const spare = malloc(count * size);
+  mergeSort(items, count, size, compare, spare);
+  free(spare);
 }

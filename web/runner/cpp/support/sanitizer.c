@@ -179,3 +179,19 @@ void __ubsan_handle_invalid_builtin_abort(const Place* place) {
   report(place, "passing zero to ctz() or clz(), which is not a valid argument");
   __curling_die(kAbort);
 }
+
+/* libc++ calls these two, through include/__assertion_handler. It does not know the student's line. */
+static const Place kUnknownPlace;
+
+void __curling_fail_index(int index, unsigned size, const char* container) {
+  report(&kUnknownPlace, "index %d out of bounds for '%s' of size %u", index, container, size);
+  __curling_die(kAbort);
+}
+
+void __curling_fail_check(const char* message) {
+  static const char kMark[] = " failed: ";
+  const char* const mark = strstr(message, kMark);
+  const char* const what = mark ? mark + strlen(kMark) : message;
+  report(&kUnknownPlace, "%.*s", (int)strcspn(what, "\n"), what);
+  __curling_die(kAbort);
+}
