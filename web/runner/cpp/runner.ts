@@ -3,6 +3,7 @@ import type {MakeTool, Outcome, Program, RunJob} from '../jobs.ts';
 import {Streams} from '../streams.ts';
 import {execute} from './execution.ts';
 import {prepare} from './preparation.ts';
+import {record} from './recorder/record.ts';
 import {WasmModule} from './wasm_module.ts';
 
 const MOST_KEPT_MODULES = 8;
@@ -26,7 +27,8 @@ export const makeRunner: MakeTool = () => {
     return execute(module, new Streams(input, limits), limits);
   }
 
-  return Promise.resolve(job => {
+  return Promise.resolve((job, sendLog) => {
+    if (job.kind === 'record') return record(job, sendLog);
     if (job.kind === 'run') return run(job);
     throw new Error(`The runner cannot do a job of the kind ${job.kind}.`);
   });

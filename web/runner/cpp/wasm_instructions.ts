@@ -57,7 +57,11 @@ export const Op = {
   i32LessSigned: 0x48,
   i32Add: 0x6a,
   i32Sub: 0x6b,
+  i32Multiply: 0x6c,
   i32ShiftRight: 0x76,
+  i64ExtendUnsigned: 0xad,
+  i32FromFloatBits: 0xbc,
+  i64FromFloatBits: 0xbd,
   refNull: 0xd0,
   refFunc: 0xd2,
   // A second number says which instruction this is: a saturating conversion, or work on a range of a memory or table.

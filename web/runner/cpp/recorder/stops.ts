@@ -1,0 +1,125 @@
+// This chooses the instructions of a function before which the recorder must stop, and the lines that they belong to.
+//
+// The line table also gives lines to cleaning up and to jumps, often those of statements that do not run. Such
+// instructions get no line here.
+import {Op, accessesMemory} from '../wasm_instructions.ts';
+import type {LinedInstruction, OwnFunction} from './functions.ts';
+import type {Row} from './line_table.ts';
+import type {Scope} from './scopes.ts';
+
+const OPENERS: number[] = [Op.block, Op.loop, Op.if, Op.try];
+const LABELS: number[] = [Op.loop, Op.else, Op.end, Op.catch, Op.catchAll, Op.delegate];
+// These do nothing that a learner could see, and often have the line of whatever came before them.
+const QUIET: number[] = [
+  ...OPENERS, ...LABELS, Op.drop, Op.localGet, Op.localSet, Op.localTee, Op.globalGet, Op.globalSet, Op.i32Const,
+  Op.i64Const, Op.f32Const, Op.f64Const, Op.unreachable,
+];
+const INITIALIZERS = /^[^{]*\) (?:noexcept )?: /;
+const LOOP_WITHOUT_TEST = /\bwhile \( (?:true|1) \)|; ;|\bgoto\b/;
+
+export interface Stop {
+  // The line is 0 if the stop only enters a scope.
+  line: number;
+  group: number;
+  scopes: Scope[];
+  // Control first reaches these scopes here, so none of their variables has a value.
+  opens: Scope[];
+  isLoopHead: boolean;
+}
+
+export function isDestructor(name: string): boolean {
+  return /::~\w+(?:\[abi:\w+\])?\(\)$/.test(name);
+}
+
+// The prologue stores the arguments. It has no column, and runs straight through.
+export function entryOf({instructions}: OwnFunction): LinedInstruction {
+  const isPast = ({op, row}: LinedInstruction): boolean => row.column > 0 || op <= Op.returnCallIndirect;
+  return instructions.find(isPast) ?? instructions[0];
+}
+
+// The end of a scope without braces has the position of its last token, which may be in a statement that is skipped.
+// This gives the rows that only destroy variables there, or note where to go on afterwards.
+function cleanupRows(instructions: LinedInstruction[], names: string[]): Set<Row> {
+  const positionOf = ({line, column}: Row): string => `${line}:${column}`;
+  const rowsWith = (test: (each: LinedInstruction) => boolean): Set<Row> =>
+    new Set(instructions.filter(test).map(({row}) => row));
+  const destroys = ({op, operand}: LinedInstruction): boolean => op === Op.call && isDestructor(names[operand]);
+  const destroying = rowsWith(destroys);
+  const calling = rowsWith(each => (each.op === Op.call || each.op === Op.callIndirect) && !destroys(each));
+  const acting = rowsWith(({op}) => op === Op.br || op === Op.return || (accessesMemory(op) && op < Op.i32Store));
+  const positions = new Set([...destroying].map(positionOf));
+  return rowsWith(({row}) =>
+    positions.has(positionOf(row)) && !calling.has(row) && (destroying.has(row) || !acting.has(row)));
+}
+
+class Planner {
+  readonly stops = new Map<LinedInstruction, Stop>();
+  private readonly owner: OwnFunction;
+  private readonly cleanups: Set<Row>;
+  private readonly headRuns: boolean;
+  // These are the instructions that began the open blocks, or their current arms.
+  private readonly blocks: number[] = [];
+  private readonly opened = new Set<Scope>();
+  // Control can reach the current instruction only from this stop.
+  private previous?: Stop;
+  // A loop at this depth has begun, and has had no line yet.
+  private loopDepth = 0;
+
+  constructor(owner: OwnFunction, names: string[]) {
+    this.owner = owner;
+    this.cleanups = cleanupRows(owner.instructions, names);
+    this.headRuns = owner.source.hasBody(owner.head) || (owner.isConstructor && INITIALIZERS.test(owner.code));
+    this.opened.add(owner.scope);
+    for (const each of owner.instructions.slice(owner.instructions.indexOf(entryOf(owner)))) {
+      this.followBlocks(each.op);
+      if (!QUIET.includes(each.op) && !this.blocks.includes(Op.catchAll)) this.consider(each);
+    }
+  }
+
+  private followBlocks(op: number): void {
+    if (LABELS.includes(op)) this.previous = undefined;
+    if (LABELS.includes(op) && op !== Op.loop) this.blocks.pop();
+    if (OPENERS.includes(op) || op === Op.else || op === Op.catch || op === Op.catchAll) this.blocks.push(op);
+    if (op === Op.loop) this.loopDepth = this.blocks.length;
+    if (this.blocks.length < this.loopDepth) this.loopDepth = 0;
+  }
+
+  private consider(instruction: LinedInstruction): void {
+    const line = this.lineOf(instruction);
+    const scopes = this.owner.scope.chainAt(instruction.address);
+    const opens = scopes.filter(scope => !this.opened.has(scope));
+    const isNew = line > 0 && (line !== this.previous?.line || scopes !== this.previous.scopes);
+    if (!isNew && !opens.length) return;
+    const isLoopHead = line > 0 && this.loopDepth > 0 && !this.isMadeUpLoop(line, scopes);
+    if (line) this.loopDepth = 0;
+    for (const scope of opens) this.opened.add(scope);
+    this.previous = {line, group: this.owner.source.group(line), scopes, opens, isLoopHead};
+    this.stops.set(instruction, this.previous);
+  }
+
+  private lineOf({op, row}: LinedInstruction): number {
+    const {source, head} = this.owner;
+    const word = source.wordAt(row.line, row.column);
+    const line = source.statementLine(row.line);
+    if (word === '}' || this.cleanups.has(row) || line < head || (line === head && !this.headRuns)) return 0;
+    // A jump is a step if the learner wrote it, or if it is all that a loop does.
+    return op === Op.br && !source.isJump(word) && !this.loopDepth ? 0 : line;
+  }
+
+  // The compiler makes loops of its own to construct the elements of arrays. A learner's loop shows its keyword on the
+  // line of its test, unless it has no test.
+  private isMadeUpLoop(line: number, scopes: Scope[]): boolean {
+    if (this.owner.source.hasLoop(line)) return false;
+    const variables = scopes.flatMap(scope => scope.variables);
+    const declares = variables.some(each => each.line === line && (each.isSizedLate || each.shape.rank > 0));
+    return declares || !LOOP_WITHOUT_TEST.test(this.owner.code);
+  }
+}
+
+// The names are those of the module's functions.
+export function planStops(owner: OwnFunction, names: string[]): Map<LinedInstruction, Stop> {
+  const {stops} = new Planner(owner, names);
+  const lines = new Set([...stops.values()].map(({line}) => line));
+  for (const variable of owner.scope.allVariables()) variable.hasCode = lines.has(variable.line);
+  return stops;
+}
