@@ -19,6 +19,8 @@ export interface Compiled {
   messages: string;
   // This is missing if the source could not be compiled or linked.
   wasm?: Bytes;
+  // A Python source imports these modules outside any `try`, and the page's Python lacks them.
+  missingModules?: string[];
 }
 
 export interface Program {

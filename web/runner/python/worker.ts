@@ -1,0 +1,4 @@
+import {serve} from '../serve.ts';
+import {makePython} from './python.ts';
+
+serve(makePython);
