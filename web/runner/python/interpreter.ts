@@ -4,10 +4,20 @@ import createModule, {type FileSystem, type Imports, type Module} from 'pyodide/
 
 import type {Bytes} from '../jobs.ts';
 import {Halt} from '../streams.ts';
+import {wrapFreeing} from './long_chains.ts';
 
 const WALL_CLOCK = 0;
-// A fixed seed for hashes makes every build of the pack behave alike.
-const ENVIRONMENT = {PYTHONHOME: '/', PYTHONUTF8: '1', PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1', HOME: '/tmp'};
+// This is Emscripten's number for EACCES.
+const NO_ACCESS = 2;
+const ENVIRONMENT = {
+  HOME: '/tmp',
+  LANG: 'C.UTF-8',
+  PYTHONDONTWRITEBYTECODE: '1',
+  // A fixed seed makes every build of the pack behave alike.
+  PYTHONHASHSEED: '0',
+  PYTHONHOME: '/',
+  PYTHONIOENCODING: 'utf-8',
+};
 
 // These are the parts of the memory below and above the C stack, which is empty between calls.
 export interface Snapshot {
@@ -37,6 +47,7 @@ export class Exit extends Error {
 export class Interpreter {
   supervisor?: Supervisor;
   private module!: Module;
+  private stackPointer!: WebAssembly.Global;
 
   static async load(wasm: Bytes): Promise<Interpreter> {
     const interpreter = new Interpreter();
@@ -51,7 +62,10 @@ export class Interpreter {
         printErr: console.error,
         instantiateWasm(imports, receive) {
           interpreter.replaceImports(imports);
-          WebAssembly.instantiate(compiled, imports).then(instance => receive(instance, compiled)).catch(reject);
+          WebAssembly.instantiate(compiled, imports).then(instance => {
+            interpreter.stackPointer = instance.exports.__stack_pointer as WebAssembly.Global;
+            receive(instance, compiled);
+          }).catch(reject);
         },
       }).then(resolve, reject);
     });
@@ -83,7 +97,15 @@ export class Interpreter {
     module.HEAPU8.set(statics);
     module.HEAPU8.set(heap, module.___stack_high);
     module.HEAPU32[trampolineAt] = trampoline;
-    module.__emscripten_stack_restore(module.___stack_high);
+    this.stackPointer.value = module.___stack_high;
+  }
+
+  // This is needed only once, because it changes the table of functions, which restoring leaves alone.
+  allowLongChains(): void {
+    const module = this.module;
+    const list = this.call('page_setup', 'linking_types');
+    const types = Array.from({length: module._PyList_Size(list)}, (_, index) => module._PyList_GetItem(list, index));
+    wrapFreeing(module, this.stackPointer, types);
   }
 
   // The allocator never gives memory back, so this is also the peak since the last restoring.
@@ -94,9 +116,10 @@ export class Interpreter {
   // The argument and the result are Python objects. None is ever released, because restoring the memory does that.
   call(moduleName: string, functionName: string, argument?: number): number {
     const module = this.module;
-    const callable = this.checked(
-      module._PyObject_GetAttrString(this.importModule(moduleName), module.stringToNewUTF8(functionName)));
-    return this.checked(argument ? module._PyObject_CallOneArg(callable, argument) : module._PyObject_CallNoArgs(callable));
+    const name = module.stringToNewUTF8(functionName);
+    const callable = this.checked(module._PyObject_GetAttrString(this.importModule(moduleName), name));
+    const result = argument ? module._PyObject_CallOneArg(callable, argument) : module._PyObject_CallNoArgs(callable);
+    return this.checked(result);
   }
 
   // The code runs with no frame below it, as a script does. The result is the exception that ended it, or 0.
@@ -160,8 +183,9 @@ export class Interpreter {
         new DataView(this.module.HEAPU8.buffer).setBigInt64(result >>> 0, nanoseconds, true);
         return 0;
       },
-      // A timer would go off after its run has ended, and Node would really run a command.
+      // A timer or a socket would outlive its run, and Node would really run a command.
       _setitimer_js: () => 0,
+      __syscall_socket: () => -NO_ACCESS,
       _emscripten_system: () => -1,
       // Pyodide's loader supplies these two, which only the bridge needs.
       Jsv_GetError_import: unused,

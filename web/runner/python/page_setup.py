@@ -17,7 +17,7 @@ USUAL_MODULES = """
     array ast bisect cmath collections collections.abc contextlib copy dataclasses datetime decimal encodings.ascii
     encodings.latin_1 encodings.utf_8_sig enum fileinput fractions functools graphlib heapq itertools json math operator
     pathlib pprint queue random re signal statistics string struct textwrap threading time timeit typing unicodedata
-    page_check page_run
+    page_cache page_check page_run
 """
 
 # These lead to JavaScript.
@@ -25,11 +25,17 @@ HIDDEN_MODULES = ("_ctypes", "_pyodide", "pyodide")
 
 
 def import_what_tracebacks_need() -> None:
+    """An unknown name also loads the code that suggests another."""
     try:
-        importlib.import_modul  # type: ignore[attr-defined]  # noqa: B018
-    except AttributeError:
+        exec("prnt(1)")
+    except NameError:
         traceback.print_exc(file=io.StringIO())
     linecache.clearcache()
+
+
+def linking_types() -> list[type]:
+    """Programs make long chains of these. The objects of all classes are freed by one function."""
+    return [tuple, list, dict, type("AnyClass", (), {})]
 
 
 def set_up() -> None:

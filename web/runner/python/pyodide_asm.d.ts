@@ -22,6 +22,7 @@ declare module 'pyodide/pyodide.asm.mjs' {
     ENV: Record<string, string>;
     HEAPU8: Uint8Array<ArrayBuffer>;
     HEAPU32: Uint32Array<ArrayBuffer>;
+    wasmTable: WebAssembly.Table;
     stringToNewUTF8(text: string): number;
     UTF8ToString(text: number): string;
 
@@ -33,12 +34,13 @@ declare module 'pyodide/pyodide.asm.mjs' {
 
     _sbrk(increase: number): number;
     _emscripten_resize_heap(size: number): boolean;
-    __emscripten_stack_restore(top: number): void;
     _Py_InitializeEx(handlesSignals: number): void;
     _PyErr_GetRaisedException(): number;
     _PyErr_Print(): void;
     _PyEval_EvalCode(code: number, globals: number, locals: number): number;
     _PyImport_ImportModule(name: number): number;
+    _PyList_GetItem(list: number, index: number): number;
+    _PyList_Size(list: number): number;
     _PyModule_GetDict(module: number): number;
     _PyObject_CallNoArgs(callable: number): number;
     _PyObject_CallOneArg(callable: number, argument: number): number;
@@ -52,13 +54,15 @@ declare module 'pyodide/pyodide.asm.mjs' {
     env: WebAssembly.ModuleImports;
   }
 
+  type Receive = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
+
   export interface Settings {
     API: {config: object; runtimeEnv: object};
     noInitialRun: boolean;
     thisProgram: string;
     preRun: ((module: Module) => void)[];
     printErr(text: string): void;
-    instantiateWasm(imports: Imports, receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void): void;
+    instantiateWasm(imports: Imports, receive: Receive): void;
   }
 
   export default function createModule(settings: Settings): Promise<Module>;

@@ -17,16 +17,27 @@ function parse(python: Python, {program}: ParseJob): Compiled {
   return missing ? {messages, missingModules: missing.split(' ')} : {messages};
 }
 
-function run(python: Python, {program, input, limits}: RunJob): Outcome {
+function runOnce(python: Python, {program, input, limits}: RunJob, cache: 'in-c' | 'in-python'): Outcome {
   const {interpreter} = python;
   return new Process(python, program, input, limits).run(() => {
+    if (cache === 'in-python') interpreter.call('page_cache', 'use_cache_in_python');
     const code = interpreter.call('page_run', 'begin', interpreter.toPython(program.name));
     interpreter.call('page_run', 'end', interpreter.runAsMain(code));
   });
 }
 
+function run(python: Python, job: RunJob): Outcome {
+  const outcome = runOnce(python, job, 'in-c');
+  if (outcome.exit !== 'too-deep') return outcome;
+  // The other cache adds frames that count towards the recursion limit, so a failure with it may not be the program's.
+  const second = runOnce(python, job, 'in-python');
+  return second.exit === 'normal' && second.status === 0 ? second : outcome;
+}
+
 export const makePython: MakeTool = async ({wasm, library, statics, heap}) => {
   const python: Python = {interpreter: await Interpreter.load(wasm), snapshot: {statics, heap}, library};
+  python.interpreter.restore(python.snapshot);
+  python.interpreter.allowLongChains();
   return (job, sendLog) => {
     if (job.kind === 'parse') return parse(python, job);
     if (job.kind === 'run') return run(python, job);
