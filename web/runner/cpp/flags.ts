@@ -46,6 +46,8 @@ export const CODE_FLAGS: Record<Build, string[]> = {
   'for-step-recorder': [
     '-O0', '-gdwarf-4', '-fstandalone-debug', '-fsanitize=return,integer-divide-by-zero,array-bounds',
     '-fno-sanitize-recover=integer-divide-by-zero',
+    // The recorder also shows the globals that the program never reads.
+    '-fkeep-persistent-storage-variables',
   ],
   'checked': [
     '-O0', '-gdwarf-4', '-gline-tables-only', '-fsanitize=undefined',

@@ -1,5 +1,6 @@
 // This follows one call: the line that it is on, and which of its variables exist.
 import type {OwnFunction} from './functions.ts';
+import type {FinalJump} from './jumps.ts';
 import type {Log} from './log.ts';
 import {type Binding, Names} from './names.ts';
 import {Pointer} from './pointer.ts';
@@ -20,6 +21,9 @@ export class Call {
   // This is the line that began last. The call may since have gone back to another line of the same statement.
   line = 0;
   runningLine = 0;
+  // The last thing that the call did was to jump, or to throw.
+  hasJumped = false;
+  private readonly globals: Names;
   private readonly slots: Slots;
   private readonly log: Log;
   private group = 0;
@@ -29,10 +33,11 @@ export class Call {
   private readonly bindings = new Map<Variable, Binding>();
   private waiting: Variable[] = [];
 
-  constructor(owner: OwnFunction, frame: Frame, slots: Slots, log: Log) {
+  constructor(owner: OwnFunction, frame: Frame, globals: Names, slots: Slots, log: Log) {
     this.owner = owner;
     this.frame = frame;
     this.names = new Names('var', slots, log);
+    this.globals = globals;
     this.slots = slots;
     this.log = log;
   }
@@ -64,7 +69,9 @@ export class Call {
   // This logs what reaching a stop means for the call's scopes and its line.
   arrive(stop: Stop): void {
     const begins = this.beginsAt(stop);
+    if (begins) this.passLostJump(stop.line);
     this.leaveScopes(stop);
+    if (begins) this.leaveHandlers(stop.line);
     if (begins) this.finishLine();
     if (stop.scopes !== this.scopes) this.enterScopes(stop.scopes, stop.opens);
     if (begins) {
@@ -85,6 +92,18 @@ export class Call {
     const isReady = (variable: Variable): boolean =>
       this.begun.includes(variable.line) && (isLineFinished || variable.offset !== undefined);
     this.waiting = this.waiting.filter(variable => !(isReady(variable) && this.bind(variable)));
+  }
+
+  // The call is about to go on at a line, or at 0 to return.
+  passLostJump(next: number): void {
+    const isLeft = ({from, line}: FinalJump): boolean =>
+      this.line >= from && this.line < line && (next < from || next > line);
+    const jump = this.hasJumped ? undefined : this.owner.lostJumps.find(isLeft);
+    if (!jump) return;
+    this.finishLine();
+    this.passDeclarations(jump.line);
+    this.beginLine(jump.line);
+    this.group = jump.line;
   }
 
   private bindMembers(start: number, members: Member[], mayBeUnset: boolean): void {
@@ -147,6 +166,14 @@ export class Call {
     this.scopes = this.scopes.slice(0, kept);
   }
 
+  private leaveHandlers(line: number): void {
+    for (const variable of this.owner.caughtVariables) {
+      if (!this.bindings.has(variable) || (line > variable.line && line <= (variable.lastLine ?? 0))) continue;
+      this.unbind(variable);
+      this.waiting.push(variable);
+    }
+  }
+
   // The body of `while (true)` is never seen to end, except in that its variables are destroyed.
   private hasEnded(scope: Scope): boolean {
     return scope.variables.some(variable => {
@@ -173,8 +200,9 @@ export class Call {
   }
 
   private bind(variable: Variable): boolean {
-    const {name, usage, isOwner, mayBeUnset} = variable;
-    const place = variable.place(this.frame, this.slots.memory);
+    const {name, usage, isOwner, mayBeUnset, rowLength} = variable;
+    const length = rowLength && (this.names.valueNamed(rowLength) ?? this.globals.valueNamed(rowLength));
+    const place = variable.place(this.frame, this.slots.memory, length);
     if (!place && !variable.isConstant && !variable.isArgument) return false;
     const binding = place
       ? this.names.add(name, place, usage, isOwner, mayBeUnset)

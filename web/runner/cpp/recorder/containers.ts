@@ -11,7 +11,7 @@ const DEQUE_BLOCK_BYTES = 4096;
 const LEAST_ITEMS_IN_BLOCK = 16;
 const DEEPEST_TREE = 64;
 // A node has this many bytes before its item, unless the item's alignment needs more.
-const NODE_BYTES = {list: 8, hash: 8, tree: 16};
+const NODE_BYTES = {list: 8, hash: 8, tree: 13};
 
 // This gives the contents of a container whose own words have been read, and are not uninitialized.
 type Contents = (reading: Reading, words: number[], address: number) => Value;
@@ -99,6 +99,10 @@ export function dequeShape(size: number, item: Shape): Shape {
   });
 }
 
+function aligned(offset: number, alignment: number): number {
+  return Math.ceil(offset / alignment) * alignment;
+}
+
 // This visits linked nodes. `link` is the offset of a node's link to the next, and `offset` is that of its item.
 function chain(reading: Reading, first: number, link: number, offset: number): () => number {
   let next = first;
@@ -110,22 +114,22 @@ function chain(reading: Reading, first: number, link: number, offset: number): (
 }
 
 export function listShape(size: number, item: Shape, alignment: number): Shape {
-  const offset = Math.max(NODE_BYTES.list, alignment);
+  const offset = aligned(NODE_BYTES.list, alignment);
   return new Container(size, item.rank + 1, [1, 2], (reading, [first, count]) =>
     reading.nodes(item, chain(reading, first, WORD, offset), count));
 }
 
 // A node begins with the addresses of its left and right children.
-function inOrder(reading: Reading, root: number): () => number {
+function inOrder(reading: Reading, root: number, offset: number): () => number {
   const above: number[] = [];
   let next = root;
   return () => {
     for (; next && above.length < DEEPEST_TREE; next = reading.memory.word(next)) above.push(next);
     const node = above.pop();
     if (next || !node) throw NOT_READABLE;
-    reading.use(node, NODE_BYTES.tree);
+    reading.use(node, offset);
     next = reading.word(node + WORD);
-    return node + NODE_BYTES.tree;
+    return node + offset;
   };
 }
 
@@ -142,13 +146,14 @@ function keyed(kind: 'set' | 'map', contents: (reading: Reading, words: number[]
   };
 }
 
-export function treeShape(size: number, kind: 'set' | 'map', item: Shape): Shape {
+export function treeShape(size: number, kind: 'set' | 'map', item: Shape, alignment: number): Shape {
+  const offset = aligned(NODE_BYTES.tree, alignment);
   return new Container(size, item.rank + 1, [1, 2], keyed(kind, (reading, [root, count]) =>
-    reading.nodes(item, inOrder(reading, root), count)));
+    reading.nodes(item, inOrder(reading, root, offset), count)));
 }
 
 export function hashTableShape(size: number, kind: 'set' | 'map', item: Shape, alignment: number): Shape {
-  const offset = Math.max(NODE_BYTES.hash, alignment);
+  const offset = aligned(NODE_BYTES.hash, alignment);
   return new Container(size, item.rank + 1, [2, 3], keyed(kind, (reading, [first, count]) => {
     const items = reading.nodes(item, chain(reading, first, 0, offset), count);
     return items.at(-1) === OMITTED ? [...items.slice(0, -1).sort(compareValues), OMITTED] : items.sort(compareValues);

@@ -3,6 +3,7 @@ import {type Instruction, ValueType, decode} from '../wasm_instructions.ts';
 import type {FunctionType, WasmFunction} from '../wasm_module.ts';
 import {type Entry, type Range, isWithin} from './dwarf.ts';
 import {Attribute, Tag} from './dwarf_codes.ts';
+import type {FinalJump} from './jumps.ts';
 import type {LineTable, Row} from './line_table.ts';
 import {frameLocalOf} from './locations.ts';
 import {Scope} from './scopes.ts';
@@ -32,6 +33,9 @@ export class OwnFunction {
   readonly scope: Scope;
   // The places of these variables depend on other variables.
   readonly movingVariables: Variable[];
+  readonly caughtVariables: Variable[];
+  // These jumps have no code.
+  lostJumps: FinalJump[] = [];
   readonly frameLocal?: number;
   readonly result?: Shape;
   // The first parameter is then the address of the result.
@@ -60,9 +64,8 @@ export class OwnFunction {
     this.code = source.code(this.head, this.instructions.reduce((last, {row}) => Math.max(last, row.line), this.line));
     this.scope = new Scope(entry, this);
     this.movingVariables = this.scope.allVariables().filter(each => each.location?.steps.length && !each.isArgument);
+    this.caughtVariables = this.scope.allVariables().filter(({lastLine}) => lastLine);
     this.frameLocal = frameLocalOf(entry);
-    this.result = plain(entry.type) && shapeOf(entry.type);
-    this.returnsInMemory = this.result !== undefined && !type.results.length && type.parameters[0] === ValueType.i32;
     this.argumentCount = this.scope.variables.filter(({isArgument}) => isArgument).length;
 
     const self = entry.childrenWith(Tag.parameter).find(each => each.name === 'this' && each.get(Attribute.artificial));
@@ -74,6 +77,10 @@ export class OwnFunction {
     this.name = isLambda ? source.lambdaName(this.line) : name;
     this.isMain = name === 'main' && !self;
     this.isConstructor = owner !== undefined && name === withoutArguments(owner.name);
+    // In WebAssembly, constructors and destructors return `this`.
+    const hasResult = plain(entry.type) && !this.isConstructor && !name.startsWith('~');
+    this.result = hasResult ? shapeOf(entry.type) : undefined;
+    this.returnsInMemory = this.result !== undefined && !type.results.length && type.parameters[0] === ValueType.i32;
     const isMadeUp = entry.get(Attribute.artificial) || DELETER_OR_THUNK.test(entry.text(Attribute.linkageName));
     this.isWritten = isLambda || (Boolean(name) && !isMadeUp && !isClosure(entry.owner) && !this.isDefaulted());
   }
@@ -89,8 +96,9 @@ export class OwnFunction {
     return [...new Set(inside.map(({row}) => row.line))].filter(line => line);
   }
 
+  // A function that is `= default` has no body at whose end it could return.
   private isDefaulted(): boolean {
-    const isAtDefault = ({row}: LinedInstruction): boolean => this.source.wordAt(row.line, row.column) === 'default';
-    return this.code.includes('= default') && this.instructions.some(isAtDefault);
+    if (!this.source.code(this.line).includes('= default')) return false;
+    return !this.instructions.some(({row}) => ['}', 'return'].includes(this.source.wordAt(row.line, row.column)));
   }
 }

@@ -38,9 +38,8 @@ function tupleShape(type: Entry, name: string, shapeOf: ShapeOf): Shape {
 function keyedShape(type: Entry, isHashed: boolean, kind: 'set' | 'map', shapeOf: ShapeOf): Shape | undefined {
   const [itemType] = argumentsOf(argumentsOf(type).at(-1));
   if (!itemType) return undefined;
-  const [size, item] = [sizeOf(type), shapeOf(itemType)];
-  if (!isHashed) return containers.treeShape(size, kind, item);
-  return containers.hashTableShape(size, kind, item, alignmentOf(itemType));
+  const make = isHashed ? containers.hashTableShape : containers.treeShape;
+  return make(sizeOf(type), kind, shapeOf(itemType), alignmentOf(itemType));
 }
 
 function knownShape(type: Entry, name: string, shapeOf: ShapeOf): Shape | undefined {

@@ -42,6 +42,10 @@ export class Names {
     return this.bindings.some(binding => binding.name === name);
   }
 
+  valueNamed(name: string): Value | undefined {
+    return this.innermost(name)?.slot.value;
+  }
+
   add(name: string, place: Place, usage: Usage, isOwner = false, mayBeUnset = false): Binding {
     if (place.shape instanceof Pointer) {
       return this.bind({name, place, usage, isOwner: false, ...this.follow(name, place, usage)});

@@ -52,7 +52,7 @@ export class Slots {
   readonly memory: Memory;
   readonly heap = new Heap();
   private readonly log: Log;
-  private readonly byShape = new Map<Shape, Map<number, Slot>>();
+  private readonly byAddress = new Map<number, Slot[]>();
   private readonly corners = new Set<Slot>();
   private readonly freeNumbers: number[] = [];
   private count = 0;
@@ -65,8 +65,7 @@ export class Slots {
   create(place: Place, mayBeUnset: boolean): Slot {
     const slot = new Slot(this.freeNumbers.pop() ?? this.count++, place, mayBeUnset);
     slot.value = this.read(slot);
-    const byAddress = this.byShape.get(place.shape) ?? new Map<number, Slot>();
-    this.byShape.set(place.shape, byAddress.set(place.address, slot));
+    if (!this.byAddress.get(place.address)?.push(slot)) this.byAddress.set(place.address, [slot]);
     return slot;
   }
 
@@ -77,7 +76,7 @@ export class Slots {
   }
 
   existing({address, shape}: Place): Slot | undefined {
-    return this.byShape.get(shape)?.get(address);
+    return this.byAddress.get(address)?.findLast(slot => slot.place.shape === shape);
   }
 
   share(place: Place, mayBeUnset = false): Slot {
@@ -112,7 +111,7 @@ export class Slots {
 
   // These are the slots that hold an address, the largest first.
   holders(address: number): Slot[] {
-    const near = this.memory.slotsWatching(address - 1, address + 1);
+    const near = this.slotsAt(address, address + 1);
     for (const corner of this.corners) near.add(corner);
     return [...near].filter(slot => slot.holds(address)).sort((first, second) =>
       hostsFirst(first, second) || second.place.shape.size - first.place.shape.size || first.number - second.number);
@@ -124,14 +123,15 @@ export class Slots {
     slot.isWatched = false;
     this.watch(slot, []);
     this.corners.delete(slot);
-    if (this.existing(slot.place) === slot) this.byShape.get(slot.place.shape)?.delete(slot.place.address);
+    const neighbours = this.byAddress.get(slot.place.address);
+    if (neighbours) this.byAddress.set(slot.place.address, neighbours.filter(each => each !== slot));
     if (slot.host) slot.host.guests = slot.host.guests.filter(guest => guest !== slot);
     if (lastValue !== undefined && slot.users) this.update(slot, lastValue);
     for (const guest of slot.guests) this.retire(guest, lastValue);
   }
 
   retireBetween(start: number, end: number, lastValue?: Value): void {
-    for (const slot of this.memory.slotsWatching(start, end)) {
+    for (const slot of this.slotsAt(start, end)) {
       const {address, shape} = slot.place;
       if (address < end && start < address + shape.size) this.retire(slot, lastValue);
     }
@@ -160,6 +160,13 @@ export class Slots {
 
   valueAt(place: Place): Value {
     return this.readWithinLimit(new Slot(0, place, false)).value;
+  }
+
+  // A slot does not watch the bytes that say nothing about its value, and its first bytes may be such.
+  private slotsAt(start: number, end: number): Set<Slot> {
+    const slots = this.memory.slotsWatching(start - 1, end);
+    for (const slot of this.byAddress.get(start) ?? []) slots.add(slot);
+    return slots;
   }
 
   // A small change to a large array is found without reading the rest. This says whether the change was that simple.

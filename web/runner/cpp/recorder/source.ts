@@ -1,4 +1,5 @@
 // This reads the learner's source for what the debugging information lacks: statements, and the names of lambdas.
+import {type FinalJump, finalJumps} from './jumps.ts';
 import {type Token, pairBrackets, tokenize} from './tokens.ts';
 
 const MACRO = /^#\s*define\s+(\w+)(.*)/s;
@@ -15,6 +16,7 @@ interface Statement {
 export class Source {
   // This is the whole text, in the form that `code` gives.
   readonly whole: string;
+  readonly finalJumps: FinalJump[];
   // The learner's macros that hold one of these words are added to them.
   private readonly heads = new Set(['if', 'for', 'while', 'switch', 'catch']);
   private readonly loops = new Set(['for', 'while']);
@@ -34,6 +36,7 @@ export class Source {
     for (const token of tokens) (this.lines[token.line] ??= []).push(token);
     this.whole = tokens.map(token => token.text).join(' ');
     this.closers = pairBrackets(tokens);
+    this.finalJumps = finalJumps(tokens);
     this.findStatements();
     this.findLambdas();
   }
@@ -58,6 +61,10 @@ export class Source {
     return this.jumps.has(word);
   }
 
+  countJumps(line: number): number {
+    return this.lines[line]?.filter(({text}) => this.jumps.has(text)).length ?? 0;
+  }
+
   hasLoop(line: number): boolean {
     return this.lines[line]?.some(({text}) => this.loops.has(text) || text === 'goto') ?? false;
   }
@@ -70,6 +77,15 @@ export class Source {
   // This is the text of some lines, with one space between tokens, and without comments or literal text.
   code(first: number, last = first): string {
     return this.lines.slice(first, last + 1).flat().map(token => token.text).join(' ');
+  }
+
+  // If a `catch` on the line declares the name, this is the last line of its handler.
+  endOfHandler(line: number, name: string): number | undefined {
+    for (const token of this.lines[line]?.filter(({text}) => text === 'catch') ?? []) {
+      const endOfHead = this.closer(this.tokens.indexOf(token) + 1);
+      if (this.text(endOfHead - 1) === name) return this.tokens[this.closer(endOfHead + 1)]?.line;
+    }
+    return undefined;
   }
 
   lambdaName(line: number): string {

@@ -14,6 +14,13 @@ const WIDENINGS: Record<number, number[]> = {
   [ValueType.f64]: [Op.i64FromFloatBits],
 };
 
+// An array of variable length may get its address before its lengths are stored. They have been stored by the end of
+// the row, and before any code that fills the array.
+function endOfDeclaration(instructions: LinedInstruction[], validFrom: number): LinedInstruction | undefined {
+  return instructions.find(({address, op, row}, index) => address >= validFrom &&
+    (row !== instructions[index - 1]?.row || op <= Op.returnCallIndirect || op === Op.extended));
+}
+
 export class StepHooks {
   private readonly owner: OwnFunction;
   private readonly names: string[];
@@ -22,7 +29,7 @@ export class StepHooks {
   private readonly entry: LinedInstruction;
   private readonly stops: Map<LinedInstruction, Stop>;
   // The addresses of these variables are in locals, which JavaScript cannot read.
-  private readonly inLocals: {variable: Variable; local: number; validFrom: number}[];
+  private readonly inLocals: {variable: Variable; local: number; declaration?: LinedInstruction}[];
   private readonly depth: number;
 
   constructor(owner: OwnFunction, names: string[], plan: Plan, writer: HookWriter) {
@@ -32,9 +39,11 @@ export class StepHooks {
     this.writer = writer;
     this.entry = entryOf(owner);
     this.stops = planStops(owner, names);
-    this.inLocals = owner.scope.allVariables().flatMap(variable => variable.location?.base === 'local'
-      ? [{variable, local: variable.location.number, validFrom: variable.location.validFrom}]
-      : []);
+    this.inLocals = owner.scope.allVariables().flatMap(variable => {
+      if (variable.location?.base !== 'local') return [];
+      const {number: local, validFrom} = variable.location;
+      return [{variable, local, declaration: endOfDeclaration(owner.instructions, validFrom)}];
+    });
     this.depth = writer.local('depth');
   }
 
@@ -43,8 +52,8 @@ export class StepHooks {
     const {writer, plan, depth} = this;
     if (instruction === this.entry) this.enter();
     if (previous?.op === Op.catch || previous?.op === Op.catchAll) writer.get(depth).call('land');
-    for (const {variable, local, validFrom} of this.inLocals) {
-      if (validFrom !== instruction.address || this.isParameter(local)) continue;
+    for (const {variable, local, declaration} of this.inLocals) {
+      if (declaration !== instruction || this.isParameter(local)) continue;
       writer.constant(plan.lateVariables.push(variable) - 1).get(local).get(depth).call('declare');
     }
     const stop = this.stops.get(instruction);

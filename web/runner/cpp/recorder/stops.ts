@@ -25,6 +25,8 @@ export interface Stop {
   // Control first reaches these scopes here, so none of their variables has a value.
   opens: Scope[];
   isLoopHead: boolean;
+  // The call may go on from here by a `break`, `continue`, `return` or `goto`.
+  isJump: boolean;
 }
 
 export function isDestructor(name: string): boolean {
@@ -57,6 +59,8 @@ class Planner {
   private readonly owner: OwnFunction;
   private readonly cleanups: Set<Row>;
   private readonly headRuns: boolean;
+  // A constructor also has the lines of members' default values, which may come after it.
+  private readonly lastLine: number;
   // These are the instructions that began the open blocks, or their current arms.
   private readonly blocks: number[] = [];
   private readonly opened = new Set<Scope>();
@@ -69,6 +73,8 @@ class Planner {
     this.owner = owner;
     this.cleanups = cleanupRows(owner.instructions, names);
     this.headRuns = owner.source.hasBody(owner.head) || (owner.isConstructor && INITIALIZERS.test(owner.code));
+    const end = owner.isConstructor ? owner.instructions.findLast(({op}) => op === Op.return) : undefined;
+    this.lastLine = end?.row.line || Infinity;
     this.opened.add(owner.scope);
     for (const each of owner.instructions.slice(owner.instructions.indexOf(entryOf(owner)))) {
       this.followBlocks(each.op);
@@ -88,13 +94,24 @@ class Planner {
     const line = this.lineOf(instruction);
     const scopes = this.owner.scope.chainAt(instruction.address);
     const opens = scopes.filter(scope => !this.opened.has(scope));
-    const isNew = line > 0 && (line !== this.previous?.line || scopes !== this.previous.scopes);
-    if (!isNew && !opens.length) return;
+    const isJump = this.mayJump(instruction.row);
+    const {previous} = this;
+    const isNew = line !== previous?.line || scopes !== previous.scopes || isJump !== previous.isJump;
+    if (!(line && isNew) && !opens.length) return;
     const isLoopHead = line > 0 && this.loopDepth > 0 && !this.isMadeUpLoop(line, scopes);
     if (line) this.loopDepth = 0;
     for (const scope of opens) this.opened.add(scope);
-    this.previous = {line, group: this.owner.source.group(line), scopes, opens, isLoopHead};
+    this.previous = {line, group: this.owner.source.group(line), scopes, opens, isLoopHead, isJump};
     this.stops.set(instruction, this.previous);
+  }
+
+  // If a jump on the line has no code, nothing says whether it is taken.
+  private mayJump({line, column}: Row): boolean {
+    const {source, instructions} = this.owner;
+    if (!source.countJumps(line)) return false;
+    const jumps = instructions.filter(({row}) => row.line === line && source.isJump(source.wordAt(line, row.column)));
+    const columns = new Set(jumps.map(({row}) => row.column));
+    return columns.has(column) || columns.size < source.countJumps(line);
   }
 
   private lineOf({op, row}: LinedInstruction): number {
@@ -102,6 +119,7 @@ class Planner {
     const word = source.wordAt(row.line, row.column);
     const line = source.statementLine(row.line);
     if (word === '}' || this.cleanups.has(row) || line < head || (line === head && !this.headRuns)) return 0;
+    if (row.line > this.lastLine) return 0;
     // A jump is a step if the learner wrote it, or if it is all that a loop does.
     return op === Op.br && !source.isJump(word) && !this.loopDepth ? 0 : line;
   }
@@ -121,5 +139,6 @@ export function planStops(owner: OwnFunction, names: string[]): Map<LinedInstruc
   const {stops} = new Planner(owner, names);
   const lines = new Set([...stops.values()].map(({line}) => line));
   for (const variable of owner.scope.allVariables()) variable.hasCode = lines.has(variable.line);
+  owner.lostJumps = owner.source.finalJumps.filter(({line}) => line > owner.head && !lines.has(line));
   return stops;
 }

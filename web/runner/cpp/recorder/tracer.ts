@@ -55,7 +55,7 @@ export class Tracer implements Hooks {
     } else {
       this.bindGlobals();
     }
-    const call = new Call(owner, frame, this.slots, this.log);
+    const call = new Call(owner, frame, this.globals, this.slots, this.log);
     this.calls.push(call);
     call.begin(address => this.isNewObject(address));
     this.checkLimits();
@@ -66,11 +66,14 @@ export class Tracer implements Hooks {
     const call = this.callAt(depth);
     const stop = this.plan.stops[index];
     if (!call) return;
-    call.runningLine = stop.line || call.runningLine;
-    if (!call.isAffectedBy(stop)) return;
-    this.logChanges();
-    call.arrive(stop);
-    this.checkLimits();
+    if (call.isAffectedBy(stop)) {
+      this.logChanges();
+      call.arrive(stop);
+      this.checkLimits();
+    }
+    if (!stop.line) return;
+    call.runningLine = stop.line;
+    call.hasJumped = stop.isJump;
   }
 
   declare(index: number, address: number, depth: number): void {
@@ -83,7 +86,8 @@ export class Tracer implements Hooks {
   }
 
   land(depth: number): void {
-    this.callAt(depth);
+    const call = this.callAt(depth);
+    if (call) call.hasJumped = true;
   }
 
   destroy(address: number, depth: number): void {
@@ -97,8 +101,9 @@ export class Tracer implements Hooks {
   leave(result: bigint, depth: number): void {
     const call = this.callAt(depth);
     if (!call) return;
-    if (depth === 1) return this.quit();
     this.logChanges();
+    call.passLostJump(0);
+    if (depth === 1) return this.quit();
     call.showDeclared();
     const value = call.owner.result ? ',' + jsonOf(this.resultOf(call, call.owner.result, result)) : '';
     this.log.add(`["return",${call.line || call.owner.line}${value}]`);

@@ -60,5 +60,5 @@ export function alignmentOf(declared: Entry | undefined): number {
   if (!type) return 1;
   if (type.tag === Tag.array) return alignmentOf(type.type);
   if (type.tag === Tag.base || type.tag === Tag.enumeration) return sizeOf(type);
-  return Math.max(WORD, ...storedFields(type).map(field => alignmentOf(field.type)));
+  return Math.max(isClass(type) || type.tag === Tag.union ? 1 : WORD, ...storedFields(type).map(field => alignmentOf(field.type)));
 }

@@ -9,8 +9,8 @@ import {type Member, Opaque, type Shape, Struct} from './shapes.ts';
 import {isClass, isFromLibrary, isSigned, offsetOf, plain, shortName, sizeOf, storedFields} from './type_entries.ts';
 import {type Value, description} from './values.ts';
 
-// This reads the hidden variable that holds the length of an array of variable length.
-export type LengthOf = (variable: Entry) => number | undefined;
+// This gives the length of an array of variable length. A hidden variable may hold it.
+type LengthOf = (variable?: Entry) => number | undefined;
 
 const VOID = new Opaque(0, 'void');
 const shapes = new WeakMap<Entry, Shape>();
@@ -20,7 +20,7 @@ export function shapeOf(declared: Entry | undefined, lengthOf?: LengthOf): Shape
   const type = plain(declared);
   if (!type) return VOID;
   if (type.tag === Tag.array) return arrayShape(type, lengthOf);
-  if (type.tag === Tag.pointer) return pointerTo(type.type);
+  if (type.tag === Tag.pointer) return pointerTo(type.type, lengthOf);
   if (type.tag === Tag.reference || type.tag === Tag.rvalueReference) {
     return new Pointer(shapeOf(type.type), shortName(type.type), true);
   }
@@ -32,13 +32,13 @@ export function shapeOf(declared: Entry | undefined, lengthOf?: LengthOf): Shape
 function arrayShape(type: Entry, lengthOf?: LengthOf): Shape {
   return type.childrenWith(Tag.subrange).reduceRight((item, range) => {
     const variable = range.link(Attribute.count);
-    const count = variable ? lengthOf?.(variable) : range.number(Attribute.count);
+    const count = (variable ? undefined : range.number(Attribute.count)) ?? lengthOf?.(variable);
     return count === undefined || item instanceof UnsizedArray ? new UnsizedArray(item) : arrayOf(item, count);
   }, shapeOf(type.type, lengthOf));
 }
 
-function pointerTo(type: Entry | undefined): Pointer {
-  const target = shapeOf(type);
+function pointerTo(type: Entry | undefined, lengthOf?: LengthOf): Pointer {
+  const target = shapeOf(type, lengthOf);
   const pointer = pointers.get(target) ?? new Pointer(target, shortName(type), false);
   pointers.set(target, pointer);
   return pointer;

@@ -56,6 +56,8 @@ function qualifiedName(entry: Entry): string {
 export class Variable {
   readonly name: string;
   readonly line: number;
+  // Clang gives the variable of a `catch` no scope of its own, so it ends after this line.
+  readonly lastLine?: number;
   readonly location?: Location;
   readonly shape: Shape;
   readonly usage: Usage;
@@ -73,6 +75,8 @@ export class Variable {
   readonly mayBeUnset: boolean;
   // A declaration such as `int i;` has no code.
   hasCode = true;
+  // In `int (*grid)[width]`, this is `width`. The debugging information does not say how long such a row is.
+  readonly rowLength?: string;
   private readonly entry: Entry;
 
   // The code is the part of the source in which the variable can be used.
@@ -80,6 +84,7 @@ export class Variable {
     this.entry = entry;
     this.name = qualifiedName(entry);
     this.line = source.statementLine(writtenLine) || writtenLine;
+    this.lastLine = source.endOfHandler(writtenLine, this.name);
     this.location = locationOf(entry);
     this.shape = shapeOf(entry.type);
     this.usage = usageOf(this.name, this.shape, code);
@@ -91,6 +96,10 @@ export class Variable {
     const isInLocal = this.location?.base === 'local' && !this.location.steps.length;
     this.isOwner = this.offset !== undefined || this.isSizedLate || (isInLocal && this.isArgument);
     this.isResult = isInLocal && !this.isOwner && this.location?.number === 0;
+    if (this.shape instanceof Pointer && this.shape.target instanceof UnsizedArray) {
+      const declaration = String.raw`\b${patternFor(this.name)} (?:\)|\[[^\]]*\]) \[ (\w+) \](?! \[)`;
+      this.rowLength = new RegExp(declaration).exec(source.code(writtenLine))?.[1];
+    }
     const hasInitializer = new RegExp(String.raw`\b${patternFor(this.name)} [=({:]`).test(source.code(writtenLine));
     this.mayBeUnset = !this.isStatic && !(this.shape instanceof Scalar && (this.isArgument || hasInitializer));
   }
@@ -100,12 +109,15 @@ export class Variable {
     return hasValue && !/^(?:__|this$|$)/.test(this.entry.name) && !this.shape.isHidden;
   }
 
-  place(frame: Frame, memory: Memory): Place | undefined {
+  place(frame: Frame, memory: Memory, rowLength?: Value): Place | undefined {
     const address = addressOf(this.location, frame, memory);
     if (address === undefined) return undefined;
+    if (typeof rowLength === 'number' && rowLength > 0) {
+      return {address, shape: shapeOf(this.entry.type, () => rowLength)};
+    }
     if (!this.isSizedLate) return {address, shape: this.shape};
     const shape = shapeOf(this.entry.type, length => {
-      const cell = addressOf(locationOf(length), frame, memory);
+      const cell = length && addressOf(locationOf(length), frame, memory);
       return cell && memory.word(cell);
     });
     return {address, shape};
