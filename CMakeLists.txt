@@ -29,10 +29,13 @@ if(CURLING_SANITIZE)
   add_link_options(-fsanitize=${CURLING_SANITIZE})
 endif()
 
-# Optimising takes most of a build's time, so a target whose speed no user can notice is optimised less. The page builds
-# no sooner for it, and the sanitizers have a level of their own.
+# Optimising takes most of a build's time, so a target whose speed no user can notice is optimised less. In the page it
+# is optimised for size instead. The sanitizers have a level of their own.
 function(curling_optimise level)
-  if(NOT EMSCRIPTEN AND NOT CURLING_SANITIZE)
+  if(EMSCRIPTEN AND NOT level STREQUAL -O2)
+    set(level -Oz)
+  endif()
+  if(NOT CURLING_SANITIZE)
     foreach(target IN LISTS ARGN)
       target_compile_options(${target} PRIVATE ${level})
     endforeach()

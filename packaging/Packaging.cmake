@@ -1,12 +1,15 @@
 # What `cmake --install` and `./run package` lay down.
 set(fonts "${PROJECT_SOURCE_DIR}/build/fonts") # ./run cuts them first.
+# ./run builds these before it makes a package for a desktop.
+set(page "${PROJECT_SOURCE_DIR}/build/curling-lab.html")
+set(packs "${PROJECT_SOURCE_DIR}/build/curling-lab-cpp.js" "${PROJECT_SOURCE_DIR}/build/curling-lab-python.js")
+set(pack_licences "${PROJECT_SOURCE_DIR}/build/curling-lab-packs-licences.txt")
 include(packaging/Licences.cmake)
 if(EMSCRIPTEN)
   include(packaging/Page.cmake)
   return()
 endif()
 
-set(page "${PROJECT_SOURCE_DIR}/build/curling-lab.html") # ./run package builds it first.
 if(WIN32)
   include(packaging/Windows.cmake)
 else()

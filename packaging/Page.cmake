@@ -6,12 +6,23 @@ set(web "${PROJECT_SOURCE_DIR}/web")
 add_library(as_a_page INTERFACE)
 target_link_options(
   as_a_page INTERFACE -lembind -Wno-version-check -sASYNCIFY "-sASYNCIFY_REMOVE=@${PROJECT_SOURCE_DIR}/packaging/never_paused.txt"
-  
   -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=48MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=1MB)
 set_property(TARGET as_a_page PROPERTY INTERFACE_LINK_DEPENDS "${PROJECT_SOURCE_DIR}/packaging/never_paused.txt")
 
+# The scripts that start the Workers are written in TypeScript.
+file(GLOB typed CONFIGURE_DEPENDS "${web}/runner/page/*.ts")
+add_custom_command(
+  OUTPUT programs.js
+  COMMAND "${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild" "${web}/runner/page/programs.ts" --bundle --target=es2022 --log-level=warning
+          "--define:CURLING_VERSION='${PROJECT_VERSION}'" --outfile=programs.js
+  DEPENDS ${typed}
+  VERBATIM)
+add_custom_target(page_scripts DEPENDS programs.js)
+add_dependencies(curling-lab page_scripts)
+
 set(scripts loop screen keyboard pointer mirror files storage)
 list(TRANSFORM scripts REPLACE ".+" "${web}/\\0.js")
+list(APPEND scripts "${PROJECT_BINARY_DIR}/programs.js")
 set_property(TARGET curling-lab PROPERTY LINK_DEPENDS ${scripts} "${fonts}/zh.ttf" "${fonts}/ja.ttf")
 list(TRANSFORM scripts PREPEND "--pre-js=")
 target_link_libraries(curling-lab PRIVATE as_a_page)
@@ -19,9 +30,28 @@ target_link_options(curling-lab PRIVATE ${scripts} --no-entry -sMIN_WEBGL_VERSIO
                     "--embed-file=${fonts}/zh.ttf@/fonts/zh.ttf" "--embed-file=${fonts}/ja.ttf@/fonts/ja.ttf")
 
 add_custom_command(
-  OUTPUT curling-lab.html
+  OUTPUT "${page}"
   COMMAND "$ENV{EMSDK_PYTHON}" "${PROJECT_SOURCE_DIR}/packaging/join_page.py" "${PROJECT_SOURCE_DIR}" "$<TARGET_FILE:curling-lab>"
-          "${licences}.txt" curling-lab.html
+          "${licences}.txt" "${page}"
   DEPENDS curling-lab "${web}/page.html" "${web}/page.css" "${licences}.txt" packaging/join_page.py packaging/curling-lab.svg
   VERBATIM)
-add_custom_target(page DEPENDS curling-lab.html)
+
+# The packs let the page run programs. The zip has all that a teacher puts on a web server or hands out.
+file(GLOB_RECURSE packed CONFIGURE_DEPENDS "${web}/runner/*" "${PROJECT_SOURCE_DIR}/packaging/packs/*"
+     "${PROJECT_SOURCE_DIR}/src/features/your_code/processes/recorders/python/*.py")
+add_custom_command(
+  OUTPUT ${packs} ${pack_licences}
+  COMMAND "$ENV{EM_NODE_JS}" "${PROJECT_SOURCE_DIR}/packaging/packs/make_packs.ts" "${PROJECT_SOURCE_DIR}/build" ${PROJECT_VERSION}
+  DEPENDS ${packed} package-lock.json
+  VERBATIM)
+set(zip "${PROJECT_SOURCE_DIR}/build/curling-lab-${PROJECT_VERSION}-web.zip")
+add_custom_command(
+  OUTPUT "${zip}"
+  COMMAND "${CMAKE_COMMAND}" -E copy "${licences}.txt" curling-lab-licences.txt
+  COMMAND "${CMAKE_COMMAND}" -E tar cf "${zip}" --format=zip "${page}" ${packs} curling-lab-licences.txt ${pack_licences}
+  DEPENDS "${page}" ${packs} ${pack_licences}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/build"
+  VERBATIM)
+add_custom_target(page DEPENDS "${page}")
+add_custom_target(page_and_packs DEPENDS "${zip}")
+add_dependencies(page_and_packs page)

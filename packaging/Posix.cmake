@@ -7,7 +7,7 @@ install(DIRECTORY docs DESTINATION ${docs})
 install(FILES README.md README.zh.md README.ja.md CHANGELOG.md DESTINATION ${docs})
 install(FILES "${fonts}/zh.ttf" "${fonts}/ja.ttf" DESTINATION share/curling-lab/fonts)
 install(FILES third_party/README.md DESTINATION ${docs}/third_party)
-install(FILES "${page}" DESTINATION share/curling-lab OPTIONAL)
+install(FILES "${page}" ${packs} ${pack_licences} DESTINATION share/curling-lab OPTIONAL)
 install(DIRECTORY "${licences}/" DESTINATION ${docs}/third_party)
 install(FILES "${licences}.txt" DESTINATION ${docs} RENAME copyright)
 

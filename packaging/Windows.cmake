@@ -15,7 +15,7 @@ target_link_libraries(curling-lab PRIVATE windows_resources comdlg32)
 set_property(TARGET curling-lab PROPERTY WIN32_EXECUTABLE ON)
 
 install(TARGETS curling curling-lab DESTINATION .)
-install(FILES README.md README.zh.md README.ja.md CHANGELOG.md "${page}" DESTINATION .)
+install(FILES README.md README.zh.md README.ja.md CHANGELOG.md "${page}" ${packs} ${pack_licences} DESTINATION .)
 install(FILES "${fonts}/zh.ttf" "${fonts}/ja.ttf" DESTINATION fonts)
 install(FILES "${licences}.txt" DESTINATION . RENAME third-party-licences.txt)
 install(DIRECTORY levels docs DESTINATION .)

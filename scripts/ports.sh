@@ -80,9 +80,9 @@ enter_browser_tests() {
 package_web() (
   provide_fonts
   enter_emscripten
-  build web page
-  cp "$root/build/web/curling-lab.html" "$root/build"
-  echo "Made $root/build/curling-lab.html" >&2
+  (enter_node)
+  build web page_and_packs
+  echo "Made $root/build/curling-lab.html, its packs beside it, and a zip of them all" >&2
 )
 
 package_windows() (
@@ -92,12 +92,14 @@ package_windows() (
   cpack --config "$root/build/windows/CPackConfig.cmake" -B "$root/build"
 )
 
+# test_web [all]
 test_web() {
+  require_system_packages xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0
   package_web
   build release curling curling-lab
   # The whole browser would build its own toolbar for each test, which takes as long as opening the page.
   enter_browser_tests chromium-headless-shell
-  node --test --test-concurrency=1 --test-reporter=spec '*.test.js'
+  CURLING_ALL_PROGRAMS=${1:-} node --test --test-concurrency=1 --test-reporter=spec '*.test.js' 'runner/*.test.js'
 }
 
 test_windows() {
@@ -135,5 +137,8 @@ lint_ports() {
   find src -name '*_windows.cpp' |
     tidy --target=x86_64-w64-mingw32 -D_WIN32_WINNT=0x0A00 -DNOMINMAX \
       -isystem{build/windows/include,"${library[0]}"{,/x86_64-w64-mingw32},"$mingw/x86_64-w64-mingw32/sysroot/usr/include"}
+  enter_node
+  tsc
+  eslint
   echo "The ports' lint is clean."
 }

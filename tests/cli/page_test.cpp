@@ -87,6 +87,17 @@ TEST_F(PageExport, ItHoldsNothingThatItsAuthorCannotSee) {
   EXPECT_FALSE(contains(page, "PRIVATE") || contains(page, "Psst"));
 }
 
+TEST_F(PageExport, ItHoldsThePacksOnlyIfAskedForAndNamesOneThatIsMissing) {
+  addPage();
+  writeFile(folder / "bin/curling-lab-cpp.js", "the first pack");
+  EXPECT_TRUE(contains(run({"--packs"}).errors, "curling-lab-python.js is missing"));
+  writeFile(folder / "bin/curling-lab-python.js", "the second pack");
+  ASSERT_EQ(run({"--packs"}).status, 0);
+  EXPECT_TRUE(contains(readFile(folder / "x.HTML"), R"(id="pack-python">the second pack</script>)"));
+  ASSERT_EQ(run().status, 0);
+  EXPECT_FALSE(contains(readFile(folder / "x.HTML"), "the first pack"));
+}
+
 TEST(LinkAsFile, ItGivesThePictureThatItsFlagsGiveAndFlagsOverrideIt) {
   const std::string link = "https://a.example/#board=100210.110000.000003.000000.100001.011111&strategy=bound&step=40";
   const auto picture = [](const std::string& file, std::vector<std::string> flags) {

@@ -35,7 +35,7 @@ class AnsweringProgram : public Program {
 class RunnerWithoutProcesses : public Runner {
  public:
   SharedProgram build(Source source, Build /*build*/, const Waiter& /*waiter*/) const override {
-    if (source.bytes.empty()) throw BuildError(BuildError::Cause::Source, "The source is empty.");
+    if (source.bytes.empty()) throw CompileError("The source is empty.");
     return std::make_shared<AnsweringProgram>(std::move(source));
   }
   SharedProgram command(std::vector<std::string> /*words*/) const override { throw std::runtime_error("No commands."); }

@@ -44,6 +44,9 @@ for prefix in "$PWD/some where" "$PWD/deb/usr"; do
   if [[ -e has-page ]]; then
     "${user[@]}" "$prefix/bin/curling-lab" export sample.txt --out out/page.html
     (($(wc -c <out/page.html) > 2000000))
+    "${user[@]}" "$prefix/bin/curling-lab" export sample.txt --packs --out out/page.html
+    (($(wc -c <out/page.html) > 30000000))
+    grep -q 'LLVM Exceptions' "$prefix/share/curling-lab/curling-lab-packs-licences.txt"
   fi
   for text in 'Sam Lantinga' 'GNU GENERAL PUBLIC LICENSE' 'GNU LESSER GENERAL PUBLIC LICENSE' 'GCC RUNTIME LIBRARY EXCEPTION' \
     'Source: https://ftp.gnu.org/gnu/gcc/gcc-1' 'Source: https://ftp.gnu.org/gnu/libiconv/libiconv-1'; do

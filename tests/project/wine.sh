@@ -30,7 +30,7 @@ press() {
 }
 
 echo "What is in the zip"
-for file in curling-lab.html third-party-licences.txt README.md CHANGELOG.md levels/course.curling; do test -s "../José 冰壶/$file"; done
+for file in curling-lab{.html,-cpp.js,-python.js,-packs-licences.txt} third-party-licences.txt README.md CHANGELOG.md levels/course.curling; do test -s "../José 冰壶/$file"; done
 for notice in 'MinGW-w64 runtime licensing' 'Lockless Inc'; do grep -qF "$notice" '../José 冰壶/third-party-licences.txt'; done
 for program in curling:CUI curling-lab:GUI; do
   x86_64-w64-mingw32-objdump -p "../José 冰壶/${program%:*}.exe" >"$work/said"

@@ -13,8 +13,8 @@ after(() => browser.close());
 const sample = inCheckout('tests/data/boards/sample.txt');
 const sampleLink = '#board=100210.110000.000003.000000.100001.011111';
 
-test('it is one file under 10 MB, with its licences', async t => {
-  assert.ok(statSync(inCheckout('build/curling-lab.html')).size < 10_000_000);
+test('it is one file of at most 8 MB, with its licences', async t => {
+  assert.ok(statSync(inCheckout('build/curling-lab.html')).size <= 8_000_000);
   const tab = await Tab.open(t, browser);
   await tab.menu('HelpMenu', 'ShowLicences');
   const shown = await tab.page.getByRole('dialog').textContent();
@@ -106,7 +106,7 @@ test('each item of the File and Help menus does something', async t => {
   }
 });
 
-test('a saved run can be stepped through, and a source is not run', async t => {
+test('a saved run can be stepped through', async t => {
   const tab = await Tab.open(t, browser);
   const open = async path => {
     const [picker] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.keys('Control+o')]);
@@ -117,8 +117,6 @@ test('a saved run can be stepped through, and a source is not run', async t => {
   await says('RunVerdict', 'the block at (0, 3) is still missing from g');
   await tab.keys('ArrowLeft');
   await says('Sentence', 'Call 3 returns');
-  await open('tests/data/programs/small/right.c');
-  await tab.until(async () => /cannot run your program/.test(await tab.page.getByRole('dialog').textContent()), true);
 });
 
 test('a recording of any program can be stepped through', async t => {

@@ -60,7 +60,7 @@ function leaveCanvasBlank() {
 
 export class Tab {
   // Errors and requests fail the test that `t` stands for.
-  static async open(t, browser, {device = devices.desktop, address = pageAddress, context, prepare, allPanels = true, painted = false} = {}) {
+  static async open(t, browser, {device = devices.desktop, address = pageAddress, context, prepare, allPanels = true, painted = false, loadsPacks = false} = {}) {
     if (!context) {
       context = await browser.newContext({...device, permissions: ['clipboard-read', 'clipboard-write']});
       context.setDefaultTimeout(patience);
@@ -73,8 +73,9 @@ export class Tab {
     // Playwright catches the picker only some time after it is first asked to.
     tab.page.on('filechooser', () => {});
     tab.page.on('pageerror', error => tab.faults.push(error.stack));
-    tab.page.on('console', message => message.type() === 'error' && tab.faults.push(message.text()));
-    tab.page.on('request', request => request.isNavigationRequest() || request.url().startsWith('data:') || tab.faults.push(request.url()));
+    const isForPacks = url => loadsPacks && /^blob:|^file:.*\/curling-lab-(cpp|python)\.js$/.test(url);
+    tab.page.on('console', message => message.type() === 'error' && !isForPacks(message.location().url) && tab.faults.push(message.text()));
+    tab.page.on('request', request => request.isNavigationRequest() || request.url().startsWith('data:') || isForPacks(request.url()) || tab.faults.push(request.url()));
     t.after(() => assert.deepEqual(tab.faults, []));
     await tab.page.goto(address);
     await tab.page.locator('#controls [data-id], #failure:visible').first().waitFor({state: 'attached'});

@@ -11,7 +11,7 @@ struct AppOptions {
   std::filesystem::path settingsFolder;  // If this is empty, nothing is remembered.
   std::optional<PixelSize> size;         // This overrides the remembered size.
   RecordingRules recording;
-  ToolsForSource programTools;       // If this is empty, no program can be run.
+  ToolsForSource programTools;       // An App that only exports needs none.
   std::optional<Language> language;  // This overrides the remembered language and the system's.
 };
 

@@ -30,7 +30,11 @@ struct ProgramEntry {
     return input.empty() || input.str().ends_with('\n') ? input.str() : input.str() + "\n";
   }
   bool hasSourceOfRecording() const { return recording && recording->program().source == source.str(); }
-  bool isRecordedAsItIs() const { return hasSourceOfRecording() && recording->program().input == wholeInput(); }
+  // The command line records an input as it is, also without a last line break.
+  bool isRecordedAsItIs() const {
+    return hasSourceOfRecording() &&
+           (recording->program().input == wholeInput() || recording->program().input == input.str());
+  }
 };
 
 inline ProgramEntry programOf(const SharedRecording& recording) {

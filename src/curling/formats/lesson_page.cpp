@@ -2,6 +2,7 @@
 
 #include "curling/formats/document_writer.h"
 #include "curling/formats/lesson_json.h"
+#include "general/platform/files.h"
 #include "general/platform/host.h"
 
 namespace curling {
@@ -16,14 +17,16 @@ std::string emptyOrFilledPage() {
   return page;
 }
 
-}  // namespace
+// web/runner/page/packs.ts looks for these elements. They come last, so that the page starts before they are read.
+void embed(std::string& page, Pack pack) {
+  if (stateOf(pack) != PackState::Ready) throw std::runtime_error(missingPackText(pack));
+  const std::string tag = R"(<script type="text/plain" id="pack-)" + nameOf(pack) + R"(">)";
+  page.insert(page.rfind("</body>"), tag + scriptOf(pack) + "</script>\n");
+}
 
-bool isOurPage(std::string_view front) { return front.find(kSlot) != std::string_view::npos; }
-void requirePage() { emptyOrFilledPage(); }
-
-std::string lessonPage(const Document& document, const Sharing& sharing, const std::string& name) {
+std::string pageWith(const Document& document, const std::string& name) {
   std::string page = emptyOrFilledPage();
-  const std::string lesson = lessonText(studentsCopyOf(document, sharing));
+  const std::string lesson = lessonText(document);
   if (lesson.size() > kMaxFileBytes) throw std::runtime_error(say(Msg::WouldBeTooLarge));
   const Json content{{"name", name}, {"text", lesson}};
   // The JSON has no <, so nothing in it can end the element or begin a comment. It is ASCII, so it survives whichever
@@ -33,6 +36,24 @@ std::string lessonPage(const Document& document, const Sharing& sharing, const s
     safe += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
   const std::size_t first = page.find(kSlot) + kSlot.size();
   return page.replace(first, page.find("</script>", first) - first, safe);
+}
+
+}  // namespace
+
+bool isOurPage(std::string_view front) { return front.find(kSlot) != std::string_view::npos; }
+void requirePage() { emptyOrFilledPage(); }
+
+std::string lessonPage(const Document& document, const Sharing& sharing, const std::string& name) {
+  std::string page = pageWith(studentsCopyOf(document, sharing), name);
+  if (!sharing.packs) return page;
+  for (const Pack pack : kPacks) embed(page, pack);
+  return page;
+}
+
+std::string programPage(const ProgramEntry& program, Pack pack) {
+  std::string page = pageWith({.boards = {entryOf(program)}}, withoutExtension(program.shownName()) + ".curling");
+  embed(page, pack);
+  return page;
 }
 
 }  // namespace curling

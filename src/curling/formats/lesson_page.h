@@ -2,12 +2,15 @@
 #pragma once
 
 #include "curling/formats/students_copy.h"
+#include "general/platform/packs.h"
 
 namespace curling {
 
 // The page holds the students' copy of the document, under the file name `name`. If this program has no page to put it
 // in, the function throws a std::runtime_error that says how to get one.
 std::string lessonPage(const Document& document, const Sharing& sharing, const std::string& name);
+// The page holds only this program, and the pack that runs it.
+std::string programPage(const ProgramEntry& program, Pack pack);
 void requirePage();
 bool isOurPage(std::string_view front);
 

@@ -10,6 +10,7 @@ namespace curling {
 struct Sharing {
   std::set<std::size_t> boards;
   bool speakerNotes = false;
+  bool packs = false;  // With the packs inside, the page runs programs without any other file.
 
   bool operator==(const Sharing&) const = default;
 };

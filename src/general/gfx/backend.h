@@ -4,6 +4,7 @@
 
 #include <SDL_events.h>
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -68,6 +69,9 @@ class Backend {
   static std::optional<std::string> copy(const std::string& text);
   // There is no result in a browser, where the text comes later, once the user has allowed it.
   static std::optional<std::string> paste();
+
+  // This opens the file in the user's browser, and returns whether it could. A page cannot do this.
+  static bool openInBrowser(const std::filesystem::path& page);
 
   SDL_Window* handle() const { return handle_; }  // The handle is null in a browser.
 

@@ -1,4 +1,5 @@
 #include <SDL.h>
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_impl_sdl2.h>
 
@@ -11,6 +12,7 @@
 #include "general/gfx/backend.h"
 #include "general/gfx/desktop.h"
 #include "general/language/catalog.h"
+#include "general/platform/files.h"
 
 namespace curling {
 namespace {
@@ -167,6 +169,17 @@ std::optional<std::string> Backend::copy(const std::string& text) {
 std::optional<std::string> Backend::paste() {
   const SdlText text(SDL_GetClipboardText(), SDL_free);
   return text ? text.get() : "";
+}
+
+// Windows takes a path as it is, but macOS needs a URL.
+bool Backend::openInBrowser(const std::filesystem::path& page) {
+  if (page.has_root_name()) return SDL_OpenURL(utf8Of(page).c_str()) == 0;
+  std::string address = "file://";
+  for (const unsigned char byte : utf8Of(page)) {
+    const bool isPlain = std::isalnum(byte) != 0 || byte == '/' || byte == '.' || byte == '-';
+    address += isPlain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+  }
+  return SDL_OpenURL(address.c_str()) == 0;
 }
 
 }  // namespace curling

@@ -121,4 +121,6 @@ std::optional<std::string> Backend::paste() {
   return std::nullopt;
 }
 
+bool Backend::openInBrowser(const std::filesystem::path& /*page*/) { return false; }
+
 }  // namespace curling

@@ -1,6 +1,7 @@
 #include "general/platform/encodings.h"
 #include "general/platform/files.h"
 #include "general/platform/host.h"
+#include "general/platform/packs.h"
 #include "general/platform/system.h"
 
 namespace curling {
@@ -25,5 +26,8 @@ std::string pageAsBuilt() {
   const std::filesystem::path page = carriedFile("curling-lab.html");
   return page.empty() ? "" : readWholeFile(page, kLargestPage);
 }
+
+PackState stateOf(Pack pack) { return carriedFile(fileNameOf(pack)).empty() ? PackState::Missing : PackState::Ready; }
+std::string scriptOf(Pack pack) { return readWholeFile(carriedFile(fileNameOf(pack)), SIZE_MAX); }
 
 }  // namespace curling

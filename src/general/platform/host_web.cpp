@@ -5,6 +5,7 @@
 #include "general/platform/browser.h"
 #include "general/platform/files.h"
 #include "general/platform/host.h"
+#include "general/platform/packs.h"
 
 namespace curling {
 namespace {
@@ -51,5 +52,13 @@ std::filesystem::path carriedFile(const std::string& name) { return "/" + name; 
 std::string pageAsBuilt() { return page().call<std::string>("source"); }
 std::string ownAddress() { return page()["address"].as<std::string>(); }
 std::string builtInLicences() { return page().call<std::string>("licences"); }
+
+PackState stateOf(Pack pack) {
+  const auto state = page()["programs"].call<std::string>("stateOf", nameOf(pack));
+  if (state == "loading") return PackState::Loading;
+  return state == "ready" ? PackState::Ready : PackState::Missing;
+}
+
+std::string scriptOf(Pack pack) { return page()["programs"].call<std::string>("scriptOf", nameOf(pack)); }
 
 }  // namespace curling

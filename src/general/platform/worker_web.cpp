@@ -47,6 +47,7 @@ struct Worker::State {
   alignas(16) std::array<char, kFiberStackBytes> stack;
   std::function<void()> work;
   Clock::time_point restsUntil;
+  bool awaitsNews = false;
   bool ended = false;
 
   void runUntil(Clock::time_point end) {
@@ -95,6 +96,21 @@ bool Worker::rest(std::chrono::milliseconds duration) {
 
 void Worker::shareTime() {
   if (scheduler().running != nullptr && Clock::now() >= scheduler().turnEnds) scheduler().running->giveWay();
+}
+
+void awaitNews(std::chrono::milliseconds longest) {
+  Worker::State& state = *scheduler().running;
+  state.restsUntil = Clock::now() + longest;
+  state.awaitsNews = true;
+  state.giveWay();
+  state.awaitsNews = false;
+  state.restsUntil = {};
+}
+
+void announceNews() {
+  for (Worker::State* const state : scheduler().unfinished) {
+    if (state->awaitsNews) state->restsUntil = {};
+  }
 }
 
 void giveWorkersATurn(std::chrono::milliseconds length) {

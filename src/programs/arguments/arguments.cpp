@@ -311,6 +311,7 @@ std::variant<LabCall, ExitStatus> parseLabCall(const std::vector<std::string>& a
   addChoice<std::string>(exporting, "--paper", call.paper, {{"a4", "a4"}, {"letter", "letter"}}, say(Msg::HelpPaper));
   exporting.add_option("--instruction", call.instruction, say(Msg::HelpInstruction))->type_name("TEXT");
   exporting.add_flag("--speaker-notes", call.speakerNotes, say(Msg::HelpSpeakerNotes));
+  exporting.add_flag("--packs", call.packs, say(Msg::HelpPacks));
 
   const std::optional<ExitStatus> status = parse(app, arguments, [&] {
     call.exporting = exporting.parsed();

@@ -65,6 +65,7 @@ struct LabCall {
   std::string paper = "a4";
   std::string instruction;
   bool speakerNotes = false;
+  bool packs = false;
   bool shapesPicture = false;  // Some flag was given that means nothing for a page.
 };
 

@@ -112,7 +112,7 @@ ExitStatus exportPage(LabCall call) {
   }
   const DocumentFile file = wholeFileOf(call);
   const SharedList<BoardEntry>& boards = file.saved().boards;
-  Sharing sharing{{boardOf(call, file)}, call.speakerNotes};
+  Sharing sharing{{boardOf(call, file)}, call.speakerNotes, call.packs};
   if (!call.board) {
     for (std::size_t index = 0; index < boards.size(); ++index) sharing.boards.insert(index);
   }
@@ -136,6 +136,7 @@ ExitStatus exportPictures(LabCall call) {
   if (const std::string extension = extensionOf(named); extension == ".html" || extension == ".htm")
     return exportPage(call);
   if (call.speakerNotes && call.picture != LabCall::Picture::Slides) throw WrongCall(say(Msg::NotesNeedSlidesOrPage));
+  if (call.packs) throw WrongCall(say(Msg::PacksNeedPage));
   if (!canShow(language())) throw std::runtime_error(say(Msg::NoCjkFont));
   const bool worksheets = call.picture == LabCall::Picture::Worksheet;
   std::optional<ImageFormat> format = formatOf(named);

@@ -1,7 +1,9 @@
-// This is the web version. The page's scripts own the loop: they queue events, and call the three functions at the end.
+// This is the web version. The page's scripts own the loop: they queue events, and call the functions at the end.
 #include <emscripten.h>
 
 #include "features/presenting/model/student_progress.h"
+#include "features/your_code/checking/watch.h"
+#include "features/your_code/workers/worker_runner.h"
 #include "general/platform/browser.h"
 #include "general/platform/encodings.h"
 #include "programs/page/events.h"
@@ -17,7 +19,7 @@ constexpr int kMostFramesAnEvent = 12;
 
 class Page {
  public:
-  Page() : app_({.settingsFolder = settingsFolder()}) {
+  Page() : app_({.settingsFolder = settingsFolder(), .programTools = toolsWith(std::make_shared<WorkerRunner>())}) {
     stateEncoding(app_.parts().settings.encoding);
     claimShortcuts(app_.commands());
     const CommandTargets& ui = app_.parts();
@@ -52,6 +54,9 @@ class Page {
     const CommandTargets& ui = app_.parts();
     try {
       ui.files.show(DocumentFile::fromText(lesson["text"].as<std::string>(), lesson["name"].as<std::string>()));
+      // A desktop that cannot run a program hands it over in this way. No lesson has a program that was not recorded.
+      if (const BoardEntry& first = ui.workspace.entry(); first.program && !first.recording())
+        return ui.workspace.setMode(Mode::Code);
       readLessonAt(ui.workspace, ui.settings, openLessonIn(ui.workspace.document(), ui.settings).value_or(0));
     } catch (const std::runtime_error& error) {
       ui.dialogs.tell(Msg::NotOpened, sentenceOf(error));
@@ -93,6 +98,10 @@ EMSCRIPTEN_KEEPALIVE void curlingAct(bool draw) {
 }
 EMSCRIPTEN_KEEPALIVE void curlingWork() {
   curling::takeTurn([] { curling::giveWorkersATurn(curling::kWorkersTurn); });
+}
+EMSCRIPTEN_KEEPALIVE void curlingHearNews() {
+  curling::announceNews();
+  curlingWork();
 }
 EMSCRIPTEN_KEEPALIVE void curlingKeep() {
   curling::takeTurn([] { curling::openPage->app().keepEverything(); });

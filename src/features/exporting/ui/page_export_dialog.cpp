@@ -2,6 +2,7 @@
 #include "app/model/workspace.h"
 #include "curling/scene/marks.h"
 #include "features/exporting/ui/export_dialog.h"
+#include "general/platform/packs.h"
 
 namespace curling {
 namespace {
@@ -22,8 +23,23 @@ class PageExportDialog final : public Dialog {
   static constexpr float kSummaryHeight = 76;
   static constexpr std::size_t kMostRowsInView = 8;
 
+  static bool hasProgram(const Document& document) {
+    return std::ranges::any_of(document.boards, [](const BoardEntry& entry) { return entry.program || entry.run; });
+  }
+
+  // The result is empty if nothing stands in the way of the export.
+  std::string troubleWithPacks() const {
+    if (!sharing_.packs) return "";
+    for (const Pack pack : kPacks) {
+      const PackState state = stateOf(pack);
+      if (state == PackState::Loading) return say(Msg::LoadingPack, with<"file">(fileNameOf(pack)));
+      if (state == PackState::Missing) return missingPackText(pack);
+    }
+    return "";
+  }
+
   static Vec sizeFor(const Document& document) {
-    const float rows = toFloat(std::min(document.boards.size(), kMostRowsInView) + 2);
+    const float rows = toFloat(std::min(document.boards.size(), kMostRowsInView) + (hasProgram(document) ? 3 : 2));
     return {kWidth, kFrameHeight + kSummaryHeight + rows * sizes::kControl + 3 * sizes::kGap + sizes::kSliver};
   }
 
@@ -63,6 +79,7 @@ class PageExportDialog final : public Dialog {
   void draw(Gui& gui, Rect inside) override {
     const Sharing before = sharing_;
     const Rect summary = inside.cutBottom(kSummaryHeight, sizes::kGap);
+    const Rect packs = hasProgram(document_) ? inside.cutBottom(sizes::kControl) : Rect{};
     const Rect notes = inside.cutBottom(sizes::kControl, sizes::kGap);
     const bool all = sharing_.boards.size() == document_.boards.size();
     if (gui.checkbox(Msg::AllBoards, inside.cutTop(sizes::kControl, sizes::kGap), all)) {
@@ -74,12 +91,14 @@ class PageExportDialog final : public Dialog {
     gui.list(Msg::BoardsMenu, inside, {document_.boards.size(), sizes::kControl, current_},
              [&](std::size_t index, Rect row) { drawBoardRow(gui, row, index); });
     sharing_.speakerNotes ^= gui.checkbox(Msg::WithSpeakerNotes, notes, sharing_.speakerNotes);
+    if (hasProgram(document_)) sharing_.packs ^= gui.checkbox(Msg::WithPacks, packs, sharing_.packs);
     if (sharing_ != before) describe();
-    gui.paragraph({Msg::MessageText, summary_}, summary, gui.plain(sizes::kControlText));
+    const std::string trouble = troubleWithPacks();
+    gui.paragraph({Msg::MessageText, trouble.empty() ? summary_ : trouble}, summary, gui.plain(sizes::kControlText));
 
     const std::optional<Msg> pressed = buttons(gui, {Msg::ChooseExportFile, Msg::Cancel});
     if (pressed == Msg::Cancel) close();
-    if (pressed != Msg::ChooseExportFile || sharing_.boards.empty()) return;
+    if (pressed != Msg::ChooseExportFile || sharing_.boards.empty() || !trouble.empty()) return;
     close();
     chosen_(sharing_);
   }

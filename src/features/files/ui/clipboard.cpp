@@ -32,7 +32,7 @@ void Clipboard::askForText() {
 void Clipboard::take(std::string_view text) {
   if (isLink(text)) return takeLink(text);
   LearnerRuns& learner = workspace_.learner();
-  if (workspace_.showsProgram() && learner.live().possible() && guessLanguage(text) && text.size() <= kLargestSource)
+  if (workspace_.showsProgram() && guessLanguage(text) && text.size() <= kLargestSource)
     return learner.begin({.source = withPlainLineEnds(validUtf8(text))});
   const ReadDocument read = readDocument(text, say(Msg::PastedText));
   const bool any = !read.document.boards.empty();

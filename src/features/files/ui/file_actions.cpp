@@ -77,9 +77,8 @@ void FileActions::show(DocumentFile file, std::size_t board) {
 
 void FileActions::openPath(const fs::path& path) {
   if (!languageOf(extensionOf(path))) return openBoards(path);
+  if (inBrowser()) return runSource(path);  // There it can do no harm.
   const Choice read{Msg::ReadBoardsFromIt, [this, path] { openBoards(path); }};
-  if (!workspace_.learner().live().possible())
-    return dialogs_.ask(Msg::YourCodeTitle, say(Msg::NoRunningInBrowser), {{Msg::Ok}, read});
   dialogs_.ask(Msg::RunProgramTitle, say(Msg::RunProgramWarning, with<"file">(shownName(path.filename()))),
                {{Msg::RunIt, [this, path] { runSource(path); }}, read, {Msg::Cancel}});
 }
@@ -156,10 +155,12 @@ void FileActions::writeProgram(const fs::path& path, const Then& then) {
   if (!languageOf(extensionOf(path))) return dialogs_.tell(Msg::NotSaved, say(Msg::NotASource));
   try {
     workspace_.learner().saveAs(path);
+    const std::string download = handOver(std::span(&path, 1));
+    notices_.show(download.empty() ? say(Msg::Saved, with<"file">(workspace_.learner().file().name()))
+                                   : say(Msg::Downloaded, with<"file">(download)));
   } catch (const FileError& error) {
     return dialogs_.tell(Msg::NotSaved, say(Msg::NothingLost, with<"cause">(sentenceOf(error))));
   }
-  notices_.show(say(Msg::Saved, with<"file">(workspace_.learner().file().name())));
   if (then) then();
 }
 

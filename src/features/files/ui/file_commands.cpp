@@ -77,8 +77,7 @@ void addFileCommands(Commands& commands, const CommandTargets& ui) {
                   if (!ui.files.copies().offerLostWork()) ui.notices.show(say(Msg::NoLostWork));
                 }});
   commands.add({Msg::ChooseEncoding, {shifted(alt(SDLK_u))}, [&files] { files.chooseEncoding(); }});
-  if (ui.workspace.learner().live().possible())
-    commands.add({Msg::OpenSource, {alt(SDLK_o)}, [&files] { files.browseAndRun(); }});
+  commands.add({Msg::OpenSource, {alt(SDLK_o)}, [&files] { files.browseAndRun(); }});
   commands.add({Msg::OpenGallery, {ctrlOrAlt(SDLK_l)}, [&ui] {
                   ui.dialogs.open(galleryDialog(ui.settings, std::bind_front(openLevel, std::cref(ui))));
                 }});

@@ -15,7 +15,7 @@ struct Submission {
   bool isBuilt = false;
 };
 
-// Its functions throw BuildError or FileError.
+// Its functions throw CompileError, ToolError or FileError.
 class Candidate {
  public:
   // With `confined`, a command is an executable that runs in the sandbox.

@@ -220,8 +220,8 @@ Examination examine(Candidate& candidate, const CheckRequest& request, Detail de
   Examination found;
   try {
     Examiner(candidate, request, detail, waiter, found).examine();
-  } catch (const BuildError& error) {
-    return {error.cause == BuildError::Cause::Source ? Verdict::CompileError : Verdict::CannotStart, error.what()};
+  } catch (const CompileError& error) {
+    return {Verdict::CompileError, error.what()};
   } catch (const std::runtime_error& error) {
     return {Verdict::CannotStart, error.what()};
   }

@@ -8,6 +8,7 @@
 #include "curling/solver/solver.h"
 #include "curling/trace/moment.h"
 #include "general/language/catalog.h"
+#include "general/platform/worker.h"
 
 namespace curling {
 namespace {
@@ -63,6 +64,7 @@ Boards randomBoards(Random& random, int count, Range width, Range height, Range 
 Boards boardsAroundTheLimit(Random& random) {
   Boards boards;
   for (int index = 0; index < 30; ++index) {
+    Worker::shareTime();
     const BoardRequest request{{random.between(5, 9), random.between(5, 9)}, kContestLimit + index % 2};
     if (std::optional<Board> board = generateBoard(request, random).board) boards.push_back(*board);
   }
@@ -127,6 +129,7 @@ InputFile freshInput(Random& random) {
   constexpr int kTries = 40;
   Boards boards;
   while (boards.size() < kContestBoards) {
+    Worker::shareTime();
     std::pair<int, std::size_t> bestRank{-1, 0};
     Board& best = boards.emplace_back();
     for (const Board& board : randomBoards(random, kTries, {4, 10}, {1, 8}, {35, 65})) {

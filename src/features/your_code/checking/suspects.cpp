@@ -6,6 +6,7 @@
 #include "curling/search/count.h"
 #include "curling/solver/solver.h"
 #include "features/your_code/checking/models.h"
+#include "general/platform/worker.h"
 
 namespace curling {
 namespace {
@@ -37,8 +38,10 @@ class Evidence {
 
   // Small wrongly answered boards come first, and then those that have ruled out a guess. They rule out most at once.
   bool fits(const Guess& guess) {
-    const auto misfit =
-        std::ranges::find_if(answers_, [&](const Answered& each) { return guess(each) != each.given(); });
+    const auto misfit = std::ranges::find_if(answers_, [&](const Answered& each) {
+      Worker::shareTime();
+      return guess(each) != each.given();
+    });
     if (misfit == answers_.end()) return true;
     if (misfit - answers_.begin() > kWrongAnswersToName)
       std::rotate(answers_.begin() + kWrongAnswersToName, misfit, misfit + 1);

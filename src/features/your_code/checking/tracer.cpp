@@ -54,9 +54,7 @@ Tracer::Tracer(SharedProgram program, Means means, const Waiter& waiter) : progr
   }
 }
 
-bool Tracer::canOutline() const {
-  return means_ == Means::Recorder && program_->source.value().language <= SourceLanguage::Cpp && !hasQueue_;
-}
+bool Tracer::canOutline() const { return means_ == Means::Recorder && program_->canOutline && !hasQueue_; }
 
 SharedRecording Tracer::record(const Boards& input, Extent extent, const Waiter& waiter) const {
   if (program_->source.value().language == SourceLanguage::Python) extent.steps *= kPythonsAdvantage;

@@ -7,6 +7,7 @@
 #include "curling/formats/text_writer.h"
 #include "curling/solver/solver.h"
 #include "general/language/numbers.h"
+#include "general/platform/worker.h"
 
 namespace curling {
 namespace {
@@ -101,7 +102,10 @@ std::size_t Trial::firstWrong() const {
 
 Trial runTrial(const Program& program, Boards boards, ProcessLimits limits) {
   Trial trial{std::move(boards)};
-  for (const Board& board : trial.boards) trial.right.push_back(answerNumber(solve(board)));
+  for (const Board& board : trial.boards) {
+    Worker::shareTime();
+    trial.right.push_back(answerNumber(solve(board)));
+  }
   limits.clock = ProcessLimits::Clock::Processor;
   trial.process = program.run(contestText(trial.boards), limits);
   trial.failure = judge(trial);

@@ -29,7 +29,8 @@ Run watch(Candidate& candidate, const WatchOrder& order, const Waiter& waiter) {
   const CheckRequest request{.freshBoardsFor = kUsualFreshTime};
   if (!order.input.empty()) return traceInput(candidate, order.input, order.board, request.limits(waiter), waiter);
   const Examination found = examine(candidate, request, Detail::Full, waiter);
-  if (!found.problem.empty()) throw std::runtime_error(found.problem);
+  if (found.verdict == Verdict::CannotStart) throw ToolError(found.problem);
+  if (found.verdict == Verdict::CompileError) throw CompileError(found.problem);
   Run run = runForExamination(candidate, found, request.limits(waiter), waiter);
   run.notes = notesOf(request, found);
   return run;

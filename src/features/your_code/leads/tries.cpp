@@ -48,7 +48,7 @@ bool hasExpression(WordSpan words, WordSpan expression) {
 }
 
 std::optional<Dir> directionOf(Cell from, Cell to) {
-  const auto* const dir = std::ranges::find(kDirs, to, [&](Dir each) { return neighbour(from, each); });
+  const auto dir = std::ranges::find(kDirs, to, [&](Dir each) { return neighbour(from, each); });
   return dir != kDirs.end() ? std::optional(*dir) : std::nullopt;
 }
 

@@ -7,6 +7,7 @@
 #include "curling/solver/solver.h"
 #include "features/editing/model/board_list.h"
 #include "general/platform/files.h"
+#include "general/platform/host.h"
 
 namespace curling {
 namespace {
@@ -66,7 +67,7 @@ bool LearnerRuns::isFromFile() const {
 
 bool LearnerRuns::needsConsent() const {
   const ProgramEntry own = program();
-  if (consented_ || (isFromFile() && own.source.str() == file_.text())) return false;
+  if (consented_ || inBrowser() || (isFromFile() && own.source.str() == file_.text())) return false;
   return std::ranges::any_of(workspace_.file().saved().boards, [&](const BoardEntry& entry) {
     return (entry.program || entry.run) && programIn(entry).name == own.name;
   });
@@ -159,7 +160,8 @@ void LearnerRuns::start(RunRequest request) {
   workspace_.finishGesture();
   const ProgramEntry own = program();
   Source source{pathFromUtf8(own.shownName()).filename(), own.language(), own.source.str(), false};
-  if (isFromFile()) source = {file_.path(), own.language(), hasUnsavedEdits() ? own.source.str() : file_.bytes()};
+  if (isFromFile())
+    source = {file_.path(), own.language(), hasUnsavedEdits() ? own.source.str() : file_.bytes(), !inBrowser()};
   request.input = own.wholeInput();
   keepsRun_ = request.kind == RunRequest::Kind::Record;
   startedOn_ = workspace_.boardsShown();

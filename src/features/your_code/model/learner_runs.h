@@ -31,7 +31,7 @@ class LearnerRuns {
   // This says whether the open file is the one that the current board's program came from.
   bool isFromFile() const;
   bool hasUnsavedEdits() const { return isFromFile() && program().source.str() != file_.text(); }
-  // A program that came with a lesson may be anybody's, so the user must agree before it runs.
+  // A program that came with a lesson may be anybody's, so the user must agree before it runs on a desktop.
   bool needsConsent() const;
   void giveConsent() { consented_ = true; }
 

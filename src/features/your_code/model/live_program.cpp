@@ -16,7 +16,7 @@ bool isToBeChecked(const ProgramTools& tools, RunRequest::Kind kind, const Waite
 }  // namespace
 
 void LiveProgram::start(Source source, RunRequest request) {
-  assert(possible());
+  assert(toolsFor_ != nullptr);
   const bool needsBuild = !isBuilt() || source != source_ || source.hasFolder;
   cancel();
   if (needsBuild) tools_ = toolsFor_(source);
@@ -88,6 +88,7 @@ std::optional<LiveProgram::Result> LiveProgram::take() {
   } catch (const std::runtime_error& error) {
     cancel();
     problem_ = validUtf8(error.what());
+    lacksTool_ = dynamic_cast<const ToolError*>(&error) != nullptr;
     return std::nullopt;
   }
 }

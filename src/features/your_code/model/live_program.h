@@ -27,10 +27,8 @@ class LiveProgram {
   };
   using Result = std::variant<Run, SharedRecording>;
 
-  // Without `toolsFor`, as in a browser, no program can be run.
   LiveProgram(Wake wake, ToolsForSource toolsFor) : wake_(std::move(wake)), toolsFor_(std::move(toolsFor)) {}
 
-  bool possible() const { return toolsFor_ != nullptr; }
   const std::string& name() const { return name_; }
   bool isBuilt() const { return tools_.watch != nullptr && problem_.empty(); }
   bool wasStartedWith(const std::string& text) const { return withPlainLineEnds(source_.text()) == text; }
@@ -57,6 +55,8 @@ class LiveProgram {
   std::optional<Result> take();
   // This says why the last run could not be made. It is empty if there was no problem.
   const std::string& problem() const { return problem_; }
+  // This says whether the problem lies with this machine's tools, and not with the program.
+  bool lacksTool() const { return lacksTool_; }
 
  private:
   void startTask(std::function<Result(const Waiter&)> work);
@@ -68,6 +68,7 @@ class LiveProgram {
   std::string name_;
   ProgramTools tools_;
   std::string problem_;
+  bool lacksTool_ = false;
   bool opening_ = false;
   std::atomic<bool> stopped_ = false;
   mutable std::mutex mutex_;  // This guards the next two members.

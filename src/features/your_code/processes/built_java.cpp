@@ -2,9 +2,9 @@
 #include <iomanip>
 #include <sstream>
 
+#include "features/your_code/building/compiler_messages.h"
+#include "features/your_code/building/source_bytes.h"
 #include "features/your_code/processes/built_program.h"
-#include "features/your_code/processes/compiler_messages.h"
-#include "features/your_code/processes/source_bytes.h"
 #include "general/platform/files.h"
 
 namespace curling {
@@ -91,7 +91,7 @@ void BuiltProgram::compileJava(const Waiter& waiter) {
   copyName = javaClassOf(source->bytes) + ".java";
   writeCopy(copyName, *source, bytesToBuild(*source));
   const ProcessResult javac = runJavacWithNeighbours(waiter);
-  if (javac.exit == Exit::CannotStart) throw BuildError(BuildError::Cause::NoTool, say(Msg::NoJava));
+  if (javac.exit == Exit::CannotStart) throw ToolError(say(Msg::NoJava));
   if (!javac.succeeded()) refuse("javac", javac, waiter);
   const std::string java = javaBesideJavac();
   sandbox_.tools.push_back(java);

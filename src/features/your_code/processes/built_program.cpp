@@ -1,17 +1,16 @@
 #include "features/your_code/processes/built_program.h"
 
 #include "curling/formats/encoding.h"
-#include "features/your_code/processes/c_compilation.h"
-#include "features/your_code/processes/source_bytes.h"
+#include "features/your_code/building/source_bytes.h"
 #include "general/language/catalog.h"
 #include "general/platform/files.h"
+#include "general/platform/resources.h"
 
 namespace curling {
 namespace {
 
 constexpr std::size_t kLargestFileWritten = std::size_t{256} << 20U;
 constexpr std::size_t kMostTasks = 512;  // Java and gdb start a thread or two for each core.
-constexpr std::size_t kMessageBytes = 3000;
 
 using Names = std::vector<std::string>;
 
@@ -23,7 +22,7 @@ void refuseSourceOfOtherLanguage(const std::filesystem::path& path) {
   if (!is_regular_file(found) || executable || !path.has_extension() || languageOf(extensionOf(path))) return;
   const std::string cause = say(Msg::UnknownExtension, with<"file">(shownName(path.filename())),
                                 with<"extension">(shownName(path.extension())));
-  throw BuildError(BuildError::Cause::NoTool, inTurn({cause, say(Msg::NotASource)}));
+  throw ToolError(inTurn({cause, say(Msg::NotASource)}));
 }
 
 }  // namespace
@@ -98,7 +97,7 @@ ProcessResult BuiltProgram::runTool(const Names& words, const Waiter& waiter) co
   sandbox.keepsFolder = true;
   return runInScratch(words, "",
                       {.time = kLongestBuild,
-                       .errorBytes = 20 * kMessageBytes,
+                       .errorBytes = 20 * kMostMessageBytes,
                        .memoryBytes = 2 * kMostMemory,
                        .cancelled = waiter.cancelled},
                       sandbox);
@@ -115,42 +114,51 @@ std::vector<Neighbour> BuiltProgram::neighbours() const {
 }
 
 void BuiltProgram::refuse(const std::string& tool, const ProcessResult& result, const Waiter& waiter) const {
-  const std::string& errors = result.errors;
-  std::string said =
-      validUtf8(errors.substr(0, errors.size() > kMessageBytes ? errors.rfind('\n', kMessageBytes) : SIZE_MAX));
-  std::string hints;
-  for (const auto& [copy, original] : copies_) {
-    if (said.find(copy) == std::string::npos) continue;
-    const std::string name = shownName(original.path.filename());
-    for (std::size_t at = 0; (at = said.find(copy, at)) != std::string::npos; at += name.size())
-      said.replace(at, copy.size(), name);
-    for (const std::string& sentence : oddCharactersIn(original)) hints += sentence + "\n";
-    for (const std::string& warning : swallowedLinesIn(original))
-      hints += say(Msg::Warning, with<"warning">(warning)) + "\n";
-  }
-  said.erase(said.find_last_not_of("\r\n") + 1);
+  const std::string said = messagesForLearner(result.errors, copies_);
   // A tool may be a wrapper that needs the user's home folder. That is not the learner's error.
   if (confined_ && !runTool({tool, tool == "javac" ? "-version" : "--version"}, waiter).succeeded())
-    throw BuildError(BuildError::Cause::NoTool, say(Msg::ToolFailsInSandbox, with<"tool">(tool)) + "\n" + said);
-  if (result.exit == Exit::TimedOut || result.exit == Exit::OutOfMemory) said = say(Msg::BuildTooLarge);
-  throw BuildError(BuildError::Cause::Source,
-                   say(Msg::CompileError, with<"file">(shownName(source->path.filename()))) + "\n" + hints + said);
+    throw ToolError(say(Msg::ToolFailsInSandbox, with<"tool">(tool)) + "\n" + said);
+  const bool isTooLarge = result.exit == Exit::TimedOut || result.exit == Exit::OutOfMemory;
+  throw compileError(*source, isTooLarge ? say(Msg::BuildTooLarge) : said);
+}
+
+CCompilation BuiltProgram::compilationWith(const std::string& compiler, Build build, bool sanitizes,
+                                           const Waiter& waiter) {
+  Names start = build == Build::AsJudge ? Names{compiler, "-O2"} : Names{compiler, "-g", "-O0"};
+  Names linkerWords = linkerFlagsForLargeStack();
+  if (sanitizes) start.insert(start.end(), {"-fsanitize=address,undefined", "-fno-sanitize-recover=all"});
+  if (build == Build::ForStepRecorder) {
+    constexpr const char* kUnbuffered = "gdb_unbuffered.c";
+    scratch_->write(kUnbuffered, recorderScript(kUnbuffered));
+    linkerWords.emplace_back(kUnbuffered);
+    // A variable that shared its bytes with a temporary would seem to be initialized.
+    start.emplace_back("-fstack-reuse=none");
+  }
+  const auto runCompiler = [this, start, &waiter](Names words) {
+    words.insert(words.begin(), start.begin(), start.end());
+    return runTool(words, waiter);
+  };
+  return {{.compile = runCompiler,
+           .write = std::bind_front(&Scratch::write, scratch_.get()),
+           .copy = std::bind_front(&BuiltProgram::writeCopy, this),
+           .neighbours = [this] { return neighbours(); },
+           .linkerWords = linkerWords},
+          build};
 }
 
 void BuiltProgram::compile(Build build, const Waiter& waiter) {
   const bool cpp = source->language == SourceLanguage::Cpp;
   copyName = cpp ? "solution.cpp" : "solution.c";
   command = {utf8Of(scratch_->path() / CCompilation::kProgram)};
+  canOutline = true;
   if (build == Build::Checked) stackBytes_ /= 2;  // The sanitizers need memory to watch the stack.
   for (const std::string& compiler : cpp ? Names{"g++", "c++", "clang++"} : Names{"gcc", "cc", "clang"}) {
-    const auto runCompiler = [&](Names words) {
-      words.insert(words.begin(), compiler);
-      return runTool(words, waiter);
-    };
-    CCompilation compilation(
-        {*scratch_, runCompiler, std::bind_front(&BuiltProgram::writeCopy, this), [this] { return neighbours(); }},
-        build);
-    const ProcessResult result = compilation.makeProgram(*source, copyName);
+    CCompilation compilation = compilationWith(compiler, build, build == Build::Checked, waiter);
+    ProcessResult result = compilation.makeProgram(*source, copyName);
+    if (build == Build::Checked && !result.succeeded()) {  // MinGW has no sanitizers.
+      compilation = compilationWith(compiler, build, false, waiter);
+      result = compilation.makeProgram(*source, copyName);
+    }
     if (result.exit == Exit::CannotStart) continue;
     if (!result.succeeded()) refuse(compiler, result, waiter);
     sandbox_.tools.push_back(compiler);  // The program needs its libraries.
@@ -160,7 +168,7 @@ void BuiltProgram::compile(Build build, const Waiter& waiter) {
       std::ranges::move(swallowedLinesIn(original), std::back_inserter(warnings));
     return;
   }
-  throw BuildError(BuildError::Cause::NoTool, inTurn({say(Msg::NoCompiler), say(Msg::OneLineWayByCommand)}));
+  throw ToolError(inTurn({say(Msg::NoCompiler), say(Msg::PageNeedsNothing), say(Msg::OneLineWayByCommand)}));
 }
 
 SharedProgram ProcessRunner::build(Source source, Build build, const Waiter& waiter) const {

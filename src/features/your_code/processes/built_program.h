@@ -3,7 +3,8 @@
 
 #include <map>
 
-#include "features/your_code/processes/neighbours.h"
+#include "features/your_code/building/c_compilation.h"
+#include "features/your_code/building/refusal.h"
 #include "features/your_code/processes/process_runner.h"
 #include "general/platform/scratch.h"
 
@@ -19,14 +20,13 @@ class BuiltProgram : public Program {
   SharedRecording recordSteps(const RecordOrder& order, const Waiter& waiter) const override;
 
  private:
-  static constexpr Seconds kLongestBuild{120};
-
   // A recorder runs in the same folder and under the same caps. It may write only to the logs.
   ProcessResult runRecorder(const std::vector<std::string>& words, const std::vector<std::string>& logs,
                             const ProcessLimits& limits, std::string_view input = "") const;
   // This puts the recorder's files in the folder, and returns the command that runs it.
   std::vector<std::string> prepareStepRecorder(bool outline, const Waiter& waiter) const;
   void compile(Build build, const Waiter& waiter);
+  CCompilation compilationWith(const std::string& compiler, Build build, bool sanitizes, const Waiter& waiter);
   std::string findPython(const Waiter& waiter);
   void preparePython(const Waiter& waiter);
   ProcessResult runJavacWithNeighbours(const Waiter& waiter);
@@ -45,7 +45,7 @@ class BuiltProgram : public Program {
   bool readsFolder_ = false;
   // The stack is a little smaller than the memory, so that an infinite recursion always ends in the same way.
   std::size_t stackBytes_ = kMostMemory - kMostMemory / 16;
-  std::map<std::string, Source> copies_;  // The key is the name of the copy in the scratch folder.
+  Copies copies_;
   Sandbox sandbox_;
   std::map<std::string, std::string> environment_;
 };

@@ -1,6 +1,6 @@
 // This is the part of a BuiltProgram that prepares a Python source.
+#include "features/your_code/building/source_bytes.h"
 #include "features/your_code/processes/built_program.h"
-#include "features/your_code/processes/source_bytes.h"
 #include "general/platform/files.h"
 
 namespace curling {
@@ -21,7 +21,7 @@ std::string BuiltProgram::findPython(const Waiter& waiter) {
     environment_["PYTHONPATH"] = usersPackages;
     return places.substr(0, bar);
   }
-  throw BuildError(BuildError::Cause::NoTool, say(Msg::NoPython));
+  throw ToolError(inTurn({say(Msg::NoPython), say(Msg::PageNeedsNothing)}));
 }
 
 void BuiltProgram::preparePython(const Waiter& waiter) {

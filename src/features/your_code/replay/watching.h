@@ -49,6 +49,12 @@ struct WatchOrder {
 // A program that crashes or hangs on every board cannot be recognised either way.
 enum class SolvesCurling : std::uint8_t { Yes, No, Unknown };
 
+// This machine lacks a tool that the program needs, or the tool does not work. The program is not at fault.
+class ToolError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 // The tools work on one program, which they build the first time. They throw std::runtime_error if they cannot.
 struct ProgramTools {
   std::function<SolvesCurling(const Waiter&)> solvesCurling;

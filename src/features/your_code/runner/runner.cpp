@@ -11,7 +11,8 @@ Source Source::read(const std::filesystem::path& path) {
 }
 
 RecorderError::RecorderError(std::optional<std::string> why)
-    : std::runtime_error(why ? say(Msg::RecorderFails, with<"cause">(*why)) : say(Msg::NoDebugger)),
+    : ToolError(why ? say(Msg::RecorderFails, with<"cause">(*why))
+                    : inTurn({say(Msg::NoDebugger), say(Msg::PageNeedsNothing)})),
       cause(std::move(why)) {}
 
 RunEnd endOf(const ProcessResult& process) {

@@ -11,6 +11,7 @@
 namespace curling {
 
 inline constexpr std::size_t kMostMemory = std::size_t{1} << 30U;
+inline constexpr Seconds kLongestBuild{120};
 // These warnings point at behaviour that the language leaves undefined.
 inline constexpr std::array kTellingWarnings{"-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wsequence-point"};
 
@@ -31,17 +32,17 @@ class Program {
   std::string copyName;               // The tools know the source by this name.
   std::string messages;               // The compiler printed these.
   std::vector<std::string> warnings;  // These say what the build had to forgive, such as a missing header.
+  bool canOutline = false;            // Its recorder is so slow that it also makes outlines.
 };
 using SharedProgram = std::shared_ptr<const Program>;
 
-class BuildError : public std::runtime_error {
+// The source has an error.
+class CompileError : public std::runtime_error {
  public:
-  enum class Cause : std::uint8_t { NoTool, Source };
-  BuildError(Cause why, const std::string& text) : std::runtime_error(text), cause(why) {}
-  Cause cause;
+  using std::runtime_error::runtime_error;
 };
 
-class RecorderError : public std::runtime_error {
+class RecorderError : public ToolError {
  public:
   // Without a cause, the debugger is missing.
   explicit RecorderError(std::optional<std::string> why = {});
@@ -54,7 +55,7 @@ enum class Build : std::uint8_t { AsJudge, ForStepRecorder, Checked };
 class Runner {
  public:
   virtual ~Runner() = default;
-  // This throws BuildError.
+  // This throws CompileError or ToolError.
   virtual SharedProgram build(Source source, Build build, const Waiter& waiter) const = 0;
   // The command runs as the user typed it, in the user's own folder.
   virtual SharedProgram command(std::vector<std::string> words) const = 0;

@@ -44,7 +44,7 @@ void OutcomeCard::draw(ScreenContext& screen, Rect& rect, const RecordingView& v
   std::vector<Statement> shown;
   if (recording.end() == RecordingEnd::NotYet) {
     shown.push_back({say(Msg::StillRecording, with<"count">(recording.lastStep())), &Theme::push});
-  } else if (!program.isRecordedAsItIs() && learner.live().possible()) {
+  } else if (!program.isRecordedAsItIs()) {
     shown.push_back({say(Msg::RecordingIsOutdated), &Theme::push});
   } else if (!view.hidesAhead) {
     const Subject subject{&recording, program.expected, language()};

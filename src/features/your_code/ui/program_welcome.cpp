@@ -2,6 +2,7 @@
 #include "app/ui/screen_context.h"
 #include "features/your_code/model/examples.h"
 #include "features/your_code/ui/run_panels.h"
+#include "general/platform/host.h"
 
 namespace curling {
 namespace {
@@ -34,10 +35,10 @@ void drawProgramWelcome(ScreenContext& screen, Rect rect) {
   if (live.working() || !live.problem().empty())
     return drawRunStatus(gui, screen.workspace, screen.commands, rect, screen.look);
   rect = gui.panel(rect);
-  const bool offers = live.possible() && !screen.projected();
+  const bool offers = !screen.projected();
   const bool empty = screen.workspace->learner().program().source.empty();
-  Msg words = empty ? Msg::WhatYourCodeIs : Msg::PressRunToRecord;
-  if (!live.possible()) words = Msg::NoRunningInBrowser;
+  const Msg invitation = inBrowser() ? Msg::WhatYourCodeIsInPage : Msg::WhatYourCodeIs;
+  const Msg words = empty ? invitation : Msg::PressRunToRecord;
   const TextStyle style = gui.dim(sizes::kText).aligned(Align::Centre);
   const float width = std::min(rect.w - Gui::kScrollbar, kWidestProgramWelcome);
   const float text = std::ceil(gui.scene().heightOf(say(words), width, style)) + sizes::kPadding;

@@ -37,8 +37,6 @@ Layout compactRecording(ScreenContext& screen) {
 }  // namespace
 
 Layout recordingLayout(ScreenContext& screen) {
-  const bool isEmpty = screen.workspace->learner().program().source.empty();
-  if (isEmpty && !screen.workspace->learner().live().possible()) return withoutMaximising(callTreePanel(screen));
   const Layout body = asBody(screen.compact() ? compactRecording(screen) : deskRecording(screen));
   return hasBeenRecorded(screen) ? aboveTransport(screen, body) : body;
 }

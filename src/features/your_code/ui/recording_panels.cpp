@@ -122,7 +122,7 @@ void drawVariablesPanel(ScreenContext& screen, Rect rect) {
 
 void drawProgramText(ScreenContext& screen, Rect rect, Msg name, SharedText ProgramEntry::* member) {
   rect = screen.gui.panel(rect).inset(-sizes::kSliver, 0);
-  if (screen.projected() || !screen.workspace->learner().live().possible())
+  if (screen.projected())
     return drawPlainListing(screen.gui, name, rect, (screen.workspace->learner().program().*member).str());
   drawProgramField(screen.gui, screen.workspace, name, rect, member, FieldKind::Monospaced, sizes::kControlText);
 }

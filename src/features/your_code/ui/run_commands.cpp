@@ -1,6 +1,8 @@
 // These commands exist only for a learner's program.
 #include "app/ui/commands/table.h"
+#include "features/your_code/ui/page_offer.h"
 #include "general/platform/files.h"
+#include "general/platform/host.h"
 
 namespace curling {
 namespace {
@@ -51,6 +53,11 @@ void addRunning(Commands& commands, const CommandTargets& ui) {
                 [&learner] { learner.stop(); },
                 [&live] { return live.working() || !live.problem().empty(); }});
   commands.add({Msg::CheckAsCurling, {key(SDLK_v)}, afterConsent(ui, &LearnerRuns::switchView)});
+  if (inBrowser()) return;
+  commands.add({Msg::OpenInPage,
+                {shifted(alt(SDLK_w))},
+                [&ui] { openInPage(ui); },
+                [&learner] { return canOpenInPage(learner.program()); }});
 }
 
 void addRecordingViews(Commands& commands, const CommandTargets& ui) {
@@ -74,7 +81,7 @@ void addRunCommands(Commands& commands, const CommandTargets& ui) {
     return run && run->replay.fault() ? std::optional(run->replay.fault()->step) : std::nullopt;
   };
   const auto goToFault = [fault](Player& player) { player.seek({Side::Main, fault().value()}); };
-  if (ui.workspace.learner().live().possible()) addRunning(commands, ui);
+  addRunning(commands, ui);
   addRecordingViews(commands, ui);
   commands.add({Msg::GoToFault,
                 {key(SDLK_d)},

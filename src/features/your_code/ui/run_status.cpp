@@ -1,4 +1,5 @@
 #include "features/your_code/replay/run_words.h"
+#include "features/your_code/ui/page_offer.h"
 #include "features/your_code/ui/run_panels.h"
 #include "features/your_code/ui/source_panel.h"
 
@@ -37,7 +38,10 @@ void drawRunProblem(Gui& gui, WorkspaceRef workspace, const Commands& commands, 
   gui.paragraph({Msg::Verdict, headline}, rect.cutTop(height), style);
   if (headline != problem)
     drawPlainListing(gui, Msg::Problem, rect, std::string_view(problem).substr(headline.size() + 1));
-  commands.buttonsLeft(buttons, {{Msg::CancelRun, say(Msg::CloseProblem)}});
+  std::vector<Tool> tools{{Msg::CancelRun, say(Msg::CloseProblem)}};
+  if (workspace->learner().live().lacksTool() && canOpenInPage(workspace->learner().program()))
+    tools.insert(tools.begin(), {Msg::OpenInPage, "", {.lit = true}});
+  commands.buttonsLeft(buttons, tools);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "features/your_code/replay/run_words.h"
 #include "features/your_code/run_scene/run_timeline.h"
+#include "features/your_code/ui/page_offer.h"
 #include "features/your_code/ui/run_panels.h"
 
 namespace curling {
@@ -33,8 +34,10 @@ RunVerdict verdictFor(const Theme& theme, const RunView& view) {
 std::vector<Tool> verdictTools(WorkspaceRef workspace, const RunView& view) {
   std::vector<Tool> tools;
   if (view.replay.fault()) tools.push_back({Msg::GoToFault, "", {.lit = true}});
-  if (workspace->learner().live().possible() && !view.replay.run().source.empty())
-    tools.push_back({Msg::CheckAsCurling, say(Msg::LineByLineButton)});
+  if (!view.replay.run().source.empty()) tools.push_back({Msg::CheckAsCurling, say(Msg::LineByLineButton)});
+  const Obstacle obstacle = view.replay.run().obstacle;
+  const bool lacksRecorder = obstacle == Obstacle::NoDebugger || obstacle == Obstacle::RecorderFailed;
+  if (lacksRecorder && canOpenInPage(workspace->learner().program())) return {{Msg::OpenInPage, "", {.lit = true}}};
   return tools;
 }
 

@@ -156,7 +156,7 @@ void SourcePanel::drawText(Rect row, Id line, const Marks& marks, const TextStyl
 
 void SourcePanel::draw(Rect rect, const RunView* run, const RecordingView* recording, Look look) {
   Scene& scene = gui_.scene();
-  const bool editable = look != Look::Projector && workspace_->learner().live().possible();
+  const bool editable = look != Look::Projector;
   ProgramEntry program = workspace_->learner().program();
   if (!editable && recording != nullptr) program = programOf(recording->shown->shared());
   if (!editable && run != nullptr) program = {run->replay.run().name, withPlainLineEnds(run->replay.run().source)};

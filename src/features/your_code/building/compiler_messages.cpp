@@ -1,4 +1,4 @@
-#include "features/your_code/processes/compiler_messages.h"
+#include "features/your_code/building/compiler_messages.h"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 namespace curling {
 namespace {
 
-constexpr std::string_view kUnlinked = "undefined reference to ";
+constexpr std::array<std::string_view, 2> kUnlinkedMarks{"undefined reference to ", "undefined symbol: "};
 
 // This returns the rest of each line that has the mark.
 std::vector<std::string> textsAfter(std::string_view mark, const std::string& messages) {
@@ -92,9 +92,11 @@ std::vector<std::string> implicitFunctionsIn(const std::string& messages) {
 
 std::vector<std::string> unlinkedNamesIn(const std::string& messages) {
   std::vector<std::string> names;
-  for (const std::string& symbol : textsAfter(kUnlinked, messages)) {
-    const std::vector<std::string> parts = namesIn(symbol.substr(0, symbol.find_first_of("(<[")));
-    if (!parts.empty()) names.push_back(parts.back());
+  for (const std::string_view mark : kUnlinkedMarks) {
+    for (const std::string& symbol : textsAfter(mark, messages)) {
+      const std::vector<std::string> parts = namesIn(symbol.substr(0, symbol.find_first_of("(<[")));
+      if (!parts.empty()) names.push_back(parts.back());
+    }
   }
   return names;
 }

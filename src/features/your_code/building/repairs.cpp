@@ -1,10 +1,10 @@
-#include "features/your_code/processes/repairs.h"
+#include "features/your_code/building/repairs.h"
 
 #include <algorithm>
 
-#include "features/your_code/processes/compiler_messages.h"
-#include "features/your_code/processes/standard_headers.h"
-#include "features/your_code/processes/visual_studio.h"
+#include "features/your_code/building/compiler_messages.h"
+#include "features/your_code/building/standard_headers.h"
+#include "features/your_code/building/visual_studio.h"
 #include "general/platform/resources.h"
 
 namespace curling {
@@ -16,18 +16,18 @@ constexpr std::size_t kMostRepairs = 30;  // Each one costs a run of the compile
 
 std::optional<Repair> Repairs::repairFor(const std::string& name) const {
   if (isVisualStudioHeader(name)) {
-    scratch_->write(name, "");
+    write_(name, "");
     return Repair{.name = name, .flags = {"-idirafter", "."}};
   }
   if (const std::optional<std::string> header = headerThatDeclares(name, language_)) {
     // The flag would also find a learner's file with the header's name, such as a program that is called "queue".
     const std::string file = "curling-includes-" + *header;
-    scratch_->write(file, "#include <" + *header + ">\n");
+    write_(file, "#include <" + *header + ">\n");
     return Repair{name, *header, {"-include", file}};
   }
   const std::optional<std::string> flag = flagThatDefines(name);
   if (!flag) return std::nullopt;
-  scratch_->write(kVisualStudioNames, recorderScript(kVisualStudioNames));
+  write_(kVisualStudioNames, recorderScript(kVisualStudioNames));
   return Repair{.name = name, .flags = {*flag, "-include", kVisualStudioNames}};
 }
 

@@ -1,4 +1,4 @@
-#include "features/your_code/processes/neighbours.h"
+#include "features/your_code/building/neighbours.h"
 
 #include <algorithm>
 

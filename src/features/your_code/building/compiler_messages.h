@@ -1,4 +1,4 @@
-// These functions read what GCC, Clang and the GNU linker say, in English. Names come in the order of the messages.
+// These functions read what GCC, Clang and their linkers say, in English. Names come in the order of the messages.
 #pragma once
 
 #include <string>

@@ -1,14 +1,13 @@
-#include "features/your_code/processes/c_compilation.h"
+#include "features/your_code/building/c_compilation.h"
 
 #include <algorithm>
 #include <sstream>
 
-#include "features/your_code/processes/compiler_messages.h"
-#include "features/your_code/processes/source_bytes.h"
-#include "features/your_code/processes/standard_headers.h"
-#include "features/your_code/processes/visual_studio.h"
+#include "features/your_code/building/compiler_messages.h"
+#include "features/your_code/building/source_bytes.h"
+#include "features/your_code/building/standard_headers.h"
+#include "features/your_code/building/visual_studio.h"
 #include "general/platform/files.h"
-#include "general/platform/resources.h"
 
 namespace curling {
 namespace {
@@ -61,23 +60,9 @@ ProcessResult CCompilation::makeProgram(const Source& source, const std::string&
   mainBytes_ = source.bytes;
   copy(source, copyName);
   Unit unit{copyName, source.language, {"-o", kProgram}, true};
-  appendWords(unit.flags, linkerFlagsForLargeStack());
-  commonFlags_ = build_ == Build::AsJudge ? Words{"-O2"} : Words{"-g", "-O0"};
-  appendWords(commonFlags_, {"-DONLINE_JUDGE", "-iquote", source.hasFolder ? utf8Of(folderOf(source)) : "."});
-  if (build_ == Build::ForStepRecorder) {
-    constexpr const char* kUnbuffered = "gdb_unbuffered.c";
-    tools_.scratch.write(kUnbuffered, recorderScript(kUnbuffered));
-    unit.flags.emplace_back(kUnbuffered);
-    // A variable that shared its bytes with a temporary would seem to be initialized.
-    commonFlags_.emplace_back("-fstack-reuse=none");
-  }
-  if (build_ == Build::Checked) {
-    appendWords(commonFlags_, {kTellingWarnings.begin(), kTellingWarnings.end()});
-    CCompilation sanitized = *this;
-    appendWords(sanitized.commonFlags_, {"-fsanitize=address,undefined", "-fno-sanitize-recover=all"});
-    // This fails with MinGW, which has no sanitizers.
-    if (ProcessResult result = sanitized.compileInAnyStandard(unit); result.succeeded()) return result;
-  }
+  appendWords(unit.flags, tools_.linkerWords);
+  commonFlags_ = {"-DONLINE_JUDGE", "-iquote", source.hasFolder ? utf8Of(folderOf(source)) : "."};
+  if (build_ == Build::Checked) appendWords(commonFlags_, {kTellingWarnings.begin(), kTellingWarnings.end()});
   const ProcessResult result = compileInAnyStandard(unit);
   return result.succeeded() ? result : failedNeighbour_.value_or(result);
 }
@@ -85,13 +70,13 @@ ProcessResult CCompilation::makeProgram(const Source& source, const std::string&
 void CCompilation::copy(const Source& source, const std::string& copyName) {
   const PortableSource portable = withoutVisualStudioHabits(bytesToBuild(source));
   habits_.insert(portable.habits.begin(), portable.habits.end());
-  const bool forGdb = build_ != Build::AsJudge && build_ != Build::Checked;
-  tools_.copy(copyName, source, forGdb ? withoutOptimisingPragmas(portable.bytes) : portable.bytes);
+  const bool forRecorder = build_ == Build::ForStepRecorder;
+  tools_.copy(copyName, source, forRecorder ? withoutOptimisingPragmas(portable.bytes) : portable.bytes);
 }
 
 // Contest code is often older than the compiler: it uses gets(), or names a variable `size` or `data`.
 ProcessResult CCompilation::compileInAnyStandard(const Unit& unit) {
-  Repairs usualRepairs(tools_.scratch, unit.language);
+  Repairs usualRepairs(tools_.write, unit.language);
   ProcessResult usual = compileWithRepairs(unit, {}, usualRepairs);
   const bool blamesSource = textHolds(usual.errors, unit.copyName) || !unlinkedNamesIn(usual.errors).empty();
   if (usual.succeeded() || usual.exit != Exit::Normal || !blamesSource) return usual;

@@ -1,4 +1,4 @@
-#include "features/your_code/processes/source_bytes.h"
+#include "features/your_code/building/source_bytes.h"
 
 #include <fmt/format.h>
 

@@ -2,14 +2,17 @@
 // They are found from the compiler's errors, so a source that compiles as it is gets none.
 #pragma once
 
+#include <functional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "general/platform/scratch.h"
 #include "general/recording/source_language.h"
 
 namespace curling {
+
+// This puts a file in the folder in which the compiler works.
+using WriteFile = std::function<void(const std::string& name, std::string_view bytes)>;
 
 struct Repair {
   std::string name;    // The source uses this name, or includes this header of Visual Studio.
@@ -19,7 +22,7 @@ struct Repair {
 
 class Repairs {
  public:
-  Repairs(const Scratch& scratch, SourceLanguage language) : scratch_(&scratch), language_(language) {}
+  Repairs(WriteFile write, SourceLanguage language) : write_(std::move(write)), language_(language) {}
 
   // This adds one repair for a failed build, and returns whether it found one. It takes only the first, because the
   // later errors may follow from the first: after `vector<int> map;` has failed, `map` is not declared either.
@@ -29,7 +32,7 @@ class Repairs {
  private:
   std::optional<Repair> repairFor(const std::string& name) const;
 
-  const Scratch* scratch_;
+  WriteFile write_;
   SourceLanguage language_;
   std::vector<Repair> repairs_;
   std::set<std::string> tried_;

@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "features/your_code/processes/neighbours.h"
-#include "features/your_code/processes/repairs.h"
+#include "features/your_code/building/neighbours.h"
+#include "features/your_code/building/repairs.h"
 #include "features/your_code/runner/runner.h"
 
 namespace curling {
@@ -15,12 +15,13 @@ class CCompilation {
   static constexpr const char* kProgram = "solution.exe";
   using Words = std::vector<std::string>;
   struct Tools {
-    const Scratch& scratch;
-    // This runs the compiler in the scratch folder, with these arguments.
-    std::function<ProcessResult(Words)> compile;
-    // This puts a source in the scratch folder under that name, with these bytes.
+    // This runs the compiler with these arguments. It adds those that belong to the build, such as -O2.
+    std::function<ProcessResult(const Words&)> compile;
+    WriteFile write;
+    // This puts a source in the compiler's folder under that name, with these bytes.
     std::function<void(const std::string& name, const Source& source, const std::string& bytes)> copy;
     std::function<std::vector<Neighbour>()> neighbours;
+    Words linkerWords;  // Only the run of the compiler that links gets these.
   };
 
   CCompilation(Tools tools, Build build) : tools_(std::move(tools)), build_(build) {}

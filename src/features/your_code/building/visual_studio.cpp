@@ -1,4 +1,4 @@
-#include "features/your_code/processes/visual_studio.h"
+#include "features/your_code/building/visual_studio.h"
 
 #include <algorithm>
 #include <map>

@@ -1,4 +1,4 @@
-#include "features/your_code/processes/standard_headers.h"
+#include "features/your_code/building/standard_headers.h"
 
 namespace curling {
 namespace {

@@ -1,0 +1,109 @@
+// This is the part of a WorkerProgram that builds it.
+#include "features/your_code/building/c_compilation.h"
+#include "features/your_code/building/compiler_messages.h"
+#include "features/your_code/building/refusal.h"
+#include "features/your_code/building/source_bytes.h"
+#include "features/your_code/building/wide_long.h"
+#include "features/your_code/workers/worker_program.h"
+#include "general/language/catalog.h"
+
+namespace curling {
+
+using emscripten::val;
+
+WorkerProgram::WorkerProgram(Source given, Build build, const Waiter& waiter) {
+  static int programs = 0;
+  source = std::move(given);
+  if (source->language == SourceLanguage::Java) throw ToolError(say(Msg::JavaNeedsDesktop));
+  copyName = "solution" + std::string(entryFor(source->language, kSourceExtensions));
+  command = {copyName};
+  program_.set("id", ++programs);
+  program_.set("name", copyName);
+  if (source->language == SourceLanguage::Python) {
+    parse(waiter);
+  } else {
+    compile(build, waiter);
+  }
+}
+
+val WorkerProgram::awaitBuild(const std::string& worker, const val& request, const Waiter& waiter) const {
+  Job job(pack(), worker, request);
+  waiter.show(say(pack() == Pack::Python ? Msg::LoadingPython : Msg::LoadingCompiler), 0.02);
+  job.awaitStart(waiter.cancelled);
+  waiter.show(say(Msg::Building, with<"file">(shownName(source->path.filename()))), 0.06);
+  const std::optional<val> result = job.awaitResult(kLongestBuild, waiter.cancelled);
+  if (!result) throw compileError(*source, say(Msg::BuildTooLarge));
+  return *result;
+}
+
+void WorkerProgram::parse(const Waiter& waiter) {
+  program_.set("source", arrayOfBytes(bytesToBuild(*source)));
+  val request = val::object();
+  request.set("kind", "parse");
+  request.set("program", program_);
+  const val result = awaitBuild("runner", request, waiter);
+  if (const auto said = result["messages"].as<std::string>(); !said.empty())
+    throw compileError(*source, messagesForLearner(said, {{copyName, *source}}));
+  const Words missing =
+      result["missingModules"].isArray() ? emscripten::vecFromJSArray<std::string>(result["missingModules"]) : Words{};
+  if (!missing.empty()) throw ToolError(say(Msg::PageLacksModule, with<"name">(missing[0])));
+}
+
+ProcessResult WorkerProgram::compileOnce(Build build, const Files& files, const Words& words, const Waiter& waiter) {
+  val folder = val::object();
+  for (const auto& [name, bytes] : files) folder.set(name, arrayOfBytes(bytes));
+  val request = val::object();
+  request.set("kind", "compile");
+  request.set("build", entryFor(build, std::array<std::string, 3>{"as-judge", "for-step-recorder", "checked"}));
+  request.set("files", folder);
+  request.set("words", val::array(words));
+  const val result = awaitBuild("compiler", request, waiter);
+  const bool succeeded = !result["wasm"].isUndefined();
+  if (succeeded) {
+    program_.set("wasm", result["wasm"]);
+    program_.set("source", folder[copyName]);
+  }
+  return {.status = succeeded ? 0 : 1, .errors = result["messages"].as<std::string>()};
+}
+
+void WorkerProgram::compile(Build build, const Waiter& waiter) {
+  Files files;
+  Words lastWords;
+  const auto write = [&](const std::string& name, std::string_view bytes) { files[name] = bytes; };
+  CCompilation compilation(
+      {.compile = [&](const Words& words) { return compileOnce(build, files, lastWords = words, waiter); },
+       .write = write,
+       .copy = [&](const std::string& name, const Source&, const std::string& bytes) { write(name, bytes); },
+       .neighbours = [] { return std::vector<Neighbour>(); }},
+      build);
+  const ProcessResult result = compilation.makeProgram(*source, copyName);
+  if (!result.succeeded()) {
+    const std::string said = messagesForLearner(result.errors, {{copyName, *source}});
+    const Words missing = missingFilesIn(result.errors);
+    if (missing.empty()) throw compileError(*source, said);
+    throw ToolError(say(Msg::PageLacksHeader, with<"name">(missing[0])) + "\n" + said);
+  }
+  messages = result.errors;
+  warnings = compilation.warnings();
+  std::ranges::move(swallowedLinesIn(*source), std::back_inserter(warnings));
+  widenLongs(build, files, lastWords, waiter);
+}
+
+// A %ld may also print a size_t, which stays narrow. So the compiler must confirm that the formats fit their arguments.
+void WorkerProgram::widenLongs(Build build, Files files, Words words, const Waiter& waiter) {
+  const std::string original = files.at(copyName);
+  const std::string wideTypes = withWideLongs(original);
+  std::erase(words, "-w");
+  words.insert(words.begin(), "-Werror=format");
+  std::string said;
+  for (const std::string& bytes : {withWideFormats(wideTypes), wideTypes}) {
+    if (bytes == original) return;
+    files[copyName] = bytes;
+    const ProcessResult result = compileOnce(build, files, words, waiter);
+    if (result.succeeded()) return;
+    if (said.empty()) said = messagesForLearner(result.errors, {{copyName, *source}});
+  }
+  throw ToolError(say(Msg::PageCannotWidenLong) + "\n" + said);
+}
+
+}  // namespace curling

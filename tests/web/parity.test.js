@@ -1,0 +1,66 @@
+// The page must find what the desktop finds. With CURLING_ALL_PROGRAMS set, as by `./run test web all`, this tries
+// every program of the folders below. Otherwise it tries one of each kind.
+import assert from 'node:assert/strict';
+import {spawnSync} from 'node:child_process';
+import {existsSync, readFileSync, readdirSync, rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {after, test} from 'node:test';
+import {Tab, desktop, inCheckout, launch, scratch} from './driver.js';
+import {dropFile, fill, runToEnd, savedBoard} from './your_code.js';
+
+const browser = await launch([]);
+after(() => browser.close());
+
+const pathOf = name => inCheckout(`tests/data/programs/${name}`);
+const programsIn = folder => readdirSync(pathOf(folder)).filter(name => /\.(c|cpp|py)$/.test(name)).map(name => `${folder}/${name}`);
+const triesAll = Boolean(process.env.CURLING_ALL_PROGRAMS);
+const solutions = triesAll ? ['small', 'cases/diagnosis', 'cases/building'].flatMap(programsIn) : ['cases/diagnosis/returned.cpp', 'cases/diagnosis/generator.py'];
+const inputs = {'cases/any/permutations-forgets.cpp': '3', 'cases/any/queens-forgets.py': '4'};
+
+// The manual explains each of these under "Differences from the desktop".
+const differences = {};
+
+function watchedOnDesktop(name) {
+  const lesson = join(scratch, 'desktop.curling');
+  rmSync(lesson, {force: true});
+  spawnSync(inCheckout('build/bin/curling'), ['watch', '--out', lesson, pathOf(name)]);
+  return existsSync(lesson) ? JSON.parse(readFileSync(lesson, 'utf8')).boards[0].programRun : undefined;
+}
+
+function findingsOf(run) {
+  if (!run) return 'not built';
+  const {finding, input, printed, end, obstacle, lead, events} = run;
+  const calls = events.filter(event => event.call).map(event => `line ${event.line}: ${event.call}`);
+  return {finding, input, printed, end, obstacle, lead: lead && `${lead.kind} at line ${lead.line}`, calls};
+}
+
+// A lesson's log has the calls, their results and the output.
+function callsOf(board) {
+  const records = board.program.recording.log.trim().split('\n').map(record => JSON.parse(record));
+  const printed = records.filter(([kind]) => kind === 'print').map(([, text]) => text).join('');
+  return {printed, records: records.filter(([kind]) => ['call', 'return', 'end'].includes(kind))};
+}
+
+async function droppedInto(t, name) {
+  const tab = await Tab.open(t, browser, {allPanels: false, loadsPacks: true});
+  return {tab, screen: await runToEnd(tab, () => dropFile(tab, pathOf(name)))};
+}
+
+for (const name of solutions) {
+  test(`${name} gets the desktop's verdict and calls`, async t => {
+    const {tab, screen} = await droppedInto(t, name);
+    if (name in differences) return assert.match(screen, differences[name]);
+    assert.deepEqual(findingsOf((await savedBoard(tab)).programRun), findingsOf(watchedOnDesktop(name)), screen);
+  });
+}
+
+for (const [name, input] of Object.entries(inputs).slice(0, triesAll ? undefined : 1)) {
+  test(`${name} is recorded with the desktop's calls and output`, async t => {
+    const {tab} = await droppedInto(t, name);
+    await fill(tab, 'InputField', input);
+    await runToEnd(tab);
+    const lesson = join(scratch, 'recorded.curling');
+    desktop('curling', ['record', '--stdin', '-', '--force', '--out', lesson, pathOf(name)], `${input}\n`);
+    assert.deepEqual(callsOf(await savedBoard(tab)), callsOf(JSON.parse(readFileSync(lesson, 'utf8')).boards[0]));
+  });
+}

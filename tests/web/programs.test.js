@@ -1,0 +1,65 @@
+// These tests run a student's own programs in the page.
+import assert from 'node:assert/strict';
+import {readFileSync} from 'node:fs';
+import {after, test} from 'node:test';
+import {Tab, devices, inCheckout, launch} from './driver.js';
+import {fill, runSource, runToEnd, screenText, shows} from './your_code.js';
+
+const browser = await launch([]);
+after(() => browser.close());
+const textOf = path => readFileSync(inCheckout(path), 'utf8');
+
+async function openYourCode(t, device) {
+  const tab = await Tab.open(t, browser, {device, allPanels: false, loadsPacks: true});
+  await tab.keys('5');
+  return tab;
+}
+
+test('a Python program is pasted, run, stopped and edited, and a screen reader finds its output', async t => {
+  const tab = await openYourCode(t);
+  await tab.paste(textOf('examples/queens.py'));
+  await fill(tab, 'InputField', '4');
+  assert.match(await runToEnd(tab), /place is called 17 times/);
+  await tab.named('button', '[1, 3, 0, 2]').waitFor({state: 'attached'});
+
+  await fill(tab, 'SourceField', 'n = 0\nwhile True:\n    n += 1\n');
+  const stop = async () => {
+    await tab.keys('Control+Enter');
+    await shows(tab, /still running/);
+    await tab.control('CancelRun').click();
+  };
+  assert.match(await runToEnd(tab, stop), /The recording was stopped on line/);
+  assert.match(await runSource(tab, 'def f(:\n'), /SyntaxError/);
+  assert.match(await runSource(tab, 'import numpy\n'), /The web version has no module numpy/);
+  assert.match(await runSource(tab, 'xs = [1]\nprint(xs[1])\n'), /line 2.*IndexError/);
+  assert.match(await runSource(tab, 'public class Main { public static void main(String[] a) {} }'), /cannot run Java/);
+});
+
+test('a C program behaves as on a judge, and its errors name their lines', async t => {
+  const tab = await openYourCode(t);
+  await fill(tab, 'InputField', '5000000000');
+  const inMain = lines => `#include <stdio.h>\n#include <string.h>\nint main(void) {\n${lines.join('\n')}\n}\n`;
+  const wide = ['long n;', 'scanf("%ld", &n);', 'printf("%ld\\n", n + (1L << 40));'];
+  assert.match(await runSource(tab, inMain(wide)), /^1104511627776$/m);
+  assert.match(await runSource(tab, inMain(['long n = 7;', 'printf("%lu %ld", strlen("a"), n);'])), /needs long long/);
+  assert.match(await runSource(tab, inMain(['int *p = 0;', '*p = 1;'])), /line 5.*SIGSEGV/);
+  assert.match(await runSource(tab, inMain(['int a[3], i = 3;', 'printf("%d", a[i]);'])), /:5:.*index 3 out of bounds/);
+  assert.match(await runSource(tab, inMain(['int a = 1', 'return a;'])), /program\.c:4:.*expected ';'/);
+  assert.match(await runSource(tab, `#include "mine.h"\n${inMain([])}`), /The web version has no header mine\.h/);
+});
+
+test('on a tablet, fingers alone find the bug in a solution of Curling, and see it pass once it is mended', async t => {
+  const tab = await Tab.open(t, browser, {device: devices.uprightTablet, allPanels: false, loadsPacks: true});
+  await tab.control('CodeMode').tap();
+  const enter = async source => {
+    await tab.control('SourceField').tap();
+    await tab.page.evaluate(() => document.activeElement.select());
+    await tab.page.keyboard.insertText(source);
+    await tab.rest();
+    return runToEnd(tab, () => tab.control('RunProgram').tap());
+  };
+  await enter(textOf('tests/data/programs/small/no-restore-pruned.c'));
+  await tab.control('GoToFault').tap();
+  assert.match(await screenText(tab), /the block at \(\d+, \d+\) is still missing from g/);
+  assert.match(await enter(textOf('tests/data/programs/small/right.c')), /correct answer on all [\d,]+ boards/);
+});
