@@ -12,4 +12,5 @@ grep -o '"file": ".*"' build/lint/compile_commands.json | cut -d '"' -f 4 | grep
 # pyproject.toml says which Python is checked. Each recorder is a program of its own, so mypy takes them one by one.
 ruff check --quiet .
 find src/features/your_code/processes/recorders -name '*.py' -exec dirname {} + | sort -u | xargs -n 1 mypy --no-error-summary
+MYPYPATH=src/features/your_code/processes/recorders/python mypy --no-error-summary web/runner/python
 echo "Lint is clean."

@@ -112,7 +112,8 @@ test('a program cannot import JavaScript', () => {
 });
 
 test('a limit ends a program that catches everything', () => {
-  const stubborn = work => ['import time', 'a = []', 'while True:', `    try: ${work}`, '    except BaseException: pass'];
+  const stubborn = work =>
+    ['import time', 'a = []', 'while True:', `    try: ${work}`, '    except BaseException: pass'];
   assert.equal(run(stubborn('pass'), {seconds: 0.1}).exit, 'timed-out');
   assert.equal(run(stubborn('time.sleep(100)'), {seconds: 0.1}).exit, 'timed-out');
   assert.equal(run(stubborn('print("x" * 1000)')).exit, 'flooded');
@@ -142,7 +143,8 @@ test('recursion that fills the browser\'s stack is too deep', () => {
 });
 
 test('a recording has the steps, the values and the output', () => {
-  assert.deepEqual(record(['def twice(n):', '    return 2 * n', 'print(twice(int(input())))', '[][0]'], {input: '4'}).records, [
+  const source = ['def twice(n):', '    return 2 * n', 'print(twice(int(input())))', '[][0]'];
+  assert.deepEqual(record(source, {input: '4'}).records, [
     ['line', 1], ['line', 3], ['call', 'twice', 1, 1], ['var', 'n', 1, 4], ['line', 2], ['return', 2, 8],
     ['print', '8\n'], ['line', 4], ['end', 'crashed', 4, 'IndexError: list index out of range'],
   ]);

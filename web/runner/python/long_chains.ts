@@ -8,12 +8,14 @@ const FREEING_FUNCTION_AT = 24;
 // This is 16384 in LEB128. Python stops at twice that from the stack's end, so a larger step could pass the end.
 const STEP = [0x80, 0x80, 0x01];
 
+// Every length here is below 128, and so takes one byte.
 const section = (id: number, ...bytes: number[]): number[] => [id, bytes.length, ...bytes];
 const name = (text: string): number[] => [text.length, ...new TextEncoder().encode(text)];
 
 function wrapperModule(): WebAssembly.Module {
   const [I32, FUNCTION_TYPE, FUNCTION, GLOBAL, MUTABLE] = [0x7f, 0x60, 0, 3, 1];
-  const [END, CALL, LOCAL_GET, GLOBAL_GET, GLOBAL_SET, CONST, ADD, SUB] = [0x0b, 0x10, 0x20, 0x23, 0x24, 0x41, 0x6a, 0x6b];
+  const [END, CALL, LOCAL_GET, GLOBAL_GET, GLOBAL_SET] = [0x0b, 0x10, 0x20, 0x23, 0x24];
+  const [CONST, ADD, SUB] = [0x41, 0x6a, 0x6b];
   const moveStack = (operation: number): number[] => [GLOBAL_GET, 0, CONST, ...STEP, operation, GLOBAL_SET, 0];
   const body = [0, ...moveStack(SUB), LOCAL_GET, 0, CALL, 0, ...moveStack(ADD), END];
   const freeImport = [...name('env'), ...name('free'), FUNCTION, 0];

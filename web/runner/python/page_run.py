@@ -66,7 +66,7 @@ def flush_files() -> None:
     for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
         with suppress(Exception):
             stream.flush()  # type: ignore[union-attr]
-    # Python would flush the files that the program has opened as it frees them.
+    # Python would flush the files that the program has opened as it frees them. Each object refers to its type.
     for file in gc.get_referrers(io.TextIOWrapper, io.BufferedWriter):
         if isinstance(file, io.IOBase):
             with suppress(Exception):

@@ -4,7 +4,7 @@ import {LogSender} from '../log_sender.ts';
 import {Halt} from '../streams.ts';
 import {Process, type Python} from './process.ts';
 
-// Nothing can be sent while one built-in function runs, as in `sum(range(10**12))`. So the first steps go out one by one.
+// Nothing can be sent while one built-in function runs, as in `sum(range(10**12))`. So the first steps go out singly.
 const WRITES_SENT_AT_ONCE = 500;
 const LINE_RECORD = '["line",';
 
@@ -32,7 +32,8 @@ class LogFile {
 
   // The recorder is part of the interpreter, so it cannot report the interpreter's own end.
   close({exit, signal}: Outcome): void {
-    if (exit === 'too-deep' || exit === 'crashed') this.sender.add(JSON.stringify(['end', exit, this.lastLine, signal]));
+    const hasFailed = exit === 'too-deep' || exit === 'crashed';
+    if (hasFailed) this.sender.add(JSON.stringify(['end', exit, this.lastLine, signal]));
     this.sender.flush();
   }
 }
