@@ -60,5 +60,6 @@ export function alignmentOf(declared: Entry | undefined): number {
   if (!type) return 1;
   if (type.tag === Tag.array) return alignmentOf(type.type);
   if (type.tag === Tag.base || type.tag === Tag.enumeration) return sizeOf(type);
-  return Math.max(isClass(type) || type.tag === Tag.union ? 1 : WORD, ...storedFields(type).map(field => alignmentOf(field.type)));
+  if (!isClass(type) && type.tag !== Tag.union) return WORD;
+  return Math.max(1, ...storedFields(type).map(field => alignmentOf(field.type)));
 }

@@ -24,7 +24,9 @@ export function shapeOf(declared: Entry | undefined, lengthOf?: LengthOf): Shape
   if (type.tag === Tag.reference || type.tag === Tag.rvalueReference) {
     return new Pointer(shapeOf(type.type), shortName(type.type), true);
   }
-  const shape = shapes.get(type) ?? (isClass(type) ? classShape(type, shortName(declared)) : simpleShape(type));
+  const made = shapes.get(type) ?? (isClass(type) ? classShape(type, shortName(declared)) : simpleShape(type));
+  // A container of a class that holds such a container has been made meanwhile.
+  const shape = shapes.get(type) ?? made;
   shapes.set(type, shape);
   return shape;
 }

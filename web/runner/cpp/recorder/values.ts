@@ -37,9 +37,9 @@ export function isSame(first: Value, second: Value): boolean {
 }
 
 function keyOf(value: number | string): number | string {
-  const parsed: unknown = typeof value === 'string' ? JSON.parse(value) : value;
-  if (typeof parsed === 'number' || typeof parsed === 'string') return parsed;
-  return value;
+  if (typeof value === 'number') return value;
+  if (value[0] === '"') return value.slice(1, -1);
+  return value[0] === '{' || Number.isNaN(Number(value)) ? value : Number(value);
 }
 
 // This puts the items of a hash table in order.
