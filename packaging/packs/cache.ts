@@ -2,7 +2,7 @@
 import {createHash} from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import type {Bytes} from '../../web/runner/jobs.ts';
+import type {Bytes, Files} from '../../web/runner/jobs.ts';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 const FOLDER = path.join(ROOT, 'build/pack-cache');
@@ -10,6 +10,13 @@ const FOLDER = path.join(ROOT, 'build/pack-cache');
 export function readFile(...parts: string[]): Bytes {
   const {buffer, byteOffset, length} = fs.readFileSync(path.resolve(ROOT, ...parts));
   return new Uint8Array(buffer, byteOffset, length);
+}
+
+// This also reads the folders inside.
+export function readFolder(folder: string): Files {
+  const names = fs.readdirSync(path.join(ROOT, folder), {recursive: true, encoding: 'utf8'}).sort();
+  const files = names.filter(name => fs.statSync(path.join(ROOT, folder, name)).isFile());
+  return Object.fromEntries(files.map(name => [name.replaceAll(path.sep, '/'), readFile(folder, name)]));
 }
 
 // Only the latest result of each name is kept.

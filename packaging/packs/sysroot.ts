@@ -1,11 +1,10 @@
 // This makes the files of the compiler's Worker: LLVM, and its sysroot, trimmed and with web/runner/cpp/support added.
-import fs from 'node:fs';
 import path from 'node:path';
 import {archiveOf} from '../../web/runner/cpp/archive.ts';
 import {parsingFlags} from '../../web/runner/cpp/flags.ts';
 import {Llvm} from '../../web/runner/cpp/llvm.ts';
 import type {Bytes, Files} from '../../web/runner/jobs.ts';
-import {ROOT, cached, readFile} from './cache.ts';
+import {cached, readFile, readFolder} from './cache.ts';
 import {patchLibrary} from './library_patches.ts';
 
 const CLANG = 'node_modules/@yowasp/clang';
@@ -38,12 +37,6 @@ function filesInTar(tar: Bytes): Files {
   return files;
 }
 
-function supportFiles(): Files {
-  const names = fs.readdirSync(path.join(ROOT, SUPPORT), {recursive: true, encoding: 'utf8'}).sort();
-  const files = names.filter(name => fs.statSync(path.join(ROOT, SUPPORT, name)).isFile());
-  return Object.fromEntries(files.map(name => [name.replaceAll(path.sep, '/'), readFile(SUPPORT, name)]));
-}
-
 async function makeSysroot(llvmModule: Bytes, support: Files): Promise<Bytes> {
   const packaged = Object.entries(filesInTar(readFile(CLANG, 'gen/llvm-resources.tar')));
   const isKept = (name: string): boolean => KEPT_PATHS.some(kept => kept.test(name)) && !DROPPED_PATHS.test(name);
@@ -64,7 +57,7 @@ async function makeSysroot(llvmModule: Bytes, support: Files): Promise<Bytes> {
 
 export async function compilerFiles(): Promise<Files> {
   const llvm = readFile(CLANG, 'gen/llvm.core.wasm');
-  const support = supportFiles();
+  const support = readFolder(SUPPORT);
   const inputs = [...RECIPE.map(name => readFile(name)), ...parsingFlags('c'), ...parsingFlags('c++'), archiveOf(support)];
   return {llvm, sysroot: await cached('sysroot', inputs, () => makeSysroot(llvm, support))};
 }

@@ -1,6 +1,7 @@
 // This is the tool that compiles and links C and C++.
 import type {Build, CompileJob, Compiled, Files, MakeTool} from '../jobs.ts';
 import {filesIn} from './archive.ts';
+import {withCallerLines} from './caller_lines.ts';
 import {type Command, commandOf} from './command.ts';
 import {CODE_FLAGS, type Language, OBJECT, linkerWords, parsingFlags} from './flags.ts';
 import {type Attempt, nextAttempt} from './leniency.ts';
@@ -11,6 +12,8 @@ import {bytesOf, lettersOf} from './source_text.ts';
 
 const MOST_ATTEMPTS = 6;
 const DECLARATIONS = 'curling-declarations.h';
+// The library calls main by one of these names. The linker would not miss it, and the program would trap.
+const NAMES_OF_MAIN = ['__main_void', '__main_argc_argv'];
 
 // These name files of support/.
 const SUPPORT_OF_ALL = ['process', 'linux_libc', 'sanitizer'];
@@ -38,7 +41,7 @@ class Compiler {
     // The page tells the student about undeclared functions, also about those that an attempt has declared.
     const warnings = new Set<string>();
     for (let count = 1; count < MOST_ATTEMPTS; ++count) {
-      attempt = nextAttempt(attempt, sourceName, result.messages);
+      attempt = nextAttempt(attempt, command, result.messages);
       if (!attempt) break;
       for (const line of result.messages.match(/^.*\[-Wimplicit-function-declaration\]\n/gm) ?? []) warnings.add(line);
       const changed = {[sourceName]: bytesOf(attempt.source), [DECLARATIONS]: bytesOf(attempt.declarations.join('\n'))};
@@ -60,12 +63,14 @@ class Compiler {
     const messages = withoutPreambleName(object.messages);
     if (!object.product) return {messages};
 
-    hideSymbols(object.product);
+    const hasMain = hideSymbols(object.product).some(name => NAMES_OF_MAIN.includes(name));
+    if (!hasMain) return {messages: `${messages}wasm-ld: error: ${sourceName}: undefined symbol: main\n`};
     const support = [...SUPPORT_OF_ALL, ...SUPPORT_OF_LANGUAGE[language], ...SUPPORT_OF_BUILD[build]];
-    const objects = support.map(name => `lib/curling/${name}.o`).filter(path => this.llvm.has(path));
-    const linked = this.llvm.run(linkerWords(objects), {[OBJECT]: object.product}, 'program.wasm');
+    const linked = this.llvm.run(linkerWords(support), {[OBJECT]: object.product}, 'program.wasm');
     const allMessages = messages + linked.messages.replaceAll(OBJECT, () => sourceName);
-    return linked.product ? {messages: allMessages, wasm: linked.product} : {messages: allMessages};
+    if (!linked.product) return {messages: allMessages};
+    const notesLines = build === 'checked' && language === 'c++';
+    return {messages: allMessages, wasm: notesLines ? withCallerLines(linked.product, sourceName) : linked.product};
   }
 }
 

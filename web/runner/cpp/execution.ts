@@ -2,6 +2,7 @@
 import {WASIProcExit} from '@bjorn3/browser_wasi_shim';
 import type {Limits, Outcome} from '../jobs.ts';
 import {Halt, type Streams} from '../streams.ts';
+import {callerPlace} from './caller_lines.ts';
 import {STACK_BYTES} from './flags.ts';
 import {makeSystem} from './system_calls.ts';
 
@@ -95,8 +96,9 @@ export function execute(module: WebAssembly.Module, streams: Streams, limits: Li
   const system = makeSystem(streams, tick, checkLimits);
   const report = (file: number, line: number, column: number, what: number): void => {
     const {memory} = system.inst.exports;
-    const place = file ? `${textAt(memory, file)}:${line}:${column}: ` : '';
-    streams.write(2, new TextEncoder().encode(`${place}runtime error: ${textAt(memory, what)}\n`));
+    const named = file ? `${textAt(memory, file)}:${line}:${column}` : undefined;
+    const place = !named || named.startsWith('/usr/') ? callerPlace(instance.exports) ?? named : named;
+    streams.write(2, new TextEncoder().encode(`${place ? `${place}: ` : ''}runtime error: ${textAt(memory, what)}\n`));
   };
   const imports = {
     wasi_snapshot_preview1: system.wasiImport,

@@ -1,5 +1,7 @@
 // GCC accepts a few things that clang or wasm-ld rejects whatever the flags. This finds them in the messages, and says
 // the same in a way that clang accepts. Each line keeps its number.
+import type {Command} from './command.ts';
+import type {Language} from './flags.ts';
 
 export interface Attempt {
   source: string;
@@ -8,22 +10,38 @@ export interface Attempt {
 }
 
 interface Edit {
-  error: RegExp;
-  // This gets the source from the error's position on.
-  change: (text: string) => string;
+  language: Language;
+  message: RegExp;
+  // This gets the source, and the position that the message names.
+  change: (source: string, offset: number) => string;
+}
+
+function replacing(pattern: RegExp, replacement: string): Edit['change'] {
+  return (source, offset) => source.slice(0, offset) + source.slice(offset).replace(pattern, replacement);
+}
+
+// `int seen[n] = {1};` becomes a plain declaration, and statements after it that fill the array.
+function fillAfterDeclaration(source: string, offset: number): string {
+  const name = /(\w+)\s*(?:\[[^\]]*\]\s*)*\[[^\]]*$/.exec(source.slice(Math.max(0, offset - 200), offset))?.[1];
+  const parts = /^([^;={]*\]\s*)(=?\s*\{[\s{]*([^{};]*)[\s}]*\})([^;]*;)/.exec(source.slice(offset));
+  if (!name || !parts) return source;
+  const [whole, sizes, initializer, list, otherVariables] = parts;
+  const type = `__remove_all_extents(__typeof__(${name}))`;
+  const values = list.replace(/\s+/g, ' ').trim();
+  let filling = ` if (__is_trivial(${type})) __builtin_memset((void*)${name}, 0, sizeof ${name});`;
+  if (!/^(0|false)?$/.test(values)) {
+    filling += ` { ${type} __first[] = {${values}};`;
+    filling += ` for (unsigned __i = 0; __i < sizeof __first / sizeof *__first; ++__i)`;
+    filling += ` ((${type}*)${name})[__i] = __first[__i]; }`;
+  }
+  const declaration = sizes + initializer.replace(/\S/g, ' ') + otherVariables;
+  return source.slice(0, offset) + declaration + filling + source.slice(offset + whole.length);
 }
 
 const EDITS: Edit[] = [
-  {
-    error: /^a type specifier is required for all declarations/,
-    change: text => text.replace(/^main\b/, 'int main'),
-  },
-  {
-    // In `int seen[n] = {0}`, empty braces mean the same.
-    error: /^variable-sized object may not be initialized/,
-    change: text => text.replace(/^([^;={]*=?\s*\{)([\s{]*(?:0|false)[\s,}]*)(?=\})/, (_, head: string, zero: string) =>
-      head + zero.replace(/\S/g, ' ')),
-  },
+  {language: 'c', message: /^return type of 'main' is not 'int'/, change: replacing(/^void\b/, 'int ')},
+  {language: 'c++', message: /^a type specifier is required/, change: replacing(/^main\b/, 'int main')},
+  {language: 'c++', message: /^variable-sized object may not be initialized/, change: fillAfterDeclaration},
 ];
 
 const C_TYPES: Record<string, string> = {void: 'void', i32: 'int', i64: 'long long', f32: 'float', f64: 'double'};
@@ -50,20 +68,22 @@ function declarationsOfMismatches(messages: string): string[] {
 }
 
 // There is none if nothing in the messages can be helped.
-export function nextAttempt(last: Attempt, sourceName: string, messages: string): Attempt | undefined {
+export function nextAttempt(last: Attempt, {sourceName, language}: Command, messages: string): Attempt | undefined {
   const isImplicit = (declaration: string): boolean =>
     messages.includes(`undeclared function '${/(\w+)\(/.exec(declaration)?.[1]}'`);
   const wanted = declarationsOfMismatches(messages);
   let source = last.source;
   // The last error comes first, so that an edit does not move the positions of the others.
   for (const message of messages.split('\n').reverse()) {
-    const parts = message.startsWith(sourceName) && /^:(\d+):(\d+): error: (.*)/.exec(message.slice(sourceName.length));
+    if (!message.startsWith(sourceName)) continue;
+    const parts = /^:(\d+):(\d+): (?:error|warning): (.*)/.exec(message.slice(sourceName.length));
     if (!parts) continue;
     const offset = offsetOf(source, Number(parts[1]), Number(parts[2]));
-    const edit = EDITS.find(each => each.error.test(parts[3]));
-    if (edit) source = source.slice(0, offset) + edit.change(source.slice(offset));
+    const edit = EDITS.find(each => each.language === language && each.message.test(parts[3]));
+    if (edit) source = edit.change(source, offset);
     wanted.push(...declarationOfProcedure(source, offset, parts[3]));
   }
   const declarations = [...new Set([...last.declarations, ...wanted.filter(isImplicit)])];
-  return source === last.source && declarations.length === last.declarations.length ? undefined : {source, declarations};
+  const isNew = source !== last.source || declarations.length > last.declarations.length;
+  return isNew ? {source, declarations} : undefined;
 }

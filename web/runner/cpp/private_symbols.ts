@@ -20,7 +20,7 @@ function readName(reader: ByteReader, kind: number, flags: number): string {
   return kind !== Kind.section && (isDefined || flags & Flag.explicitName) ? reader.name() : '';
 }
 
-function hideSymbol(reader: ByteReader): void {
+function hideSymbol(reader: ByteReader): string[] {
   const kind = reader.byte();
   const flagsAt = reader.at;
   const flags = reader.unsigned();
@@ -28,17 +28,19 @@ function hideSymbol(reader: ByteReader): void {
   // A name that begins with an underscore is the compiler's, or is that of a C++ function such as operator new.
   const isStudents = name !== 'main' && !name.startsWith('_');
   if (isStudents && !(flags & (Flag.weak | Flag.undefined))) reader.bytes[flagsAt] |= Flag.local;
+  return flags & Flag.undefined ? [] : [name];
 }
 
-// This changes the object in place.
-export function hideSymbols(object: Uint8Array): void {
+// This changes the object in place, and gives the names of all that it defines.
+export function hideSymbols(object: Uint8Array): string[] {
   const linking = sectionsOf(object).find(section => section.name === 'linking');
-  if (!linking) return;
+  if (!linking) return [];
   const reader = new ByteReader(linking.body);
   reader.unsigned();  // This is the version of the format.
   while (reader.hasMore()) {
     const kind = reader.byte();
     const part = new ByteReader(reader.sized());
-    if (kind === SYMBOL_TABLE) part.list(() => hideSymbol(part));
+    if (kind === SYMBOL_TABLE) return part.list(() => hideSymbol(part)).flat();
   }
+  return [];
 }

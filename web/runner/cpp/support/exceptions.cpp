@@ -110,7 +110,12 @@ int _Unwind_CallPersonality(void* exception) noexcept {
 // The page calls this when an exception has left main. The words are those of GCC's library.
 __attribute__((export_name("curling_report_uncaught"))) void __curling_report_uncaught() {
   if (!lastThrown) return;
-  std::fprintf(stderr, "terminate called after throwing an instance of '%s'\n", lastThrown->type->name());
+  // This decodes the name of a plain class. The whole demangler would double the size of a small program.
+  const char* name = lastThrown->type->name();
+  const bool isStandard = std::strncmp(name, "St", 2) == 0;
+  name += isStandard ? 2 : 0;
+  name += std::strspn(name, "0123456789");
+  std::fprintf(stderr, "terminate called after throwing an instance of '%s%s'\n", isStandard ? "std::" : "", name);
   if (void* object = lastThrown->object(); catches(&typeid(std::exception), lastThrown->type, object))
     std::fprintf(stderr, "  what():  %s\n", static_cast<std::exception*>(object)->what());
 }

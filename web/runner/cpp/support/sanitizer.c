@@ -180,7 +180,7 @@ void __ubsan_handle_invalid_builtin_abort(const Place* place) {
   __curling_die(kAbort);
 }
 
-/* libc++ calls these two, through include/__assertion_handler. It does not know the student's line. */
+/* libc++ calls these two, through include/__assertion_handler. caller_lines.ts supplies the student's line. */
 static const Place kUnknownPlace;
 
 void __curling_fail_index(int index, unsigned size, const char* container) {

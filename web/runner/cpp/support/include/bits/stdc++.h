@@ -2,15 +2,23 @@
 // are slow to compile are left out.
 #pragma once
 
+#include <algorithm>
+#include <any>
+#include <array>
+#include <bit>
+#include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cerrno>
 #include <cfenv>
 #include <cfloat>
+#include <charconv>
+#include <chrono>
 #include <cinttypes>
 #include <climits>
 #include <clocale>
 #include <cmath>
+#include <complex>
 #include <csetjmp>
 #include <csignal>
 #include <cstdarg>
@@ -22,14 +30,6 @@
 #include <ctime>
 #include <cwchar>
 #include <cwctype>
-#include <algorithm>
-#include <any>
-#include <array>
-#include <bit>
-#include <bitset>
-#include <charconv>
-#include <chrono>
-#include <complex>
 #include <deque>
 #include <exception>
 #include <forward_list>
