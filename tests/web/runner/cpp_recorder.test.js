@@ -195,6 +195,8 @@ describe('statements and hangs', () => {
         break;
       }
       do k--; while (k > 2);
+      for (int i = 0; i < 2; i++) for (int j = 0; j < 1; j++)
+        how += j;
       moved((Point){1, 2});
       int (*rows)[k] = calloc(2, sizeof *rows);
       memset(rows[1], -1, sizeof *rows);
@@ -209,7 +211,9 @@ describe('statements and hangs', () => {
   before(() => program = built('statements.c', SOURCE));
 
   test('each round of a loop and each jump is a step', () => {
-    assert.deepEqual(new Recording(program).linesBetween('while (k < 9)', 'do k--'), [0, 1, 0, 1, 2, 3, 5, 5]);
+    const recording = new Recording(program);
+    assert.deepEqual(recording.linesBetween('while (k < 9)', 'do k--'), [0, 1, 0, 1, 2, 3, 5, 5]);
+    assert.deepEqual(recording.linesBetween('for (int i', 'how += j'), [0, 1, 0, 1, 0]);
   });
 
   test('structs are passed and returned, and numbers keep their form', () => {

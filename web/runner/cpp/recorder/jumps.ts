@@ -8,6 +8,18 @@ const JUMPS = ['break', 'continue', 'return'];
 export interface FinalJump {
   from: number;
   line: number;
+  // The block has these words outside its inner blocks and parentheses. The names that it declares are among them.
+  words: Set<string>;
+}
+
+function outerWords(tokens: Token[]): Set<string> {
+  const words = new Set<string>();
+  let depth = 0;
+  for (const {text} of tokens) {
+    depth += Number(text === '(' || text === '{') - Number(text === ')' || text === '}');
+    if (!depth) words.add(text);
+  }
+  return words;
 }
 
 // These are the jumps that end a block, on a line of their own and under no condition. Inner blocks come first.
@@ -16,6 +28,7 @@ export function finalJumps(tokens: Token[]): FinalJump[] {
     if (tokens[opener]?.text !== '{' || closer - opener < 4) return [];
     const [before, jump, end] = tokens.slice(closer - 3, closer);
     const isFinal = JUMPS.includes(jump.text) && end.text === ';' && [';', '}'].includes(before.text);
-    return isFinal && before.line < jump.line ? [{from: tokens[opener].line + 1, line: jump.line}] : [];
+    if (!isFinal || before.line === jump.line) return [];
+    return [{from: tokens[opener].line + 1, line: jump.line, words: outerWords(tokens.slice(opener + 1, closer))}];
   });
 }

@@ -1,6 +1,6 @@
 // This reads the program's memory, and knows which of the watched bytes the program has written to.
 import type {Shape} from './shapes.ts';
-import type {Slot} from './slots.ts';
+import type {Slot} from './slot.ts';
 import type {Value} from './values.ts';
 
 const PAGE_BITS = 9;

@@ -5,7 +5,8 @@ import {UNSET_WORD} from './memory.ts';
 import {Pointer} from './pointer.ts';
 import {CHAR} from './scalars.ts';
 import {Opaque, type Place, type Shape, Struct} from './shapes.ts';
-import type {Slot, Slots} from './slots.ts';
+import type {Slot} from './slot.ts';
+import type {Slots} from './slots.ts';
 import {GONE, type Value, jsonOf} from './values.ts';
 import type {Usage} from './variables.ts';
 

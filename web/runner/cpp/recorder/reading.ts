@@ -2,7 +2,7 @@
 import type {Heap} from './heap.ts';
 import {type Memory, NOT_READABLE, WORD, Watch} from './memory.ts';
 import type {Shape} from './shapes.ts';
-import type {Slot} from './slots.ts';
+import type {Slot} from './slot.ts';
 import {OMITTED, UNREADABLE, type Value} from './values.ts';
 
 export const MOST_ELEMENTS = 10_000;

@@ -17,6 +17,14 @@ const QUIET: number[] = [
 const INITIALIZERS = /^[^{]*\) (?:noexcept )?: /;
 const LOOP_WITHOUT_TEST = /\bwhile \( (?:true|1) \)|; ;|\bgoto\b/;
 
+export interface Loop {
+  // This counts the blocks around the loop's instructions.
+  depth: number;
+  group: number;
+  // The loop also has lines that share no statement with its first.
+  isWide: boolean;
+}
+
 export interface Stop {
   // The line is 0 if the stop only enters a scope.
   line: number;
@@ -24,7 +32,8 @@ export interface Stop {
   scopes: Scope[];
   // Control first reaches these scopes here, so none of their variables has a value.
   opens: Scope[];
-  isLoopHead: boolean;
+  // Each round of this loop begins here.
+  loop?: Loop;
   // The call may go on from here by a `break`, `continue`, `return` or `goto`.
   isJump: boolean;
 }
@@ -66,6 +75,7 @@ class Planner {
   private readonly opened = new Set<Scope>();
   // Control can reach the current instruction only from this stop.
   private previous?: Stop;
+  private loops: Loop[] = [];
   // A loop at this depth has begun, and has had no line yet.
   private loopDepth = 0;
 
@@ -88,6 +98,17 @@ class Planner {
     if (OPENERS.includes(op) || op === Op.else || op === Op.catch || op === Op.catchAll) this.blocks.push(op);
     if (op === Op.loop) this.loopDepth = this.blocks.length;
     if (this.blocks.length < this.loopDepth) this.loopDepth = 0;
+    this.loops = this.loops.filter(({depth}) => depth <= this.blocks.length);
+  }
+
+  // This gives the loop that begins with the line, if there is one.
+  private followLoops(line: number, group: number, scopes: Scope[]): Loop | undefined {
+    for (const loop of this.loops) loop.isWide ||= loop.group !== group;
+    const depth = this.loopDepth;
+    this.loopDepth = 0;
+    if (!depth || this.isMadeUpLoop(line, scopes)) return undefined;
+    this.loops.push({depth, group, isWide: false});
+    return this.loops.at(-1);
   }
 
   private consider(instruction: LinedInstruction): void {
@@ -98,10 +119,10 @@ class Planner {
     const {previous} = this;
     const isNew = line !== previous?.line || scopes !== previous.scopes || isJump !== previous.isJump;
     if (!(line && isNew) && !opens.length) return;
-    const isLoopHead = line > 0 && this.loopDepth > 0 && !this.isMadeUpLoop(line, scopes);
-    if (line) this.loopDepth = 0;
+    const group = this.owner.source.group(line);
+    const loop = line ? this.followLoops(line, group, scopes) : undefined;
     for (const scope of opens) this.opened.add(scope);
-    this.previous = {line, group: this.owner.source.group(line), scopes, opens, isLoopHead, isJump};
+    this.previous = {line, group, scopes, opens, loop, isJump};
     this.stops.set(instruction, this.previous);
   }
 

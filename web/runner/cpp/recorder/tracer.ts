@@ -1,18 +1,15 @@
 // This turns the calls of the hooks into records.
 import {Call} from './call.ts';
+import {CallVariables} from './call_variables.ts';
 import {isWithin} from './dwarf.ts';
 import type {Hooks} from './hooks.ts';
 import type {Log} from './log.ts';
 import type {Memory} from './memory.ts';
 import {Names} from './names.ts';
 import type {Plan} from './plan.ts';
-import {Pointer} from './pointer.ts';
-import {Scalar} from './scalars.ts';
-import type {Shape} from './shapes.ts';
+import {resultOf} from './results.ts';
 import {Slots} from './slots.ts';
-import {UNKNOWN, type Value, jsonOf} from './values.ts';
-
-const RESULT_BYTES = 8;
+import {jsonOf} from './values.ts';
 
 // Like the desktop's recorder, this records from the start of `main` to its end, or to `exit`.
 export class Tracer implements Hooks {
@@ -55,9 +52,9 @@ export class Tracer implements Hooks {
     } else {
       this.bindGlobals();
     }
-    const call = new Call(owner, frame, this.globals, this.slots, this.log);
-    this.calls.push(call);
-    call.begin(address => this.isNewObject(address));
+    const variables = new CallVariables(owner, frame, this.globals, this.slots, this.log);
+    this.calls.push(new Call(owner, variables, this.log));
+    variables.begin(address => this.isNewObject(address));
     this.checkLimits();
     return this.calls.length;
   }
@@ -80,8 +77,8 @@ export class Tracer implements Hooks {
     const call = this.callAt(depth);
     const variable = this.plan.lateVariables[index];
     if (!call || !variable.location) return;
-    call.frame.locals[variable.location.number] = address >>> 0;
-    const place = variable.isSizedLate ? variable.place(call.frame, this.memory) : undefined;
+    call.variables.frame.locals[variable.location.number] = address >>> 0;
+    const place = variable.isSizedLate ? variable.place(call.variables.frame, this.memory) : undefined;
     if (place) this.memory.markUnset(place.address, place.shape.size);
   }
 
@@ -98,16 +95,17 @@ export class Tracer implements Hooks {
     this.slots.retireBetween(address >>> 0, (address >>> 0) + 1);
   }
 
-  leave(result: bigint, depth: number): void {
+  leave(bits: bigint, depth: number): void {
     const call = this.callAt(depth);
     if (!call) return;
     this.logChanges();
     call.passLostJump(0);
     if (depth === 1) return this.quit();
     call.showDeclared();
-    const value = call.owner.result ? ',' + jsonOf(this.resultOf(call, call.owner.result, result)) : '';
+    const result = resultOf(call, bits, this.slots);
+    const value = result === undefined ? '' : ',' + jsonOf(result);
     this.log.add(`["return",${call.line || call.owner.line}${value}]`);
-    this.calls.pop()?.names.close();
+    this.calls.pop()?.variables.names.close();
   }
 
   allocate(signedStart: number, size: number, oldStart: number, isZeroed: number): void {
@@ -168,7 +166,7 @@ export class Tracer implements Hooks {
     while (this.calls.length > depth) {
       this.log.addOutput();
       this.log.add('["throw"]');
-      this.calls.pop()?.names.close();
+      this.calls.pop()?.variables.names.close();
     }
     return this.calls[depth - 1];
   }
@@ -178,7 +176,7 @@ export class Tracer implements Hooks {
     if (this.isOver) return;
     this.slots.logChanges();
     this.globals.followPointers();
-    this.calls.at(-1)?.names.followPointers();
+    this.calls.at(-1)?.variables.names.followPointers();
   }
 
   private bindGlobals(): void {
@@ -193,20 +191,5 @@ export class Tracer implements Hooks {
   private isNewObject(address: number): boolean {
     if (this.slots.heap.blockAt(address) || this.slots.holders(address).length) return false;
     return !isWithin(this.plan.staticStorage, address);
-  }
-
-  private resultOf(call: Call, shape: Shape, bits: bigint): Value {
-    const address = Number(BigInt.asUintN(32, bits));
-    if (call.owner.returnsInMemory) return this.slots.valueAt({address, shape});
-    if (shape instanceof Scalar) return shape.fromBits(bits);
-    if (shape instanceof Pointer && shape.isReference) return this.slots.valueAt({address, shape: shape.target});
-    // A shape is read from memory, so the result is put for a moment just below the frame.
-    const below = call.frame.base - RESULT_BYTES;
-    if (!this.memory.has(below, RESULT_BYTES)) return UNKNOWN;
-    const saved = this.memory.view.getBigInt64(below, true);
-    this.memory.view.setBigInt64(below, bits, true);
-    const value = this.slots.valueAt({address: below, shape});
-    this.memory.view.setBigInt64(below, saved, true);
-    return value;
   }
 }

@@ -53,6 +53,12 @@ function qualifiedName(entry: Entry): string {
   return [prefix, entry.tag === Tag.variable ? withoutArguments(entry.name) : entry.name].filter(Boolean).join('::');
 }
 
+// The parameters of a pack share one name, so they are numbered.
+function parameterName(entry: Entry): string {
+  const pack = entry.parent?.childrenWith(Tag.parameter).filter(({name}) => name === entry.name) ?? [];
+  return pack.length > 1 ? `${entry.name}#${pack.indexOf(entry)}` : entry.name;
+}
+
 export class Variable {
   readonly name: string;
   readonly line: number;
@@ -82,7 +88,7 @@ export class Variable {
   // The code is the part of the source in which the variable can be used.
   constructor(entry: Entry, writtenLine: number, source: Source, code: string) {
     this.entry = entry;
-    this.name = qualifiedName(entry);
+    this.name = entry.tag === Tag.parameter ? parameterName(entry) : qualifiedName(entry);
     this.line = source.statementLine(writtenLine) || writtenLine;
     this.lastLine = source.endOfHandler(writtenLine, this.name);
     this.location = locationOf(entry);
