@@ -58,6 +58,7 @@ async function makeSysroot(llvmModule: Bytes, support: Files): Promise<Bytes> {
 export async function compilerFiles(): Promise<Files> {
   const llvm = readFile(CLANG, 'gen/llvm.core.wasm');
   const support = readFolder(SUPPORT);
-  const inputs = [...RECIPE.map(name => readFile(name)), ...parsingFlags('c'), ...parsingFlags('c++'), archiveOf(support)];
+  const recipe = RECIPE.map(name => readFile(name));
+  const inputs = [...recipe, ...parsingFlags('c'), ...parsingFlags('c++'), archiveOf(support)];
   return {llvm, sysroot: await cached('sysroot', inputs, () => makeSysroot(llvm, support))};
 }

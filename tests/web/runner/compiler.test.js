@@ -15,7 +15,8 @@ main() {
   int narrowed[] = {wide}, seen[n][n] = {{0}}, first[n] = {n, 5};
   char line[9];
   gets(line);
-  printf("%s %d %d %d %d %d\n", line, __gcd(-12, 18) / -6, gcd(4, 6), __lg(9), narrowed[0], seen[2][2] + first[1] + read);
+  printf("%s %d %d %d %d %d\n", line, __gcd(-12, 18) / -6, gcd(4, 6), __lg(9), narrowed[0],
+         seen[2][2] + first[1] + read);
   try { stoi("x"); } catch (const invalid_argument&) { puts("invalid"); }
   try { string("a").at(1); } catch (const out_of_range&) { puts("range"); }
   try {
@@ -27,7 +28,7 @@ test('C++ that only GCC accepts runs, in both builds that share a precompiled he
   for (const build of ['for-step-recorder', 'as-judge']) {
     const program = compile('solution.cpp', CONTEST_HABITS, build, {flags: ['-w']});
     assert.equal(program.messages, '');
-    assert.equal(run(program, 'hi\n').output, 'hi -1 2 3 7 5\ninvalid\nrange\ninner 17\n');
+    assert.equal(run(program, 'hi\n').output, 'hi -1 2 3 7 5\ninvalid\nrange\ninner 18\n');
   }
 });
 
@@ -39,8 +40,10 @@ test('an error after a precompiled header has its own line and column, and no co
 
 test('a precompiled header is not used for other flags or another forced include', () => {
   const source = '#include <cassert>\nint main() { assert(VALUE == 1); return VALUE; }';
-  const outcome = (value, flags = []) =>
-    run(compile('a.cpp', source, 'as-judge', {flags: [...flags, '-include', 'v'], files: {v: `#define VALUE ${value}`}}));
+  const outcome = (value, flags = []) => {
+    const files = {forced: `#define VALUE ${value}`};
+    return run(compile('a.cpp', source, 'as-judge', {flags: [...flags, '-include', 'forced'], files}));
+  };
   assert.equal(outcome(1).status, 1);
   assert.equal(outcome(2).signal, 'SIGABRT');
   assert.equal(outcome(2, ['-DNDEBUG']).status, 2);

@@ -51,7 +51,8 @@ class OutputPipe extends Pipe {
 
 // A Worker cannot sleep without shared memory, so it spins. The shim's own loop would not stop at the time limit.
 function sleep(memory: DataView, subscription: number, tick: () => void): void {
-  const isAbsolute = memory.getUint16(subscription + FLAGS_OFFSET, true) & wasi.SUBCLOCKFLAGS_SUBSCRIPTION_CLOCK_ABSTIME;
+  const flags = memory.getUint16(subscription + FLAGS_OFFSET, true);
+  const isAbsolute = flags & wasi.SUBCLOCKFLAGS_SUBSCRIPTION_CLOCK_ABSTIME;
   const milliseconds = Number(memory.getBigUint64(subscription + TIMEOUT_OFFSET, true)) / 1e6;
   const end = isAbsolute ? milliseconds : performance.now() + milliseconds;
   while (performance.now() < end) tick();

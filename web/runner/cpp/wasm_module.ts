@@ -72,6 +72,10 @@ function readImport(reader: ByteReader): ImportedFunction {
   return {module, name, typeIndex: reader.unsigned()};
 }
 
+function readExport(reader: ByteReader): Export {
+  return {name: reader.name(), kind: reader.byte(), index: reader.unsigned()};
+}
+
 export class WasmModule {
   sections: Section[];
   readonly types: FunctionType[];
@@ -106,7 +110,7 @@ export class WasmModule {
   }
 
   exports(): Export[] {
-    return this.items(SectionId.export, reader => ({name: reader.name(), kind: reader.byte(), index: reader.unsigned()}));
+    return this.items(SectionId.export, readExport);
   }
 
   // This gives the number by which a call names an imported function.

@@ -156,8 +156,9 @@ void __ubsan_handle_shift_out_of_bounds_abort(const PairCheck* check, Value left
 }
 
 void __ubsan_handle_type_mismatch_v1_abort(const PointerCheck* check, Value pointer) {
-  static const char* const kUses[] = {"load of",        "store to",           "reference binding to", "member access within",
-                                      "member call on", "constructor call on"};
+  static const char* const kUses[] = {
+      "load of", "store to", "reference binding to", "member access within", "member call on", "constructor call on",
+  };
   const char* const use = check->use < sizeof kUses / sizeof *kUses ? kUses[check->use] : "cast of";
   report(&check->place, "%s %s pointer of type %s", use, pointer ? "invalid" : "null", check->type->name);
   __curling_die(kSegmentationFault);
