@@ -87,6 +87,11 @@ test('void main, setjmp and clock work', () => {
   assert.equal(run(program).output, '7 1');
 });
 
+test('main may have one parameter or three', () => {
+  assert.equal(run(compile('a.c', 'main(count) { return count + 3; }')).status, 4);
+  assert.equal(run(compile('a.cpp', 'int main(int, char**, char** more) { return *more ? 1 : 5; }')).status, 5);
+});
+
 test('an undefined function and a missing main are link errors', () => {
   const missing = compile('a.cpp', 'int solve(int);\nint main() { return solve(1); }');
   assert.equal(missing.wasm, undefined);

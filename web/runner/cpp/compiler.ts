@@ -4,7 +4,7 @@ import {filesIn} from './archive.ts';
 import {withCallerLines} from './caller_lines.ts';
 import {type Command, commandOf} from './command.ts';
 import {CODE_FLAGS, type Language, OBJECT, linkerWords, parsingFlags} from './flags.ts';
-import {type Attempt, nextAttempt} from './leniency.ts';
+import {type Attempt, UNUSUAL_MAIN, nextAttempt} from './leniency.ts';
 import {Llvm} from './llvm.ts';
 import {PrecompiledHeaders, withoutPreambleName} from './precompiled_headers.ts';
 import {hideSymbols} from './private_symbols.ts';
@@ -63,8 +63,11 @@ class Compiler {
     const messages = withoutPreambleName(object.messages);
     if (!object.product) return {messages};
 
-    const hasMain = hideSymbols(object.product).some(name => NAMES_OF_MAIN.includes(name));
-    if (!hasMain) return {messages: `${messages}wasm-ld: error: ${sourceName}: undefined symbol: main\n`};
+    const names = hideSymbols(object.product);
+    if (!names.some(name => NAMES_OF_MAIN.includes(name))) {
+      const problem = names.includes('main') ? UNUSUAL_MAIN : 'undefined symbol: main';
+      return {messages: `${messages}wasm-ld: error: ${sourceName}: ${problem}\n`};
+    }
     const support = [...SUPPORT_OF_ALL, ...SUPPORT_OF_LANGUAGE[language], ...SUPPORT_OF_BUILD[build]];
     const linked = this.llvm.run(linkerWords(support), {[OBJECT]: object.product}, 'program.wasm');
     const allMessages = messages + linked.messages.replaceAll(OBJECT, () => sourceName);

@@ -44,6 +44,16 @@ const EDITS: Edit[] = [
   {language: 'c++', message: /^variable-sized object may not be initialized/, change: fillAfterDeclaration},
 ];
 
+// The library can only call a main that has no parameters or two. Any other is called by this, from the source's end.
+export const UNUSUAL_MAIN = 'main has unusual parameters';
+const CALLER_OF_MAIN = `
+
+int __curling_main(int, char**) __asm__("__main_argc_argv");
+__attribute__((nodebug)) int __curling_main(int __count, char** __words) {
+  return ((int (*)(int, char**, char**))main)(__count, __words, __words + __count);
+}
+`;
+
 const C_TYPES: Record<string, string> = {void: 'void', i32: 'int', i64: 'long long', f32: 'float', f64: 'double'};
 
 function offsetOf(source: string, line: number, column: number): number {
@@ -72,7 +82,7 @@ export function nextAttempt(last: Attempt, {sourceName, language}: Command, mess
   const isImplicit = (declaration: string): boolean =>
     messages.includes(`undeclared function '${/(\w+)\(/.exec(declaration)?.[1]}'`);
   const wanted = declarationsOfMismatches(messages);
-  let source = last.source;
+  let source = messages.includes(UNUSUAL_MAIN) ? last.source + CALLER_OF_MAIN : last.source;
   // The last error comes first, so that an edit does not move the positions of the others.
   for (const message of messages.split('\n').reverse()) {
     if (!message.startsWith(sourceName)) continue;
