@@ -113,9 +113,10 @@ bench_web() {
   require_system_packages xvfb xauth libgl1 libgl1-mesa-dri libglx-mesa0
   package_web
   (enter_emscripten && build web recording_bench)
-  build release recording_bench window_bench
+  build release recording_bench window_bench curling
   enter_browser_tests chromium
   xvfb-run --auto-servernum --server-args '-screen 0 1600x1100x24' node bench.js
+  node programs_bench.js
 }
 
 # The files that the desktop's build leaves out, as their own toolchains see them.

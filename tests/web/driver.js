@@ -35,12 +35,12 @@ export function launch(flags = ['--js-flags=--wasm-tiering-budget=500000000'], h
   return chromium.launch({executablePath, headless, args: ['--disable-quic', '--enable-unsafe-swiftshader', ...flags]});
 }
 
-// Runs before the page's own scripts. Each frame clears the canvas once.
+// Runs before the page's own scripts. Each frame clears the whole canvas once.
 function countFrames() {
   const clear = WebGL2RenderingContext.prototype.clear;
   window.framesDrawn = 0;
   WebGL2RenderingContext.prototype.clear = function(mask) {
-    if (window.framesDrawn++ === 0) queueMicrotask(() => {
+    if (!this.isEnabled(this.SCISSOR_TEST) && window.framesDrawn++ === 0) queueMicrotask(() => {
       this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
       window.firstFrameAt = performance.now();
     });
@@ -53,7 +53,7 @@ function countFrames() {
 function leaveCanvasBlank() {
   const clear = WebGL2RenderingContext.prototype.clear;
   WebGL2RenderingContext.prototype.clear = function(mask) {
-    this[this.getParameter(this.FRAMEBUFFER_BINDING) ? 'disable' : 'enable'](this.RASTERIZER_DISCARD);
+    if (!this.isEnabled(this.SCISSOR_TEST)) this[this.getParameter(this.FRAMEBUFFER_BINDING) ? 'disable' : 'enable'](this.RASTERIZER_DISCARD);
     clear.call(this, mask);
   };
 }

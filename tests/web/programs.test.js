@@ -5,7 +5,8 @@ import {after, test} from 'node:test';
 import {Tab, devices, inCheckout, launch} from './driver.js';
 import {fill, runSource, runToEnd, screenText, shows} from './your_code.js';
 
-const browser = await launch([]);
+// Debian's headless shell crashes if WebAssembly leaves its memory, unless it checks each address. Chromium does not.
+const browser = await launch(['--js-flags=--wasm-enforce-bounds-checks']);
 after(() => browser.close());
 const textOf = path => readFileSync(inCheckout(path), 'utf8');
 

@@ -13,16 +13,17 @@ export const shows = (tab, wanted) => tab.until(() => screenText(tab), wanted);
 
 // The button is Stop from the moment that a run is asked for until its result is shown.
 export async function runToEnd(tab, start = () => tab.keys('Control+Enter')) {
-  await tab.page.evaluate(() => {
+  const stop = '[data-id$="CancelRun"]:not([aria-label="Close"])';
+  await tab.page.evaluate(stop => {
     window.hasRun = false;
     new MutationObserver((_, observer) => {
-      window.hasRun = document.querySelector('[data-id$="CancelRun"]') !== null;
+      window.hasRun = document.querySelector(stop) !== null;
       if (window.hasRun) observer.disconnect();
     }).observe(document.getElementById('controls'), {childList: true, subtree: true});
-  });
+  }, stop);
   await start();
   await tab.until(() => tab.page.evaluate('hasRun'), true);
-  await tab.control('RunProgram').waitFor({state: 'attached'});
+  await tab.page.locator(stop).waitFor({state: 'detached'});
   return screenText(tab);
 }
 

@@ -1,10 +1,14 @@
 // This file has the text fields of the web version. ImGui holds only a field's place and its focus. While a field has
 // the focus, the browser's own field lies over it, with the on-screen keyboard, input methods and the clipboard. The
 // script web/mirror.js reports what is typed.
+#include <emscripten/bind.h>
+
 #include <utility>
 
 #include "general/controls/gui.h"
+#include "general/controls/indentation.h"
 #include "general/controls/style.h"
+#include "general/platform/browser.h"
 
 namespace curling {
 namespace {
@@ -15,14 +19,39 @@ constexpr std::size_t kMostBytesDrawn = 2000;
 ImGuiID editedField = 0;
 bool justLeft = false;
 
+// The field lies in the current window, which scrolls. The sizes are in pixels. See web/editor/code_field.ts.
+void scrollWithBrowsersField(const std::string& id, ImVec2 corner, ImVec2 letter) {
+  const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  const auto wanted =
+      page()["editor"].call<emscripten::val>("showCode", id, std::max(window.ClipRect.Min.x - corner.x, 0.0F),
+                                             std::max(window.ClipRect.Min.y - corner.y, 0.0F), letter.x, letter.y);
+  if (wanted.isUndefined()) return;
+  const float gutter = corner.x + window.Scroll.x - window.ClipRect.Min.x;
+  const auto sideways = wanted["x"].as<float>();
+  ImGui::SetScrollX(sideways > 0 ? gutter + sideways : 0);
+  ImGui::SetScrollY(wanted["y"].as<float>());
+}
+
+std::string indentationAfter(const std::string& before) {
+  return indentationOfNewLine(before + "\n", before.size() + 1);
+}
+std::string indentationUnitIn(const std::string& text) { return indentationUnitOf(text); }
+std::size_t spacesToErase(const std::string& before) { return spacesBackToLevel(before, before.size()); }
+
 }  // namespace
+
+EMSCRIPTEN_BINDINGS(indentation) {  // NOLINT(readability-identifier-naming)
+  emscripten::function("indentationOfNewLine", indentationAfter);
+  emscripten::function("indentationUnitOf", indentationUnitIn);
+  emscripten::function("spacesBackToLevel", spacesToErase);
+}
 
 bool Gui::typing() {
   const ImGuiContext& context = *ImGui::GetCurrentContext();
   return editedField != 0 && context.NavId == editedField && context.NavCursorVisible;
 }
 
-bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool takeFocus, float /*textSize*/) {
+bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool takeFocus, float textSize) {
   const std::string id = idOf(name);
   const bool changed = rewritten_ && rewritten_->id == id && std::exchange(text, rewritten_->text) != text;
   Styled styled;
@@ -44,9 +73,17 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
   if (justLeft) editedField = 0;
   if (entered) dropFocus();
 
+  const TextStyle monospaced{textSize, theme().text, Font::Mono};
+  if (kind == FieldKind::Code) {
+    const ImVec2 letter{scene_.widthOf("0", monospaced) * scale_, std::floor(codeLineHeight(textSize) * scale_)};
+    scrollWithBrowsersField(id, pixelsOf(rect.corner(), scale_), letter);
+    return changed;
+  }
+  if (kind == FieldKind::Monospaced) page()["editor"].call<void>("showMonospaced", id);
   scene_.box(rect, {theme().window}, sizes::kControlRadius);
   scene_.box(rect.inset(0.5F), {theme().line, 1}, sizes::kControlRadius);
-  const TextStyle style = text.empty() ? dim(sizes::kText) : plain();
+  const TextStyle filled = kind == FieldKind::Monospaced ? monospaced : plain();
+  const TextStyle style = text.empty() ? dim(sizes::kText) : filled;
   const std::string shown = text.empty() ? say(name) : text.substr(0, kMostBytesDrawn);
   Rect inside = rect.inset(sizes::kGap, (sizes::kControl - style.pitch()) / 2);
   if (kind == FieldKind::OneLine) {

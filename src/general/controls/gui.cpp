@@ -208,7 +208,8 @@ void Gui::note(std::string id, Role role, std::string text, EnumSet<ControlState
   if (role == Role::Radio || role == Role::Tab) controls_.back().group = group_;
   if (controls_.back().id != wantedFocus_) return;
   focusLast();
-  ImGui::ScrollToItem();
+  // A control that fills its window, as the field for code does, is always in view.
+  if (context.LastItemData.Rect.GetHeight() < context.CurrentWindow->ClipRect.GetHeight()) ImGui::ScrollToItem();
 }
 
 void Gui::noteText(std::string_view text, Vec at, const TextStyle& style) {

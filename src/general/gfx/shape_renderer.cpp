@@ -4,6 +4,7 @@
 
 #include <numbers>
 #include <stdexcept>
+#include <utility>
 
 #include "general/gfx/gl.h"
 #include "general/gfx/imgui_versions.h"
@@ -30,6 +31,20 @@ GLuint compileProgram() {
   std::array<char, 1000> log{};
   CURLING_GL(glGetProgramInfoLog)(program, log.size(), nullptr, log.data());
   throw std::runtime_error(say(Msg::ShadersRefused, with<"cause">(log.data())));
+}
+
+// The positions count within the batch that is in the vertex buffer.
+void drawQuads(std::size_t first, std::size_t end) {
+  if (first == end) return;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+  const void* const offset = reinterpret_cast<void*>(6 * first * sizeof(GLuint));
+  CURLING_GL(glDrawElements)(GL_TRIANGLES, static_cast<GLsizei>(6 * (end - first)), GL_UNSIGNED_INT, offset);
+}
+
+Rect overlapOf(Rect one, Rect other) {
+  const Vec corner{std::max(one.x, other.x), std::max(one.y, other.y)};
+  return {corner.x, corner.y, std::max(std::min(one.right(), other.right()) - corner.x, 0.0F),
+          std::max(std::min(one.bottom(), other.bottom()) - corner.y, 0.0F)};
 }
 
 }  // namespace
@@ -141,11 +156,50 @@ void ShapeRenderer::makeIndicesFor(std::size_t count) {
                            GL_STATIC_DRAW);
 }
 
+std::optional<Rect> ShapeRenderer::plainInsideOf(const Quad& quad) {
+  constexpr float kSmallestArea = 128 * 128;
+  const bool isHollow = quad.outline > 0;
+  const bool isOpaque = quad.color.a == UINT8_MAX && quad.dash == 0;
+  if (quad.axis.x != 1 || quad.radius < 0 || (!isHollow && !isOpaque)) return std::nullopt;
+  // A rounded corner cuts off less than a third of its radius along the diagonal.
+  const float margin = quad.radius / 3 + quad.outline + 2;
+  const Vec reach = quad.halfSize - Vec{margin, margin};
+  if (reach.x <= 1 || reach.y <= 1 || 4 * reach.x * reach.y < kSmallestArea) return std::nullopt;
+  const Vec corner{std::ceil(quad.centre.x - reach.x), std::ceil(quad.centre.y - reach.y)};
+  return Rect{corner.x, corner.y, std::floor(quad.centre.x + reach.x) - corner.x,
+              std::floor(quad.centre.y + reach.y) - corner.y};
+}
+
+void ShapeRenderer::scissor(Rect pixels) const {
+  const auto whole = [](float number) { return static_cast<GLint>(std::lround(number)); };
+  CURLING_GL(glScissor)(whole(pixels.x - plane_.x * density_), whole(plane_.bottom() * density_ - pixels.bottom()),
+                        whole(pixels.w), whole(pixels.h));
+}
+
+// Panels cover the screen more than once. Without a graphics card, shading them would be most of a frame's time.
+void ShapeRenderer::drawAround(Rect inside, const Quad& quad, std::size_t index, Rect clip) const {
+  inside = overlapOf(inside, clip);
+  if (inside.w == 0 || inside.h == 0) return drawQuads(index, index + 1);
+  if (quad.outline == 0) {
+    scissor(inside);
+    CURLING_GL(glClearColor)(toFloat(quad.color.r) / 255, toFloat(quad.color.g) / 255, toFloat(quad.color.b) / 255, 1);
+    CURLING_GL(glClear)(GL_COLOR_BUFFER_BIT);
+  }
+  Rect rest = clip;
+  for (const Rect strip : {rest.cutTop(inside.y - clip.y), rest.cutBottom(clip.bottom() - inside.bottom()),
+                           rest.cutLeft(inside.x - clip.x), rest.cutRight(clip.right() - inside.right())}) {
+    scissor(strip);
+    drawQuads(index, index + 1);
+  }
+  scissor(clip);
+}
+
 void ShapeRenderer::draw(const Batch& batch, const ImDrawCmd& command) {
-  const auto pixels = [&](float units) { return static_cast<GLint>(std::lround(units * density_)); };
-  const ImVec4 clip = command.ClipRect;
-  CURLING_GL(glScissor)(pixels(clip.x - plane_.x), pixels(plane_.bottom() - clip.w),
-                        pixels(std::max(clip.z - clip.x, 0.0F)), pixels(std::max(clip.w - clip.y, 0.0F)));
+  const auto pixels = [&](float units) { return std::round(units * density_); };
+  const ImVec4 edges = command.ClipRect;
+  const Rect clip{pixels(edges.x), pixels(edges.y), std::max(pixels(edges.z) - pixels(edges.x), 0.0F),
+                  std::max(pixels(edges.w) - pixels(edges.y), 0.0F)};
+  scissor(clip);
   CURLING_GL(glUseProgram)(program_);
   CURLING_GL(glUniform4f)(CURLING_GL(glGetUniformLocation)(program_, "view"), plane_.x * density_, plane_.y * density_,
                           plane_.w * density_, plane_.h * density_);
@@ -156,7 +210,15 @@ void ShapeRenderer::draw(const Batch& batch, const ImDrawCmd& command) {
   for (const Quad& quad : std::span(quads_).subspan(batch.first, batch.count)) corners_.insert(corners_.end(), 4, quad);
   makeIndicesFor(batch.count);
   CURLING_GL(glBufferData)(GL_ARRAY_BUFFER, std::ssize(corners_) * sizeof(Quad), corners_.data(), GL_STREAM_DRAW);
-  CURLING_GL(glDrawElements)(GL_TRIANGLES, static_cast<GLsizei>(6 * batch.count), GL_UNSIGNED_INT, nullptr);
+  std::size_t drawn = 0;
+  for (std::size_t index = 0; index < batch.count; ++index) {
+    const Quad& quad = quads_[batch.first + index];
+    const std::optional<Rect> inside = plainInsideOf(quad);
+    if (!inside) continue;
+    drawQuads(std::exchange(drawn, index + 1), index);
+    drawAround(*inside, quad, index, clip);
+  }
+  drawQuads(drawn, batch.count);
 }
 
 }  // namespace curling

@@ -38,6 +38,10 @@ class ShapeRenderer {
   void addLine(Vec from, Vec to, const Pen& pen);
   void addEdge(const Shape& edge);
   void draw(const Batch& batch, const ImDrawCmd& command);
+  // This returns the whole pixels inside a large box that need no shading: all of one colour, or all empty.
+  static std::optional<Rect> plainInsideOf(const Quad& quad);
+  void drawAround(Rect inside, const Quad& quad, std::size_t index, Rect clip) const;
+  void scissor(Rect pixels) const;
   void makeIndicesFor(std::size_t count);
 
   std::vector<Quad> quads_;
