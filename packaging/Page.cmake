@@ -37,11 +37,12 @@ add_custom_command(
   VERBATIM)
 
 # The packs let the page run programs. The zip has all that a teacher puts on a web server or hands out.
+# Node.js gets no background threads, so that it has none to wait for at its exit.
 file(GLOB_RECURSE packed CONFIGURE_DEPENDS "${web}/runner/*" "${PROJECT_SOURCE_DIR}/packaging/packs/*"
      "${PROJECT_SOURCE_DIR}/src/features/your_code/processes/recorders/python/*.py")
 add_custom_command(
   OUTPUT ${packs} ${pack_licences}
-  COMMAND "$ENV{EM_NODE_JS}" "${PROJECT_SOURCE_DIR}/packaging/packs/make_packs.ts" "${PROJECT_SOURCE_DIR}/build" ${PROJECT_VERSION}
+  COMMAND "$ENV{EM_NODE_JS}" --single-threaded "${PROJECT_SOURCE_DIR}/packaging/packs/make_packs.ts" "${PROJECT_SOURCE_DIR}/build" ${PROJECT_VERSION}
   DEPENDS ${packed} package-lock.json
   VERBATIM)
 set(zip "${PROJECT_SOURCE_DIR}/build/curling-lab-${PROJECT_VERSION}-web.zip")

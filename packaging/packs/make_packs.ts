@@ -52,9 +52,10 @@ if (!folder || !version) {
   process.exit(2);
 }
 fs.mkdirSync(folder, {recursive: true});
-fs.writeFileSync(path.join(folder, 'curling-lab-packs-licences.txt'), licencesText());
+const licences = licencesText();
+fs.writeFileSync(path.join(folder, 'curling-lab-packs-licences.txt'), licences);
 
 const compiler = await packed('cpp', await classicScript('web/runner/cpp/compiler_worker.ts'), await compilerFiles());
 const runner = await packed('cpp', await classicScript('web/runner/cpp/runner_worker.ts'), {});
-writePack(folder, 'cpp', {version, workers: {compiler, runner}});
+writePack(folder, 'cpp', {version, licences, workers: {compiler, runner}});
 writePack(folder, 'python', {version, workers: {runner: await packedPython()}});

@@ -97,6 +97,8 @@ export type MakeTool = (files: Files) => Promise<Tool>;
 export interface Pack {
   // This is the release of Curling Lab that the pack belongs to.
   version: string;
+  // A pack may be embedded in an exported page, so it carries these texts itself.
+  licences: string;
   // The C++ pack has the workers `compiler` and `runner`. The Python pack has only `runner`.
   workers: Record<string, PackedWorker>;
 }
