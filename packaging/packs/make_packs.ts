@@ -58,4 +58,4 @@ fs.writeFileSync(path.join(folder, 'curling-lab-packs-licences.txt'), licences);
 const compiler = await packed('cpp', await classicScript('web/runner/cpp/compiler_worker.ts'), await compilerFiles());
 const runner = await packed('cpp', await classicScript('web/runner/cpp/runner_worker.ts'), {});
 writePack(folder, 'cpp', {version, licences, workers: {compiler, runner}});
-writePack(folder, 'python', {version, workers: {runner: await packedPython()}});
+writePack(folder, 'python', {version, licences, workers: {runner: await packedPython()}});

@@ -14,8 +14,9 @@ TEST(WideLong, OnlyALoneLongIsWidened) {
 }
 
 TEST(WideLong, LiteralsLimitsAndFunctionsFollowTheType) {
-  EXPECT_EQ(withWideLongs("1L << 40, 2ul, 0xEL, LONG_MAX, labs(x)"), "1LL << 40, 2ull, 0xELL, LLONG_MAX, llabs(x)");
-  const std::string same = "1LL, 2ull, 1.5L, 1e9L, 0xE, 7";
+  EXPECT_EQ(withWideLongs("1L << 40, 2ul << 40, 0xEL, LONG_MAX, labs(x)"),
+            "1LL << 40, 2ull << 40, 0xELL, LLONG_MAX, llabs(x)");
+  const std::string same = "1LL, 2ull, max(v.size(), 2UL), 1.5L, 1e9L, 0xE, 7";
   EXPECT_EQ(withWideLongs(same), same);
 }
 

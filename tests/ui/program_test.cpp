@@ -250,5 +250,25 @@ TEST_F(AnyProgram, OnlyASolutionOfCurlingIsDiagnosedAndTheUserCanSwitch) {
   EXPECT_FALSE(app.workspace().entry().run);
 }
 
+TEST_F(AnyProgram, AnEditedSolutionLosesItsVerdictAndAnotherProgramItsLanguage) {
+  paste(app, readFile(smallProgram("no-restore-pruned.c")));
+  run();
+  clickLine(1);
+  paste(app, " ");
+  EXPECT_SHOWS(app, "This result is for the program before your edit.");
+  app.key(SDLK_a, kCtrl);
+  paste(app, "def f(n):\n    return n * n\nprint(f(7))\n");
+  EXPECT_HIDES(app, "First bug");
+  run();
+  EXPECT_SHOWS(app, "The program prints \"49\".");
+
+  open("mine.c", "#include <stdio.h>\nint main(void) {\n  puts(\"C\");\n}\n");
+  clickLine(1);
+  app.key(SDLK_a, kCtrl);
+  paste(app, "def f(n):\n    return n * n\nprint(f(8))\n");
+  run();
+  EXPECT_SHOWS(app, "The program prints \"64\".");
+}
+
 }  // namespace
 }  // namespace curling::test

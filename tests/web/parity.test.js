@@ -14,16 +14,26 @@ after(() => browser.close());
 const pathOf = name => inCheckout(`tests/data/programs/${name}`);
 const programsIn = folder => readdirSync(pathOf(folder)).filter(name => /\.(c|cpp|py)$/.test(name)).map(name => `${folder}/${name}`);
 const triesAll = Boolean(process.env.CURLING_ALL_PROGRAMS);
-const solutions = triesAll ? ['small', 'cases/diagnosis', 'cases/building'].flatMap(programsIn) : ['cases/diagnosis/returned.cpp', 'cases/diagnosis/generator.py'];
+const sample = ['small/no-restore-at-limit.c', 'cases/diagnosis/generator.py'];
+const solutions = triesAll ? ['small', 'cases/diagnosis', 'cases/building'].flatMap(programsIn) : sample;
 const inputs = {'cases/any/permutations-forgets.cpp': '3', 'cases/any/queens-forgets.py': '4'};
 
 // The manual explains each of these under "Differences from the desktop".
-const differences = {};
+const missingReturn = /the function that begins on line \d+ ended without returning a value/;
+const differences = {
+  'small/missing-return.cpp': missingReturn,
+  'cases/diagnosis/watchpass.cpp': missingReturn,
+  'small/small-queue.c': /index \d+ out of bounds/,
+  'small/right-but-slow.c': /passed all/,
+  'cases/building/numpy-import.py': /has no module numpy/,
+};
+const encodingOf = name => (name.includes('shift-jis') ? 'shift_jis' : undefined);
 
 function watchedOnDesktop(name) {
   const lesson = join(scratch, 'desktop.curling');
+  const flags = encodingOf(name) ? ['--encoding', encodingOf(name)] : [];
   rmSync(lesson, {force: true});
-  spawnSync(inCheckout('build/bin/curling'), ['watch', '--out', lesson, pathOf(name)]);
+  spawnSync(inCheckout('build/bin/curling'), ['watch', ...flags, '--out', lesson, pathOf(name)]);
   return existsSync(lesson) ? JSON.parse(readFileSync(lesson, 'utf8')).boards[0].programRun : undefined;
 }
 
@@ -43,14 +53,22 @@ function callsOf(board) {
 
 async function droppedInto(t, name) {
   const tab = await Tab.open(t, browser, {allPanels: false, loadsPacks: true});
-  return {tab, screen: await runToEnd(tab, () => dropFile(tab, pathOf(name)))};
+  const drop = async () => {
+    await dropFile(tab, pathOf(name));
+    if (encodingOf(name)) await tab.page.getByRole('radio', {name: new RegExp(encodingOf(name), 'i')}).click();
+  };
+  return {tab, screen: await runToEnd(tab, drop)};
 }
 
 for (const name of solutions) {
   test(`${name} gets the desktop's verdict and calls`, async t => {
     const {tab, screen} = await droppedInto(t, name);
-    if (name in differences) return assert.match(screen, differences[name]);
-    assert.deepEqual(findingsOf((await savedBoard(tab)).programRun), findingsOf(watchedOnDesktop(name)), screen);
+    if (/does not compile/.test(screen)) return assert.equal(watchedOnDesktop(name), undefined, screen);
+    // The page records a program that answers no board, while `curling watch` always tests it.
+    const isRecorded = await tab.control('InputField').count() > 0;
+    const tested = isRecorded ? await runToEnd(tab, () => tab.keys('v')) : screen;
+    if (name in differences) return assert.match(tested, differences[name]);
+    assert.deepEqual(findingsOf((await savedBoard(tab)).programRun), findingsOf(watchedOnDesktop(name)));
   });
 }
 

@@ -36,6 +36,19 @@ test('a Python program is pasted, run, stopped and edited, and a screen reader f
   assert.match(await runSource(tab, 'public class Main { public static void main(String[] a) {} }'), /cannot run Java/);
 });
 
+test('the editor indents, and a long recording does not keep an edit from coming back after a reload', async t => {
+  const tab = await openYourCode(t);
+  await tab.control('SourceField').click();
+  await tab.page.keyboard.type('for n in range(9):\nif n:\npass\n');
+  await tab.keys('Backspace', 'Backspace', 'Tab', '#');
+  assert.equal(await tab.control('SourceField').inputValue(), 'for n in range(9):\n    if n:\n        pass\n    #');
+
+  await runSource(tab, 'for n in range(400):\n    print("x" * 9000)\n    text = str(n) * 3000\n');
+  await fill(tab, 'SourceField', 'print("new work")');
+  await tab.reload();
+  assert.equal(await tab.control('SourceField').inputValue(), 'print("new work")');
+});
+
 test('a C program behaves as on a judge, and its errors name their lines', async t => {
   const tab = await openYourCode(t);
   await fill(tab, 'InputField', '5000000000');
@@ -44,7 +57,9 @@ test('a C program behaves as on a judge, and its errors name their lines', async
   assert.match(await runSource(tab, inMain(wide)), /^1104511627776$/m);
   assert.match(await runSource(tab, inMain(['long n = 7;', 'printf("%lu %ld", strlen("a"), n);'])), /needs long long/);
   assert.match(await runSource(tab, inMain(['int *p = 0;', '*p = 1;'])), /line 5.*SIGSEGV/);
-  assert.match(await runSource(tab, inMain(['int a[3], i = 3;', 'printf("%d", a[i]);'])), /:5:.*index 3 out of bounds/);
+  assert.match(await runSource(tab, inMain(['int a[3], i = 3;', 'printf("%d", a[i]);'])), /line 5: runtime error: index 3 out of bounds/);
+  assert.match(await runSource(tab, inMain(['long last = strlen("") - 1;', 'printf("%ld\\n", last);'])), /^-1$/m);
+  assert.match(await runSource(tab, inMain(['int a[3], i = 5000;', 'a[i] = 1;'])), /line 5: index 5000 out of bounds/);
   assert.match(await runSource(tab, inMain(['int a = 1', 'return a;'])), /program\.c:4:.*expected ';'/);
   assert.match(await runSource(tab, `#include "mine.h"\n${inMain([])}`), /The web version has no header mine\.h/);
 });
@@ -62,5 +77,8 @@ test('on a tablet, fingers alone find the bug in a solution of Curling, and see 
   await enter(textOf('tests/data/programs/small/no-restore-pruned.c'));
   await tab.control('GoToFault').tap();
   assert.match(await screenText(tab), /the block at \(\d+, \d+\) is still missing from g/);
-  assert.match(await enter(textOf('tests/data/programs/small/right.c')), /correct answer on all [\d,]+ boards/);
+  await tab.named('tab', 'Code').tap();
+  await enter(textOf('tests/data/programs/small/right.c'));
+  await tab.named('tab', 'Verdict').tap();
+  await shows(tab, /passed all [\d,]+ test boards/);
 });

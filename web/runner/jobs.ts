@@ -65,7 +65,7 @@ export interface Outcome {
   exit: 'normal' | 'crashed' | 'too-deep' | 'timed-out' | 'flooded' | 'out-of-memory';
   // With `normal`, this is what the program returned. It is 1 after an exception that Python did not catch.
   status: number;
-  // With `crashed`, this is the signal that Linux would send, such as SIGSEGV.
+  // With `crashed`, this is the signal that Linux would send, such as SIGSEGV, or what a sanitizer has found.
   signal: string;
   output: Bytes;
   errors: Bytes;

@@ -6,6 +6,9 @@ const LARGEST_BATCH = 1 << 18;
 // The page keeps less than this, so a longer log would only fill its memory.
 const LONGEST_LOG = 1 << 26;
 
+// This is the cause of a `too-deep` end that would not have come so soon on a judge. step_words.cpp knows it.
+export const BROWSER_STACK = 'browser';
+
 export class LogSender {
   private batch = '';
   private lastSent = performance.now();
@@ -25,14 +28,17 @@ export class LogSender {
     this.batch += record + '\n';
     const opens = record.startsWith('["call"') || record.startsWith('["resume"');
     const closes = record.startsWith('["return"') || record.startsWith('["throw"') || record.startsWith('["yield"');
-    if (opens || closes || record.startsWith('["line"')) ++this.steps;
+    // A return may take the place of its line's step, so it does not count.
+    if (opens || record.startsWith('["line"')) ++this.steps;
     this.depth += Number(opens) - Number(closes);
     if (this.batch.length > LARGEST_BATCH) this.flush();
   }
 
   // The recorder must stop once this is true.
   hasPassedLimit(): boolean {
-    return this.steps > this.job.mostSteps + 1 || this.depth > this.job.deepestCall + 1 || this.lettersSent > LONGEST_LOG;
+    // Each open call is in a line that is not a step yet.
+    const hasEnoughSteps = this.steps - this.depth > this.job.mostSteps + 1;
+    return hasEnoughSteps || this.depth > this.job.deepestCall + 1 || this.lettersSent > LONGEST_LOG;
   }
 
   // The recorder calls this often, also while the program stays on one line.

@@ -45,7 +45,7 @@ struct Lead {
     RestoresWrongly,
     // These are about numbers.
     SetsVariable,
-    NeverRuns,
+    KeepsVariable,
     GivesResult,
     ReportsWin,
     Miscounts,

@@ -102,7 +102,7 @@ test('an undefined function and a missing main are link errors', () => {
 test('a source that exhausts the compiler gives a message, and the next one compiles', () => {
   const {wasm, messages} = compile('a.c', `int main() { return ${'!'.repeat(200_000)}1; }`);
   assert.equal(wasm, undefined);
-  assert.match(messages, /error: /);
+  assert.match(messages, /curling-too-large/);
   assert.equal(run(compile('a.c', 'int main() { return 3; }')).status, 3);
 });
 

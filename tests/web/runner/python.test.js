@@ -138,7 +138,7 @@ test('deep recursion works in a thread, through a cache, and when a long chain i
 test('recursion that fills the browser\'s stack is too deep', () => {
   const endless = ['import sys', 'sys.setrecursionlimit(10**6)', 'def f(n): return sum(map(f, [n]))', 'f(0)'];
   assert.equal(run(endless).exit, 'too-deep');
-  assert.deepEqual(record(endless).records.at(-1), ['end', 'too-deep', 3, '']);
+  assert.deepEqual(record(endless).records.at(-1), ['end', 'too-deep', 3, 'browser']);
   assertStillWorks();
 });
 

@@ -85,9 +85,10 @@ test('files behave as in an empty folder on Linux', () => {
 test('an index that is a little out of bounds stops only the checked build', () => {
   const report = /^a\.c:20:43: runtime error: index 20 out of bounds for type 'int\[20\]'\n$/;
   const [plain, watched, stopped] = [judged, recorded, checked].map(program => run(program, 'i 20'));
-  assert.deepEqual([plain.output, plain.errors], ['went on\n', '']);
-  assert.equal(watched.output, 'went on\n');
-  assert.match(watched.errors, report);
+  for (const {output, errors} of [plain, watched]) {
+    assert.deepEqual([output, errors], ['went on\n', "line 20: runtime error: index 20 out of bounds for type 'int[20]'\n"]);
+  }
+  assert.equal(run(judged, 'i 2000').signal, "index 2000 out of bounds for type 'int[20]'");
   assert.equal(stopped.exit, 'crashed');
   assert.match(stopped.errors, report);
   assert.match(run(checked, 'i -1').errors, /index -1 out of bounds/);
@@ -115,8 +116,7 @@ test('C++ ends as it does with GCC', () => {
   for (const build of BUILDS) {
     const program = compile('a.cpp', CPP_MISHAPS, build, {flags: ['-w']});
     const forgotten = run(program, 'r');
-    assert.equal(forgotten.signal, 'SIGILL');
-    assert.match(forgotten.errors, /^a\.cpp:4:5: runtime error: execution reached the end of a value-returning/);
+    assert.equal(forgotten.signal, 'the function that begins on line 4 ended without returning a value');
     const uncaught = run(program, 't');
     assert.equal(uncaught.signal, 'SIGABRT');
     assert.match(uncaught.errors, /throwing an instance of 'std::out_of_range'\n {2}what\(\): /);
@@ -124,7 +124,16 @@ test('C++ ends as it does with GCC', () => {
       const outcome = run(program, input, {seconds: input === 'l' ? 0.05 : 5});
       assert.deepEqual([outcome.exit, outcome.errors], [exit, '']);
     }
-    if (build !== 'checked') assert.equal(run(program, 'v').exit, 'normal');
+    assert.equal(run(program, 'v').exit, build === 'as-judge' ? 'normal' : 'crashed');
+  }
+});
+
+test('a size that is widened keeps its meaning, and an unsigned number keeps its value', () => {
+  const printing = value => `#include <stdio.h>\n#include <string.h>
+    int main() { long long wide = ${value}; printf("%lld", wide); }`;
+  for (const build of BUILDS) {
+    assert.equal(run(compile('a.c', printing('strlen("") - getchar()'), build), 'A').output, '-65');
+    assert.equal(run(compile('a.c', printing('(unsigned) strlen("") - getchar()'), build), 'A').output, '4294967231');
   }
 });
 

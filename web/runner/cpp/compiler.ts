@@ -5,12 +5,14 @@ import {withCallerLines} from './caller_lines.ts';
 import {type Command, commandOf} from './command.ts';
 import {CODE_FLAGS, type Language, OBJECT, linkerWords, parsingFlags} from './flags.ts';
 import {type Attempt, UNUSUAL_MAIN, nextAttempt} from './leniency.ts';
-import {Llvm} from './llvm.ts';
+import {Llvm, type ToolResult} from './llvm.ts';
 import {PrecompiledHeaders, withoutPreambleName} from './precompiled_headers.ts';
 import {hideSymbols} from './private_symbols.ts';
 import {bytesOf, lettersOf} from './source_text.ts';
+import {mayWidenSizes, withSignedSizes} from './wide_sizes.ts';
 
 const MOST_ATTEMPTS = 6;
+const CODE = 'curling-program.ll';
 const DECLARATIONS = 'curling-declarations.h';
 // The library calls main by one of these names. The linker would not miss it, and the program would trap.
 const NAMES_OF_MAIN = ['__main_void', '__main_argc_argv'];
@@ -54,12 +56,23 @@ class Compiler {
     return {...result, messages: lost.join('') + result.messages};
   }
 
-  private compileOnce(command: Command, files: Files, build: Build): Compiled {
+  private makeObject(command: Command, files: Files, build: Build): ToolResult {
     const {language, sourceName} = command;
     const flags = [...parsingFlags(language, build), ...command.flags];
     const inputs = this.headers.inputsFor(command, flags, files);
-    const words = ['clang', ...flags, ...CODE_FLAGS[build], ...inputs.flags, '-c', '-x', language, sourceName];
-    const object = this.llvm.run(words, inputs.files, OBJECT);
+    const words = ['clang', ...flags, ...CODE_FLAGS[build], ...inputs.flags, '-x', language, sourceName];
+    const source = lettersOf(files[sourceName] ?? new Uint8Array());
+    if (!mayWidenSizes(source)) return this.llvm.run([...words, '-c'], inputs.files, OBJECT);
+    const code = this.llvm.run([...words, '-S', '-emit-llvm', '-Xclang', '-disable-llvm-passes'], inputs.files, CODE);
+    if (!code.product) return code;
+    const widened = {[CODE]: bytesOf(withSignedSizes(lettersOf(code.product)))};
+    const object = this.llvm.run(['clang', ...flags, ...CODE_FLAGS[build], '-w', '-c', CODE], widened, OBJECT);
+    return {messages: code.messages + object.messages, product: object.product};
+  }
+
+  private compileOnce(command: Command, files: Files, build: Build): Compiled {
+    const {language, sourceName} = command;
+    const object = this.makeObject(command, files, build);
     const messages = withoutPreambleName(object.messages);
     if (!object.product) return {messages};
 

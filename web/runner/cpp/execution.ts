@@ -7,7 +7,7 @@ import {STACK_BYTES} from './flags.ts';
 import {makeSystem} from './system_calls.ts';
 
 // support/process.c ends a program with these numbers.
-const SIGNALS: Record<number, string> = {4: 'SIGILL', 6: 'SIGABRT', 8: 'SIGFPE', 11: 'SIGSEGV'};
+const SIGNALS: Record<number, string> = {6: 'SIGABRT', 8: 'SIGFPE', 11: 'SIGSEGV'};
 
 export interface Hooks {
   // These are more imports, by module and name. Any of them, like `onTick`, may throw a Halt to end the program.
@@ -90,15 +90,18 @@ export function execute(module: WebAssembly.Module, streams: Streams, limits: Li
     peakBytes = bytes - STACK_BYTES;
     if (peakBytes > limits.memoryBytes) throw new Halt('out-of-memory');
   };
+  let lastReport = '';
   const die = (signal: number): void => {
-    throw new Halt('crashed', SIGNALS[signal]);
+    throw new Halt('crashed', SIGNALS[signal] ?? lastReport);
   };
   const system = makeSystem(streams, tick, checkLimits);
   const report = (file: number, line: number, column: number, what: number): void => {
     const {memory} = system.inst.exports;
-    const named = file ? `${textAt(memory, file)}:${line}:${column}` : undefined;
+    const unnamed = line ? `line ${line}` : undefined;
+    const named = file ? `${textAt(memory, file)}:${line}:${column}` : unnamed;
+    lastReport = textAt(memory, what);
     const place = !named || named.startsWith('/usr/') ? callerPlace(instance.exports) ?? named : named;
-    streams.write(2, new TextEncoder().encode(`${place ? `${place}: ` : ''}runtime error: ${textAt(memory, what)}\n`));
+    streams.write(2, new TextEncoder().encode(`${place ? `${place}: ` : ''}runtime error: ${lastReport}\n`));
   };
   const imports = {
     wasi_snapshot_preview1: system.wasiImport,

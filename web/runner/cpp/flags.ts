@@ -31,7 +31,7 @@ const LANGUAGE_FLAGS: Record<Language, string[]> = {
 
 // These flags change what a header means, so a precompiled header is made with them.
 export function parsingFlags(language: Language, build?: Build): string[] {
-  const hardens = language === 'c++' && build === 'checked';
+  const hardens = language === 'c++' && build !== undefined && build !== 'as-judge';
   const hardening = hardens ? ['-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'] : [];
   return [...COMMON_FLAGS, ...LANGUAGE_FLAGS[language], ...hardening];
 }
@@ -39,7 +39,7 @@ export function parsingFlags(language: Language, build?: Build): string[] {
 // These flags only change the code that is generated, so the builds can share a precompiled header.
 export const CODE_FLAGS: Record<Build, string[]> = {
   'as-judge': [
-    '-O2', '-fsanitize=return,integer-divide-by-zero', '-fno-sanitize-recover=all',
+    '-O2', '-fsanitize=return,integer-divide-by-zero,array-bounds', '-fno-sanitize-recover=integer-divide-by-zero',
     // GCC gives an uninitialized number some value, usually 0. Clang would drop the code that depends on it.
     '-ftrivial-auto-var-init=zero', '-ftrivial-auto-var-init-max-size=8',
   ],

@@ -4,6 +4,8 @@ import type {Bytes, Files} from '../jobs.ts';
 import {WorkFolder, treeOf} from './folders.ts';
 
 const MOST_MESSAGE_LETTERS = 1 << 18;
+// worker_build_web.cpp looks for these words.
+const TOO_LARGE = 'curling-too-large';
 
 export interface ToolResult {
   messages: string;
@@ -50,7 +52,7 @@ export class Llvm {
       return status === 0 && product instanceof File ? {messages, product: product.data.slice()} : {messages};
     } catch (error) {
       // A source can exhaust the browser's stack or the tool's memory. The next command gets a new instance.
-      return {messages: `${messages}${words[0]}: error: the program is too large or too complex (${String(error)})\n`};
+      return {messages: `${messages}${words[0]}: ${TOO_LARGE} (${String(error)})\n`};
     }
   }
 }

@@ -1,6 +1,6 @@
 // This runs the desktop's recorder, and passes on what it writes to its log.
 import type {Outcome, RecordJob, SendLog} from '../jobs.ts';
-import {LogSender} from '../log_sender.ts';
+import {BROWSER_STACK, LogSender} from '../log_sender.ts';
 import {Halt} from '../streams.ts';
 import {Process, type Python} from './process.ts';
 
@@ -33,7 +33,7 @@ class LogFile {
   // The recorder is part of the interpreter, so it cannot report the interpreter's own end.
   close({exit, signal}: Outcome): void {
     const hasFailed = exit === 'too-deep' || exit === 'crashed';
-    if (hasFailed) this.sender.add(JSON.stringify(['end', exit, this.lastLine, signal]));
+    if (hasFailed) this.sender.add(JSON.stringify(['end', exit, this.lastLine, signal || BROWSER_STACK]));
     this.sender.flush();
   }
 }

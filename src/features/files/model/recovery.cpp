@@ -11,6 +11,7 @@
 #include "curling/formats/forms.h"
 #include "curling/formats/lesson.h"
 #include "general/platform/files.h"
+#include "general/platform/host.h"
 
 namespace curling {
 namespace {
@@ -112,6 +113,19 @@ void Recovery::keep(UnsavedWork work) {
   writer_.emplace([this](Worker& self) { writeWhileChanged(self); });
 }
 
+// A browser stores only about 5 MB. A long recording can be made again, so it must not crowd out what the user wrote.
+Document Recovery::fittingStorage(Document document) {
+  constexpr std::size_t kLongestLog = std::size_t{256} << 10U;
+  if (!inBrowser()) return document;
+  for (std::size_t index = 0; index < document.boards.size(); ++index) {
+    BoardEntry entry = document.boards[index];
+    if (!entry.stops.empty() || !entry.recording() || entry.recording()->log().size() <= kLongestLog) continue;
+    entry.program->recording = {};
+    document.boards.set(index, std::move(entry));
+  }
+  return document;
+}
+
 void Recovery::writeWhileChanged(Worker& self) {
   std::unique_lock lock(mutex_);
   while (const auto work = std::exchange(unwritten_, std::nullopt)) {
@@ -120,7 +134,7 @@ void Recovery::writeWhileChanged(Worker& self) {
       if (copy_)
         saveAtomically(copy_->originPath(),
                        fmt::format("{} {}\n{}", work->board, work->originHash, utf8Of(work->origin)));
-      if (copy_) saveAtomically(copy_->lessonPath(), lessonText(work->document));
+      if (copy_) saveAtomically(copy_->lessonPath(), lessonText(fittingStorage(work->document)));
       failed_ = false;
     } catch (const FileError&) {
       failed_ = true;

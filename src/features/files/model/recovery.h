@@ -69,6 +69,7 @@ class Recovery {
 
  private:
   std::filesystem::path copiesFolder() const { return folder_ / (kind_ == Kind::Unsaved ? "recovery" : "downloaded"); }
+  static Document fittingStorage(Document document);
   void writeWhileChanged(Worker& self);
 
   std::filesystem::path folder_;

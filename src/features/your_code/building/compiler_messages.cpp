@@ -60,6 +60,9 @@ std::vector<std::string> namesIn(std::string_view text) {
 // GCC says "pch.h: No such file or directory", and Clang says "'pch.h' file not found".
 std::vector<std::string> missingFilesIn(const std::string& messages) {
   std::vector<std::string> files = textsAfter("fatal error: ", messages);
+  std::erase_if(files, [](const std::string& error) {
+    return error.find("No such file") == std::string::npos && error.find("file not found") == std::string::npos;
+  });
   for (std::string& file : files) {
     std::erase(file, '\'');
     file.erase(std::min(file.find_first_of(": "), file.size()));

@@ -52,7 +52,9 @@ bool isLoneLong(const std::vector<PlacedWord>& words, std::size_t at) {
          !hasPartner(std::make_reverse_iterator(position), words.rend());
 }
 
-std::string wideLiteral(std::string number) {
+// An unsigned literal mostly stands beside a size, as in `max(v.size(), 2UL)`, and must then stay as narrow as that.
+std::string wideLiteral(std::string number, bool isShifted) {
+  if (!isShifted && number.find_first_of("uU") != std::string::npos) return number;
   const bool isHexadecimal = number.starts_with("0x") || number.starts_with("0X");
   const std::size_t suffix = number.find_first_of("lL");
   const bool isInteger = number.find_first_of(isHexadecimal ? ".pP" : ".eE") == std::string::npos;
@@ -91,7 +93,8 @@ std::string wideFormat(std::string text) {
 
 std::string withWideLongs(const std::string& bytes) {
   return withWordsRewritten(bytes, [](const std::vector<PlacedWord>& words, std::size_t at) -> std::string {
-    if (words[at].kind == Token::Kind::Number) return wideLiteral(std::string(words[at].text));
+    const bool isShifted = at + 1 < words.size() && words[at + 1].text.starts_with('<');
+    if (words[at].kind == Token::Kind::Number) return wideLiteral(std::string(words[at].text), isShifted);
     return isLoneLong(words, at) ? "long long" : wideName(words[at].text);
   });
 }

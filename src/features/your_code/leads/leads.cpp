@@ -31,7 +31,7 @@ std::optional<Lead> leadForStartVariable(const RecordedLines& lines, const Place
         std::cmp_less_equal(use.line, lead.line))
       continue;
     lead.line = static_cast<int>(use.line);
-    lead.kind = Lead::Kind::NeverRuns;
+    lead.kind = Lead::Kind::KeepsVariable;
   }
   return lead.line > 0 ? std::optional(lead) : std::nullopt;
 }
@@ -87,7 +87,7 @@ std::optional<Lead> leadWithoutConventions(const RecordedLines& lines, const Rep
   const Id made = log.events[0].made;
   for (const PlaceValue& place : lines.before(made).placesIn(lines.wordsAt(made))) {
     const std::optional<Lead> lead = place.value.hasItems() ? std::nullopt : leadForStartVariable(lines, place, made);
-    if (lead && lead->kind == Lead::Kind::NeverRuns) return lead;
+    if (lead && lead->kind == Lead::Kind::KeepsVariable) return lead;
   }
   return lines.leadAt(Lead::Kind::MakesCall, made);
 }

@@ -110,11 +110,22 @@ void LearnerRuns::edit(const std::function<void(ProgramEntry&)>& change) {
 
 void LearnerRuns::editSource(const std::string& source) {
   const SharedText before = program().source;
-  const bool replaces = !isFromFile() && workspace_.entry().stops.empty() && isAnotherProgram(before.str(), source);
+  // The result of a check would take the editor away from under the user's fingers.
+  if (live_.working() && !live_.recordingSoFar()) live_.cancel();
+  const bool isAnother = isAnotherProgram(before.str(), source);
+  const bool replaces = isAnother && !isFromFile() && workspace_.entry().stops.empty();
   edit([&](ProgramEntry& edited) {
     if (replaces) edited = {.input = edited.input};
+    if (isAnother && guessLanguage(source).value_or(edited.language()) != edited.language()) edited.name.clear();
     edited.source = source;
   });
+  if (replaces && workspace_.entry().run) {
+    const auto forgetRun = [](BoardEntry& edited) {
+      edited.run = {};
+      edited.board = blankEntry().board;
+    };
+    workspace_.editEntry(forgetRun, History::Gesture::Continued);
+  }
   const auto unchanged = std::ranges::mismatch(before.str(), source).in2;
   const auto sameLines = static_cast<Id>(std::count(source.begin(), unchanged, '\n'));
   const auto added = std::ranges::count(source, '\n') - std::ranges::count(before.str(), '\n');

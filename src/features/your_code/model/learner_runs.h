@@ -40,7 +40,7 @@ class LearnerRuns {
   void begin(const ProgramEntry& program);
   void edit(const std::function<void(ProgramEntry&)>& change);
   // The breakpoints move with their lines. If another program takes the text's place, the old one's name, expected
-  // output and recording go.
+  // output, recording and run go.
   void editSource(const std::string& source);
   // If the program has finished on the old input, the expected output belonged to that input, and goes.
   void editInput(const std::string& input);

@@ -50,8 +50,8 @@ std::string sentenceOfLead(const Lead& lead) {
                                 : say(Msg::LeadUnevenSteps, line, name, with<"second">(lead.seen));
     case SearchesFromGoal:
       return say(Msg::LeadSearchesFromGoal, line);
-    case NeverRuns:
-      return say(Msg::LeadNeverRuns, line, name);
+    case KeepsVariable:
+      return say(Msg::LeadKeepsVariable, line, name);
     case ReportsWin:
       return say(Msg::LeadReportsWin, line, cell);
     case TestsCount:

@@ -191,6 +191,7 @@ std::string endSentence(const Recording& recording) {
       return recording.lastStep() == 0 ? say(Msg::ProgramCrashesAtOnce, cause) : say(Msg::ProgramCrashes, line, cause);
     case RecordingEnd::TooDeep: {
       const auto depth = with<"depth">(recording.callAt(recording.lastStep()).depth);
+      if (recording.cause() == "browser") return say(Msg::RecordingFillsBrowserStack, line, depth);
       return inTurn({recording.cause().empty() ? say(Msg::RecordingTooDeep, line, with<"depth">(kDeepestRecordedCall))
                                                : say(Msg::StackOverflows, line, depth),
                      say(Msg::CheckTheBaseCase)});

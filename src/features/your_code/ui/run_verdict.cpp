@@ -31,6 +31,13 @@ RunVerdict verdictFor(const Theme& theme, const RunView& view) {
           replay.followed() ? theme.prune : theme.hit};
 }
 
+// A verdict is about the text that was run.
+RunVerdict currentVerdict(const Theme& theme, WorkspaceRef workspace, const RunView& view) {
+  RunVerdict verdict = verdictFor(theme, view);
+  if (workspace->learner().program().source.str() == withPlainLineEnds(view.replay.run().source)) return verdict;
+  return {verdict.heading, inTurn({say(Msg::VerdictIsOutdated), verdict.text}), theme.dim};
+}
+
 std::vector<Tool> verdictTools(WorkspaceRef workspace, const RunView& view) {
   std::vector<Tool> tools;
   if (view.replay.fault()) tools.push_back({Msg::GoToFault, "", {.lit = true}});
@@ -44,13 +51,14 @@ std::vector<Tool> verdictTools(WorkspaceRef workspace, const RunView& view) {
 }  // namespace
 
 float verdictHeight(Gui& gui, WorkspaceRef workspace, const RunView& view, float width) {
-  const float text = gui.scene().heightOf(verdictFor(gui.theme(), view).text, width - 2 * kVerdictPadding, gui.plain());
+  const float text =
+      gui.scene().heightOf(currentVerdict(gui.theme(), workspace, view).text, width - 2 * kVerdictPadding, gui.plain());
   const float buttons = verdictTools(workspace, view).empty() ? 0 : sizes::kControl + sizes::kGap;
   return std::ceil(2 * sizes::kGap + kVerdictHeading + text + sizes::kSliver + buttons);
 }
 
 void drawRunVerdict(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect, const RunView& view) {
-  const RunVerdict verdict = verdictFor(gui.theme(), view);
+  const RunVerdict verdict = currentVerdict(gui.theme(), workspace, view);
   gui.fill(rect, mix(gui.theme().panel, verdict.color, 0.16F), sizes::kControlRadius);
   rect = rect.inset(kVerdictPadding, sizes::kGap);
   const std::vector<Tool> tools = verdictTools(workspace, view);

@@ -78,6 +78,7 @@ void WorkerProgram::compile(Build build, const Waiter& waiter) {
       build);
   const ProcessResult result = compilation.makeProgram(*source, copyName);
   if (!result.succeeded()) {
+    if (result.errors.find("curling-too-large") != std::string::npos) throw ToolError(say(Msg::TooLargeForPage));
     const std::string said = messagesForLearner(result.errors, {{copyName, *source}});
     const Words missing = missingFilesIn(result.errors);
     if (missing.empty()) throw compileError(*source, said);

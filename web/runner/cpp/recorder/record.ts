@@ -1,6 +1,6 @@
 // This records a C or C++ program line by line. docs/recorders.md describes its log.
 import type {Outcome, Program, RecordJob, SendLog} from '../../jobs.ts';
-import {LogSender} from '../../log_sender.ts';
+import {BROWSER_STACK, LogSender} from '../../log_sender.ts';
 import {Halt, Streams} from '../../streams.ts';
 import {execute} from '../execution.ts';
 import {STACK_BYTES} from '../flags.ts';
@@ -99,7 +99,7 @@ export function record(job: RecordJob, sendLog: SendLog): Outcome {
   const line = hasFailed ? tracer.breakOff() : 0;
   log.release();
   log.addOutput();
-  if (hasFailed) log.add(JSON.stringify(['end', outcome.exit, line, outcome.signal || 'SIGSEGV']));
+  if (hasFailed) log.add(JSON.stringify(['end', outcome.exit, line, outcome.signal || BROWSER_STACK]));
   else if (outcome.exit === 'normal' && !isCutShort) log.add(JSON.stringify(['end', 'finished', 0, '']));
   sender.flush();
   return outcome;

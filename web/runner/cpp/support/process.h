@@ -3,7 +3,8 @@
 
 #define CURLING_IMPORT(name) __attribute__((import_module("curling"), import_name(#name)))
 
-enum { kIllegalInstruction = 4, kAbort = 6, kArithmeticError = 8, kSegmentationFault = 11 };
+/* With kReportedCause, the last report takes the place of a signal's name. */
+enum { kReportedCause = 0, kAbort = 6, kArithmeticError = 8, kSegmentationFault = 11 };
 
 #ifdef __cplusplus
 extern "C" {

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "process.h"
@@ -79,28 +80,41 @@ __attribute__((format(printf, 2, 3))) static void report(const Place* place, con
   va_start(arguments, format);
   vsnprintf(what, sizeof what, format, arguments);
   va_end(arguments);
-  __curling_report(place->file, place->line, place->column, what);
+  /* Only the page's own code reads the checked build's reports. The student knows the source by another name. */
+  const bool namesFile = &__curling_is_checked || (place->file && place->file[0] == '/');
+  __curling_report(namesFile ? place->file : NULL, place->line, place->column, what);
 }
 
-void __ubsan_handle_out_of_bounds(PairCheck* check, Value index) {
-  if (check->place.column == UINT32_MAX) return;
+static void reportIndex(const PairCheck* check, Value index) {
   report(&check->place, "index %s out of bounds for type %s", textOf(check->second, index).digits, check->first->name);
+}
+
+/* On a judge, an index just outside an array mostly does no harm, but one far outside crashes the program. Here it
+   would quietly change other variables. The name of the array's type is like 'int[20][30]'. */
+void __ubsan_handle_out_of_bounds(PairCheck* check, Value index) {
+  enum { kFar = 1024 };
+  const char* const bracket = strchr(check->first->name, '[');
+  const long length = bracket ? atol(bracket + 1) : 0;
+  const __int128 number = numberOf(check->second, index);
+  const bool isFar = number < -kFar || (length > 1 && number >= length + kFar);
+  if (isFar || check->place.column != UINT32_MAX) reportIndex(check, index);
+  if (isFar) __curling_die(kReportedCause);
   check->place.column = UINT32_MAX; /* UBSan reports each place once. */
 }
 
-void __ubsan_handle_out_of_bounds_abort(PairCheck* check, Value index) {
-  __ubsan_handle_out_of_bounds(check, index);
-  __curling_die(kAbort);
+void __ubsan_handle_out_of_bounds_abort(const PairCheck* check, Value index) {
+  reportIndex(check, index);
+  __curling_die(kReportedCause);
 }
 
 void __ubsan_handle_missing_return(const Place* place) {
-  report(place, "execution reached the end of a value-returning function without returning a value");
-  __curling_die(kIllegalInstruction);
+  report(place, "the function that begins on line %u ended without returning a value", place->line);
+  __curling_die(kReportedCause);
 }
 
 void __ubsan_handle_builtin_unreachable(const Place* place) {
   report(place, "execution reached an unreachable program point");
-  __curling_die(kIllegalInstruction);
+  __curling_die(kReportedCause);
 }
 
 void __ubsan_handle_divrem_overflow_abort(const TypedCheck* check, Value left, Value right) {
@@ -186,7 +200,7 @@ static const Place kUnknownPlace;
 
 void __curling_fail_index(int index, unsigned size, const char* container) {
   report(&kUnknownPlace, "index %d out of bounds for '%s' of size %u", index, container, size);
-  __curling_die(kAbort);
+  __curling_die(kReportedCause);
 }
 
 void __curling_fail_check(const char* message) {
@@ -194,5 +208,5 @@ void __curling_fail_check(const char* message) {
   const char* const mark = strstr(message, kMark);
   const char* const what = mark ? mark + strlen(kMark) : message;
   report(&kUnknownPlace, "%.*s", (int)strcspn(what, "\n"), what);
-  __curling_die(kAbort);
+  __curling_die(kReportedCause);
 }
