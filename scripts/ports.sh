@@ -99,7 +99,7 @@ test_web() {
   build release curling curling-lab
   # The whole browser would build its own toolbar for each test, which takes as long as opening the page.
   enter_browser_tests chromium-headless-shell
-  CURLING_ALL_PROGRAMS=${1:-} node --test --test-concurrency=1 --test-reporter=spec '*.test.js' 'runner/*.test.js'
+  CURLING_ALL_PROGRAMS=${1:-} node --test --test-concurrency=1 --test-force-exit --test-reporter=spec '*.test.js' 'runner/*.test.js'
 }
 
 test_windows() {

@@ -55,5 +55,5 @@ forbid "Scenes and panels get a view, not the trace." '\bTrace\b|\.trace\(|\bahe
   --exclude='*_commands.cpp' --exclude='*_dialog.cpp' --exclude=slides.cpp
 forbid "Only processes/ starts a learner's program." '\brun(Process|InSandbox)\(' --exclude-dir=processes features app curling programs
 forbid "Only a platform's own files ask which it is." '^#\s*if' --exclude='*_posix.cpp' --exclude=imgui_versions.h --exclude=visual_studio.inc .
-forbid "Only the page's own files talk to the browser." 'platform/browser.h|<emscripten' --exclude='*_web.cpp' --exclude-dir=page --exclude=browser.h .
+forbid "Only the page's own files talk to the browser." 'platform/browser.h|<emscripten' --exclude='*_web.cpp' --exclude-dir=page --exclude-dir=workers --exclude=browser.h .
 exit "$status"

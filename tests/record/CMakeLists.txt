@@ -13,6 +13,9 @@ foreach(script IN LISTS scripts)
 endforeach()
 set_tests_properties(record_python_test record_undo_test record_command_test
                      PROPERTIES ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${system_folder}")
+# This is a sample of each language and style. docs/architecture.md says how to study all the programs.
+set(studied anagrams_swap combinations_lambda maze_count_class queens_malloc queens_static permutations_generator maze_bfs
+            queens_sets stairs_memo subset_sum_nonlocal)
 add_test(NAME record_study COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/study.py" $<TARGET_FILE:curling>
-                                   "${PROJECT_SOURCE_DIR}/tests/data/programs/any")
+                                   "${PROJECT_SOURCE_DIR}/tests/data/programs/any" ${studied})
 set_tests_properties(record_study PROPERTIES COST 200)

@@ -26,6 +26,15 @@ TEST(Recognising, TakesSolutionsForCurlingWithOrWithoutABug) {
     forEachProgram(folder, [](SolvesCurling solves) { EXPECT_EQ(solves, SolvesCurling::Yes); });
 }
 
+TEST(Recognising, TakesAProgramThatCrashesOnEveryBoardForCurlingIfItKnowsWhereTheInputEnds) {
+  const auto solves = [](const std::string& text) {
+    const Source source{"mine.py", SourceLanguage::Python, text, false};
+    return solvesCurling(*ProcessRunner().build(source, Build::ForStepRecorder, {}), {});
+  };
+  EXPECT_EQ(solves("while input() != '0 0':\n    1 / 0\n"), SolvesCurling::Yes);
+  EXPECT_EQ(solves("print(int(input()))\n"), SolvesCurling::Unknown);
+}
+
 TEST(Recognising, TakesNoOtherProgramForCurling) {
   forEachProgram("any", [](SolvesCurling solves) { EXPECT_NE(solves, SolvesCurling::Yes); });
 }

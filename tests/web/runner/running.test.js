@@ -132,7 +132,7 @@ test('a size that is widened keeps its meaning, and an unsigned number keeps its
   const printing = value => `#include <stdio.h>\n#include <string.h>
     int main() { long long wide = ${value}; printf("%lld", wide); }`;
   for (const build of BUILDS) {
-    assert.equal(run(compile('a.c', printing('strlen("") - getchar()'), build), 'A').output, '-65');
+    assert.equal(run(compile('a.c', printing('(strlen("") - getchar()) * 1000000000'), build), 'A').output, '-65000000000');
     assert.equal(run(compile('a.c', printing('(unsigned) strlen("") - getchar()'), build), 'A').output, '4294967231');
   }
 });

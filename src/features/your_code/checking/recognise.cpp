@@ -65,7 +65,10 @@ SolvesCurling solvesCurling(const Program& program, const Waiter& waiter) {
   if (saysNoRoute || all.answered()) return SolvesCurling::Unknown;
   // Even a solution that misreads every board prints nothing for an input that has no board.
   const ProcessResult withoutBoards = program.run("0 0\n", limits);
-  return withoutBoards.succeeded() && !withoutBoards.output.empty() ? SolvesCurling::No : SolvesCurling::Unknown;
+  if (!withoutBoards.succeeded()) return SolvesCurling::Unknown;
+  if (!withoutBoards.output.empty()) return SolvesCurling::No;
+  // It knows that "0 0" ends the input, and its crash is what the learner needs to see.
+  return all.failure == Failure::Crash ? SolvesCurling::Yes : SolvesCurling::Unknown;
 }
 
 }  // namespace curling

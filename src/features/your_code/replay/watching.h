@@ -46,7 +46,7 @@ struct WatchOrder {
   std::optional<std::size_t> board;  // The default is the first board that it gets wrong.
 };
 
-// A program that crashes or hangs on every board cannot be recognised either way.
+// A program that hangs on every board, or crashes on any input, cannot be recognised either way.
 enum class SolvesCurling : std::uint8_t { Yes, No, Unknown };
 
 // This machine lacks a tool that the program needs, or the tool does not work. The program is not at fault.
