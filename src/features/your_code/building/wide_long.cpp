@@ -11,6 +11,7 @@ namespace {
 struct PlacedWord {
   Token::Kind kind;
   std::string_view text;
+  std::size_t start;
 };
 
 // Each word is a view into the bytes.
@@ -20,7 +21,7 @@ std::vector<PlacedWord> placedWordsOf(std::string_view bytes) {
   for (std::size_t line = 1, start = 0; line <= text.lineCount(); start += text.line(line++).size() + 1) {
     for (const Token& token : text.tokens(line)) {
       if (token.kind != Token::Kind::Comment)
-        words.push_back({token.kind, bytes.substr(start + token.start, token.length)});
+        words.push_back({token.kind, bytes.substr(start + token.start, token.length), start + token.start});
     }
   }
   return words;
@@ -31,19 +32,19 @@ template <typename Rewrite>
 std::string withWordsRewritten(std::string_view bytes, const Rewrite& rewrite) {
   const std::vector<PlacedWord> words = placedWordsOf(bytes);
   std::string result;
-  const char* copied = bytes.data();
+  std::size_t copied = 0;
   for (std::size_t at = 0; at < words.size(); ++at) {
-    result.append(copied, words[at].text.data()).append(rewrite(words, at));
-    copied = words[at].text.data() + words[at].text.size();
+    result.append(bytes.substr(copied, words[at].start - copied)).append(rewrite(words, at));
+    copied = words[at].start + words[at].text.size();
   }
-  return result.append(copied, bytes.data() + bytes.size());
+  return result.append(bytes.substr(copied));
 }
 
 // The words of a type can come in any order, as in `long unsigned int long`.
 bool isLoneLong(const std::vector<PlacedWord>& words, std::size_t at) {
   constexpr auto kBetween = std::to_array<std::string_view>({"int", "signed", "unsigned", "const", "volatile"});
   const auto endsType = [&](const PlacedWord& word) { return std::ranges::count(kBetween, word.text) == 0; };
-  const auto hasPartner = [&](auto first, auto last) {
+  const auto hasPartner = [&](const auto& first, const auto& last) {
     const auto found = std::find_if(first, last, endsType);
     return found != last && (found->text == "long" || found->text == "double");
   };
