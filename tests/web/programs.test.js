@@ -58,7 +58,8 @@ test('a C program behaves as on a judge, and its errors name their lines', async
   assert.match(await runSource(tab, inMain(['long n = 7;', 'printf("%lu %ld", strlen("a"), n);'])), /needs long long/);
   assert.match(await runSource(tab, inMain(['int *p = 0;', '*p = 1;'])), /line 5.*SIGSEGV/);
   assert.match(await runSource(tab, inMain(['int a[3], i = 3;', 'printf("%d", a[i]);'])), /line 5: runtime error: index 3 out of bounds/);
-  assert.match(await runSource(tab, inMain(['long last = strlen("") - 1;', 'printf("%ld\\n", last);'])), /^-1$/m);
+  const lastIndex = ['char text[9] = "";', 'long last = strlen(text) - 1;', 'printf("%ld\\n", last);'];
+  assert.match(await runSource(tab, inMain(lastIndex)), /^-1$/m);
   assert.match(await runSource(tab, inMain(['int a[3], i = 5000;', 'a[i] = 1;'])), /line 5: index 5000 out of bounds/);
   assert.match(await runSource(tab, inMain(['int a = 1', 'return a;'])), /program\.c:4:.*expected ';'/);
   assert.match(await runSource(tab, `#include "mine.h"\n${inMain([])}`), /The web version has no header mine\.h/);

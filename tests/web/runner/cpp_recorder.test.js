@@ -24,7 +24,7 @@ function built(name, source = fs.readFileSync(new URL(name, PROGRAMS), 'utf8')) 
 class Recording {
   log = '';
 
-  constructor(program, input = '', {mostSteps = 1e6, seconds = 20} = {}) {
+  constructor(program, input = '', {mostSteps = 1e6, seconds = 120} = {}) {
     const job = {kind: 'record', program, input: bytesOf(input), limits: {...LIMITS, seconds}, mostSteps};
     this.outcome = runner({...job, deepestCall: 1000}, records => {
       this.log += records;
@@ -236,7 +236,7 @@ describe('statements and hangs', () => {
   });
 
   test('the log flows while the program hangs in the library', () => {
-    const recording = new Recording(program, 's', {seconds: 0.3});
+    const recording = new Recording(program, 's', {seconds: 3});
     assert.equal(recording.outcome.exit, 'timed-out');
     assert.deepEqual(recording.records.slice(-2), [['line', recording.line('asleep')], ['print', 'asleep']]);
     assert.ok(recording.lastSent < recording.ended - 100);

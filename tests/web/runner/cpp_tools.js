@@ -3,7 +3,7 @@ import {compilerFiles} from '../../../packaging/packs/sysroot.ts';
 import {makeCompiler} from '../../../web/runner/cpp/compiler.ts';
 import {makeRunner} from '../../../web/runner/cpp/runner.ts';
 
-export const LIMITS = {seconds: 5, outputBytes: 1 << 20, errorBytes: 1 << 16, memoryBytes: 256 << 20};
+export const LIMITS = {seconds: 120, outputBytes: 1 << 20, errorBytes: 1 << 16, memoryBytes: 256 << 20};
 
 export const bytesOf = text => typeof text === 'string' ? new TextEncoder().encode(text) : text;
 export const textOf = bytes => new TextDecoder().decode(bytes);

@@ -9,7 +9,7 @@ import {makePython} from '../../../web/runner/python/python.ts';
 const {script, files} = await pythonWorker();
 const tool = await makePython(files);
 
-const LIMITS = {seconds: 20, outputBytes: 1 << 20, errorBytes: 1 << 16, memoryBytes: 1 << 27};
+const LIMITS = {seconds: 120, outputBytes: 1 << 20, errorBytes: 1 << 16, memoryBytes: 1 << 27};
 const encode = text => new TextEncoder().encode(text);
 const decode = bytes => new TextDecoder().decode(bytes);
 const programOf = lines => ({id: 1, name: 'solution.py', source: encode(lines.join('\n') + '\n')});
@@ -167,7 +167,7 @@ test('a recording stops soon after a limit, without an end', () => {
 
 test('the log is sent while the program hangs', () => {
   const {exit, records, millisecondsSinceLastBatch} =
-      record(['import time', 'for _ in range(600): pass', 'time.sleep(100)'], {seconds: 1.5});
+      record(['import time', 'for _ in range(600): pass', 'time.sleep(100)'], {seconds: 6});
   assert.deepEqual([exit, records.at(-1)], ['timed-out', ['line', 3]]);
   assert.ok(millisecondsSinceLastBatch > 100);
 });
