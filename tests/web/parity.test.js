@@ -62,7 +62,8 @@ async function droppedInto(t, name) {
 }
 
 for (const name of solutions) {
-  test(`${name} gets the desktop's verdict and calls`, async t => {
+  const claim = name in differences ? 'differs as the manual says' : `gets the desktop's verdict and calls`;
+  test(`${name} ${claim}`, async t => {
     const {tab, screen} = await droppedInto(t, name);
     if (/does not compile/.test(screen)) return assert.equal(watchedOnDesktop(name), undefined, screen);
     // The page records a program that answers no board, while `curling watch` always tests it.
