@@ -1,41 +1,25 @@
 // This records a C or C++ program line by line. docs/recorders.md describes its log.
-import type {Outcome, Program, RecordJob, SendLog} from '../../jobs.ts';
+import type {Outcome, RecordJob, SendLog} from '../../jobs.ts';
 import {BROWSER_STACK, LogSender} from '../../log_sender.ts';
 import {Halt, Streams} from '../../streams.ts';
 import {execute} from '../execution.ts';
 import {STACK_BYTES} from '../flags.ts';
 import {prepare} from '../preparation.ts';
+import {ProgramCache} from '../program_cache.ts';
 import {WasmModule} from '../wasm_module.ts';
 import {HOOK_MODULE, type Hooks} from './hooks.ts';
 import {Log} from './log.ts';
 import {LOWEST_ADDRESS, Memory} from './memory.ts';
-import {type Plan, STACK_POINTER_EXPORT, makePlan} from './plan.ts';
+import {STACK_POINTER_EXPORT, makePlan} from './plan.ts';
 import {Tracer} from './tracer.ts';
 
 const MOST_KEPT_PROGRAMS = 4;
 
-interface Prepared {
-  module: WebAssembly.Module;
-  plan: Plan;
-}
-
-// The program that was recorded last comes last.
-const kept = new Map<number, Prepared>();
-
-function prepared({id, name, source, wasm}: Program): Prepared {
-  let found = kept.get(id);
-  if (!found) {
-    if (!wasm) throw new Error(`${name} has not been compiled.`);
-    const module = new WasmModule(wasm);
-    const plan = makePlan(module, source);
-    found = {module: prepare(module), plan};
-  }
-  kept.delete(id);
-  kept.set(id, found);
-  const [oldest] = kept.keys();
-  if (kept.size > MOST_KEPT_PROGRAMS) kept.delete(oldest);
-  return found;
-}
+const programs = new ProgramCache(MOST_KEPT_PROGRAMS, (wasm, source) => {
+  const module = new WasmModule(wasm);
+  const plan = makePlan(module, source);
+  return {module: prepare(module), plan};
+});
 
 // WebAssembly calls an import without an object.
 function importsOf(tracer: Hooks): Hooks & WebAssembly.ModuleImports {
@@ -64,7 +48,7 @@ function hasOverflowed(stackPointer?: WebAssembly.Global): boolean {
 }
 
 export function record(job: RecordJob, sendLog: SendLog): Outcome {
-  const {module, plan} = prepared(job.program);
+  const {module, plan} = programs.get(job.program);
   const streams = new Streams(job.input, job.limits);
   const sender = new LogSender(job, sendLog);
   const log = new Log(sender);
