@@ -33,6 +33,7 @@ carry(fmt https://github.com/fmtlib/fmt "${packaged}/fmt/*")
 carry(nlohmann_json https://github.com/nlohmann/json "${packaged}/nlohmann_json/*")
 carry(utfcpp https://github.com/nemtrif/utfcpp "${environment}/include/utf8.h") # Its package has the licence only there.
 carry(libharu https://github.com/libharu/libharu "${packaged}/libharu/*")
+carry(cmark-gfm https://github.com/github/cmark-gfm "${packaged}/cmark-gfm/*")
 carry(font-inter https://github.com/rsms/inter "${packaged}/font-inter/*")
 carry(font-ttf-source-code-pro https://github.com/adobe-fonts/source-code-pro "${packaged}/font-ttf-source-code-pro/*")
 

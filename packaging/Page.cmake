@@ -34,6 +34,7 @@ target_link_options(curling-lab PRIVATE ${scripts} --no-entry -sMIN_WEBGL_VERSIO
 
 add_custom_command(
   OUTPUT "${page}"
+  COMMAND "$ENV{CURLING_GZIP}" -12 -f -k "$<TARGET_FILE_DIR:curling-lab>/curling-lab.wasm"
   COMMAND "$ENV{EMSDK_PYTHON}" "${PROJECT_SOURCE_DIR}/packaging/join_page.py" "${PROJECT_SOURCE_DIR}" "$<TARGET_FILE:curling-lab>"
           "${licences}.txt" "${page}"
   DEPENDS curling-lab "${web}/page.html" "${web}/page.css" "${licences}.txt" packaging/join_page.py packaging/curling-lab.svg

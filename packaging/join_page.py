@@ -1,6 +1,5 @@
 """join_page.py CHECKOUT SCRIPT LICENCES OUT: fills web/page.html in."""
 import base64
-import gzip
 import html
 import re
 import sys
@@ -13,7 +12,7 @@ parts = {
     "style": (checkout / "web/page.css").read_text("utf-8"),
     "licences": html.escape(licences.read_text("utf-8"), quote=False),
     # A browser unpacks this faster than it would parse the longer text.
-    "program": base64.b64encode(gzip.compress(script.with_suffix(".wasm").read_bytes(), mtime=0)).decode(),
+    "program": base64.b64encode(script.with_suffix(".wasm.gz").read_bytes()).decode(),
     "script": script.read_text("utf-8"),
 }
 if breaking := re.search("</script|<!--", parts["script"], re.IGNORECASE):

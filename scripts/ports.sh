@@ -17,9 +17,9 @@ fetch_sources() (
   local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$PWD/sources.list" -o Dir::Etc::sourceparts=- -o "Dir::State::lists=$PWD/lists"
     -o "Dir::Cache=$PWD/cache" -o APT::Sandbox::User="$(id -un)" -o APT::Update::Error-Mode=any)
   "${apt[@]}" update &&
-    "${apt[@]}" source --download-only --tar-only --only-source imgui/sid {libsdl2,libpng1.6,zlib,giflib,libharu,mingw-w64}/trixie >/dev/null ||
+    "${apt[@]}" source --download-only --tar-only --only-source imgui/sid {libsdl2,libpng1.6,zlib,giflib,libharu,cmark-gfm,mingw-w64}/trixie >/dev/null ||
     return "$no_sources"
-  for name in imgui libsdl2 libpng zlib giflib libharu; do
+  for name in imgui libsdl2 libpng zlib giflib libharu cmark-gfm; do
     mkdir "../$name" && tar -xf "$name"*.orig.tar.?z --no-same-owner --strip-components 1 -C "../$name" || return
   done
   # The compiler's own package lacks the notices of its runtime.
@@ -30,7 +30,7 @@ fetch_sources() (
 
 require_sources() {
   if [[ -z ${CURLING_SOURCES:-} ]]; then
-    CURLING_SOURCES=$cache/sources-3
+    CURLING_SOURCES=$cache/sources-4
     [[ -d $CURLING_SOURCES ]] || {
       echo "Fetching the libraries' sources into $CURLING_SOURCES (once)" >&2
       fetch_sources "$CURLING_SOURCES"
@@ -48,8 +48,9 @@ enter_emscripten() {
   local tools
   tools=$(environment_of web)
   EM_BINARYEN_ROOT=$(environment_of binaryen)
-  export CURLING_TOOLS=$tools EM_BINARYEN_ROOT EM_LLVM_ROOT=$tools/bin EM_NODE_JS=$tools/bin/node EM_CONFIG=$tools/config.py \
-    EM_CACHE=$tools/cache EMSDK_PYTHON=$tools/bin/python3 EMCC_SKIP_SANITY_CHECK=1
+  CURLING_GZIP=$(environment_of deflate)/bin/libdeflate-gzip
+  export CURLING_GZIP CURLING_TOOLS=$tools EM_BINARYEN_ROOT EM_LLVM_ROOT=$tools/bin EM_NODE_JS=$tools/bin/node \
+    EM_CONFIG=$tools/config.py EM_CACHE=$tools/cache EMSDK_PYTHON=$tools/bin/python3 EMCC_SKIP_SANITY_CHECK=1
   touch "$EM_CONFIG"
 }
 
