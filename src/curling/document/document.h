@@ -70,6 +70,13 @@ struct OwnQuestion {
   bool operator==(const OwnQuestion&) const = default;
 };
 
+// A student edits this program until it prints the expected output. It always has a recording of how it ran at first.
+struct Exercise {
+  ProgramEntry program;
+  std::optional<std::int64_t> mostCalls;  // A solution may make at most this many calls.
+  bool operator==(const Exercise&) const = default;
+};
+
 // A bookmark names a step of whatever is played. In our search it names a place, which survives an edit of the board.
 struct Bookmark {
   Place place;
@@ -90,12 +97,15 @@ struct Stop {
   std::optional<std::string> slide;  // This is the title of a slide, which shows only its title and its caption.
   std::string speakerNotes;
   std::optional<OwnQuestion> ask;
-  std::optional<double> speed;  // This is the steps per second on the way to the stop. At 0, the view jumps there.
+  std::optional<double> speed;       // This is the steps per second on the way to the stop. At 0, the view jumps there.
+  bool markdown = false;             // The caption and the texts of the question are Markdown.
+  std::optional<Exercise> exercise;  // The stop then shows this program, and the caption is the task.
   bool operator==(const Stop&) const = default;
 };
 
 // This returns the stop with its own texts, but with the place and the view of the other stop.
 inline Stop movedTo(Stop stop, const Stop& other) {
+  if (stop.exercise) return stop;  // An exercise has no place in the board's search.
   stop.at = other.at;
   stop.view = other.view;
   if (!stop.fault.empty()) stop.unknown.clear();
@@ -112,8 +122,9 @@ struct BoardEntry {
   SharedText unknown;
   SharedText titleBytes;      // These are the title's bytes in its file, if that was not UTF-8.
   SharedRun run;              // This is a run of a learner's program on this board, or on an earlier version of it.
-  Translations translations;  // These translate its title, its notes and its stops.
+  Translations translations;  // These translate its title, its notes, its unit and its stops.
   std::optional<ProgramEntry> program;
+  SharedText unit;  // This is the title of the unit that begins with this board, or is empty.
 
   SharedRecording recording() const { return program ? program->recording : SharedRecording{}; }
   const std::string& shownTitle() const { return translations.shown(title.str()); }

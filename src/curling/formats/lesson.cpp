@@ -106,6 +106,11 @@ Stop readStop(Json json, const std::optional<SearchOptions>& boardSearch) {
   stop.at.runStep =
       takeIf<Step>(json, "runStep", [&](const Json& step) { return step.is_number_unsigned() && step <= mostSteps; });
   takeTalk(json, stop);
+  if (json.contains("exercise")) {
+    stop.exercise = exerciseFromJson(take(json, "exercise", Json::object()));
+    stop.view = forProgram(stop.view, true);
+    stop.at.runStep = stop.exercise->program.recording->lastStep();
+  }
   stop.unknown = leftOver(json);
   return stop;
 }
@@ -139,6 +144,7 @@ Json stopJson(const Stop& stop) {
   if (stop.question) json["question"] = true;
   if (stop.at.runStep) json["runStep"] = *stop.at.runStep;
   putTalk(json, stop);
+  if (stop.exercise) json["exercise"] = jsonOfExercise(*stop.exercise);
   if (!stop.view.boardVariables.empty()) json["boardVariables"] = stop.view.boardVariables;
   for (const NodePath& path : stop.view.unfolded) json["unfolded"].push_back(pathText(path));
   for (const auto& [key, flag] : kViewFlags) {
@@ -203,6 +209,7 @@ BoardEntry readEntry(Json json, std::string& runFault) {
   entry.titleBytes = takeTitleBytes(json);
   if (hasUndecodedTitle(entry)) entry.title = decodedAsStated(entry.titleBytes.str()).value_or(entry.title.str());
   takeRunAndProgram(json, entry, runFault);
+  entry.unit = takeIf<std::string>(json, "unit", &Json::is_string).value_or("");
   entry.translations = takeTranslations(json);
   entry.unknown = leftOver(json);
   return entry;
@@ -217,6 +224,7 @@ Json entryJson(const BoardEntry& entry) {
     json["titleBytes"] = fmt::format("{:02x}", fmt::join(std::vector<unsigned char>(bytes.begin(), bytes.end()), ""));
   }
   if (!entry.notes.empty()) json["notes"] = entry.notes.str();
+  if (!entry.unit.empty()) json["unit"] = entry.unit.str();
   putSearch(json, "search", entry.search);
   for (const Stop& stop : entry.stops) json["stops"].push_back(stopJson(stop));
   putTranslations(json, entry.translations);
@@ -297,7 +305,10 @@ LessonFrame lessonFrame(const Document& document) {
   constexpr std::string_view kNoBoards = "\n \"boards\": []";
   Json json = startFrom(document.unknown.str());
   json["format"] = kFormat;
-  const auto hasRecording = [](const BoardEntry& entry) { return static_cast<bool>(entry.recording()); };
+  const auto hasRecording = [](const BoardEntry& entry) {
+    return entry.recording() ||
+           std::ranges::any_of(entry.stops, [](const Stop& stop) { return stop.exercise.has_value(); });
+  };
   json["version"] = std::ranges::any_of(document.boards, hasRecording) ? kVersion : kFirstVersion;
   if (!document.title.empty()) json["title"] = document.title.str();
   putTranslations(json, document.translations);

@@ -62,4 +62,18 @@ Json jsonOfProgram(const ProgramEntry& program) {
   return json;
 }
 
+Exercise exerciseFromJson(Json json) {
+  const auto mostCalls = takeIf<std::int64_t>(json, "mostCalls", &Json::is_number_unsigned);
+  Exercise exercise{programFromJson(std::move(json)), mostCalls};
+  if (!exercise.program.isRecordedAsItIs() || exercise.program.expected.empty())
+    throw std::invalid_argument(say(Msg::IncompleteExercise));
+  return exercise;
+}
+
+Json jsonOfExercise(const Exercise& exercise) {
+  Json json = jsonOfProgram(exercise.program);
+  if (exercise.mostCalls) json["mostCalls"] = *exercise.mostCalls;
+  return json;
+}
+
 }  // namespace curling

@@ -33,6 +33,7 @@ OwnQuestion questionFrom(Json json) {
 void takeTalk(Json& json, Stop& stop) {
   for (const auto& [key, flag] : kTalkFlags)
     stop.view.*flag = takeIf<bool>(json, key, &Json::is_boolean).value_or(false);
+  stop.markdown = takeIf<bool>(json, "markdown", &Json::is_boolean).value_or(false);
   stop.slide = takeIf<std::string>(json, "slide", &Json::is_string);
   stop.speakerNotes = takeIf<std::string>(json, "speakerNotes", &Json::is_string).value_or("");
   stop.speed = takeIf<double>(
@@ -47,6 +48,7 @@ void putTalk(Json& json, const Stop& stop) {
   for (const auto& [key, flag] : kTalkFlags) {
     if (stop.view.*flag) json[key] = true;
   }
+  if (stop.markdown) json["markdown"] = true;
   if (stop.slide) json["slide"] = *stop.slide;
   if (!stop.speakerNotes.empty()) json["speakerNotes"] = stop.speakerNotes;
   if (stop.speed) json["pace"] = *stop.speed == 0 ? Json("jump") : Json(*stop.speed);

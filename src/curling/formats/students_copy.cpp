@@ -15,10 +15,12 @@ BoardEntry studentsCopyOf(const BoardEntry& entry, bool speakerNotes) {
     if (!stop.fault.empty()) continue;
     stop.unknown.clear();
     if (stop.ask) stop.ask->unknown.clear();
+    if (stop.exercise) stop.exercise->program.unknown = {};
     if (!speakerNotes) stop.speakerNotes.clear();
     copy.stops.add(std::move(stop));
   }
-  copy.translations = entry.translations.keptFor({copy.title.str(), copy.notes.str()}, copy.stops);
+  copy.unit = entry.unit;
+  copy.translations = entry.translations.keptFor({copy.title.str(), copy.notes.str(), copy.unit.str()}, copy.stops);
   return copy;
 }
 
