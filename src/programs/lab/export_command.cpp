@@ -71,7 +71,7 @@ std::vector<ExportItem> itemsOf(const LabCall& call, const DocumentFile& file, s
     if (!item.run && call.search.empty()) item.recording = entry.recording();
     return {item};
   }
-  std::vector<Exercise> exercises;
+  std::vector<SheetExercise> exercises;
   for (std::size_t index = 0; index < document.boards.size(); ++index) {
     if (call.board && index != chosen) continue;
     const BoardEntry& each = document.boards[index];

@@ -15,18 +15,20 @@ constexpr float kPrintScale = 3;
 constexpr Step kMostEventsByHand = 4 * kRoomOnOwnPages.nodes;  // A node has four events at most.
 constexpr std::size_t kMostBoardsNamed = 10;
 
-std::shared_ptr<const Trace> searchOf(const Exercise& exercise) {
+std::shared_ptr<const Trace> searchOf(const SheetExercise& exercise) {
   return recordSearch(exercise.board, exercise.options, {kMostEventsByHand + 1});
 }
 
-bool fitsIn(const SheetRoom& room, const Exercise& exercise) {
+bool fitsIn(const SheetRoom& room, const SheetExercise& exercise) {
   const auto trace = searchOf(exercise);
   return fitsIn(room, TraceView(*trace, trace->steps()));
 }
 
-PrunedTree printedTreeOf(const Exercise& exercise) { return printableTreeOf(exercise.board, exercise.options).value(); }
+PrunedTree printedTreeOf(const SheetExercise& exercise) {
+  return printableTreeOf(exercise.board, exercise.options).value();
+}
 
-std::string obstacleToPruningIn(const Exercise& exercise) {
+std::string obstacleToPruningIn(const SheetExercise& exercise) {
   const SearchOptions& options = exercise.options;
   if (options.switches.empty() || options.breadthFirst() || options.mistake != Mistake::None)
     return say(Msg::ExerciseDoesNotPrune);
@@ -35,7 +37,7 @@ std::string obstacleToPruningIn(const Exercise& exercise) {
 }
 
 // This returns why the exercise cannot be a worksheet, or an empty text if it can.
-std::string obstacleIn(const Exercise& exercise, SheetTask task) {
+std::string obstacleIn(const SheetExercise& exercise, SheetTask task) {
   const Size size = exercise.board.size();
   if (std::max(size.width, size.height) > kLongestPrintedSide)
     return say(Msg::ExerciseBoardTooLarge, with<"side">(kLongestPrintedSide));
@@ -46,10 +48,10 @@ std::string obstacleIn(const Exercise& exercise, SheetTask task) {
              with<"depth">(kRoomOnOwnPages.depth));
 }
 
-void requireRoomFor(const std::vector<Exercise>& exercises, SheetTask task) {
+void requireRoomFor(const std::vector<SheetExercise>& exercises, SheetTask task) {
   std::string causes;
   std::size_t refused = 0;
-  for (const Exercise& exercise : exercises) {
+  for (const SheetExercise& exercise : exercises) {
     const std::string obstacle = obstacleIn(exercise, task);
     if (obstacle.empty() || ++refused > kMostBoardsNamed) continue;
     causes += "\n" + say(Msg::InBoard, with<"number">(std::to_string(exercise.number)), with<"cause">(obstacle));
@@ -58,7 +60,7 @@ void requireRoomFor(const std::vector<Exercise>& exercises, SheetTask task) {
     throw std::runtime_error(say(Msg::NoRoomForExercises, with<"count">(static_cast<std::int64_t>(refused))) + causes);
 }
 
-std::vector<SheetPage> pagesOf(const Exercise& exercise, Picture picture, SheetTask task) {
+std::vector<SheetPage> pagesOf(const SheetExercise& exercise, Picture picture, SheetTask task) {
   const bool pruning = task == SheetTask::Pruning;
   if (pruning ? kPrintedUnderBoard.holds(printedTreeOf(exercise)) : fitsIn(kRoomOnOnePage, exercise))
     return {SheetPage::Whole};
@@ -68,7 +70,7 @@ std::vector<SheetPage> pagesOf(const Exercise& exercise, Picture picture, SheetT
 
 class Homework final : public PageSource {
  public:
-  Homework(std::vector<Exercise> exercises, ExportItem item)
+  Homework(std::vector<SheetExercise> exercises, ExportItem item)
       : exercises_(std::move(exercises)),
         item_(std::move(item)),
         tables_(item_.picture == Picture::Key ? (exercises_.size() + kAnswersOnAPage - 1) / kAnswersOnAPage : 0) {
@@ -90,7 +92,7 @@ class Homework final : public PageSource {
 
   std::optional<Page> advance(Canvas& canvas) override {
     if (next_ == 0) {
-      for (const Exercise& exercise : exercises_) canvas.fonts().noteText(exercise.title);
+      for (const SheetExercise& exercise : exercises_) canvas.fonts().noteText(exercise.title);
     }
     if (canvas.fonts().wantsFace()) return std::nullopt;
 
@@ -102,7 +104,7 @@ class Homework final : public PageSource {
                   std::span(exercises_).subspan(page * kAnswersOnAPage));
       return pageOf(scene, style.size());
     }
-    const Exercise& exercise = exercises_[sheets_[page - tables_].exercise];
+    const SheetExercise& exercise = exercises_[sheets_[page - tables_].exercise];
     style.page = sheets_[page - tables_].page;
     const auto trace = searchOf(exercise);
     drawPicture(scene, {0, 0, style.size().x, style.size().y}, item_.picture,
@@ -116,7 +118,7 @@ class Homework final : public PageSource {
     SheetPage page = SheetPage::Whole;
   };
 
-  void drawAnswers(Scene& scene, Rect area, std::span<const Exercise> exercises) const {
+  void drawAnswers(Scene& scene, Rect area, std::span<const SheetExercise> exercises) const {
     const bool pruning = item_.sheet.task == SheetTask::Pruning;
     const TextStyle plain{sizes::kSmallText, scene.theme().text};
     scene.label(area.cutTop(2 * sizes::kRow), say(Msg::AnswersTitle), {sizes::kCaptionText, plain.color, Font::Bold});
@@ -133,7 +135,7 @@ class Homework final : public PageSource {
             say(pruning ? Msg::NeverTriedHeading : Msg::NodesHeading),
             say(pruning ? Msg::CircledHeading : Msg::RouteButton)},
            plain.bold());
-    for (const Exercise& exercise : exercises.first(std::min(exercises.size(), kAnswersOnAPage))) {
+    for (const SheetExercise& exercise : exercises.first(std::min(exercises.size(), kAnswersOnAPage))) {
       const auto trace = searchOf(exercise);
       const TraceView end(*trace, trace->steps());
       std::vector<std::string> cells{exercise.title, titleOf(end.options()), grouped(end.options().limit),
@@ -148,7 +150,7 @@ class Homework final : public PageSource {
     }
   }
 
-  std::vector<Exercise> exercises_;
+  std::vector<SheetExercise> exercises_;
   ExportItem item_;
   std::size_t tables_;
   std::vector<Sheet> sheets_;
@@ -157,7 +159,8 @@ class Homework final : public PageSource {
 
 }  // namespace
 
-std::vector<ExportItem> worksheetItems(const ExportItem& like, const std::vector<Exercise>& exercises, bool numbered) {
+std::vector<ExportItem> worksheetItems(const ExportItem& like, const std::vector<SheetExercise>& exercises,
+                                       bool numbered) {
   requireRoomFor(exercises, like.sheet.task);
   std::vector<ExportItem> items;
   const auto add = [&](Picture picture, const std::string& title, const std::string& suffix) -> ExportItem& {
@@ -178,7 +181,7 @@ std::vector<ExportItem> worksheetItems(const ExportItem& like, const std::vector
     }
     return items;
   }
-  for (const Exercise& each : exercises) {
+  for (const SheetExercise& each : exercises) {
     for (const Picture picture : {Picture::Worksheet, Picture::Key}) {
       const std::string suffix = (numbered ? "-" + std::to_string(each.number) : "") + keySuffix(picture);
       for (int number = 1; const SheetPage page : pagesOf(each, picture, like.sheet.task)) {

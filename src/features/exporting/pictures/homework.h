@@ -6,7 +6,7 @@
 
 namespace curling {
 
-struct Exercise {
+struct SheetExercise {
   std::string title;
   Board board;
   SearchOptions options;
@@ -16,7 +16,7 @@ struct Exercise {
 // As a PDF, the files are NAME.pdf and NAME-key.pdf, which begins with a table of the answers. Otherwise each page is a
 // file: NAME-3.ext and NAME-3-key.ext, and for a large tree also NAME-3-page2.ext and so on. An exercise is never
 // changed to fit: this throws std::runtime_error that names each board for which there is no room.
-std::vector<ExportItem> worksheetItems(const ExportItem& like, const std::vector<Exercise>& exercises,
+std::vector<ExportItem> worksheetItems(const ExportItem& like, const std::vector<SheetExercise>& exercises,
                                        bool numbered = true);
 
 }  // namespace curling

@@ -105,7 +105,7 @@ void Exports::exportTo(ExportItem item) {
 }
 
 void Exports::exportWorksheets(const ExportItem& like) {
-  std::vector<Exercise> exercises;
+  std::vector<SheetExercise> exercises;
   for (const BoardEntry& entry : workspace_.document().boards) {
     exercises.push_back(
         {boardTitleOf(entry, exercises.size()), entry.board, workspace_.searchOf(entry), exercises.size() + 1});
