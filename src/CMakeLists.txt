@@ -72,7 +72,7 @@ file(GLOB catalogs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
 curling_embed(catalogs general/language/po.h poFile ${catalogs})
 
 # The layers of general/ know nothing of Curling.
-curling_layer(language base fmt::fmt utfcpp::utfcpp catalogs)
+curling_layer(language base fmt::fmt utfcpp::utfcpp cmark::cmark catalogs)
 curling_layer(platform language ${CURLING_SYSTEM_LIBRARIES})
 curling_layer(drawing language)
 curling_layer(recording language)

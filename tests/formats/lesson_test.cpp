@@ -40,7 +40,9 @@ Stop randomStop(Random& random) {
   if (random.percent(50)) stop.speed = random.below(4) * 0.5;
   if (random.percent(50)) stop.ask = {.text = stop.caption, .answer = "Because."};
   if (stop.ask && random.percent(30)) stop.ask->cell = Cell{random.below(9), random.below(9)};
-  if (random.percent(20)) stop.ask = {.text = "Which?", .choices = {"a", "", "c"}, .right = random.below(3)};
+  if (random.percent(20)) stop.ask = {.text = "Which?", .choices = {"a", "b", "c"}, .right = random.below(3)};
+  stop.markdown = random.percent(50);
+  if (random.percent(50)) stop.view.codeLanguage = kCodeLanguages[random.below(4)];
   return stop;
 }
 
@@ -88,8 +90,8 @@ TEST(Lesson, ABadStopIsFlaggedAndKeptAndTheRestOpens) {
   EXPECT_TRUE(read.note.starts_with("f:1: note: board 1: stop 2: \"X\" is not a path")) << read.note;
   const SharedList<Stop>& stops = read.document.boards[0].stops;
   ASSERT_EQ(stops.size(), 3U);
-  EXPECT_EQ(shownCaption(stops[0]), "good");
-  EXPECT_TRUE(shownCaption(stops[1]).starts_with("This stop could not be read: \"X\" is not a path"));
+  EXPECT_EQ(shownCaption(stops[0]).text, "good");
+  EXPECT_TRUE(shownCaption(stops[1]).text.starts_with("This stop could not be read: \"X\" is not a path"));
   const nlohmann::json saved = nlohmann::json::parse(lessonText(read.document))["boards"][0]["stops"];
   EXPECT_EQ(saved[1].dump(), R"({"caption":"c","path":"X","z":1})");
   EXPECT_EQ(saved[2], 5);

@@ -12,8 +12,6 @@
 namespace curling::test {
 namespace {
 
-constexpr std::array kLanguages{CodeLanguage::Pseudo, CodeLanguage::Cpp, CodeLanguage::Python};
-
 std::vector<SearchOptions> listedOptions() {
   std::vector<SearchOptions> all;
   for (const StrategyInfo& info : allStrategies()) all.push_back(optionsOf(info.value));
@@ -55,6 +53,46 @@ int main() {
     }
   }
 }
+)";
+
+constexpr const char* kAroundJava = R"(
+import java.util.*;
+abstract class Listed {
+  static final int ICE = 0, BLOCK = 1, START = 2, GOAL = 3, OUT = 4, NONE = 1000, L = -1, R = 1, U = -16, D = 16;
+  static class Entry {
+    int stone, depth;
+    int[] cell;
+    Entry(int stone, int depth, int[] cell) { this.stone = stone; this.depth = depth; this.cell = cell; }
+  }
+  static int[] estimate = new int[256];
+  static int start;
+  int[] cell;
+  int best = NONE, limit, hits;
+  boolean pruned;
+  boolean[] marked = new boolean[256];
+  Set<String> seen = new HashSet<>();
+  static String key(int pos, int[] cell) { return pos + new String(cell, 0, cell.length); }
+  abstract void run();
+  public static void main(String[] arguments) {
+    for (Scanner in = new Scanner(System.in); in.hasNextInt();) {
+      int width = in.nextInt(), height = in.nextInt();
+      int[] board = new int[256];
+      Arrays.fill(board, OUT);
+      for (int i = 0; i < width * height; ++i) {
+        int at = (i / width + 1) * D + i % width + 1;
+        board[at] = in.nextInt();
+        estimate[at] = in.nextInt();
+        if (board[at] == START) board[start = at] = ICE;
+      }
+      for (Listed each : all()) {
+        each.cell = board.clone();
+        each.marked[start] = true;
+        each.run();
+        System.out.println(each.best + " " + each.hits);
+      }
+    }
+  }
+  static Listed[] all() { return new Listed[] {
 )";
 
 constexpr const char* kAroundPython = R"(
@@ -111,7 +149,7 @@ std::string callOf(const SearchOptions& options) {
 
 // With a count of the hits added, on the line that finds the stop.
 std::string sourceOf(const SearchOptions& options, CodeLanguage language) {
-  const std::string count = language == CodeLanguage::Cpp ? " ++hits;" : "; hits.append(0)";
+  const std::string count = language == CodeLanguage::Python ? "; hits.append(0)" : " ++hits;";
   std::string source;
   for (const CodeLine& line : listingOf(options, language))
     source += line.text + (line.text.find("pos = ") != std::string::npos ? count : "") + "\n";
@@ -171,6 +209,16 @@ TEST(Listing, TheCppSearchesAsWeDo) {
                 fmt::format("'{}' -std=c++17 -Wall -Werror listed.cpp -o listed && ./listed", CURLING_CXX));
 }
 
+TEST(Listing, TheJavaSearchesAsWeDo) {
+  if (std::system("command -v javac >/dev/null") != 0) GTEST_SKIP() << "There is no JDK.";
+  std::string source = kAroundJava;
+  for (const SearchOptions& options : listedOptions()) {
+    source += fmt::format("new Listed() {{\n{}void run() {{ {}; }}\n}},\n", sourceOf(options, CodeLanguage::Java),
+                          callOf(options));
+  }
+  expectToPrint(answerAndHits, 120, "Listed.java", source + "}; }\n}\n", "java -XX:TieredStopAtLevel=1 Listed.java");
+}
+
 TEST(Listing, ThePythonSearchesAsWeDo) { expectPythonToPrint(answerAndHits, 120, kPrintAnswerAndHits); }
 
 TEST(Listing, ABreakpointOnALineStopsAsOftenAsPythonRunsThatLine) {
@@ -194,7 +242,7 @@ TEST(Listing, ABreakpointOnALineStopsAsOftenAsPythonRunsThatLine) {
 
 TEST(Listing, HasALineForEachEventAndMarksExactlyTheMistake) {
   for (const SearchOptions& options : listedOptions()) {
-    for (const CodeLanguage language : kLanguages) {
+    for (const CodeLanguage language : kCodeLanguages) {
       const std::vector<CodeLine> lines = listingOf(options, language);
       const auto lists = [&](Action action) { return std::ranges::count(lines, action, &CodeLine::action) > 0; };
       for (const Event& event : eventsOf(sampleBoard(), options)) ASSERT_TRUE(lists(event.action));

@@ -105,6 +105,7 @@ TEST_F(Presenting, AQuestionIsWrittenInTheDialog) {
   app.type("Four");
   app.click("1/ChoiceField");
   app.type("Five");
+  app.click("0/RightChoice");
   app.click("Ok");
   EXPECT_EQ(app.workspace().entry().stops[0].ask, (OwnQuestion{"How many?", {"Four", "Five"}, 0}));
 }

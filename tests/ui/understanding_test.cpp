@@ -161,7 +161,7 @@ TEST_F(Understanding, EachFrameHasItsArgumentsItsBlockItsLineAndItsBoard) {
   goToStep(app, 129);
   EXPECT_SHOWS(app, "search((0, 3), 1) ↓ (5, 3) 11 search((4, 3), 2) ← (4, 0) 11");
   EXPECT_SHOWS(app, "search((4, 1), 5) → (4, 5) 9");
-  app.click("PythonTab");
+  app.choose("CodeChoice", "PythonTab");
   EXPECT_SHOWS(app, "14             search(pos, depth + 1)");
   EXPECT_EQ(app.control("CallStack/0").text,
             "search((0, 3), 1) is trying ↓, at line 14. This call must put its block back.");

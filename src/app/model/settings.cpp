@@ -12,7 +12,6 @@ using nlohmann::json;
 
 constexpr const char* kSettingsFile = "settings.json";
 constexpr std::size_t kMostRecentFiles = 8;
-constexpr std::array kCodeNames{"pseudo", "c++", "python"};
 constexpr std::array<std::pair<const char*, float Splits::*>, 4> kSplits{{{"leftSplit", &Splits::left},
                                                                           {"rightSplit", &Splits::right},
                                                                           {"bottomSplit", &Splits::bottom},
@@ -73,7 +72,7 @@ json jsonIn(const std::filesystem::path& folder) {
 json jsonOf(const Settings& settings) {
   json saved{{"version", 1},
              {"theme", settings.theme == ThemeName::Light ? "light" : "dark"},
-             {"code", entryFor(settings.code, kCodeNames)},
+             {"code", nameOf(settings.code)},
              {"language", settings.language ? codeOf(*settings.language) : "system"},
              {"reducedMotion", settings.reducedMotion},
              {"allPanels", settings.allPanels},
@@ -113,8 +112,8 @@ Settings loadSettings(const std::filesystem::path& folder) {
     if (stop.is_number_unsigned() && saved["places"].is_object()) settings.places[lesson] = stop;
   }
   if (saved["theme"] == "light") settings.theme = ThemeName::Light;
-  for (const CodeLanguage language : {CodeLanguage::Cpp, CodeLanguage::Python}) {
-    if (saved["code"] == entryFor(language, kCodeNames)) settings.code = language;
+  for (const CodeLanguage language : kCodeLanguages) {
+    if (saved["code"] == nameOf(language)) settings.code = language;
   }
   if (saved["language"].is_string()) settings.language = languageWithCode(saved["language"].get<std::string>());
   settings.reducedMotion = saved["reducedMotion"] == true;

@@ -123,6 +123,7 @@ void Workspace::leaveBoard() {
   settings_.unfolded.clear();
   settings_.openWhileItFits = true;
   settings_.recorded = false;
+  settings_.codeLanguage.reset();
   explorer_.beginBoard();
   presentation_.beginBoard();
   showSearches();

@@ -1,6 +1,7 @@
 // A ScreenContext is what the panels and the layouts are given for one frame.
 #pragma once
 
+#include "app/model/listing_language.h"
 #include "app/ui/interface_scale.h"
 #include "app/ui/panels.h"
 #include "features/presenting/ui/presented_board.h"
@@ -24,7 +25,7 @@ struct ScreenContext {
   std::optional<SearchViews> views = workspace->views();
   std::optional<RunView> run = workspace->runView();
   std::optional<RecordingView> recording = workspace->recordingView();
-  std::vector<CodeLine> code = listingOf(workspace->search(), settings.code);
+  std::vector<CodeLine> code = listingOf(workspace->search(), listingLanguage(*workspace, settings));
   Look look = lookOf(*workspace, settings);
   std::optional<PresentedBoard> presented;  // A presentation has this on a wide screen.
   bool endingCardShown = false;

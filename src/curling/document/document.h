@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "curling/document/code_language.h"
 #include "curling/document/program.h"
 #include "curling/document/run.h"
 #include "curling/document/shared_list.h"
@@ -28,6 +29,7 @@ struct ViewSettings {
   bool estimate = false;
   bool stack = false;  // These two also matter only while presenting. Breadth first, the stack is the queue.
   bool levels = false;
+  std::optional<CodeLanguage> codeLanguage;  // Without this, the listing is in the language of the user's settings.
   // These are for a learner's program.
   bool recorded = false;  // The board's recording is shown, and not its run as a solution of Curling.
   bool helpers = false;

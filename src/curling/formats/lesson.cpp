@@ -328,9 +328,9 @@ std::string lessonBoardText(const BoardEntry& entry) {
   return text;
 }
 
-std::string shownCaption(const Stop& stop) {
-  if (stop.fault.empty()) return stop.caption;
-  return say(Msg::StopUnread, with<"cause">(stop.fault));
+FormattedText shownCaption(const Stop& stop) {
+  if (stop.fault.empty()) return formattedIn(stop, stop.caption);
+  return {say(Msg::StopUnread, with<"cause">(stop.fault))};
 }
 
 }  // namespace curling

@@ -1,7 +1,7 @@
 // A lesson file holds a Document as JSON.
 #pragma once
 
-#include "curling/document/document.h"
+#include "curling/document/stop_texts.h"
 #include "curling/formats/input_error.h"
 
 namespace curling {
@@ -25,6 +25,6 @@ LessonFrame lessonFrame(const Document& document);
 std::string lessonBoardText(const BoardEntry& entry);
 
 // This returns the stop's caption or, if the stop could not be read, what is wrong with it.
-std::string shownCaption(const Stop& stop);
+FormattedText shownCaption(const Stop& stop);
 
 }  // namespace curling

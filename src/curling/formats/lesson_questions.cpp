@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "curling/document/stop_texts.h"
 #include "curling/mistakes/known_mistakes.h"
 #include "curling/puzzle/random.h"
 #include "general/platform/files.h"
@@ -55,14 +56,17 @@ void addPrediction(Fingerprint& print, const Stop& stop) {
 
 }  // namespace
 
+std::string questionTextOf(const Stop& stop) {
+  return formattedIn(stop, stop.ask ? stop.ask->text : stop.caption).text;
+}
+
 std::vector<LessonQuestion> markedQuestionsOf(const Document& document) {
   std::vector<LessonQuestion> questions;
   for (std::size_t board = 0; board < document.boards.size(); ++board) {
     const SharedList<Stop>& stops = document.boards[board].stops;
     for (std::size_t index = 0; index < stops.size(); ++index) {
       const Stop& stop = stops[index];
-      if (hasMarkedQuestion(stop))
-        questions.push_back({board + 1, index + 1, stop.ask ? stop.ask->text : stop.caption});
+      if (hasMarkedQuestion(stop)) questions.push_back({board + 1, index + 1, questionTextOf(stop)});
     }
   }
   return questions;

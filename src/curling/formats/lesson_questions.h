@@ -9,6 +9,8 @@ namespace curling {
 // A question is marked if it has a correct choice, a cell that can be clicked, or a prediction. The texts are not
 // translated. The text of a prediction is its stop's caption, which may be empty.
 std::vector<LessonQuestion> markedQuestionsOf(const Document& document);
+// The text has no Markdown marks.
+std::string questionTextOf(const Stop& stop);
 
 // The code depends on the titles, the boards and the marked questions, and on nothing else. Stored answers are found
 // by it, so a later release must give the same code.

@@ -1,5 +1,7 @@
 #include "curling/formats/lesson_talk.h"
 
+#include "curling/document/stop_texts.h"
+
 namespace curling {
 namespace {
 
@@ -24,6 +26,7 @@ OwnQuestion questionFrom(Json json) {
   });
   if (cell) question.cell = Cell{(*cell)[0], (*cell)[1]};
   question.answer = takeIf<std::string>(json, "answer", &Json::is_string).value_or("");
+  dropBlankChoices(question);
   question.unknown = leftOver(json);
   return question;
 }
@@ -34,6 +37,10 @@ void takeTalk(Json& json, Stop& stop) {
   for (const auto& [key, flag] : kTalkFlags)
     stop.view.*flag = takeIf<bool>(json, key, &Json::is_boolean).value_or(false);
   stop.markdown = takeIf<bool>(json, "markdown", &Json::is_boolean).value_or(false);
+  for (const CodeLanguage code : kCodeLanguages) {
+    if (takeIf(json, "codeLanguage", [&](const Json& name) { return name == nameOf(code); }))
+      stop.view.codeLanguage = code;
+  }
   stop.slide = takeIf<std::string>(json, "slide", &Json::is_string);
   stop.speakerNotes = takeIf<std::string>(json, "speakerNotes", &Json::is_string).value_or("");
   stop.speed = takeIf<double>(
@@ -49,6 +56,7 @@ void putTalk(Json& json, const Stop& stop) {
     if (stop.view.*flag) json[key] = true;
   }
   if (stop.markdown) json["markdown"] = true;
+  if (stop.view.codeLanguage) json["codeLanguage"] = nameOf(*stop.view.codeLanguage);
   if (stop.slide) json["slide"] = *stop.slide;
   if (!stop.speakerNotes.empty()) json["speakerNotes"] = stop.speakerNotes;
   if (stop.speed) json["pace"] = *stop.speed == 0 ? Json("jump") : Json(*stop.speed);

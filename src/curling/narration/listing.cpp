@@ -9,7 +9,16 @@ namespace {
 
 // This holds one statement in each language. A text may be empty or have several lines. A tab is a level of
 // indentation.
-using Wordings = std::array<std::string, 3>;
+struct Wordings {
+  std::string pseudo;
+  std::string cpp;
+  std::string python;
+  std::string java = cpp;
+
+  const std::string& in(CodeLanguage language) const {
+    return *entryFor(language, std::array{&pseudo, &cpp, &python, &java});
+  }
+};
 
 struct Condition {
   Action cut;
@@ -53,7 +62,7 @@ class Listing {
       text.remove_prefix(std::min(line.size() + 1, text.size()));
     }
   }
-  void add(const Wordings& text, const CodeLine& like = {}) { addText(entryFor(language_, text), like); }
+  void add(const Wordings& text, const CodeLine& like = {}) { addText(text.in(language_), like); }
   // The first line is one statement, and the lines after it are another.
   void addTwoStatements(const Wordings& text, Statement first, const CodeLine& rest) {
     const std::size_t at = lines_.size();
@@ -74,46 +83,50 @@ class Listing {
   void forEachDirection(const auto& addBody) {
     const std::string letters = fmt::to_string(fmt::join(lettersOf(options_.order), ", "));
     block({say(Msg::CodeLoop, with<"order">(arrowsOf(options_.order))), "for (int dir : {" + letters + "}) {",
-           "for dir in (" + letters + "):"},
+           "for dir in (" + letters + "):", "for (int dir : new int[] {" + letters + "}) {"},
           Statement::Loop, addBody);
   }
 
   void depthFirst() {
-    block({say(Msg::CodeSearch), "void search(int stone, int depth) {",
-           options_.has(Switch::Deepening) ? "def search(stone, depth):\n\tglobal best, pruned"
-                                           : "def search(stone, depth):\n\tglobal best"},
-          Statement::Enter, [&] {
-            forEachDirection([&] {
-              if (options_.has(Switch::Deepening) || is(Mistake::FirstGoal)) {
-                add({say(Msg::CodeUnwind), "if (best != NONE) return;", "if best != NONE: return"},
-                    {.faulty = is(Mistake::FirstGoal), .statement = Statement::TestFound});
-              }
-              sliding();
-              const bool returns = options_.has(Switch::EarlyReturn);
-              const std::string then = returns ? "return" : "continue";
-              addTwoStatements({say(returns ? Msg::CodeGoalReturns : Msg::CodeGoal),
-                                "if (cell[at] == GOAL) {\n\tbest = min(best, depth);\n\t" + then + ";\n}",
-                                "if cell[at] == GOAL:\n\tbest = min(best, depth)\n\t" + then},
-                               Statement::TestGoal, {.action = Action::Goal, .statement = Statement::NoteGoal});
-              add({"", "int pos = at - dir;", "pos = at - dir"}, {.statement = Statement::FindStop});
-              if (is(Mistake::EdgeWall))
-                add({"", "bool hit = cell[at] == BLOCK;", "hit = cell[at] == BLOCK"},
-                    {.statement = Statement::FindStop});
-              add(setting(Msg::CodeHit, "ICE"), {.action = Action::Hit, .statement = Statement::Remove});
-              unlessCut("cell", {"search(pos, depth + 1)", "search(pos, depth + 1);", "search(pos, depth + 1)"});
-              if (is(Mistake::NoRestore)) return addMissing(Msg::CodeNoRestore);
-              add(setting(Msg::CodeRestore, "BLOCK"), {.action = Action::Restore, .statement = Statement::Restore});
-            });
+    block(
+        {say(Msg::CodeSearch), "void search(int stone, int depth) {",
+         options_.has(Switch::Deepening) ? "def search(stone, depth):\n\tglobal best, pruned"
+                                         : "def search(stone, depth):\n\tglobal best"},
+        Statement::Enter, [&] {
+          forEachDirection([&] {
+            if (options_.has(Switch::Deepening) || is(Mistake::FirstGoal)) {
+              add({say(Msg::CodeUnwind), "if (best != NONE) return;", "if best != NONE: return"},
+                  {.faulty = is(Mistake::FirstGoal), .statement = Statement::TestFound});
+            }
+            sliding();
+            const bool returns = options_.has(Switch::EarlyReturn);
+            const std::string then = returns ? "return" : "continue";
+            addTwoStatements({say(returns ? Msg::CodeGoalReturns : Msg::CodeGoal),
+                              "if (cell[at] == GOAL) {\n\tbest = min(best, depth);\n\t" + then + ";\n}",
+                              "if cell[at] == GOAL:\n\tbest = min(best, depth)\n\t" + then,
+                              "if (cell[at] == GOAL) {\n\tbest = Math.min(best, depth);\n\t" + then + ";\n}"},
+                             Statement::TestGoal, {.action = Action::Goal, .statement = Statement::NoteGoal});
+            add({"", "int pos = at - dir;", "pos = at - dir"}, {.statement = Statement::FindStop});
+            if (is(Mistake::EdgeWall))
+              add({"", "bool hit = cell[at] == BLOCK;", "hit = cell[at] == BLOCK", "boolean hit = cell[at] == BLOCK;"},
+                  {.statement = Statement::FindStop});
+            add(setting(Msg::CodeHit, "ICE"), {.action = Action::Hit, .statement = Statement::Remove});
+            unlessCut("cell", {"search(pos, depth + 1)", "search(pos, depth + 1);", "search(pos, depth + 1)"});
+            if (is(Mistake::NoRestore)) return addMissing(Msg::CodeNoRestore);
+            add(setting(Msg::CodeRestore, "BLOCK"), {.action = Action::Restore, .statement = Statement::Restore});
           });
+        });
   }
 
   void breadthFirst() {
     const auto addBody = [&] {
-      add({"", "queue<Entry> q;", ""}, {.statement = Statement::Begin});
+      add({"", "queue<Entry> q;", "", "Queue<Entry> q = new ArrayDeque<>();"}, {.statement = Statement::Begin});
       addTwoStatements({say(Msg::CodeQueue),
                         "q.push({start, 1, board});\nwhile (!q.empty()) {\n"
                         "\tauto [stone, depth, cell] = q.front();\n\tq.pop();",
-                        "q = deque([(start, 1, board)])\nwhile q:\n\tstone, depth, cell = q.popleft()"},
+                        "q = deque([(start, 1, board)])\nwhile q:\n\tstone, depth, cell = q.popleft()",
+                        "q.add(new Entry(start, 1, board));\nwhile (!q.isEmpty()) {\n\tEntry e = q.remove();\n"
+                        "\tint stone = e.stone, depth = e.depth;\n\tint[] cell = e.cell;"},
                        Statement::Begin, {.statement = Statement::Enter});
       ++level_;
       forEachDirection([&] {
@@ -121,10 +134,11 @@ class Listing {
         add({say(Msg::CodeGoalEnds), "if (cell[at] == GOAL) return depth;", "if cell[at] == GOAL: return depth"},
             {.action = Action::Goal, .statement = Statement::TestGoal});
         add({"", "int pos = at - dir;", "pos = at - dir"}, {.statement = Statement::FindStop});
-        add({say(Msg::CodeHitCopy), "Board copy = cell;\ncopy[at] = ICE;", "copy = list(cell)\ncopy[at] = ICE"},
+        add({say(Msg::CodeHitCopy), "Board copy = cell;\ncopy[at] = ICE;", "copy = list(cell)\ncopy[at] = ICE",
+             "int[] copy = cell.clone();\ncopy[at] = ICE;"},
             {.action = Action::Hit, .statement = Statement::Remove});
-        unlessCut("copy",
-                  {say(Msg::CodeEnqueue), "q.push({pos, depth + 1, copy});", "q.append((pos, depth + 1, copy))"});
+        unlessCut("copy", {say(Msg::CodeEnqueue), "q.push({pos, depth + 1, copy});", "q.append((pos, depth + 1, copy))",
+                           "q.add(new Entry(pos, depth + 1, copy));"});
       });
       --level_;
       add({"", "}\nreturn NONE;", "return NONE"}, {.statement = Statement::GiveUp});
@@ -132,7 +146,8 @@ class Listing {
     if (in(CodeLanguage::Pseudo)) {
       addBody();
     } else {
-      block({"", "int search(Board board) {", "def search(board):"}, Statement::Begin, addBody);
+      block({"", "int search(Board board) {", "def search(board):", "int search(int[] board) {"}, Statement::Begin,
+            addBody);
     }
   }
 
@@ -184,12 +199,17 @@ class Listing {
     std::vector<Condition> all{{Action::Limit, alike((over ? "depth <= " : "depth < ") + limit()), over}};
     if (options_.has(Switch::Bound)) all.push_back({Action::Bound, alike("depth + 1 < best")});
     if (options_.has(Switch::Estimate)) {
-      all.push_back({Action::Estimate, alike("depth + estimate[pos]\n\t\t\t<= min(" + limit() + ", best - 1)")});
-      all.back().text[0] = say(Msg::CodeEstimate, with<"limit">(limit()));
+      const auto within = [&](const std::string& min) {
+        return "depth + estimate[pos]\n\t\t\t<= " + min + "(" + limit() + ", best - 1)";
+      };
+      all.push_back(
+          {Action::Estimate,
+           {say(Msg::CodeEstimate, with<"limit">(limit())), within("min"), within("min"), within("Math.min")}});
     }
     if (options_.has(Switch::Memo))
       all.push_back({Action::Seen,
-                     {say(Msg::CodeSeen), "!seen.count({pos, " + board + "})", "(pos, *" + board + ") not in seen"}});
+                     {say(Msg::CodeSeen), "!seen.count({pos, " + board + "})", "(pos, *" + board + ") not in seen",
+                      "!seen.contains(key(pos, " + board + "))"}});
     if (is(Mistake::VisitedCell))
       all.push_back({Action::Seen, {say(Msg::CodeVisited), "!marked[pos]", "not marked[pos]"}, true});
     return all;
@@ -201,18 +221,19 @@ class Listing {
     const bool several = all.size() > 1;
     const bool notes = all.back().cut == Action::Seen;
     for (const Condition& each : all) {
-      const std::string text = entryFor(language_, each.text);
+      const std::string text = each.text.in(language_);
       const auto pseudo = with<"condition">(text);
       const Wordings line = &each == &all.front()
                                 ? Wordings{say(Msg::CodeIf, pseudo), "if (" + text, (several ? "if (" : "if ") + text}
                                 : Wordings{"\t " + say(Msg::CodeAnd, pseudo), "\t\t&& " + text, "\t\tand " + text};
       const Wordings end{":", notes ? ") {" : ")", several ? "):" : ":"};
-      addText(entryFor(language_, line) + (&each == &all.back() ? entryFor(language_, end) : ""),
+      addText(line.in(language_) + (&each == &all.back() ? end.in(language_) : ""),
               {.action = each.cut, .faulty = each.faulty, .statement = testFor(each.cut)});
     }
     ++level_;
     if (options_.has(Switch::Memo))
-      add({say(Msg::CodeRemember), "seen.insert({pos, " + board + "});", "seen.add((pos, *" + board + "))"},
+      add({say(Msg::CodeRemember), "seen.insert({pos, " + board + "});", "seen.add((pos, *" + board + "))",
+           "seen.add(key(pos, " + board + "));"},
           {.statement = Statement::Remember});
     if (is(Mistake::VisitedCell))
       add({say(Msg::CodeMark), "marked[pos] = true;", "marked[pos] = True"},
@@ -223,7 +244,8 @@ class Listing {
     if (!options_.has(Switch::Deepening)) return;
     if (options_.has(Switch::Memo)) {
       addTwoStatements({say(Msg::CodeNoteCutIfNew), "else if (!seen.count({pos, cell}))\n\tpruned = true;",
-                        "elif (pos, *cell) not in seen:\n\tpruned = True"},
+                        "elif (pos, *cell) not in seen:\n\tpruned = True",
+                        "else if (!seen.contains(key(pos, cell)))\n\tpruned = true;"},
                        Statement::TestCut, {.statement = Statement::NoteCut});
     } else {
       add({say(Msg::CodeNoteCut), "else pruned = true;", "else: pruned = True"}, {.statement = Statement::TestCut});
@@ -237,6 +259,10 @@ class Listing {
 };
 
 }  // namespace
+
+Msg titleOf(CodeLanguage language) {
+  return entryFor(language, std::array{Msg::PseudoTab, Msg::CppTab, Msg::PythonTab, Msg::JavaTab});
+}
 
 std::vector<CodeLine> listingOf(const SearchOptions& options, CodeLanguage language) {
   return Listing(options, language).write();

@@ -1,13 +1,15 @@
 // This file writes the code of the search as the window lists it, with only the lines that the options turn on.
 #pragma once
 
+#include "curling/document/code_language.h"
 #include "curling/search/event.h"
 #include "curling/search/options.h"
 #include "curling/trace/statements.h"
+#include "general/language/catalog.h"
 
 namespace curling {
 
-enum class CodeLanguage : std::uint8_t { Pseudo, Cpp, Python };
+Msg titleOf(CodeLanguage language);
 
 struct CodeLine {
   std::string text;
@@ -17,8 +19,9 @@ struct CodeLine {
   bool recurses = false;               // A call waits on this line while the next call runs.
 };
 
-// The C++ and the Python need `cell` (the board with a border of OUT, as one row), `start`, `best`, `limit` and the
-// steps L U R D. Some lines also need `cut`, `estimate`, `seen` or `marked`. Breadth first, the C++ needs `Entry` too.
+// All but the pseudo-code need `cell` (the board with a border of OUT, as one row), `start`, `best`, `limit` and the
+// steps L U R D. Some lines also need `pruned`, `estimate`, `seen` or `marked`. Breadth first, the C++ and the Java
+// need `Entry` too. The Java's memo needs `key`, which makes one value of a cell and a board.
 std::vector<CodeLine> listingOf(const SearchOptions& options, CodeLanguage language);
 
 }  // namespace curling

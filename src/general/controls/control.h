@@ -6,6 +6,7 @@
 #include "general/base/enums.h"
 #include "general/drawing/geometry.h"
 #include "general/language/catalog.h"
+#include "general/language/formatted_text.h"
 
 namespace curling {
 
@@ -65,9 +66,12 @@ struct Control {
 struct Label {
   Label(Msg message) : id(message), text(say(message)) {}
   Label(Msg message, std::string shown) : id(message), text(std::move(shown)) {}
+  Label(Msg message, FormattedText shown)
+      : id(message), text(std::move(shown.text)), formats(std::move(shown.formats)) {}
 
   Msg id;
   std::string text;
+  std::vector<TextFormat> formats;  // Only a paragraph draws these.
 };
 
 // A DrawnText is a line of text as it was drawn.

@@ -237,7 +237,9 @@ class Gui {
   struct WrappedText {
     std::string id;
     std::size_t hash = 0;
-    std::vector<std::string> lines;
+    std::vector<TextFormat> formats;
+    Color color;
+    WrappedParagraph paragraph;
     bool used = true;
   };
 

@@ -161,7 +161,8 @@ std::optional<std::size_t> Gui::reorder(std::size_t index, Rect rect) {
 void Gui::paragraph(const Label& label, Rect rect, const TextStyle& style) {
   if (label.text.empty()) return;
   const std::string id = idOf(label.id);
-  if (scene_.fitParagraph(rect, label.text, style, sizes::kTinyText)) {
+  const FormattedView text(label.text, label.formats);
+  if (scene_.fitParagraph(rect, text, style, sizes::kTinyText)) {
     Control& control = controls_.emplace_back(Control{id, Role::Paragraph, label.text, {}, rect});
     if (clips_ == 0) return;
     ImRect inView = pixelsOf(rect, scale_);
@@ -176,18 +177,11 @@ void Gui::paragraph(const Label& label, Rect rect, const TextStyle& style) {
   const std::size_t hash = std::hash<std::string>{}(label.text) ^ std::hash<float>{}(width * scale_);
   auto wrapped = std::ranges::find(wrapped_, id, &WrappedText::id);
   if (wrapped == wrapped_.end()) wrapped = wrapped_.insert(wrapped, {id});
-  if (wrapped->hash != hash) *wrapped = {id, hash, scene_.wrap(label.text, width, scrolling)};
+  if (wrapped->hash != hash || wrapped->formats != label.formats || wrapped->color != style.color)
+    *wrapped = {id, hash, label.formats, style.color, scene_.layOut(text, width, scrolling)};
   wrapped->used = true;
-  const std::vector<std::string>& lines = wrapped->lines;
-  const float pitch = scrolling.pitch();
-  reader(label, rect, pitch * toFloat(lines.size()), [&](Rect content) {
-    for (auto line = static_cast<std::size_t>(std::max(rect.y - content.y, 0.0F) / pitch); line < lines.size();
-         ++line) {
-      const float y = content.y + pitch * toFloat(line);
-      if (y >= rect.bottom()) break;
-      scene_.label({content.x, y, width, pitch}, lines[line], scrolling);
-    }
-  });
+  const WrappedParagraph& lines = wrapped->paragraph;
+  reader(label, rect, lines.height, [&](Rect content) { scene_.draw(lines, content.corner(), rect); });
 }
 
 }  // namespace curling

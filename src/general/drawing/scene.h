@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,7 @@
 #include "general/base/enums.h"
 #include "general/drawing/geometry.h"
 #include "general/drawing/theme.h"
+#include "general/language/formatted_text.h"
 
 namespace curling {
 
@@ -33,6 +35,19 @@ struct Text {
   Vec at;  // This is the middle of the line's height, at its aligned edge.
   std::string text;
   TextStyle style;
+};
+
+// The rectangles are measured from the paragraph's top left corner.
+struct WrappedParagraph {
+  struct Line {
+    FormattedText text;
+    Rect rect;
+    TextStyle style;
+  };
+
+  std::vector<Line> lines;
+  std::vector<Rect> codeBlocks;
+  float height = 0;
 };
 
 // A Pen says how a shape is drawn: filled, or as an outline of some width, solid or dashed.
@@ -81,22 +96,30 @@ class Scene {
 
   float widthOf(std::string_view text, const TextStyle& style) const { return measure_(text, style.font, style.size); }
   void text(Vec at, std::string text, const TextStyle& style);
+
+  // The rest is in scene_text.cpp.
+  float formattedWidthOf(FormattedView text, const TextStyle& style) const;
   // This draws one line, aligned in the rectangle and shortened with an ellipsis if necessary, and returns its width.
-  float label(Rect rect, std::string_view text, const TextStyle& style);
+  float label(Rect rect, FormattedView text, const TextStyle& style);
   std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style,
                                 std::size_t mostLines = SIZE_MAX) const;
+  WrappedParagraph layOut(FormattedView text, float width, const TextStyle& style,
+                          std::size_t mostLines = SIZE_MAX) const;
+  void draw(const WrappedParagraph& wrapped, Vec corner, std::optional<Rect> inView = std::nullopt);
   // This measures only the first few hundred lines.
-  float heightOf(std::string_view text, float width, const TextStyle& style) const;
+  float heightOf(FormattedView text, float width, const TextStyle& style) const;
   // This draws the text wrapped and centred in height, and shrinks the type as far as `smallest` to make it fit. If it
   // still does not fit, this draws nothing and returns false.
-  bool fitParagraph(Rect rect, std::string_view text, TextStyle style, float smallest);
+  bool fitParagraph(Rect rect, FormattedView text, TextStyle style, float smallest);
   // This does the same for a picture, which cannot scroll. Text that cannot fit keeps its size and ends in an ellipsis.
-  void paragraph(Rect rect, std::string_view text, const TextStyle& style);
+  void paragraph(Rect rect, FormattedView text, const TextStyle& style);
 
  private:
   void add(Shape::Kind kind, Rect rect, Pen pen, float radius = 0);
-  void centredLines(Rect rect, const std::vector<std::string>& lines, const TextStyle& style);
-  std::size_t fittingLength(std::string_view text, float width, const TextStyle& style) const;
+  void drawRuns(Vec left, FormattedView line, const TextStyle& style);
+  std::size_t fittingLength(FormattedView text, float width, const TextStyle& style) const;
+  FormattedView takeLine(FormattedView& text, float width, const TextStyle& style) const;
+  TextStyle styleOfCodeBlock(std::string_view code, float width, const TextStyle& around) const;
 
   const Theme* theme_;
   MeasureText measure_;

@@ -1,4 +1,5 @@
 // These are the commands of the View and Help menus.
+#include "app/model/listing_language.h"
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"
 #include "app/ui/interface_scale.h"
@@ -102,8 +103,9 @@ void addOverlays(Commands& commands, const CommandTargets& ui) {
                   const std::optional<SearchViews> views = ui.workspace.views();
                   return views && views->main.ended && views->main.moment.best;
                 }});
-  commands.add({Msg::NextLanguage, {shifted(key(SDLK_c))}, [&code = ui.settings.code] {
-                  code = entryFor(code, std::array{CodeLanguage::Cpp, CodeLanguage::Python, CodeLanguage::Pseudo});
+  commands.add({Msg::NextLanguage, {shifted(key(SDLK_c))}, [&ui] {
+                  const auto shown = static_cast<std::size_t>(listingLanguage(ui.workspace, ui.settings));
+                  chooseListingLanguage(ui.workspace, ui.settings, kCodeLanguages[(shown + 1) % kCodeLanguages.size()]);
                 }});
 }
 

@@ -165,7 +165,6 @@ class Buttons {
 
 // This says how the two searches relate to each other at this step.
 std::string comparisonText(WorkspaceRef workspace, const SearchViews& views) {
-  if (std::string words = wordsOfStop(*workspace); !words.empty()) return words;
   if (workspace->search().walk != workspace->search(Side::Compared).walk && !views.atFirstDifference)
     return say(Msg::SteppingTwoWalks);
   if (!views.atFirstDifference) {
@@ -239,7 +238,9 @@ void drawTransportPanel(Gui& gui, WorkspaceRef workspace, const Commands& comman
   shown.quiz = main.quiz;
   shown.drawWords = [&](Rect line, float textSize) {
     if (!views->compared) return drawSentence(gui, line, main, textSize);
-    gui.paragraph({Msg::Comparison, comparisonText(workspace, *views)}, line, gui.plain(sizes::kTitleText));
+    FormattedText words = wordsOfStop(*workspace);
+    if (words.text.empty()) words.text = comparisonText(workspace, *views);
+    gui.paragraph({Msg::Comparison, words}, line, gui.plain(sizes::kTitleText));
   };
   shown.drawTimelines = [&](Rect strip) {
     timelines[0].draw(views->compared ? strip.cutLeft(strip.w / 2 - sizes::kPadding, 2 * sizes::kPadding) : strip,

@@ -1,5 +1,6 @@
 // This file has the commands of the Edit menu, and those for painting with the keyboard.
 
+#include "app/model/listing_language.h"
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"
 #include "curling/formats/text_writer.h"
@@ -26,7 +27,8 @@ void copyCode(const CommandTargets& ui) {
   if (ui.workspace.mode() == Mode::Code)
     return ui.clipboard.copy(ui.workspace.learner().program().source.str(), Msg::CodeCopied);
   std::string text;
-  for (const CodeLine& line : listingOf(ui.workspace.search(), ui.settings.code)) text += line.text + "\n";
+  for (const CodeLine& line : listingOf(ui.workspace.search(), listingLanguage(ui.workspace, ui.settings)))
+    text += line.text + "\n";
   ui.clipboard.copy(text, Msg::CodeCopied);
 }
 

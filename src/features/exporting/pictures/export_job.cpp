@@ -16,6 +16,7 @@ constexpr Step kSmoothFramesPerStep = 8;
 constexpr milliseconds kFrameTime{50};
 constexpr milliseconds kPause{1500};
 constexpr float kExportedCaptionHeight = 76;
+constexpr float kExportedCodeHeight = 200;  // A sentence and eight lines of code fit in this.
 constexpr float kPngDensity = 2;
 
 Subject subjectOf(const ExportItem& item, const Trace& trace, Step step, float progress = 1) {
@@ -24,7 +25,10 @@ Subject subjectOf(const ExportItem& item, const Trace& trace, Step step, float p
 
 // Two boards go side by side. Two pictures that have a tree go one above the other.
 bool sideBySide(const ExportItem& item) { return item.picture == Picture::Board; }
-float captionHeight(const ExportItem& item) { return item.caption.empty() ? 0 : kExportedCaptionHeight; }
+float captionHeight(const ExportItem& item) {
+  if (item.caption.text.empty()) return 0;
+  return item.caption.hasCodeBlock() ? kExportedCodeHeight : kExportedCaptionHeight;
+}
 
 }  // namespace
 
@@ -183,7 +187,7 @@ bool ExportJob::addFrame(Window& window, const ExportItem& item) {
 
 void ExportJob::advance(Window& window) {
   const ExportItem& item = items_[next_];
-  window.fonts().noteText(item.title + item.caption + item.sheet.instruction);
+  window.fonts().noteText(item.title + item.caption.text + item.sheet.instruction);
   if (item.run && frame_ == 0) window.fonts().noteText(item.run->name + item.run->source);
   if (item.recording && frame_ == 0)
     window.fonts().noteText(item.recording->program().source + item.recording->program().input);

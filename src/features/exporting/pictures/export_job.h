@@ -42,11 +42,12 @@ struct ExportItem {
 
   SheetStyle sheet;
   bool speakerNotes = false;
+  ThemeName slideTheme = ThemeName::Light;
   MakePages pages;  // For a PDF or an SVG, pages can replace the trace and the run.
   // These members describe what else is on screen.
   std::shared_ptr<const Trace> compared;
   std::optional<Step> comparedStep;  // The default is the step that matches `step`.
-  std::string caption;
+  FormattedText caption;
   bool heat = false;
   bool estimate = false;
 

@@ -5,8 +5,12 @@ namespace {
 
 class ExportDialog final : public Dialog {
  public:
-  ExportDialog(Step steps, Step step, Picture suggested, std::function<void(ExportItem)> chosen)
-      : Dialog(Msg::ExportTitle, kSize), steps_(steps), step_(step), chosen_(std::move(chosen)) {
+  ExportDialog(Step steps, Step step, Picture suggested, ThemeName theme, std::function<void(ExportItem)> chosen)
+      : Dialog(Msg::ExportTitle, kSize),
+        steps_(steps),
+        step_(step),
+        chosen_(std::move(chosen)),
+        lightSlides_(theme == ThemeName::Light) {
     kind_ = std::ranges::find(kKinds, suggested, &Kind::picture) - kKinds.begin();
     suggestFormat();
     const Step first = step == steps_ ? 0 : step;
@@ -61,6 +65,7 @@ class ExportDialog final : public Dialog {
       gui.scene().label(row.cutLeft(kBetweenSteps), "–", gui.dim(sizes::kControlText).aligned(Align::Centre));
       gui.field(Msg::LastStepField, row.cutLeft(width), last_);
     } else if (picture() == Picture::Slides) {
+      lightSlides_ ^= gui.checkbox(Msg::LightTheme, inside.cutTop(sizes::kControl), lightSlides_);
       speakerNotes_ ^= gui.checkbox(Msg::WithSpeakerNotes, inside.cutTop(sizes::kControl, sizes::kGap), speakerNotes_);
     } else if (picture() == Picture::Worksheet) {
       labelledChoice(gui, inside, Msg::TaskLabel, std::array{Msg::TaskDrawTree, Msg::TaskFindPruned}, task_);
@@ -102,7 +107,8 @@ class ExportDialog final : public Dialog {
     ExportItem item{.path = std::string(kKinds[kind_].stem).append(entryFor(format_, kImageExtensions)),
                     .picture = picture(),
                     .sheet = {static_cast<PaperSize>(paper_), instruction_, task()},
-                    .speakerNotes = speakerNotes_ && picture() == Picture::Slides};
+                    .speakerNotes = speakerNotes_ && picture() == Picture::Slides,
+                    .slideTheme = lightSlides_ ? ThemeName::Light : ThemeName::Dark};
     if (picture() != Picture::Tree || soFar_) item.step = step_;
     if (animated()) {
       item.step = typedNumber(first_);
@@ -115,6 +121,7 @@ class ExportDialog final : public Dialog {
   Step steps_;
   Step step_;
   std::function<void(ExportItem)> chosen_;
+  bool lightSlides_;
   std::size_t kind_ = 0;
   ImageFormat format_ = ImageFormat::Png;
   std::size_t task_ = 0;
@@ -156,8 +163,9 @@ class ExportProgress final : public Dialog {
 
 }  // namespace
 
-std::shared_ptr<Dialog> exportDialog(Step steps, Step step, Picture suggested, std::function<void(ExportItem)> chosen) {
-  return std::make_shared<ExportDialog>(steps, step, suggested, std::move(chosen));
+std::shared_ptr<Dialog> exportDialog(Step steps, Step step, Picture suggested, ThemeName theme,
+                                     std::function<void(ExportItem)> chosen) {
+  return std::make_shared<ExportDialog>(steps, step, suggested, theme, std::move(chosen));
 }
 
 std::shared_ptr<Dialog> exportProgress(Window& window, const std::vector<ExportItem>& items, const Theme& theme,

@@ -7,7 +7,8 @@
 namespace curling {
 
 // This dialog asks what to draw. `chosen` gets an item that lacks its subject, title and folder.
-std::shared_ptr<Dialog> exportDialog(Step steps, Step step, Picture suggested, std::function<void(ExportItem)> chosen);
+std::shared_ptr<Dialog> exportDialog(Step steps, Step step, Picture suggested, ThemeName theme,
+                                     std::function<void(ExportItem)> chosen);
 // This dialog asks which boards go into a page for students. At first only the current board is selected.
 std::shared_ptr<Dialog> pageExportDialog(Document document, std::size_t current,
                                          std::function<void(const Sharing&)> chosen);

@@ -36,7 +36,7 @@ void Exports::begin(Picture suggested) {
 }
 
 void Exports::askWhat(const ExportItem& subject, Step steps, Step step, Picture suggested) {
-  dialogs_.open(exportDialog(steps, step, suggested, [this, subject](ExportItem item) {
+  dialogs_.open(exportDialog(steps, step, suggested, settings_.theme, [this, subject](ExportItem item) {
     item.title = workspace_.boardTitle();
     item.trace = subject.trace;
     item.run = subject.run;
@@ -93,7 +93,8 @@ void Exports::exportTo(ExportItem item) {
   if (item.picture == Picture::Worksheet || item.picture == Picture::Slides)
     item.title = workspace_.document().shownTitle();
   if (item.picture == Picture::Worksheet) return exportWorksheets(item);
-  const SlideOptions slides{settings_.theme, settings_.code, item.speakerNotes};
+  const ThemeName theme = item.picture == Picture::Slides ? item.slideTheme : settings_.theme;
+  const SlideOptions slides{theme, settings_.code, item.speakerNotes};
   if (item.picture == Picture::Slides) item.pages = slidesOf(workspace_.document(), slides);
   const bool lecturing = workspace_.presentation().active() || workspace_.lesson().currentStop() != nullptr;
   if (item.picture == Picture::Window && lecturing && (format == ImageFormat::Svg || format == ImageFormat::Pdf))

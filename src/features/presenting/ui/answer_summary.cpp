@@ -1,5 +1,6 @@
 #include "features/presenting/ui/answer_summary.h"
 
+#include "curling/formats/lesson_questions.h"
 #include "curling/scene/marks.h"
 #include "features/presenting/ui/answer_actions.h"
 
@@ -28,7 +29,8 @@ bool drawAnswerRow(Gui& gui, Rect row, const StudentAnswers& answers, std::size_
   const LessonQuestion& question = answers.questions()[index];
   const BoardEntry& entry = answers.lesson().boards[question.board - 1];
   const AnswerOutcome outcome = answers.attempt().answers[index].outcome;
-  std::string text = question.text.empty() ? say(Msg::AskToPredict) : entry.translations.shown(question.text);
+  std::string text = questionTextOf(entry.translations.shown(entry.stops[question.stop - 1]));
+  if (text.empty()) text = say(Msg::AskToPredict);
   std::ranges::replace(text, '\n', ' ');
   const std::string detail = wordOf(outcome) + " · " + boardTitleOf(entry, question.board - 1);
 

@@ -1,4 +1,5 @@
 // This file has the commands for writing a lesson, asking the class questions, and presenting.
+#include "app/model/listing_language.h"
 #include "app/ui/commands/table.h"
 #include "app/ui/dialogs/dialogs.h"
 #include "curling/narration/words.h"
@@ -26,7 +27,10 @@ void markStop(const CommandTargets& ui) {
   ui.workspace.explorer().withPlayer([&ui](Player& player) {
     player.pause();
     LessonStops& lesson = ui.workspace.lesson();
-    lesson.addStop(lesson.stopHere(captionHere(ui.workspace)).value());
+    Stop stop = lesson.stopHere(captionHere(ui.workspace)).value();
+    stop.markdown = true;
+    if (!stop.at.runStep) stop.view.codeLanguage = listingLanguage(ui.workspace, ui.settings);
+    lesson.addStop(std::move(stop));
     ui.settings.allPanels = true;  // The list of stops is not in the simple layout.
     ui.panels.showStopsIn(ui.workspace.mode());
     ui.notices.show(say(ui.gui.advice(Msg::StopAdded, Msg::StopAddedByTouch)));

@@ -7,7 +7,7 @@
 namespace curling {
 
 // This says whether the reply is correct, and then gives the answer.
-std::string answerText(const OwnQuestion& question, const OwnReply& reply);
+FormattedText answerText(const Stop& stop, const OwnReply& reply);
 
 // This returns the height that the stop needs at this size of type, both before the reply and after it.
 float ownQuestionHeight(Gui& gui, float width, const Stop& stop, float size);

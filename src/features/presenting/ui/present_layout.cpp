@@ -1,5 +1,6 @@
 // This file arranges the panels of a presented lesson.
 #include "app/ui/screens.h"
+#include "curling/document/stop_texts.h"
 #include "features/presenting/ui/answer_summary.h"
 #include "features/presenting/ui/own_question.h"
 #include "features/presenting/ui/presented_panels.h"
@@ -110,12 +111,12 @@ Layout presentedStop(ScreenContext& screen, Rect room) {
     const std::string& title = workspace.document().shownTitle();
     const bool reading = workspace.presentation().reading();
     const std::string advice = say(reading ? Msg::LastStop : screen.gui.advice(Msg::LastStopPresented, Msg::LastStop));
-    return textSlidePanel(screen, say(Msg::EndSlide), title.empty() ? advice : title + "\n" + advice);
+    return textSlidePanel(screen, say(Msg::EndSlide), {title.empty() ? advice : title + "\n" + advice});
   }
   const Stop* const stop = workspace.lesson().currentStop();
   if (stop != nullptr && stop->slide) {
     return split(Edge::Bottom, captionLength(screen), onlyIf(stop->ask.has_value(), captionPanel(screen)),
-                 textSlidePanel(screen, *stop->slide, stop->ask ? "" : stop->caption));
+                 textSlidePanel(screen, *stop->slide, formattedIn(*stop, stop->ask ? "" : stop->caption)));
   }
   if (!screen.compact())
     screen.presented.emplace(screen.workspace, room.cutTop(room.h - kPlainCaptionHeight - sizes::kGap));

@@ -117,7 +117,7 @@ void drawCaption(ScreenContext& screen, Rect rect) {
   screen.notices.keepAbove(rect.y);
   rect = screen.gui.panel(rect).inset(sizes::kSliver, 0);
   const Stop* const stop = screen.workspace->lesson().currentStop();
-  const Label caption{Msg::CaptionField, stop != nullptr ? shownCaption(*stop) : ""};
+  const Label caption{Msg::CaptionField, stop != nullptr ? shownCaption(*stop) : FormattedText{}};
   const TextStyle style = screen.gui.plain(captionSize(screen.gui));
   if (stop != nullptr && stop->ask) return drawOwnQuestion(screen.gui, screen.workspace, rect, *stop, style.size);
   if (screen.workspace->mode() == Mode::Code) return drawRunCaption(screen, rect, caption, style);
@@ -207,7 +207,7 @@ Panel blankPanel(ScreenContext& screen) {
           }};
 }
 
-Panel textSlidePanel(ScreenContext& screen, std::string title, std::string text) {
+Panel textSlidePanel(ScreenContext& screen, std::string title, FormattedText text) {
   return {Msg::SlideTitleField, {}, [&screen, title = std::move(title), text = std::move(text)](Rect rect) {
             drawTextSlide(screen.gui, rect, title, text);
           }};

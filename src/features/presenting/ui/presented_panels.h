@@ -14,6 +14,6 @@ Panel presentedBoardPanel(ScreenContext& screen);
 Panel presentedTreePanel(ScreenContext& screen);
 Panel captionPanel(ScreenContext& screen);
 Panel blankPanel(ScreenContext& screen);
-Panel textSlidePanel(ScreenContext& screen, std::string title, std::string text);
+Panel textSlidePanel(ScreenContext& screen, std::string title, FormattedText text);
 
 }  // namespace curling

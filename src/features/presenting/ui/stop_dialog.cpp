@@ -1,6 +1,8 @@
 // This dialog edits a stop: its text, its question, and how it is presented.
 #include "app/model/pace.h"
 #include "app/ui/dialogs/dialogs.h"
+#include "curling/document/stop_texts.h"
+#include "curling/narration/listing.h"
 #include "curling/narration/words.h"
 
 namespace curling {
@@ -36,10 +38,12 @@ class StopDialog final : public Dialog {
  private:
   enum Tab : std::uint8_t { WordsTab, QuestionTab, ShowingTab };
   enum Asking : std::uint8_t { Nothing, Freely, ForChoice, ForCell, Predicting };
-  static constexpr Vec kSize{600, 450};
+  static constexpr Vec kSize{600, 504};
   static constexpr float kShortText = 56;
   static constexpr float kStepperWidth = 96;
   static constexpr float kPaceWidth = 220;
+  static constexpr float kLetterWidth = 40;
+  static constexpr float kAdviceHeight = 34;
 
   void draw(Gui& gui, Rect inside) override {
     Rect row = inside.cutTop(sizes::kControl, sizes::kGap + sizes::kHair);
@@ -48,13 +52,27 @@ class StopDialog final : public Dialog {
     if (tab_ == QuestionTab) drawQuestion(gui, inside);
     if (tab_ == ShowingTab) drawShowing(gui, inside);
     const std::optional<Msg> pressed = buttons(gui, {Msg::Ok, Msg::Cancel});
+    if (pressed == Msg::Ok && lacksRightChoice()) {
+      refused_ = true;
+      tab_ = QuestionTab;
+      return gui.requestFrame();
+    }
     if (pressed) close();
     if (pressed == Msg::Ok) workspace_.editEntry([&](BoardEntry& entry) { putInto(entry); });
   }
 
+  // A file may hold a question without a correct choice. That is accepted for as long as the question is not changed.
+  bool lacksRightChoice() const {
+    const BoardEntry& entry = workspace_.entry();
+    if (asking_ != ForChoice || stop_.ask == entry.translations.shown(entry.stops[index_]).ask) return false;
+    return !question_.right || isBlankChoice(choices_[*question_.right]);
+  }
+
   void drawWords(Gui& gui, Rect inside) {
-    gui.field(Msg::CaptionField, inside.cutTop(inside.h * 0.42F, sizes::kGap), stop_.caption, FieldKind::Paragraphs,
+    gui.field(Msg::CaptionField, inside.cutTop(inside.h * 0.42F, sizes::kSliver), stop_.caption, FieldKind::Paragraphs,
               appearing());
+    stop_.markdown ^= gui.checkbox(Msg::StopIsMarkdown, inside.cutTop(sizes::kControl), stop_.markdown);
+    gui.paragraph(Msg::MarkdownAdvice, inside.cutTop(gui.dim().pitch(), sizes::kSliver), gui.dim());
     const bool slide =
         stop_.slide.has_value() !=
         gui.checkbox(Msg::StopIsSlide, inside.cutTop(sizes::kControl, sizes::kSliver), stop_.slide.has_value());
@@ -89,21 +107,21 @@ class StopDialog final : public Dialog {
 
   void fitToKind(OwnQuestion& question) const {
     question.cell = asking_ == ForCell ? std::optional(question.cell.value_or(Cell{})) : std::nullopt;
-    if (asking_ != ForChoice) question.choices.clear();
-    question.right = question.choices.empty()
-                         ? std::nullopt
-                         : std::optional(std::min(question.right.value_or(0), question.choices.size() - 1));
+    if (asking_ == ForChoice) return;
+    question.choices.clear();
+    question.right.reset();
   }
 
   bool drawChoices(Gui& gui, Rect inside) {
-    Rect last = inside.cutBottom(sizes::kControl, sizes::kGap);
+    const Rect advice = inside.cutBottom(kAdviceHeight);
+    const Rect last = inside.cutBottom(sizes::kControl, sizes::kSliver);
     bool typed = false;
     const float height = std::min(inside.h / 3 - sizes::kSliver, sizes::kControl);
     Rect row;
     for (std::size_t index = 0; index < choices_.size(); ++index) {
       if (index % 2 == 0) row = inside.cutTop(height, sizes::kSliver);
       Rect place = row.cutLeft((inside.w - sizes::kGap) / 2, sizes::kGap);
-      gui.scene().label(place.cutLeft(sizes::kRow - sizes::kSliver), std::string{static_cast<char>('A' + index)},
+      gui.scene().label(place.cutLeft(sizes::kRow - sizes::kSliver), letterOfChoice(index),
                         gui.dim(sizes::kControlText));
       gui.scoped(index, [&] { typed |= gui.field(Msg::ChoiceField, place, choices_[index]); });
     }
@@ -111,12 +129,36 @@ class StopDialog final : public Dialog {
       question_.choices.assign(
           choices_.begin(),
           std::find_if_not(choices_.rbegin(), choices_.rend(), std::mem_fn(&std::string::empty)).base());
-    const int count = std::max(static_cast<int>(question_.choices.size()), 1);
-    int right = std::min(static_cast<int>(question_.right.value_or(0)), count - 1);
-    const bool stepped = gui.stepper(Msg::RightChoice, labelledRow(gui, last, Msg::RightChoice).cutLeft(kStepperWidth),
-                                     right, {0, count - 1}, {static_cast<char>('A' + right)});
-    question_.right = right;
-    return typed || stepped;
+    const bool picked = drawRightChoice(gui, last);
+    if (refused_ && lacksRightChoice())
+      gui.paragraph(Msg::RightChoiceIsMissing, advice, gui.plain(sizes::kControlText).in(gui.theme().prune));
+    return typed || picked;
+  }
+
+  bool drawRightChoice(Gui& gui, Rect place) {
+    Rect row = labelledRow(gui, place, Msg::RightChoice);
+    const float width = std::min(row.w / toFloat(choices_.size()) - sizes::kSliver, kLetterWidth);
+    const std::optional<std::size_t> before = question_.right;
+    for (std::size_t index = 0; index < choices_.size(); ++index) {
+      const bool written = !isBlankChoice(choices_[index]);
+      gui.scoped(index, [&] {
+        if (gui.button({Msg::RightChoice, letterOfChoice(index)}, row.cutLeft(width, sizes::kSliver),
+                       {.on = written && before == index, .enabled = written}))
+          question_.right = index;
+      });
+    }
+    return question_.right != before;
+  }
+
+  void drawCodeLanguage(Gui& gui, Rect row) {
+    std::optional<CodeLanguage>& chosen = stop_.view.codeLanguage;
+    const std::string name = say(chosen ? titleOf(*chosen) : Msg::ReadersLanguage);
+    gui.dropDown({Msg::StopCodeLanguage, name}, row.cutLeft(gui.dropDownWidth(name)), [&] {
+      if (gui.menuItem(Msg::ReadersLanguage, "", !chosen, true)) chosen.reset();
+      for (const CodeLanguage each : kCodeLanguages) {
+        if (gui.menuItem(titleOf(each), "", chosen == each, true)) chosen = each;
+      }
+    });
   }
 
   bool drawCell(Gui& gui, Rect inside) {
@@ -137,6 +179,7 @@ class StopDialog final : public Dialog {
         gui.checkbox(Msg::ShowStack, inside.cutTop(sizes::kControl), stop_.view.stack, single && !stop_.at.runStep);
     stop_.view.levels ^= gui.checkbox(Msg::ShowLevels, inside.cutTop(sizes::kControl, sizes::kGap), stop_.view.levels,
                                       !stop_.at.runStep);
+    if (!stop_.at.runStep) drawCodeLanguage(gui, labelledRow(gui, inside, Msg::CodePane));
     // Two notches come before the speeds: -1 is a jump, and -2 is the automatic speed.
     const auto speeds = std::span(pace::kSpeeds).subspan(1, 10);
     int notch = -2;
@@ -153,7 +196,10 @@ class StopDialog final : public Dialog {
   }
 
   void putInto(BoardEntry& entry) const {
-    entry.stops.set(index_, entry.translations.edit(entry.stops[index_], edited()));
+    // Translations are matched by position, so the blank choices are dropped last.
+    Stop stop = entry.translations.edit(entry.stops[index_], edited());
+    if (stop.ask) dropBlankChoices(*stop.ask);
+    entry.stops.set(index_, std::move(stop));
   }
 
   Stop edited() const {
@@ -161,6 +207,7 @@ class StopDialog final : public Dialog {
     Stop stop = movedTo(stop_, here.value_or(stop_));
     for (bool ViewSettings::* const flag : {&ViewSettings::code, &ViewSettings::stack, &ViewSettings::levels})
       stop.view.*flag = stop_.view.*flag;
+    stop.view.codeLanguage = stop_.view.codeLanguage;
     return stop;
   }
 
@@ -172,6 +219,7 @@ class StopDialog final : public Dialog {
   std::array<std::string, OwnQuestion::kMostChoices> choices_;
   std::size_t tab_ = WordsTab;
   std::size_t asking_ = Nothing;
+  bool refused_ = false;
   bool moving_;  // This starts as true for a stop that could not be read, which has no place of its own.
 };
 

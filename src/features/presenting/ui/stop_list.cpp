@@ -1,6 +1,7 @@
 #include "features/presenting/ui/stop_list.h"
 
 #include "app/ui/screen_context.h"
+#include "curling/document/stop_texts.h"
 #include "curling/formats/encoding.h"
 #include "curling/narration/words.h"
 #include "features/searching/ui/strategy_panel.h"
@@ -16,7 +17,7 @@ void drawStopRow(Gui& gui, WorkspaceRef workspace, Rect row, std::size_t index, 
   const Stop& stop = workspace->lesson().stops()[index];
   const bool inSight = index < workspace->lesson().stopsInSight();
   const bool unread = !stop.fault.empty();
-  const std::string& said = stop.caption.empty() && stop.ask ? stop.ask->text : stop.caption;
+  const std::string said = formattedIn(stop, stop.caption.empty() && stop.ask ? stop.ask->text : stop.caption).text;
   const std::string& text = unread ? stop.fault : (stop.slide ? *stop.slide : said);
   std::string caption = validUtf8(std::string_view(text).substr(0, kPreviewBytes));
   if (text.empty())

@@ -7,9 +7,9 @@
 namespace curling {
 
 enum class Notes : std::uint8_t { With, Without };
-// This returns the current stop's words as plain text. The result is empty if there is no current stop.
-std::string wordsOfStop(const Workspace& workspace, Notes notes = Notes::With);
+// This returns the current stop's words as one text. The result is empty if there is no current stop.
+FormattedText wordsOfStop(const Workspace& workspace, Notes notes = Notes::With);
 
-void drawTextSlide(Gui& gui, Rect rect, const std::string& title, const std::string& text);
+void drawTextSlide(Gui& gui, Rect rect, const std::string& title, const FormattedText& text);
 
 }  // namespace curling

@@ -7,7 +7,6 @@ namespace {
 
 constexpr float kGutter = 26;
 constexpr float kCodeFrameHeight = 2 * sizes::kGap + sizes::kControl + sizes::kHair;
-constexpr float kRoomForWholeTabs = 250;
 constexpr float kRoomForLargeCode = 700;
 constexpr float kLowestLine = 13;
 constexpr float kHighestSimpleLine = 30;
@@ -52,22 +51,13 @@ void drawCodeLine(Gui& gui, WorkspaceRef workspace, Rect row, const CodeLine& li
   scene.label(row, line.text, style);
 }
 
-void drawCodeTabs(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect row, CodeLanguage& language) {
-  const Label pseudo{Msg::PseudoTab, say(row.w >= kRoomForWholeTabs ? Msg::PseudoTab : Msg::PseudoBriefly)};
-  auto tab = static_cast<std::size_t>(language);
-  if (gui.tabs(row, std::to_array<Label>({pseudo, Msg::CppTab, Msg::PythonTab}), tab))
-    workspace.later([&language, tab](Workspace&) { language = static_cast<CodeLanguage>(tab); });
-  commands.button({Msg::CopyCode, say(Msg::CopyButton), {.flat = true}},
-                  row.cutRight(gui.buttonWidth(say(Msg::CopyButton)) - sizes::kPadding));
-}
-
-void drawCodeChoice(Gui& gui, WorkspaceRef workspace, Rect row, CodeLanguage& language) {
-  constexpr std::array kNames{Msg::PseudoTab, Msg::CppTab, Msg::PythonTab};
-  const std::string name = say(entryFor(language, kNames));
+void drawCodeChoice(Gui& gui, WorkspaceRef workspace, Rect row, Settings& settings) {
+  const CodeLanguage shown = listingLanguage(*workspace, settings);
+  const std::string name = say(titleOf(shown));
   gui.dropDown({Msg::CodeChoice, name}, row.cutLeft(gui.dropDownWidth(name)), [&] {
-    for (const CodeLanguage each : {CodeLanguage::Pseudo, CodeLanguage::Cpp, CodeLanguage::Python}) {
-      if (gui.menuItem(entryFor(each, kNames), "", each == language, true))
-        workspace.later([&language, each](Workspace&) { language = each; });
+    for (const CodeLanguage each : kCodeLanguages) {
+      if (gui.menuItem(titleOf(each), "", each == shown, true))
+        workspace.later([&settings, each](Workspace& changing) { chooseListingLanguage(changing, settings, each); });
     }
   });
 }
@@ -80,12 +70,14 @@ float widthOfCode(const Scene& scene, const std::vector<CodeLine>& lines, const 
 }
 
 void drawCodePanel(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect,
-                   const std::vector<CodeLine>& lines, CodeLanguage& language, const SearchView* view, Look look) {
+                   const std::vector<CodeLine>& lines, Settings& settings, const SearchView* view, Look look) {
   Rect heading;
   const bool projected = look == Look::Projector;
   rect = gui.panel(rect, "", projected ? nullptr : &heading).inset(-sizes::kGap, 0);
-  if (look == Look::Desk) drawCodeTabs(gui, workspace, commands, heading.inset(-sizes::kGap, 0), language);
-  if (look == Look::Simple) drawCodeChoice(gui, workspace, heading, language);
+  const Tool copy{Msg::CopyCode, say(Msg::CopyButton), {.flat = true}};
+  const Rect end = look == Look::Desk ? heading.cutRight(commands.widthOf(copy)) : Rect{};
+  if (!projected) drawCodeChoice(gui, workspace, heading, settings);
+  if (look == Look::Desk) commands.button(copy, end);
   const bool lights = view != nullptr && view->moment.event && !view->calmDepth && !view->ended;
   const auto isLit = [&](const CodeLine& line) {
     if (!lights) return false;
@@ -125,7 +117,7 @@ float codePanelWidth(Gui& gui, const std::vector<CodeLine>& lines) {
 
 Panel codePanel(ScreenContext& screen) {
   return {Msg::CodePane, {258, 0}, [&screen](Rect rect) {
-            drawCodePanel(screen.gui, screen.workspace, screen.commands, rect, screen.code, screen.settings.code,
+            drawCodePanel(screen.gui, screen.workspace, screen.commands, rect, screen.code, screen.settings,
                           screen.view(), screen.look);
           }};
 }

@@ -14,7 +14,8 @@ constexpr float kRoomForWholeCard = 400;
 constexpr float kMostStopShare = 0.85F;
 
 bool showsEndingCard(const ScreenContext& screen) {
-  return screen.views && screen.views->main.ended && !screen.endingCardShown && wordsOfStop(*screen.workspace).empty();
+  return screen.views && screen.views->main.ended && !screen.endingCardShown &&
+         wordsOfStop(*screen.workspace).text.empty();
 }
 
 void drawBoardPane(ScreenContext& screen, Rect rect) {
@@ -48,7 +49,7 @@ void drawTreeHeading(ScreenContext& screen, Rect row) {
 void drawTreePanel(ScreenContext& screen, Rect rect) {
   const bool low = rect.h < kRoomForOffers;
   // In the lowest panel, a stop's words take the heading's room.
-  const bool headed = rect.h >= kRoomForHeadingAndWords || wordsOfStop(*screen.workspace).empty();
+  const bool headed = rect.h >= kRoomForHeadingAndWords || wordsOfStop(*screen.workspace).text.empty();
   Rect heading;
   rect = screen.gui.panel(rect, "", headed ? &heading : nullptr);
   if (headed) drawTreeHeading(screen, heading);

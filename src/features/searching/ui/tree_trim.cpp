@@ -92,8 +92,8 @@ bool needsTreeFooter(WorkspaceRef workspace, const SearchView& view) {
 
 float stopCardHeight(Gui& gui, WorkspaceRef workspace, float width) {
   constexpr float kHighestStopCard = 130;
-  const std::string words = wordsOfStop(*workspace);
-  if (words.empty() || workspace->viewSettings().compare) return 0;
+  const FormattedText words = wordsOfStop(*workspace);
+  if (words.text.empty() || workspace->viewSettings().compare) return 0;
   const float room = width - gui.buttonWidth(say(Msg::TourNext)) - 2 * sizes::kPadding;
   return std::min(
       gui.scene().heightOf(words, room, gui.plain(width < kRoomForStopWords ? sizes::kTinyText : sizes::kText)) +
@@ -114,7 +114,7 @@ void drawTreeFooter(Gui& gui, WorkspaceRef workspace, const Commands& commands, 
   const Theme& theme = gui.theme();
   const TraceView& trace = view.trace;
   const bool resting = !view.playing && !view.quiz.prompt;
-  const bool captioned = resting && !workspace->viewSettings().compare && !wordsOfStop(*workspace).empty();
+  const bool captioned = resting && !workspace->viewSettings().compare && !wordsOfStop(*workspace).text.empty();
   const bool atCut = view.moment.event && savesEvents(view.moment.event->action) && !view.ended;
   const bool halted = isHalted(trace);
   if (resting && (view.selection == view.moment.path || (atCut && !captioned))) {
