@@ -1,5 +1,7 @@
 n = int(input())
-maze = [list(input()) for _ in range(n)]
+maze = []
+for _ in range(n):
+    maze.append(list(input()))
 moves = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
 
@@ -9,10 +11,10 @@ def paths(r, c):
     maze[r][c] = "*"
     found = 0
     for dr, dc in moves:
-        nr, nc = r + dr, c + dc
-        inside = 0 <= nr < n and 0 <= nc < n
-        if inside and maze[nr][nc] == ".":
-            found += paths(nr, nc)
+        y, x = r + dr, c + dc
+        inside = 0 <= y < n and 0 <= x < n
+        if inside and maze[y][x] == ".":
+            found += paths(y, x)
     maze[r][c] = "."
     return found
 

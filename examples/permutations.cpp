@@ -1,26 +1,32 @@
-#include <cstdio>
+#include <iostream>
+#include <vector>
 
 int n;
-int order[9];
-bool used[10];
+std::vector<int> order;
+std::vector<bool> used;
+
+void printOrder() {
+  for (int v : order) std::cout << v << " ";
+  std::cout << "\n";
+}
 
 void fill(int place) {
   if (place == n) {
-    for (int i = 0; i < n; i++)
-      printf("%d ", order[i]);
-    printf("\n");
+    printOrder();
     return;
   }
   for (int v = 1; v <= n; v++) {
     if (used[v]) continue;
     used[v] = true;
-    order[place] = v;
+    order.push_back(v);
     fill(place + 1);
+    order.pop_back();
     used[v] = false;
   }
 }
 
 int main() {
-  scanf("%d", &n);
+  std::cin >> n;
+  used.assign(n + 1, false);
   fill(0);
 }

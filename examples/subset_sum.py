@@ -1,6 +1,5 @@
-# This program has a bug. Can you fix it?
 target = int(input())
-numbers = [int(x) for x in input().split()]
+numbers = list(map(int, input().split()))
 chosen = []
 
 
@@ -11,6 +10,7 @@ def search(i, total):
         return
     chosen.append(numbers[i])
     search(i + 1, total + numbers[i])
+    chosen.pop()
     search(i + 1, total)
 
 

@@ -13,5 +13,5 @@ grep -o '"file": ".*"' build/lint/compile_commands.json | cut -d '"' -f 4 | grep
 ruff check --quiet .
 find src/features/your_code/processes/recorders -name '*.py' -exec dirname {} + | sort -u | xargs -n 1 mypy --no-error-summary
 MYPYPATH=src/features/your_code/processes/recorders/python mypy --no-error-summary web/runner/python
-mypy --no-error-summary assignment
+mypy --no-error-summary assignment scripts/record_levels.py
 echo "Lint is clean."

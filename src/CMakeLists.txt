@@ -62,7 +62,7 @@ function(curling_embed name header function)
 endfunction()
 
 file(GLOB embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/levels/*.curling"
-     "${PROJECT_SOURCE_DIR}/examples/*.*" "${PROJECT_SOURCE_DIR}/assignment/*.*")
+     "${PROJECT_SOURCE_DIR}/assignment/*.*")
 foreach(font Inter-Regular Inter-SemiBold SourceCodePro-Medium)
   list(APPEND embedded "${CURLING_FONT_DIR}/${font}.ttf")
 endforeach()

@@ -60,16 +60,17 @@ TEST_F(Handouts, TheCoursesSlidesHaveAPageForEachStopAndEachAnswer) {
   const Document document = readLesson(readFile(course)).document;
   for (const BoardEntry& entry : document.boards) {
     for (const Stop& stop : entry.stops) {
-      EXPECT_TRUE(contains(slides.at(page), stop.caption)) << slides[page];
+      EXPECT_TRUE(contains(slides.at(page), formattedIn(stop, stop.caption).text)) << slides[page];
       EXPECT_TRUE(stop.speakerNotes.empty() || !contains(slides[page], stop.speakerNotes));
       if (stop.view.code && !stop.view.compare && !stop.at.runStep) {
         for (const CodeLine& line : listingOf(stop.view.search, CodeLanguage::Pseudo))
           EXPECT_TRUE(contains(slides[page], std::string(trimmed(line.text, " ")))) << line.text << slides[page];
       }
       if (stop.ask) {
-        EXPECT_TRUE(contains(slides[page], stop.ask->text) && !contains(slides[page], stop.ask->answer))
+        const std::string answer = formattedIn(stop, stop.ask->answer).text;
+        EXPECT_TRUE(contains(slides[page], formattedIn(stop, stop.ask->text).text) && !contains(slides[page], answer))
             << slides[page];
-        EXPECT_TRUE(contains(slides.at(++page), stop.ask->answer)) << slides[page];
+        EXPECT_TRUE(contains(slides.at(++page), answer)) << slides[page];
       }
       ++page;
     }
@@ -225,7 +226,7 @@ TEST_F(Handouts, TheCourseIsInEachLanguageWithItsOwnFaceEmbedded) {
   for (const auto& [code, words, face] :
        {std::tuple{"zh", "这就是回溯", "CJKsc"}, {"ja", "これがバックトラックです", "CJKjp"}}) {
     ASSERT_EQ(
-        exported(CURLING_SOURCE_DIR "/levels/course.curling", {"--view", "slides", "--board", "3", "--lang", code})
+        exported(CURLING_SOURCE_DIR "/levels/course.curling", {"--view", "slides", "--board", "5", "--lang", code})
             .status,
         0);
     EXPECT_TRUE(contains(poppler({"pdftotext", "-raw"}), words));

@@ -11,7 +11,7 @@ foreach(script IN LISTS scripts)
   add_test(NAME record_${name} COMMAND "${system_python}" -B "${script}")
   set_tests_properties(record_${name} PROPERTIES ENVIRONMENT CURLING=$<TARGET_FILE:curling>)
 endforeach()
-set_tests_properties(record_python_test record_undo_test record_command_test
+set_tests_properties(record_python_test record_undo_test record_command_test record_examples_test
                      PROPERTIES ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${system_folder}")
 # This is a sample of each language and style. docs/architecture.md says how to study all the programs.
 set(studied anagrams_swap combinations_lambda maze_count_class queens_malloc queens_static permutations_generator maze_bfs

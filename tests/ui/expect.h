@@ -49,4 +49,16 @@ inline Vec nodeAt(Driver& app, const std::string& letters) {
   throw std::runtime_error("the tree does not show " + letters);
 }
 
+// This opens a lesson of the course from the list, by its index.
+inline void openLesson(Driver& app, std::size_t lesson) {
+  const std::string card = "LessonList/" + std::to_string(lesson);
+  app.key(SDLK_l, kCtrl);
+  app.settle();
+  app.wheel(app.gui().screen().centre(), 100);
+  for (int turn = 0; turn < 100 && (!app.has(card) || app.rectOf(card).h < 40); ++turn)
+    app.wheel(app.gui().screen().centre(), -1);
+  app.click(card);
+  app.settle();
+}
+
 }  // namespace curling::test

@@ -16,12 +16,12 @@ TEST(Languages, SwitchAtOnceAndAreRemembered) {
   const TempFolder home;
   const Speaking speaking(Language::English);
   Driver app({1280, 720}, home.path());
-  app.ui().files.show(bundled(Level::Course), 2);
+  app.ui().files.show(bundled(Level::Course), 4);
   app.workspace().lesson().goToStop(3, Pace::Jump);
   app.click("ChooseLanguage");
   app.clickRow("简体中文");
   app.settle();
-  for (const char* const text : {"3. 第一次回溯", "这就是回溯。", "撤销第 3 投", "推出冰壶"}) EXPECT_SHOWS(app, text);
+  for (const char* const text : {"5. 第一次回溯", "这就是回溯。", "撤销第 3 投", "推出冰壶"}) EXPECT_SHOWS(app, text);
   app.key(SDLK_l, kShift);
   app.clickRow("日本語");
   app.settle();
@@ -34,14 +34,14 @@ TEST(Languages, SwitchAtOnceAndAreRemembered) {
 TEST(Languages, ARewrittenTextIsShownInEveryLanguageAndTheOthersKeepTheirTranslations) {
   Driver app;
   const Speaking speaking(Language::Chinese);
-  app.ui().files.show(bundled(Level::Course), 2);
+  app.ui().files.show(bundled(Level::Course), 4);
   app.workspace().lesson().goToStop(0, Pace::Jump);
   app.key(SDLK_RETURN);
   app.key(SDLK_a, kCtrl);
   app.type("先走到底");
   app.click("Ok");
-  const BoardEntry saved = readLesson(lessonText(app.workspace().document())).document.boards[2];
-  EXPECT_TRUE(saved.shownTitle().starts_with("3. 第一次回溯"));
+  const BoardEntry saved = readLesson(lessonText(app.workspace().document())).document.boards[4];
+  EXPECT_TRUE(saved.shownTitle().starts_with("5. 第一次回溯"));
   for (const Language each : kLanguages) {
     setLanguage(each);
     EXPECT_EQ(saved.translations.shown(saved.stops[0].caption), "先走到底");
@@ -50,10 +50,11 @@ TEST(Languages, ARewrittenTextIsShownInEveryLanguageAndTheOthersKeepTheirTransla
   EXPECT_FALSE(app.workspace().unsaved());
 }
 
-TEST(Languages, EveryTextOfOurLessonsIsTranslatedWithTheSameNumbers) {
-  const auto numbersIn = [](const std::string& text) {
-    const std::regex number(R"(-?\d+(,\d+)*(, \d+)?)");
-    return std::multiset<std::string>(std::sregex_token_iterator(text.begin(), text.end(), number), {});
+TEST(Languages, EveryTextOfOurLessonsIsTranslatedWithTheSameNumbersAndCode) {
+  const std::regex number(R"(-?\d+(,\d+)*(, \d+)?)");
+  const std::regex code("`+[^`]+`+");
+  const auto partsOf = [](const std::string& text, const std::regex& part) {
+    return std::multiset<std::string>(std::sregex_token_iterator(text.begin(), text.end(), part), {});
   };
   for (const Language each : kTranslated) {
     const Speaking speaking(each);
@@ -61,16 +62,18 @@ TEST(Languages, EveryTextOfOurLessonsIsTranslatedWithTheSameNumbers) {
       const Document document = bundled(level).saved();
       EXPECT_NE(document.shownTitle(), document.title.str());
       for (const BoardEntry& entry : document.boards) {
-        std::vector<std::string> texts{entry.title.str(), entry.notes.str()};
+        std::vector<std::string> texts{entry.title.str(), entry.notes.str(), entry.unit.str()};
         for (const Stop& stop : entry.stops) {
           const OwnQuestion ask = stop.ask.value_or(OwnQuestion{});
           texts.insert(texts.end(), {stop.caption, stop.slide.value_or(""), stop.speakerNotes, ask.text, ask.answer});
           texts.insert(texts.end(), ask.choices.begin(), ask.choices.end());
         }
         for (const std::string& text : texts) {
-          EXPECT_EQ(entry.translations.shown(text) != text, std::ranges::any_of(text, [](char c) { return c >= 'a'; }))
+          const std::string prose = std::regex_replace(text, code, "");
+          EXPECT_EQ(entry.translations.shown(text) != text, std::ranges::any_of(prose, [](char c) { return c >= 'a'; }))
               << text;
-          EXPECT_EQ(numbersIn(entry.translations.shown(text)), numbersIn(text)) << text;
+          EXPECT_EQ(partsOf(entry.translations.shown(text), code), partsOf(text, code)) << text;
+          EXPECT_EQ(partsOf(entry.translations.shown(text), number), partsOf(text, number)) << text;
         }
       }
     }

@@ -1,6 +1,7 @@
 #include <regex>
 #include <set>
 
+#include "curling/document/stop_texts.h"
 #include "curling/formats/text_writer.h"
 #include "curling/narration/words.h"
 #include "features/files/model/levels.h"
@@ -149,7 +150,7 @@ void expectAllThatTheStopNeeds(Driver& app) {
   };
   const auto isDrawn = [&](const std::string& text) {
     std::string drawn = app.screenText();
-    std::string wanted = text;
+    std::string wanted = formattedIn(stop, text).text;
     for (std::string* const each : {&drawn, &wanted})
       std::erase_if(*each, [](char c) { return c == ' ' || c == '\n'; });
     return drawn.find(wanted) != std::string::npos;
@@ -328,7 +329,8 @@ TEST_P(Layout, ALearnersRunIsWholeAtAnySize) {
 
 TEST_P(Layout, ARecordingIsWholeAtAnySize) {
   app.key(SDLK_5);
-  app.choose("ExamplesButton", "QueensExample");
+  app.key(SDLK_e, kShift);
+  app.click("QueensExample/LanguagePython");
   app.settle();
   goToStep(app, 185);
   for (const Msg pane : {Msg::CallsPane, Msg::VariablesPane, Msg::StackPane, Msg::InputPane}) {

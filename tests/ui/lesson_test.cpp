@@ -1,13 +1,9 @@
+#include "curling/document/stop_texts.h"
 #include "features/files/model/levels.h"
 #include "ui/expect.h"
 
 namespace curling::test {
 namespace {
-
-void openCourse(Driver& app, const std::string& lesson) {
-  app.click("OpenGallery");
-  app.clickRow(lesson);
-}
 
 TEST(Lesson, IsWrittenByMouseSavedAndOpenedAgain) {
   const TempFolder folder;
@@ -53,7 +49,7 @@ TEST(Lesson, IsWrittenByMouseSavedAndOpenedAgain) {
 
 TEST(Lesson, TheWholeCourseIsGivenWithAClickerAndComesBack) {
   Driver app({1280, 720});
-  openCourse(app, "1. The rules");
+  openLesson(app, 0);
   app.key(SDLK_F5);
   std::vector<std::string> captions;
   const Document course = bundled(Level::Course).saved();
@@ -65,14 +61,14 @@ TEST(Lesson, TheWholeCourseIsGivenWithAClickerAndComesBack) {
         app.frames(1, 0.2);
         EXPECT_HIDES(app, "Too fast");
       }
-      EXPECT_SHOWS(app, stop.caption);
-      captions.push_back(stop.caption);
+      captions.push_back(formattedIn(stop, stop.caption).text);
+      EXPECT_EQ(app.control("CaptionField").text, captions.back());
       if (!stop.slide && !stop.at.runStep) boardWidths.insert(std::round(app.cell({0, 1}).x - app.cell({0, 0}).x));
       if (stop.ask) {
-        EXPECT_SHOWS(app, stop.ask->text);
-        EXPECT_HIDES(app, stop.ask->answer);
+        EXPECT_EQ(app.control("QuestionField").text, formattedIn(stop, stop.ask->text).text);
+        EXPECT_FALSE(app.has("AnswerField"));
         app.key(SDLK_RIGHT);
-        EXPECT_SHOWS(app, stop.ask->answer);
+        EXPECT_TRUE(app.control("AnswerField").text.ends_with(formattedIn(stop, stop.ask->answer).text));
       }
       app.key(SDLK_RIGHT);
     }
@@ -82,7 +78,7 @@ TEST(Lesson, TheWholeCourseIsGivenWithAClickerAndComesBack) {
   for (; !captions.empty(); captions.pop_back()) {
     app.key(SDLK_LEFT);
     app.settle();
-    EXPECT_SHOWS(app, captions.back());
+    EXPECT_EQ(app.control("CaptionField").text, captions.back());
   }
   EXPECT_FALSE(app.workspace().unsaved());
   app.key(SDLK_ESCAPE);
@@ -92,7 +88,7 @@ TEST(Lesson, TheWholeCourseIsGivenWithAClickerAndComesBack) {
 
 TEST(Lesson, AWhatIfLeavesTheLessonAloneAndNothingAheadShows) {
   Driver app;
-  openCourse(app, "6. After the first goal");
+  openLesson(app, 12);
   app.keys({SDLK_F5, SDLK_PAGEDOWN, SDLK_PAGEDOWN});
   EXPECT_HIDES(app, "first reaches the goal");
   app.key(SDLK_PAGEDOWN);

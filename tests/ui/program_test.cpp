@@ -11,8 +11,10 @@ namespace {
 class AnyProgram : public testing::Test {
  protected:
   void SetUp() override { app.key(SDLK_5); }
-  void openExample(const std::string& key) {
-    app.choose("ExamplesButton", key);
+  void openExample(const std::string& key, const std::string& language = "LanguagePython") {
+    app.key(SDLK_ESCAPE);
+    app.key(SDLK_e, kShift);
+    app.click(key + "/" + language);
     app.settle();
   }
   void open(const std::string& name, const std::string& text) {
@@ -37,15 +39,48 @@ class AnyProgram : public testing::Test {
   Driver app{{1280, 720}};
 };
 
-TEST_F(AnyProgram, EveryExampleRunsAndOnlyTheOneWithABugIsWrong) {
-  EXPECT_SHOWS(app, "Or try an example:");
+TEST_F(AnyProgram, EveryExampleOpensWithoutBeingRunAndOnlyTheOneWithABugIsWrong) {
+  EXPECT_SHOWS(app, "Try an example");
   for (const Example& example : kExamples) {
-    openExample(messageOf(example.title).key);
-    const bool hasBug = example.title == Msg::MissingUndoExample;
-    EXPECT_EQ(app.shows("The output is correct."), !hasBug) << app.screenText();
-    EXPECT_EQ(app.shows("without undoing the change"), hasBug) << app.screenText();
-    EXPECT_FALSE(app.workspace().unsaved());
+    for (const char* const language : {"LanguagePython", "LanguageCpp"}) {
+      openExample(messageOf(example.title).key, language);
+      EXPECT_TRUE(app.workspace().learner().program().name.starts_with(example.stem));
+      const bool hasBug = example.title == Msg::MissingUndoExample;
+      EXPECT_EQ(app.shows("The output is correct."), !hasBug) << app.screenText();
+      EXPECT_EQ(app.shows("without undoing the change"), hasBug) << app.screenText();
+      EXPECT_FALSE(app.workspace().unsaved());
+    }
   }
+  EXPECT_EQ(Driver::programsRun(), 0);
+}
+
+TEST_F(AnyProgram, ALinkNamesAnExampleAndItsStepUntilTheExampleIsEdited) {
+  openExample("QueensExample", "LanguageCpp");
+  goToStep(app, 40);
+  app.key(SDLK_k, KMOD_LALT);
+  const std::string link = Driver::clipboard();
+  EXPECT_EQ(link, "#example=queens.cpp&step=40");
+  openExample("FactorialExample");
+  app.ui().files.openLink(link);
+  app.settle();
+  EXPECT_EQ(view().recording().program().name, "queens.cpp");
+  EXPECT_EQ(view().step, 40U);
+  EXPECT_SHOWS(app, "As a list");
+
+  paste(app, "#example=queen.py");
+  EXPECT_SHOWS(app, "There is no example \"queen.py\".");
+  app.click("Ok");
+  paste(app, "#example=queens.py&strategy=bound");
+  EXPECT_SHOWS(app, "at strategy: only \"step\" can be used");
+  app.click("Ok");
+  paste(app, "#example=sudoku.py");
+  app.settle();
+  EXPECT_EQ(view().recording().program().name, "sudoku.py");
+  clickLine(1);
+  app.type(" ");
+  app.key(SDLK_ESCAPE);
+  app.key(SDLK_k, KMOD_LALT);
+  EXPECT_EQ(Driver::clipboard(), "#example=sudoku.py") << "an edited example has no link";
 }
 
 TEST_F(AnyProgram, StepsByLineAndByCallAndGoesToWhereAValueWasSet) {

@@ -8,15 +8,9 @@
 namespace curling::test {
 namespace {
 
-constexpr std::size_t kCellLesson = 0;    // Its fifth stop asks for a cell.
-constexpr std::size_t kChoiceLesson = 5;  // Its first stop has four choices, and the second is correct.
-constexpr std::size_t kOpenLesson = 4;    // Its third stop asks an open question.
-
-void openLesson(Driver& app, std::size_t lesson) {
-  app.key(SDLK_l, kCtrl);
-  app.click("LessonList/" + std::to_string(lesson));
-  app.settle();
-}
+constexpr std::size_t kCellLesson = 0;     // Its fifth stop asks for a cell.
+constexpr std::size_t kChoiceLesson = 12;  // Its first stop has four choices, and the second is correct.
+constexpr std::size_t kOpenLesson = 8;     // Its third stop asks an open question.
 
 void pressOn(Driver& app, int times = 1) {
   for (int time = 0; time < times; ++time) {
@@ -60,9 +54,9 @@ TEST(Reader, RemembersThePlaceInEachLessonUntilItIsFinished) {
   const TempFolder home;
   {
     Driver app({1280, 720}, home.path());
-    openLesson(app, 2);
+    openLesson(app, 4);
     pressOn(app, 2);
-    openLesson(app, 3);
+    openLesson(app, 5);
     pressOn(app);
   }
   const Settings atStart = loadSettings(home.path());
@@ -71,16 +65,16 @@ TEST(Reader, RemembersThePlaceInEachLessonUntilItIsFinished) {
   app.settle();
   EXPECT_TRUE(app.workspace().presentation().reading());
   EXPECT_EQ(std::pair(app.workspace().boardIndex(), stopOf(app)),
-            std::pair(std::size_t{3}, std::optional(std::size_t{1})));
+            std::pair(std::size_t{5}, std::optional(std::size_t{1})));
   app.key(SDLK_l, kCtrl);
   EXPECT_SHOWS(app, "Continue at stop 3 of 6.");
-  app.click("LessonList/2");
+  app.click("LessonList/4");
   EXPECT_EQ(stopOf(app), 2U);
   pressOn(app, 4);
   app.key(SDLK_ESCAPE);
   app.settle();
   EXPECT_EQ(loadSettings(home.path()).openLesson, "");
-  openLesson(app, 2);
+  openLesson(app, 4);
   EXPECT_EQ(stopOf(app), 0U);
 }
 
@@ -90,7 +84,7 @@ TEST(Reader, KeepsThePlacesOfNeighbouringLessonsAndOfOtherWindows) {
   const auto nameOfLesson = [](std::size_t lesson) {
     return tickOf(bundled(Level::Course).saved().boards[lesson], Level::Course).value();
   };
-  openLesson(app, 2);
+  openLesson(app, 4);
   app.key(SDLK_F5);
   pressOn(app, 2);
   app.key(SDLK_ESCAPE);
@@ -100,17 +94,17 @@ TEST(Reader, KeepsThePlacesOfNeighbouringLessonsAndOfOtherWindows) {
   other.places[nameOfLesson(9)] = 2;
   saveSettings(home.path(), other, before);
 
-  openLesson(app, 3);
+  openLesson(app, 5);
   app.keys({SDLK_LEFT, SDLK_RIGHT});
   pressOn(app);
   const Settings kept = loadSettings(home.path());
-  const std::map<std::string, std::size_t> places{{nameOfLesson(2), 2}, {nameOfLesson(3), 1}, {nameOfLesson(9), 2}};
+  const std::map<std::string, std::size_t> places{{nameOfLesson(4), 2}, {nameOfLesson(5), 1}, {nameOfLesson(9), 2}};
   EXPECT_EQ(kept.places, places);
   EXPECT_TRUE(kept.ticks.empty());
 }
 
 TEST(Questions, OfPredictShowTheirResultsAndLeaveOutNoStop) {
-  for (const std::size_t lesson : {0, 1, 2}) {
+  for (const std::size_t lesson : {0, 1, 4}) {
     Driver app;
     openLesson(app, lesson);
     app.key(SDLK_p);
@@ -174,7 +168,7 @@ TEST(Questions, StayOpenAfterAStrayClickOnTheBoard) {
 TEST(Questions, OfPredictAreAllAskedWhetherOneGoesOnBySpaceOrByAClicker) {
   const auto questionsMet = [](bool presenting, SDL_Keycode key, bool waits) {
     Driver app;
-    app.workspace().editBoard(bundled(Level::Course).saved().boards[2].board);
+    app.workspace().editBoard(bundled(Level::Course).saved().boards[4].board);
     app.workspace().explorer().setSpeed(16);
     app.workspace().presentation().setActive(presenting);
     app.key(SDLK_p);

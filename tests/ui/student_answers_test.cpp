@@ -79,7 +79,7 @@ TEST(FirstAnswers, OutlastASecondTryAnotherWindowAndARestart) {
   app.ui().files.show(bundled(Level::Course));
   app.key(SDLK_r, kShift);
   app.key(SDLK_m);
-  EXPECT_SHOWS(app, "0 of 15 correct");
+  EXPECT_SHOWS(app, "0 of 24 correct");
   EXPECT_EQ(app.workspace().answers().attempt().answered(), 0U);
 }
 

@@ -77,12 +77,12 @@ test('a finger reaches a control that it only covers, scrolls a list without cho
 
 test('on a phone a lesson is followed to its end, with board, tree and caption one above the other', async t => {
   const course = inCheckout('levels/course.curling');
-  desktop('curling-lab', ['export', course, '--board=6', '--out', join(scratch, 'phone.html')]);
+  desktop('curling-lab', ['export', course, '--board=13', '--out', join(scratch, 'phone.html')]);
   const tab = await Tab.open(t, browser, {device: devices.phone, address: pathToFileURL(join(scratch, 'phone.html')).href});
   const [board, tree, caption, next] = await Promise.all(['BoardDrawing', 'TreeDrawing', 'CaptionField', 'PlayToNextStop'].map(id => tab.control(id).boundingBox()));
   assert.ok(board.y + board.height <= tree.y && tree.y + tree.height <= caption.y && next.height >= 44);
   const story = () => tab.page.locator('[aria-live]').textContent();
-  for (const stop of JSON.parse(readFileSync(course)).boards[5].stops) {
+  for (const stop of JSON.parse(readFileSync(course)).boards[12].stops) {
     for (let taps = 0; !(await story()).includes(stop.caption); ++taps) {
       assert.ok(taps < 4, `${await story()} is not ${stop.caption}`);
       await tab.control('PlayToNextStop').tap();

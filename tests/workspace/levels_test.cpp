@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <map>
 #include <numeric>
 #include <regex>
 
@@ -14,52 +13,10 @@
 #include "features/your_code/replay/replay.h"
 #include "support/fixtures.h"
 #include "support/reference.h"
+#include "workspace/number_claims.h"
 
 namespace curling::test {
 namespace {
-
-using Facts = std::vector<std::pair<std::string, std::string>>;
-
-const std::regex& timeEstimate() {
-  static const std::regex kPattern(R"(^About \d+ minutes\. )");
-  return kPattern;
-}
-
-// "One" stays a word, because it is so often no number.
-std::string withDigits(std::string text) {
-  static const std::regex kWords(R"(\b(?:(two)|(three)|(four)|(five)|(six)|(seven)|(eight)|(nine)|(ten))\b)",
-                                 std::regex::icase);
-  for (std::smatch match; std::regex_search(text, match, kWords);) {
-    std::size_t group = 1;
-    while (!match[group].matched) ++group;
-    text.replace(match.position(), match.length(), std::to_string(group + 1));
-  }
-  return text;
-}
-
-// This returns the text's first number that is wrong or that no phrase covers, or else nothing. Each phrase's # must be
-// its value wherever the phrase occurs. If two phrases cover a number, the earlier phrase counts.
-std::string firstBadNumber(const std::string& whole, const Facts& facts) {
-  static const std::string kNumber = R"((\(\d+, \d+\)|-?\d+(?:,\d\d\d)*))";
-  static std::map<std::string, std::regex> patterns;
-  std::string text = withDigits(whole);
-  for (const auto& [phrase, value] : facts) {
-    const std::string source = std::string(phrase).replace(phrase.find('#'), 1, kNumber);
-    const std::regex& pattern = patterns.try_emplace(phrase, source, std::regex::icase).first->second;
-    for (std::smatch match;
-         text.find_first_of("0123456789") != std::string::npos && std::regex_search(text, match, pattern);) {
-      if (match.str(1) != value) return match.str(1) + " should be " + value;
-      text.replace(match.position(1), match.length(1), "_");
-    }
-  }
-  std::smatch left;
-  static const std::regex kAnyNumber(kNumber);
-  return std::regex_search(text, left, kAnyNumber) ? left.str() + " is not checked" : "";
-}
-
-void expectNumbersHold(const std::string& text, const Facts& facts) {
-  EXPECT_EQ(firstBadNumber(text, facts), "") << text;
-}
 
 // The start's, and one for each level with a hit that leaves a throw.
 std::int64_t mostCalls(const ReferenceTree& tree) {
@@ -145,8 +102,9 @@ TEST(Course, ANumberThatIsWrongOrNotCheckedIsFound) {
 
 TEST(Course, EveryStopIsReachedAndEveryNumberInItsTextsIsTrue) {
   const Document course = bundled(Level::Course).saved();
-  EXPECT_EQ(course.boards.size(), 18U);
+  EXPECT_EQ(course.boards.size(), 27U);
   for (const auto& entry : course.boards) {
+    if (entry.recording()) continue;  // course_programs_test.cpp checks these lessons.
     SCOPED_TRACE(entry.title.str());
     const Facts ofBoard = factsOfBoard(entry.board);
     expectNumbersHold(entry.notes.str(), ofBoard);
@@ -203,38 +161,38 @@ TEST_F(Questions, EachLessonHasOneAndNoPlaceAmongTheChoicesIsAGoodGuess) {
 TEST_F(Questions, TheirAnswersHoldByThePlainRules) {
   EXPECT_EQ((std::string{cellAfter(1, ""), cellAfter(1, "D")}), "#.");
   EXPECT_EQ(choice(2), grouped(countSearch(board(2), {}).counts[Action::Out]));
-  EXPECT_EQ((std::string{cellAfter(3, "RL"), cellAfter(3, "RLL")}), "#.");
-  EXPECT_EQ(choice(4), grouped(mostCalls(referenceTree(board(4)))));
-  EXPECT_EQ(choice(6), grouped(referenceAnswer(board(6))));
-  EXPECT_EQ(choice(7), grouped(referenceAnswer(board(7))));
-  EXPECT_EQ(referenceAnswer(board(7), 11), 11);
-  const ReferenceTree wide = referenceTree(board(8));
+  EXPECT_EQ((std::string{cellAfter(5, "RL"), cellAfter(5, "RLL")}), "#.");
+  EXPECT_EQ(choice(6), grouped(mostCalls(referenceTree(board(6)))));
+  EXPECT_EQ(choice(13), grouped(referenceAnswer(board(13))));
+  EXPECT_EQ(choice(14), grouped(referenceAnswer(board(14))));
+  EXPECT_EQ(referenceAnswer(board(14), 11), 11);
+  const ReferenceTree wide = referenceTree(board(15));
   EXPECT_NEAR(std::accumulate(wide.tried.begin(), wide.tried.end(), 0.0), 1e6, 1e5);
   for (std::size_t level = 1; level < wide.tried.size(); ++level)
     EXPECT_GT(2 * wide.tried[level], 7 * wide.tried[level - 1]);
-  for (const std::string& route : referenceTree(board(12)).wins) {
+  for (const std::string& route : referenceTree(board(20)).wins) {
     if (route.size() == 3) {
-      EXPECT_EQ((std::string{cellAfter(12, ""), cellAfter(12, route.substr(0, 1))}), "#.");
+      EXPECT_EQ((std::string{cellAfter(20, ""), cellAfter(20, route.substr(0, 1))}), "#.");
     }
   }
-  EXPECT_EQ(referenceAnswer(board(12)), 3);
-  EXPECT_EQ(referenceRows(board(13), "LRR"), referenceRows(board(13), "RLR"));
-  EXPECT_EQ(cellAfter(15, "LR"), 'S');
-  EXPECT_NEAR(static_cast<double>(referenceTree(board(16)).hits[8]), 2e5, 2e4);
+  EXPECT_EQ(referenceAnswer(board(20)), 3);
+  EXPECT_EQ(referenceRows(board(22), "LRR"), referenceRows(board(22), "RLR"));
+  EXPECT_EQ(cellAfter(24, "LR"), 'S');
+  EXPECT_NEAR(static_cast<double>(referenceTree(board(25)).hits[8]), 2e5, 2e4);
   // The totals of the two searches differ by the restores alone.
-  const Counts deep = countSearch(board(16), {}).counts;
-  EXPECT_EQ(countSearch(board(16), lesson(16).stops[2].view.search).counts.events(),
+  const Counts deep = countSearch(board(25), {}).counts;
+  EXPECT_EQ(countSearch(board(25), lesson(25).stops[2].view.search).counts.events(),
             deep.events() - deep[Action::Restore]);
-  EXPECT_LT(100 * countSearch(board(17), optionsOf(Strategy::Bound)).counts.events(),
-            countSearch(board(17), {}).counts.events());
+  EXPECT_LT(100 * countSearch(board(26), optionsOf(Strategy::Bound)).counts.events(),
+            countSearch(board(26), {}).counts.events());
 }
 
 TEST_F(Questions, TheProgramWithABugIsAskedAboutAtItsFirstFault) {
-  const Replay replay(lesson(18).run);
+  const Replay replay(lesson(27).run);
   EXPECT_EQ(grouped(replay.faultLine()), lineWith(replay.run().source, "go(y - dr"));
   // The line of a return is marked too, so it must be a return, and not the head of the loop.
   EXPECT_EQ(grouped(replay.eventAt(replay.fault()->step).line), lineWith(replay.run().source, "  return\n"));
-  for (const Stop& stop : lesson(18).stops) EXPECT_EQ(stop.ask.has_value(), stop.at.runStep == replay.fault()->step);
+  for (const Stop& stop : lesson(27).stops) EXPECT_EQ(stop.ask.has_value(), stop.at.runStep == replay.fault()->step);
 }
 
 TEST(Course, ThePuzzlesRunFromTwoToTenThrowsAsTheirNotesSay) {

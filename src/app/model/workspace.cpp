@@ -35,7 +35,7 @@ Workspace::Workspace(const std::filesystem::path& settingsFolder, const Wake& wa
       explorer_(wake, std::move(rules)),
       insightCache_(wake),
       answers_(*this, settingsFolder),
-      learner_(*this, wake, std::move(programTools)) {
+      learner_(*this, settingsFolder, wake, std::move(programTools)) {
   open(file_, kSampleSixBySix);
 }
 
@@ -124,6 +124,7 @@ void Workspace::leaveBoard() {
   settings_.openWhileItFits = true;
   settings_.recorded = false;
   settings_.codeLanguage.reset();
+  if (entry().program) settings_.boardVariables = entry().program->boardVariables;
   explorer_.beginBoard();
   presentation_.beginBoard();
   showSearches();
@@ -240,6 +241,7 @@ void Workspace::showView(Mode mode, const ViewSettings& settings) {
 }
 
 TraceView::Ahead Workspace::ahead() const {
+  if (learner_.exercise() != nullptr) return TraceView::Ahead::Shown;
   const bool hidden = hidesAhead_ || explorer_.predicting() || explorer_.prompt() || lesson_.openQuestion() != nullptr;
   return hidden ? TraceView::Ahead::Hidden : TraceView::Ahead::Shown;
 }

@@ -127,6 +127,7 @@ void App::warnOfMissingCharacters() {
 void App::noteWhatIsDone() {
   noteProgress(settings_, workspace_);
   if (const std::optional<Msg> news = workspace_.answers().takeNews()) notices_.show(say(*news));
+  if (workspace_.learner().takeFailureToStore()) notices_.show(say(Msg::ExerciseNotStored));
   if (workspace_.mode() == Mode::Try && panels_.game.game().status() == Game::Status::Won)
     noteSolvedPuzzle(settings_, workspace_.entry());
 }

@@ -1,6 +1,8 @@
 // A ProgramEntry is a learner's program in a document, as the editor shows it.
 #pragma once
 
+#include <set>
+
 #include "curling/document/shared_text.h"
 #include "general/language/characters.h"
 #include "general/recording/recording.h"
@@ -14,6 +16,7 @@ struct ProgramEntry {
   SharedText expected;        // This is empty if the expected output is not known.
   SharedRecording recording;  // This is of the last run. The source or the input may have been edited since.
   SharedText unknown;
+  std::set<std::string> boardVariables;  // These lists are shown as boards when the program is opened.
 
   bool operator==(const ProgramEntry&) const = default;
 

@@ -109,7 +109,7 @@ Stop readStop(Json json, const std::optional<SearchOptions>& boardSearch) {
   if (json.contains("exercise")) {
     stop.exercise = exerciseFromJson(take(json, "exercise", Json::object()));
     stop.view = forProgram(stop.view, true);
-    stop.at.runStep = stop.exercise->program.recording->lastStep();
+    stop.at.runStep = kMostRecordedSteps;  // This stands for the end of whichever run is shown.
   }
   stop.unknown = leftOver(json);
   return stop;

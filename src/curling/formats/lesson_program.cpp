@@ -38,6 +38,7 @@ ProgramEntry programFromJson(Json json) {
     program.recording = takeRecording(recording, program);
     if (!recording.empty()) json["recording"] = recording;
   }
+  for (const std::string& name : takeTexts(json, "boardVariables")) program.boardVariables.insert(name);
   program.unknown = leftOver(json);
   return program;
 }
@@ -48,6 +49,7 @@ Json jsonOfProgram(const ProgramEntry& program) {
   json["source"] = program.source.str();
   if (!program.input.empty()) json["input"] = program.input.str();
   if (!program.expected.empty()) json["expected"] = program.expected.str();
+  if (!program.boardVariables.empty()) json["boardVariables"] = program.boardVariables;
   if (!program.recording) {
     json.erase("recording");
     return json;

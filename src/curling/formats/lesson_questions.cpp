@@ -90,6 +90,13 @@ std::string lessonCodeOf(const Document& document) {
   return print.code();
 }
 
+std::string exerciseCodeOf(const Exercise& exercise) {
+  const ProgramEntry& program = exercise.program;
+  Fingerprint print;
+  for (const SharedText& text : {program.source, program.input, program.expected}) print.addText(text.str());
+  return print.code();
+}
+
 std::string lessonTitleOf(const Document& document, const std::string& fileName) {
   if (document.boards.size() == 1 && !document.boards[0].title.empty()) return document.boards[0].title.str();
   return document.title.empty() ? withoutExtension(fileName) : document.title.str();

@@ -15,6 +15,8 @@ std::string questionTextOf(const Stop& stop);
 // The code depends on the titles, the boards and the marked questions, and on nothing else. Stored answers are found
 // by it, so a later release must give the same code.
 std::string lessonCodeOf(const Document& document);
+// This names an exercise in whichever lesson it is.
+std::string exerciseCodeOf(const Exercise& exercise);
 
 // A lesson with one board is named after that board. A lesson without a title is named after its file.
 std::string lessonTitleOf(const Document& document, const std::string& fileName);

@@ -64,8 +64,8 @@ class LinkKeys {
   }
 
   std::size_t left() const { return values_.size(); }
-  void refuseTheRest() const {
-    if (!values_.empty()) refuse(values_.begin()->first, say(Msg::LinkKeyUnknown));
+  void refuseTheRest(Msg cause) const {
+    if (!values_.empty()) refuse(values_.begin()->first, say(cause));
   }
 
   std::optional<std::string> take(std::string_view key) {
@@ -118,39 +118,8 @@ SearchOptions searchOfLink(LinkKeys& keys) try {
   LinkKeys::refuse(error.option, error.what());
 }
 
-}  // namespace
-
-BoardEntry entryOf(const Link& link) {
-  return {link.board, say(Msg::LinkedBoard), "", link.search.value_or(SearchOptions{})};
-}
-
-bool isLink(std::string_view text) {
-  text = trimmed(text, kBlanks);
-  if (text.find('#') == kNone || text.find_first_of(kBlanks) != kNone) return false;
-  text.remove_prefix(text.find('#'));
-  return text.starts_with("#board=") || text.find("&board=") != kNone;
-}
-
-Link readLink(std::string_view text) {
-  text = trimmed(text, kBlanks);
-  takeUpTo(text, '#');
-  if (text.size() > kLongestFragment)
-    throw std::runtime_error(say(Msg::LinkTooLong, with<"length">(std::ssize(text)), with<"most">(kLongestFragment)));
-  LinkKeys keys(withoutClosingPunctuation(text));
-  Link link{.board = boardOfLink(keys), .step = keys.takeStep()};
-  if (keys.left() > 0) link.search = searchOfLink(keys);
-  keys.refuseTheRest();
-  return link;
-}
-
-std::string asAddress(std::string_view typed) {
-  std::string address;
-  for (const char c : trimmed(typed, kBlanks)) address += kBlanks.find(c) == kNone ? std::string(1, c) : "%20";
-  return address;
-}
-
-std::string linkText(const Link& link, std::string_view pageAddress) {
-  std::string text = std::string(takeUpTo(pageAddress, '#')) + "#board=";
+std::string keysOfSearch(const Link& link) {
+  std::string text = "board=";
   const Size size = link.board.size();
   for (int index = 0; index < size.area(); ++index) {
     if (index > 0 && index % size.width == 0) text += '.';
@@ -165,6 +134,45 @@ std::string linkText(const Link& link, std::string_view pageAddress) {
     if (search->mistake != Mistake::None) text += fmt::format("&mistake={}", infoOf(search->mistake).name);
     text += fmt::format("&order={}&limit={}", lettersOf(search->order), search->limit);
   }
+  return text;
+}
+
+}  // namespace
+
+bool isLink(std::string_view text) {
+  text = trimmed(text, kBlanks);
+  if (text.find('#') == kNone || text.find_first_of(kBlanks) != kNone) return false;
+  text.remove_prefix(text.find('#'));
+  const auto hasKey = [&](const std::string& key) {
+    return text.starts_with("#" + key + "=") || text.find("&" + key + "=") != kNone;
+  };
+  return hasKey("board") || hasKey("example");
+}
+
+Link readLink(std::string_view text) {
+  text = trimmed(text, kBlanks);
+  takeUpTo(text, '#');
+  if (text.size() > kLongestFragment)
+    throw std::runtime_error(say(Msg::LinkTooLong, with<"length">(std::ssize(text)), with<"most">(kLongestFragment)));
+  LinkKeys keys(withoutClosingPunctuation(text));
+  const std::string example = keys.take("example").value_or("");
+  Link link{
+      .board = example.empty() ? boardOfLink(keys) : blankEntry().board, .step = keys.takeStep(), .example = example};
+  if (!example.empty()) keys.refuseTheRest(Msg::LinkKeyBesideExample);
+  if (keys.left() > 0) link.search = searchOfLink(keys);
+  keys.refuseTheRest(Msg::LinkKeyUnknown);
+  return link;
+}
+
+std::string asAddress(std::string_view typed) {
+  std::string address;
+  for (const char c : trimmed(typed, kBlanks)) address += kBlanks.find(c) == kNone ? std::string(1, c) : "%20";
+  return address;
+}
+
+std::string linkText(const Link& link, std::string_view pageAddress) {
+  const std::string text = fmt::format("{}#{}", takeUpTo(pageAddress, '#'),
+                                       link.example.empty() ? keysOfSearch(link) : "example=" + link.example);
   return link.step ? text + fmt::format("&step={}", *link.step) : text;
 }
 

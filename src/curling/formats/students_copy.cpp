@@ -10,6 +10,7 @@ BoardEntry studentsCopyOf(const BoardEntry& entry, bool speakerNotes) {
   if (entry.program && entry.program->recording) {
     copy.program = programOf(entry.program->recording);
     copy.program->expected = entry.program->expected;
+    copy.program->boardVariables = entry.program->boardVariables;
   }
   for (Stop stop : entry.stops) {
     if (!stop.fault.empty()) continue;

@@ -70,6 +70,7 @@ class Page {
     ui.settings.ticks.clear();
     ui.settings.places.clear();
     ui.settings.openLesson.clear();
+    ui.workspace.learner().keepExercisesInMemory();
   }
 
   void showLesson(const val& lesson) {

@@ -26,6 +26,7 @@ std::shared_ptr<Dialog> puzzlesDialog(const Settings& settings, const ChooseBoar
 // This lists the boards of the open document. If answers are being collected, it has a button for `showAnswers`.
 std::shared_ptr<Dialog> lessonListDialog(const Workspace& workspace, const Settings& settings,
                                          const ChooseBoard& chosen, const std::function<void()>& showAnswers);
+std::shared_ptr<Dialog> examplesDialog(Workspace& workspace);
 std::shared_ptr<Dialog> helpDialog(const Commands& commands, bool byTouch);
 // A ShowPane brings a panel into view, and returns where it was in the last frame.
 using ShowPane = std::function<std::optional<Rect>(Msg pane)>;

@@ -4,6 +4,7 @@
 #include "curling/scene/marks.h"
 #include "features/editing/model/board_list.h"
 #include "features/files/model/levels.h"
+#include "features/your_code/step_scene/entry_thumbnail.h"
 
 namespace curling {
 namespace {
@@ -27,7 +28,7 @@ void drawBoardRow(Gui& gui, WorkspaceRef workspace, const std::set<std::string>&
   }
   if (current) scene.box(row.inset(0.5F), {gui.theme().push, 1}, sizes::kControlRadius);
   row = row.inset(sizes::kSliver + 1);
-  drawThumbnail(scene, row.cutLeft(row.h, sizes::kGap), entry.board);
+  drawEntryThumbnail(scene, row.cutLeft(row.h, sizes::kGap), entry);
   const auto ticked = [&](Level level) { return !ticks.empty() && ticks.contains(tickOf(entry, level).value_or("")); };
   if (ticked(Level::Course) || ticked(Level::Puzzles))
     drawTick(scene, {row.x - sizes::kGap - sizes::kSliver, row.bottom() - sizes::kGap + 1});

@@ -6,6 +6,7 @@
 #include "curling/formats/text_writer.h"
 #include "curling/puzzle/transform.h"
 #include "features/searching/ui/sentence.h"
+#include "features/your_code/model/examples.h"
 #include "features/your_code/replay/run_words.h"
 #include "features/your_code/step_words/step_words.h"
 
@@ -49,11 +50,14 @@ void addClipboard(Commands& commands, const CommandTargets& ui) {
   commands.beginSection(Msg::EditMenu, kPlaying, [&ui] { return ui.workspace.explorer().player() != nullptr; });
   commands.add({Msg::CopySentence, {alt(SDLK_c)}, [&ui] { copySentence(ui); }});
   commands.add({Msg::CopyCode, {shifted(alt(SDLK_c))}, [&ui] { copyCode(ui); }});
-  commands.continueSectionOn(kSearching);
+  commands.continueSectionOn({Screen::Search, Screen::Compare, Screen::Code, Screen::Present});
   commands.add({Msg::CopyLink,
                 {alt(SDLK_k)},
                 [&ui] { ui.clipboard.copyLink(); },
-                [&ui] { return ui.workspace.explorer().ready(); }});
+                [&ui] {
+                  if (ui.workspace.mode() != Mode::Code) return ui.workspace.explorer().ready();
+                  return ui.workspace.recordingView() && isExample(ui.workspace.learner().program());
+                }});
   commands.add({Msg::SetAddress, {shifted(alt(SDLK_k))}, [&ui] { askForAddress(ui); }});
 }
 

@@ -1,6 +1,7 @@
 #include "features/files/model/document_file.h"
 
 #include "curling/formats/document_writer.h"
+#include "features/your_code/model/examples.h"
 #include "general/platform/encodings.h"
 #include "general/platform/files.h"
 #include "general/platform/host.h"

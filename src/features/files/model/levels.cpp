@@ -4,16 +4,27 @@
 
 namespace curling {
 
-DocumentFile bundled(Level level) {
-  constexpr std::array kFiles{"course.curling", "sample.curling", "puzzles.curling"};
-  const char* const name = entryFor(level, kFiles);
-  return DocumentFile::fromText(resource(name), name);
+namespace {
+
+DocumentFile fromResource(const char* name) { return DocumentFile::fromText(resource(name), name); }
+
+}  // namespace
+
+// Each file is read once, when it is first needed.
+const DocumentFile& bundled(Level level) {
+  if (level == Level::Course) {
+    static const DocumentFile kCourse = fromResource("course.curling");
+    return kCourse;
+  }
+  static const DocumentFile kSample = fromResource("sample.curling");
+  static const DocumentFile kPuzzles = fromResource("puzzles.curling");
+  return level == Level::Sample ? kSample : kPuzzles;
 }
 
 std::optional<std::string> tickOf(const BoardEntry& entry, Level level) {
-  static const std::array kOurs{bundled(Level::Course).saved(), Document{}, bundled(Level::Puzzles).saved()};
+  if (level == Level::Sample) return std::nullopt;
   const auto isIt = [&](const BoardEntry& ours) { return ours.title == entry.title && ours.board == entry.board; };
-  const SharedList<BoardEntry>& boards = kOurs[static_cast<std::size_t>(level)].boards;
+  const SharedList<BoardEntry>& boards = bundled(level).saved().boards;
   if (std::none_of(boards.begin(), boards.end(), isIt)) return std::nullopt;
   // The name leaves out the title's number, which changes when another board is inserted before this one.
   const std::string& title = entry.title.str();

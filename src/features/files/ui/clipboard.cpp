@@ -2,6 +2,7 @@
 
 #include "app/ui/dialogs/dialogs.h"
 #include "features/editing/model/board_list.h"
+#include "features/your_code/model/examples.h"
 #include "general/language/characters.h"
 #include "general/platform/host.h"
 
@@ -16,8 +17,13 @@ void Clipboard::copyLink() {
   const std::string address = settings_.pageAddress.empty() ? ownAddress() : settings_.pageAddress;
   Msg done = address.starts_with("file:") ? Msg::LocalLinkCopied : Msg::LinkCopied;
   if (address.empty()) done = Msg::BareLinkCopied;
-  copy(linkText({workspace_.board(), workspace_.search(), workspace_.views().value().main.trace.step()}, address),
-       done);
+  Link link{.board = workspace_.board(), .step = workspace_.explorer().player()->step()};
+  if (workspace_.mode() == Mode::Code) {
+    link.example = workspace_.learner().program().name;
+  } else {
+    link.search = workspace_.search();
+  }
+  copy(linkText(link, address), done);
 }
 
 void Clipboard::paste() {
@@ -43,9 +49,13 @@ void Clipboard::take(std::string_view text) {
 void Clipboard::takeLink(std::string_view text) {
   try {
     const Link link = readLink(text);
-
-    notices_.show(receiveBoards(workspace_, {entryOf(link)}));
-    workspace_.setMode(Mode::Search);
+    const BoardEntry entry = entryOf(link);
+    if (entry.program) {
+      workspace_.learner().begin(*entry.program);
+    } else {
+      notices_.show(receiveBoards(workspace_, {entry}));
+      workspace_.setMode(Mode::Search);
+    }
     if (link.step) goToStep(workspace_, notices_, *link.step);
   } catch (const std::runtime_error& error) {
     dialogs_.tell(Msg::LinkNotOpened, sentenceOf(error));

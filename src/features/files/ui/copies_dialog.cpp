@@ -6,6 +6,7 @@
 #include "app/model/workspace.h"
 #include "curling/scene/board_scene.h"
 #include "curling/scene/marks.h"
+#include "features/your_code/step_scene/entry_thumbnail.h"
 #include "general/platform/encodings.h"
 
 namespace curling {
@@ -75,7 +76,7 @@ class CopiesDialog final : public Dialog {
     if (isChosen(use) || gui.controls().back().is(ControlState::Focused)) current_ = index;
     row = row.inset(sizes::kSliver + sizes::kHair);
     const Rect picture = row.cutLeft(row.h, sizes::kPadding);
-    if (const BoardEntry* const entry = lastBoardOf(work)) drawThumbnail(gui.scene(), picture, entry->board);
+    if (const BoardEntry* const entry = lastBoardOf(work)) drawEntryThumbnail(gui.scene(), picture, *entry);
     gui.scene().label(row.cutTop(row.h / 2), heading, gui.plain().bold());
     gui.scene().label(row, details, gui.dim());
     return use;

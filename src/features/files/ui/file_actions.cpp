@@ -109,10 +109,11 @@ void FileActions::openBoards(const fs::path& path) {
 
 void FileActions::openLink(std::string_view text) {
   try {
-    afterAskingToSave([this, link = readLink(text)] {
+    const Link link = readLink(text);
+    afterAskingToSave([this, link, file = DocumentFile::fromLink(link)] {
       if (workspace_.presentation().active()) workspace_.presentation().setActive(false);
-      show(DocumentFile::fromLink(link));
-      workspace_.setMode(Mode::Search);
+      show(file);
+      workspace_.setMode(link.example.empty() ? Mode::Search : Mode::Code);
       if (link.step) goToStep(workspace_, notices_, *link.step);
     });
   } catch (const std::runtime_error& error) {

@@ -1,7 +1,8 @@
-// These dialogs offer lessons or puzzles as cards, each with a picture of its board.
+// These dialogs offer lessons or puzzles as cards, each with a picture of its board, under the titles of their units.
 #include "app/ui/dialogs/dialogs.h"
 #include "curling/scene/marks.h"
 #include "features/presenting/model/student_progress.h"
+#include "features/your_code/step_scene/entry_thumbnail.h"
 
 namespace curling {
 namespace {
@@ -9,10 +10,11 @@ namespace {
 struct GalleryCard {
   std::string title;
   std::string summary;
-  Board board;
+  BoardEntry entry;
   std::function<void()> open;
   bool ticked = false;
   bool accented = false;
+  std::string unit;  // If this is not empty, the card begins a new row under this heading.
 };
 
 class Gallery final : public Dialog {
@@ -29,32 +31,60 @@ class Gallery final : public Dialog {
   static constexpr float kNarrowestCard = 280;
   static constexpr float kThumbnail = 56;
   static constexpr float kTitleHeight = 20;
+  static constexpr float kUnitHeight = 32;
   static constexpr float kLowestCard = 80;
   static constexpr float kHighestCard = 114;
 
   int columnsIn(float width) const {
     return std::clamp(static_cast<int>(width / kNarrowestCard), 1, static_cast<int>(cards_.size()));
   }
-  float rowsIn(float width) const { return std::ceil(toFloat(cards_.size()) / toFloat(columnsIn(width))); }
+
+  // This says where a card lies. Each heading above it takes room of its own.
+  struct Slot {
+    int column = 0;
+    float row = 0;
+    float headings = 0;
+  };
+  std::vector<Slot> slotsIn(float width) const {
+    std::vector<Slot> slots;
+    Slot slot{.column = -1};
+    for (const GalleryCard& card : cards_) {
+      const bool beginsUnit = !card.unit.empty();
+      ++slot.column;
+      if (slot.column == columnsIn(width) || (beginsUnit && slot.column > 0)) slot = {0, slot.row + 1, slot.headings};
+      if (beginsUnit) ++slot.headings;
+      slots.push_back(slot);
+    }
+    return slots;
+  }
+  static float bottomOf(const Slot& slot, float cardHeight) {
+    return (slot.row + 1) * cardHeight + slot.headings * kUnitHeight;
+  }
 
   Vec size(Gui& gui) const override {
     const float width = std::min({kWidestGallery, gui.screen().w - 2 * sizes::kGap,
                                   toFloat(cards_.size()) * (kNarrowestCard + kThumbnail) + kFrameWidth});
-    return {width, kFrameHeight + rowsIn(width - kFrameWidth) * kHighestCard};
+    return {width, kFrameHeight + bottomOf(slotsIn(width - kFrameWidth).back(), kHighestCard)};
   }
 
   void draw(Gui& gui, Rect inside) override {
-    const int columns = columnsIn(inside.w);
-    const float height = std::max(std::floor(inside.h / rowsIn(inside.w)), kLowestCard);
+    const std::vector<Slot> slots = slotsIn(inside.w);
+    const float height =
+        std::max(std::floor((inside.h - bottomOf(slots.back(), 0)) / (slots.back().row + 1)), kLowestCard);
     const GalleryCard* chosen = nullptr;
-    gui.scrolled(Msg::LessonList, inside, {0, height * rowsIn(inside.w)}, [&](Rect content) {
-      const float width = content.w / toFloat(columns);
+    gui.scrolled(Msg::LessonList, inside, {0, bottomOf(slots.back(), height)}, [&](Rect content) {
+      const float width = content.w / toFloat(columnsIn(inside.w));
       for (std::size_t index = 0; index < cards_.size(); ++index) {
-        const Cell at = Size{columns, 1}.cellAt(static_cast<int>(index));
-        const Rect rect{content.x + width * toFloat(at.col), content.y + height * toFloat(at.row), width, height};
+        const GalleryCard& card = cards_[index];
+        const float top = content.y + bottomOf(slots[index], height) - height;
+        const Rect rect{content.x + width * toFloat(slots[index].column), top, width, height};
         gui.scoped(index, [&] {
-          if (drawCard(gui, rect.inset(sizes::kSliver - 1), cards_[index], index == first_ && appearing()))
-            chosen = &cards_[index];
+          if (!card.unit.empty()) {
+            const Rect heading{content.x, top - kUnitHeight, content.w, kUnitHeight};
+            gui.paragraph({Msg::UnitHeading, card.unit}, heading.inset(sizes::kSliver, 0),
+                          gui.dim(sizes::kText).bold());
+          }
+          if (drawCard(gui, rect.inset(sizes::kSliver - 1), card, index == first_ && appearing())) chosen = &card;
         });
       }
     });
@@ -73,7 +103,7 @@ class Gallery final : public Dialog {
     if (comesFirst) gui.revealLast();
     if (comesFirst && !gui.byTouch()) gui.focusLast();
     rect = rect.inset(sizes::kGap, sizes::kSliver + sizes::kHair);
-    drawThumbnail(gui.scene(), rect.cutLeft(kThumbnail, sizes::kGap + sizes::kHair), card.board);
+    drawEntryThumbnail(gui.scene(), rect.cutLeft(kThumbnail, sizes::kGap + sizes::kHair), card.entry);
     Rect title = rect.cutTop(kTitleHeight);
     if (card.ticked) drawTick(gui.scene(), title.cutRight(kTitleHeight).centre());
     gui.paragraph({Msg::TitleField, card.title}, title,
@@ -93,8 +123,9 @@ std::vector<GalleryCard> cardsOf(const Document& document, Level level, const Se
   std::vector<GalleryCard> cards;
   for (std::size_t index = 0; index < document.boards.size(); ++index) {
     const BoardEntry& entry = document.boards[index];
-    GalleryCard card{boardTitleOf(entry, index), entry.shownNotes(), entry.board, [chosen, index] { chosen(index); },
+    GalleryCard card{boardTitleOf(entry, index), entry.shownNotes(), entry, [chosen, index] { chosen(index); },
                      settings.ticks.contains(tickOf(entry, level).value_or(""))};
+    card.unit = entry.translations.shown(entry.unit.str());
     if (const std::optional<std::size_t> place = placeIn(entry, settings)) {
       card.summary = say(Msg::ContinueLesson, with<"stop">(static_cast<std::int64_t>(*place) + 1),
                          with<"stops">(std::ssize(entry.stops)));
@@ -125,9 +156,9 @@ std::shared_ptr<Dialog> galleryDialog(const Settings& settings, const std::funct
   cards.push_back({say(Msg::PuzzlesTitle),
                    inTurn({say(Msg::PuzzlesSummary, with<"boards">(std::ssize(puzzles))),
                            solved > 0 ? say(Msg::PuzzlesSolved, with<"solved">(solved)) : ""}),
-                   puzzles.back().board, puzzles[nextCardOf(puzzles)].open, solved == std::ssize(puzzles), true});
+                   puzzles.back().entry, puzzles[nextCardOf(puzzles)].open, solved == std::ssize(puzzles), true});
   const GalleryCard sample = cardsIn(Level::Sample)[kSampleSixBySix];
-  cards.push_back({say(Msg::SampleTitle), say(Msg::SampleSummary), sample.board, sample.open, false, true});
+  cards.push_back({say(Msg::SampleTitle), say(Msg::SampleSummary), sample.entry, sample.open, false, true});
   return std::make_shared<Gallery>(Msg::GalleryTitle, std::move(cards), first);
 }
 

@@ -57,6 +57,7 @@ const Stop* LessonStops::currentStop() const {
   assert(*index_ < stops().size());
   const Stop& stop = stops()[*index_];
   if (stop.at.runStep.has_value() != (workspace_.mode() == Mode::Code) || !hasSearchesOf(stop)) return nullptr;
+  if (stop.exercise) return &stop;  // The task stays in view at every step of the student's own run.
   const Position target = player->positionOf(stop.at);
   return player->step(target.side) == target.step || (stop.question && explorer.prompt()) ? &stop : nullptr;
 }
@@ -103,7 +104,7 @@ void LessonStops::goToStop(std::size_t index, Pace pace) {
 
   Mode mode = workspace_.mode();
   const bool entersRun = stop.at.runStep && (mode != Mode::Code || !hasSearchesOf(stop));
-  if (stop.slide || stop.speed == 0 || entersRun) pace = Pace::Jump;
+  if (stop.slide || stop.exercise || stop.speed == 0 || entersRun) pace = Pace::Jump;
   if (mode == Mode::Code || (mode == Mode::Try && presentation.active())) mode = Mode::Search;
   // A changed search is played from its start, since it may have gone another way to get there.
   const bool restarts = !hasSearchesOf(stop);

@@ -115,7 +115,7 @@ void addStops(Commands& commands, const CommandTargets& ui) {
                 {key(SDLK_m)},
                 [&ui] { markStop(ui); },
                 [&ui] {
-                  return ui.workspace.explorer().canStep() &&
+                  return ui.workspace.explorer().canStep() && ui.workspace.learner().exercise() == nullptr &&
                          !(ui.workspace.recordingView() && ui.workspace.learner().live().working());
                 }});
   commands.add(

@@ -108,6 +108,7 @@ ExportItem::MakePages slideOnScreen(const Workspace& workspace, SlideOptions opt
   options.firstBoard = workspace.boardIndex();
   Stop stop = workspace.lesson().stopHere("").value();
   if (const Stop* const current = workspace.lesson().currentStop()) stop = movedTo(*current, stop);
+  if (stop.exercise) stop.exercise->program = workspace.learner().program();
   stop.question = workspace.explorer().prompt().has_value();
   BoardEntry entry = workspace.entry();
   entry.board = workspace.board();

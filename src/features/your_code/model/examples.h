@@ -1,28 +1,37 @@
-// These programs come with Curling Lab. Their sources are in examples/.
+// These programs come with Curling Lab. Their sources are in examples/, and levels/examples.curling holds each of them
+// with its input and its recording.
 #pragma once
 
-#include "curling/document/program.h"
-#include "general/language/catalog.h"
-#include "general/platform/resources.h"
+#include "curling/formats/link.h"
 
 namespace curling {
 
+// Each example exists in all the languages of kExampleLanguages.
 struct Example {
   Msg title;
-  const char* file;
-  const char* input;
-  const char* expected = "";
-  const char* boardVariable = "";  // This list is shown as a board.
+  const char* stem;
 
-  ProgramEntry program() const { return {file, std::string(resource(file)), input, expected}; }
+  ProgramEntry program(SourceLanguage language) const;
 };
 
+inline constexpr std::array kExampleLanguages{SourceLanguage::Python, SourceLanguage::Cpp};
 inline constexpr std::array kExamples{
-    Example{Msg::QueensExample, "queens.py", "4", "[1, 3, 0, 2]\n[2, 0, 3, 1]\n2", "queen"},
-    Example{Msg::PermutationsExample, "permutations.cpp", "3", "1 2 3\n1 3 2\n2 1 3\n2 3 1\n3 1 2\n3 2 1"},
-    Example{Msg::FibonacciExample, "fibonacci.py", "6", "8"},
-    Example{Msg::MazeExample, "maze.py", "3\n...\n.#.\n...", "2"},
-    Example{Msg::MissingUndoExample, "subset_sum.py", "5\n2 3 5", "[2, 3]\n[5]"},
+    Example{Msg::FactorialExample, "factorial"},
+    Example{Msg::FibonacciExample, "fibonacci"},
+    Example{Msg::FibonacciMemoExample, "fibonacci_memo"},
+    Example{Msg::SubsetsExample, "subsets"},
+    Example{Msg::PermutationsExample, "permutations"},
+    Example{Msg::QueensExample, "queens"},
+    Example{Msg::SubsetSumExample, "subset_sum"},
+    Example{Msg::PrunedSumExample, "subset_sum_pruned"},
+    Example{Msg::MissingUndoExample, "subset_sum_bug"},
+    Example{Msg::MazeExample, "maze"},
+    Example{Msg::SudokuExample, "sudoku"},
 };
+
+// This says whether the program is an example that has not been edited.
+bool isExample(const ProgramEntry& program);
+// This returns what the link shows. It throws a std::runtime_error if the link names an example that does not exist.
+BoardEntry entryOf(const Link& link);
 
 }  // namespace curling

@@ -3,9 +3,12 @@
 #include <sstream>
 
 #include "app/model/workspace.h"
+#include "curling/formats/lesson_questions.h"
 #include "curling/formats/text_writer.h"
 #include "curling/solver/solver.h"
 #include "features/editing/model/board_list.h"
+#include "features/files/model/levels.h"
+#include "features/your_code/model/examples.h"
 #include "general/platform/files.h"
 #include "general/platform/host.h"
 
@@ -49,32 +52,50 @@ std::vector<Board> boardsInText(const std::string& text) {
 
 }  // namespace
 
-ProgramEntry LearnerRuns::program() const { return programIn(workspace_.entry()); }
+const Exercise* LearnerRuns::exercise() const {
+  const std::optional<std::size_t> index = workspace_.lesson().stopIndex();
+  const SharedList<Stop>& stops = workspace_.entry().stops;
+  if (workspace_.mode() != Mode::Code || !index || *index >= stops.size()) return nullptr;
+  const std::optional<Exercise>& own = stops[*index].exercise;
+  return own ? &*own : nullptr;
+}
+
+std::string LearnerRuns::codeOfExercise() const { return exercise() != nullptr ? exerciseCodeOf(*exercise()) : ""; }
+
+ProgramEntry LearnerRuns::program() const {
+  return exercise() != nullptr ? work_.programFor(*exercise()) : programIn(workspace_.entry());
+}
 
 SharedRecording LearnerRuns::recording() const {
-  if (live_.working() || !live_.problem().empty()) return live_.recordingSoFar();
-  return workspace_.entry().recording();
+  const bool isLive = (live_.working() || !live_.problem().empty()) && startedIn_ == codeOfExercise();
+  if (isLive) return live_.recordingSoFar();
+  return exercise() != nullptr ? program().recording : workspace_.entry().recording();
 }
 
 SharedRecording LearnerRuns::earlierRecording() const {
+  if (exercise() != nullptr) return exercise()->program.recording;
   return recording().get() == replacement_.get() ? replaced_ : SharedRecording{};
 }
 
 bool LearnerRuns::isFromFile() const {
   const std::optional<ProgramEntry>& own = workspace_.entry().program;
-  return file_.isOpen() && own && own->name == file_.name();
+  return file_.isOpen() && own && own->name == file_.name() && exercise() == nullptr;
 }
 
 bool LearnerRuns::needsConsent() const {
   const ProgramEntry own = program();
   if (consented_ || inBrowser() || (isFromFile() && own.source.str() == file_.text())) return false;
-  return std::ranges::any_of(workspace_.file().saved().boards, [&](const BoardEntry& entry) {
-    return (entry.program || entry.run) && programIn(entry).name == own.name;
-  });
+  const auto isInFile = [&](const BoardEntry& entry) {
+    if (!entry.program && !entry.run) return false;
+    return programIn(entry).name == own.name && !(entry.program && isExample(*entry.program));
+  };
+  const bool isInLesson = exercise() != nullptr || std::ranges::any_of(workspace_.file().saved().boards, isInFile);
+  return isInLesson && workspace_.file().saved() != bundled(Level::Course).saved();
 }
 
 void LearnerRuns::open(const std::filesystem::path& path, const GivenInput& input) {
   file_.open(path);
+  workspace_.lesson().forgetStop();
   ProgramEntry opened = program().name == file_.name() ? program() : ProgramEntry{file_.name()};
   opened.source = file_.text();
   if (input.text) opened.input = *input.text;
@@ -87,6 +108,7 @@ void LearnerRuns::open(const std::filesystem::path& path, const GivenInput& inpu
 void LearnerRuns::begin(const ProgramEntry& program) {
   if (workspace_.presentation().active()) workspace_.presentation().setActive(false);
   live_.cancel();
+  workspace_.lesson().forgetStop();
   const BoardEntry& entry = workspace_.entry();
   if (workspace_.file().path().empty() && !workspace_.unsaved()) {
     // A pasted program is unsaved work from the start, and a file or an example is not.
@@ -100,11 +122,13 @@ void LearnerRuns::begin(const ProgramEntry& program) {
     insertBoard(workspace_, entryOf(program));
   }
   workspace_.setMode(Mode::Code);
+  if (program.recording) workspace_.explorer().whenReady([](Player& player) { player.seekEnd(); });
 }
 
 void LearnerRuns::edit(const std::function<void(ProgramEntry&)>& change) {
   ProgramEntry changed = program();
   change(changed);
+  if (exercise() != nullptr) return work_.setProgram(*exercise(), std::move(changed));
   workspace_.editEntry([&](BoardEntry& edited) { edited.program = changed; }, History::Gesture::Continued);
 }
 
@@ -164,7 +188,13 @@ void LearnerRuns::reloadIfChanged() {
 void LearnerRuns::saveAs(const std::filesystem::path& path) {
   file_.save(path, program().source.str());
   edit([&](ProgramEntry& edited) { edited.name = file_.name(); });
-  workspace_.markProgramSaved();
+  if (exercise() == nullptr) workspace_.markProgramSaved();
+}
+
+void LearnerRuns::resetExercise() {
+  if (exercise() == nullptr) return;
+  live_.cancel();
+  work_.setProgram(*exercise(), exercise()->program);
 }
 
 void LearnerRuns::start(RunRequest request) {
@@ -176,12 +206,14 @@ void LearnerRuns::start(RunRequest request) {
   request.input = own.wholeInput();
   keepsRun_ = request.kind == RunRequest::Kind::Record;
   startedOn_ = workspace_.boardsShown();
+  startedIn_ = codeOfExercise();
   live_.start(std::move(source), std::move(request));
 }
 
 // The board that the program failed is tried first, so that a pass is never claimed while that board still fails.
 void LearnerRuns::run() {
   using enum RunRequest::Kind;
+  if (exercise() != nullptr) return record();
   if (!hasUnsavedEdits()) reloadIfChanged();
   const SharedRun& run = workspace_.entry().run;
   if (!run) {
@@ -227,6 +259,7 @@ bool LearnerRuns::canRunHere() const {
 void LearnerRuns::runHere() {
   triedOn_ = workspace_.board();
   startedOn_ = workspace_.boardsShown();
+  startedIn_.clear();
   live_.runOn(inputHere());
 }
 
@@ -243,7 +276,12 @@ void LearnerRuns::close() {
 }
 
 void LearnerRuns::update() {
-  if (startedOn_ != workspace_.boardsShown()) live_.cancel();
+  if (startedOn_ != workspace_.boardsShown() || startedIn_ != codeOfExercise()) live_.cancel();
+  if (exercise() != nullptr) {
+    if (const std::optional<LiveProgram::Result> result = live_.take())
+      edit([&](ProgramEntry& edited) { edited.recording = std::get<SharedRecording>(*result); });
+    return;
+  }
   if (workspace_.mode() != Mode::Code || workspace_.presentation().active() || workspace_.painting()) return;
   if (std::optional<LiveProgram::Result> result = live_.take()) {
     triedOn_.reset();

@@ -1,7 +1,9 @@
 // LearnerRuns keeps the learner's program in the document, runs it, and gives each result its board.
+// At an exercise, the program is the student's own copy of the exercise, and the document does not change.
 #pragma once
 
 #include "curling/document/document.h"
+#include "features/your_code/model/exercise_work.h"
 #include "features/your_code/model/live_program.h"
 #include "features/your_code/model/source_file.h"
 
@@ -17,16 +19,22 @@ struct GivenInput {
 
 class LearnerRuns {
  public:
-  LearnerRuns(Workspace& workspace, const Wake& wake, ToolsForSource toolsFor)
-      : workspace_(workspace), file_(wake), live_(wake, std::move(toolsFor)) {}
+  LearnerRuns(Workspace& workspace, const std::filesystem::path& settingsFolder, const Wake& wake,
+              ToolsForSource toolsFor)
+      : workspace_(workspace), work_(settingsFolder), file_(wake), live_(wake, std::move(toolsFor)) {}
 
   const LiveProgram& live() const { return live_; }
   const SourceFile& file() const { return file_; }
+  // This is the exercise of the current stop while Your code shows it, or else null.
+  const Exercise* exercise() const;
+  void keepExercisesInMemory() { work_ = ExerciseWork({}); }
+  // This returns whether the work on an exercise has begun to be at risk since the last call.
+  bool takeFailureToStore() { return work_.takeFailure(); }
   // This returns the current board's program. A board that has only a run gives the source of that run.
   ProgramEntry program() const;
   // While a program is being recorded, this is its recording so far.
   SharedRecording recording() const;
-  // This is the recording that the current one has replaced. It may be empty.
+  // This is the recording that the current one has replaced, or with which the exercise began. It may be empty.
   SharedRecording earlierRecording() const;
   // This says whether the open file is the one that the current board's program came from.
   bool isFromFile() const;
@@ -45,6 +53,7 @@ class LearnerRuns {
   // If the program has finished on the old input, the expected output belonged to that input, and goes.
   void editInput(const std::string& input);
   void saveAs(const std::filesystem::path& path);
+  void resetExercise();
 
   // Both first take the open file as it is now, and throw FileError if they cannot. run() does not do so if that would
   // replace edits.
@@ -64,6 +73,7 @@ class LearnerRuns {
   void update();
 
  private:
+  std::string codeOfExercise() const;
   void reloadIfChanged();
   void start(RunRequest request);
   bool ownsBoard() const;
@@ -73,11 +83,13 @@ class LearnerRuns {
   void addBoardFor(BoardEntry entry);
 
   Workspace& workspace_;
+  ExerciseWork work_;
   SourceFile file_;
   LiveProgram live_;
   bool consented_ = false;
   bool keepsRun_ = false;      // The recording that is under way is of a solution of Curling.
   std::size_t startedOn_ = 0;  // This is the workspace's count of boards shown when the run began.
+  std::string startedIn_;      // This is the code of the exercise in which the run began, or is empty.
   SharedRecording replaced_;
   SharedRecording replacement_;
   std::optional<Board> triedOn_;  // A run that failed or was cancelled is not started again until the user asks.

@@ -8,14 +8,20 @@ namespace {
 constexpr float kLargestOutcomeShare = 0.4F;
 constexpr std::size_t kMostUndosShown = 4;
 
+// An exercise's limit holds only for its own input.
+std::optional<std::int64_t> callsAllowed(const Exercise* exercise, const Recording& recording) {
+  if (exercise == nullptr || recording.program().input != exercise->program.wholeInput()) return std::nullopt;
+  return exercise->mostCalls;
+}
+
 }  // namespace
 
-void OutcomeCard::describe(const Recording& recording, const Recording* earlier) {
+void OutcomeCard::describe(const Recording& recording, const LearnerRuns& learner) {
   using Result = OutputCheck::Result;
   statements_.clear();
   const OutputCheck output =
       subject_.expected.empty() ? OutputCheck{} : checkOutput(recording, subject_.expected.str());
-  const std::string calls = callsSentence(recording, earlier);
+  const std::string calls = callsSentence(recording, subject_.earlier);
   if (recording.end() != RecordingEnd::Finished) {
     const bool lacksInput =
         recording.end() == RecordingEnd::Crashed && recording.program().input.empty() &&
@@ -26,6 +32,13 @@ void OutcomeCard::describe(const Recording& recording, const Recording* earlier)
   if (output.result != Result::Unknown) {
     const auto color = output.result == Result::Correct ? &Theme::goal : &Theme::prune;
     statements_.push_back({inTurn({output.sentence, calls}), color, output.step});
+    const std::optional<std::int64_t> most = callsAllowed(learner.exercise(), recording);
+    if (most && output.result == Result::Correct) {
+      const bool isFewEnough = busiestFunctionOf(recording).value_or(CallCount{}).calls <= *most;
+      statements_.push_back(
+          {isFewEnough ? say(Msg::FewEnoughCalls, with<"count">(*most)) : say(Msg::TooManyCalls, with<"count">(*most)),
+           isFewEnough ? &Theme::goal : &Theme::hit});
+    }
   } else if (recording.end() == RecordingEnd::Finished) {
     statements_.push_back({inTurn({endSentence(recording), calls}), &Theme::muted, recording.lastStep()});
   }
@@ -47,8 +60,8 @@ void OutcomeCard::draw(ScreenContext& screen, Rect& rect, const RecordingView& v
   } else if (!program.isRecordedAsItIs()) {
     shown.push_back({say(Msg::RecordingIsOutdated), &Theme::push});
   } else if (!view.hidesAhead) {
-    const Subject subject{&recording, program.expected, language()};
-    if (std::exchange(subject_, subject) != subject) describe(recording, learner.earlierRecording().get());
+    const Subject subject{&recording, program.expected, learner.earlierRecording().get(), language()};
+    if (std::exchange(subject_, subject) != subject) describe(recording, learner);
     kept_ = view.shown->shared();
     shown = statements_;
   }

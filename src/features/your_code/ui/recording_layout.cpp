@@ -7,7 +7,9 @@ namespace curling {
 namespace {
 
 // The panels keep their places while a program is built again, or does not compile.
-bool hasBeenRecorded(const ScreenContext& screen) { return screen.recording || screen.workspace->entry().recording(); }
+bool hasBeenRecorded(const ScreenContext& screen) {
+  return screen.recording || screen.workspace->learner().program().recording;
+}
 
 Layout textsOfProgram(ScreenContext& screen) {
   const Layout given = tabs(screen.panels.recording.textPane, {inputPanel(screen), expectedPanel(screen)});
@@ -34,6 +36,18 @@ Layout compactRecording(ScreenContext& screen) {
   return withoutMaximising(split(screen.firstEdge(), {.share = 0.44F}, sourcePanel(screen), rest));
 }
 
+// The student edits on the left, and sees on the right what the program was given and what it did.
+Layout presentedExercise(ScreenContext& screen) {
+  const Layout texts = split(Edge::Left, {.share = 0.28F}, inputPanel(screen),
+                             halves(Edge::Left, expectedPanel(screen), outputPanel(screen)));
+  if (screen.compact()) {
+    return split(screen.firstEdge(), {.share = 0.52F}, sourcePanel(screen),
+                 tabs(screen.panels.recording.pane, {callTreePanel(screen), named(Msg::InputAndOutputPane, texts)}));
+  }
+  return split(Edge::Left, {.share = 0.46F}, sourcePanel(screen),
+               split(Edge::Bottom, {.share = 0.27F}, texts, callTreePanel(screen)));
+}
+
 }  // namespace
 
 Layout recordingLayout(ScreenContext& screen) {
@@ -42,6 +56,7 @@ Layout recordingLayout(ScreenContext& screen) {
 }
 
 Layout presentedRecording(ScreenContext& screen) {
+  if (screen.workspace->learner().exercise() != nullptr) return presentedExercise(screen);
   const Layout source = onlyIf(screen.workspace->viewSettings().code, sourcePanel(screen));
   if (screen.compact()) {
     return split(

@@ -52,14 +52,15 @@ void drawCallTreePanel(ScreenContext& screen, Rect rect) {
     if (view.tree().hasHelpers()) tools.insert(tools.begin(), {Msg::ShowHelpers, say(Msg::HelpersButton)});
     screen.commands.buttonsRight(heading, tools);
     rect.cutTop(sizes::kSliver);
-    screen.panels.recording.outcome.draw(screen, rect, view);
   }
+  const bool atExercise = screen.projected() && screen.workspace->learner().exercise() != nullptr;
+  if (!screen.projected() || atExercise) screen.panels.recording.outcome.draw(screen, rect, view);
   gui.scene().label(heading, say(Msg::CallsPane), gui.dim().bold());
   const float stopCard = screen.projected() ? 0 : std::min(stopCardHeight(gui, screen.workspace, rect.w), rect.h / 2);
   const Label legend{Msg::CallTreeLegend, callTreeLegend(view)};
   if (stopCard > 0) {
     drawStopCard(gui, screen.workspace, screen.commands, rect.cutBottom(stopCard));
-  } else if (rect.h >= kLowestCallTree || view.shown->repeats()) {
+  } else if ((rect.h >= kLowestCallTree && !atExercise) || view.shown->repeats()) {
     gui.paragraph(legend, rect.cutBottom(gui.scene().heightOf(legend.text, rect.w, gui.dim()) + 1), gui.dim());
   }
   drawCallTree(screen, rect, view);
@@ -121,9 +122,11 @@ void drawVariablesPanel(ScreenContext& screen, Rect rect) {
 }
 
 void drawProgramText(ScreenContext& screen, Rect rect, Msg name, SharedText ProgramEntry::* member) {
-  rect = screen.gui.panel(rect).inset(-sizes::kSliver, 0);
-  if (screen.projected())
+  if (screen.projected()) {
+    rect = screen.gui.panel(rect, say(name == Msg::InputField ? Msg::InputPane : Msg::ExpectedPane));
     return drawPlainListing(screen.gui, name, rect, (screen.workspace->learner().program().*member).str());
+  }
+  rect = screen.gui.panel(rect).inset(-sizes::kSliver, 0);
   drawProgramField(screen.gui, screen.workspace, name, rect, member, FieldKind::Monospaced, sizes::kControlText);
 }
 

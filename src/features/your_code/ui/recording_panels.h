@@ -23,11 +23,12 @@ class OutcomeCard {
   struct Subject {
     const Recording* recording = nullptr;
     SharedText expected;
+    const Recording* earlier = nullptr;
     Language in = Language::English;
     bool operator==(const Subject&) const = default;
   };
 
-  void describe(const Recording& recording, const Recording* earlier);
+  void describe(const Recording& recording, const LearnerRuns& learner);
 
   SharedRecording kept_;  // This keeps the subject's address from being used again.
   Subject subject_;
@@ -68,9 +69,8 @@ void drawRecordedFrames(Gui& gui, WorkspaceRef workspace, Rect rect, const Recor
 // This describes the step in words, with its badge.
 void drawStepSentence(Gui& gui, Rect rect, const RecordingView& view, float textSize);
 
-// These are defined in program_welcome.cpp. The welcome takes the tree's place until there is a recording.
+// This is defined in program_welcome.cpp. The welcome takes the tree's place until there is a recording.
 void drawProgramWelcome(ScreenContext& screen, Rect rect);
-void drawExamplesButton(Gui& gui, WorkspaceRef workspace, Rect rect);
 
 Layout recordingLayout(ScreenContext& screen);
 Layout presentedRecording(ScreenContext& screen);

@@ -1,5 +1,6 @@
 // These commands exist only for a learner's program.
 #include "app/ui/commands/table.h"
+#include "app/ui/dialogs/dialogs.h"
 #include "features/your_code/ui/page_offer.h"
 #include "general/platform/files.h"
 #include "general/platform/host.h"
@@ -33,16 +34,42 @@ std::function<void()> afterConsent(const CommandTargets& ui, void (LearnerRuns::
   };
 }
 
+void askToResetExercise(const CommandTargets& ui) {
+  const auto reset = [&ui] { ui.workspace.learner().resetExercise(); };
+  ui.dialogs.ask(Msg::ResetExercise, say(Msg::ResetExerciseMeans), {{Msg::Cancel}, {Msg::DiscardEdits, reset}});
+}
+
 void addRunning(Commands& commands, const CommandTargets& ui) {
   LearnerRuns& learner = ui.workspace.learner();
   const LiveProgram& live = learner.live();
   const auto hasSource = [&learner] { return !learner.program().source.empty(); };
   commands.beginSection(Msg::ProgramMenu, {Screen::Code, Screen::PresentCode});
   commands.add({Msg::NewProgram, {shifted(alt(SDLK_n))}, [&ui] { ui.files.newDocument(Mode::Code); }});
-  commands.continueSectionOn({Screen::Code}, hasSource);
-  commands.add({Msg::SaveProgramAs, {shifted(alt(SDLK_s))}, [&ui] { ui.files.saveProgramAs(); }});
-  commands.beginSection(Msg::ProgramMenu, {Screen::Code}, hasSource);
+  commands.continueSectionOn({Screen::Code});
+  commands.add({Msg::OpenExample, {shifted(key(SDLK_e))}, [&ui] { ui.dialogs.open(examplesDialog(ui.workspace)); }});
+  commands.add({Msg::SaveProgramAs, {shifted(alt(SDLK_s))}, [&ui] { ui.files.saveProgramAs(); }, hasSource});
+  // A presentation runs only its exercises.
+  const auto canRun = [&ui, &learner, hasSource] {
+    return hasSource() && (!ui.workspace.presentation().active() || learner.exercise() != nullptr);
+  };
+  commands.beginSection(Msg::ProgramMenu, {Screen::Code, Screen::PresentCode}, canRun);
   commands.add({Msg::RunProgram, {ctrl(SDLK_RETURN)}, afterConsent(ui, &LearnerRuns::run)});
+  commands.add({Msg::CancelRun,
+                {key(SDLK_ESCAPE)},
+                [&learner] { learner.stop(); },
+                [&live] { return live.working() || !live.problem().empty(); }});
+  commands.add(
+      {Msg::ResetExercise,
+       {shifted(key(SDLK_DELETE))},
+       [&ui] { askToResetExercise(ui); },
+       [&learner] { return learner.exercise() != nullptr && learner.program() != learner.exercise()->program; }});
+  if (!inBrowser()) {
+    commands.add({Msg::OpenInPage,
+                  {shifted(alt(SDLK_w))},
+                  [&ui] { openInPage(ui); },
+                  [&learner, canRun] { return canRun() && canOpenInPage(learner.program()); }});
+  }
+  commands.continueSectionOn({Screen::Code});
   commands.add({Msg::RunAgain, {key(SDLK_r)}, afterConsent(ui, &LearnerRuns::runFileAgain), [&learner] {
                   return learner.isFromFile();
                 }});
@@ -50,16 +77,9 @@ void addRunning(Commands& commands, const CommandTargets& ui) {
                 {shifted(key(SDLK_r))},
                 [&learner] { learner.runHere(); },
                 [&learner] { return learner.canRunHere(); }});
-  commands.add({Msg::CancelRun,
-                {key(SDLK_ESCAPE)},
-                [&learner] { learner.stop(); },
-                [&live] { return live.working() || !live.problem().empty(); }});
-  commands.add({Msg::CheckAsCurling, {key(SDLK_v)}, afterConsent(ui, &LearnerRuns::switchView)});
-  if (inBrowser()) return;
-  commands.add({Msg::OpenInPage,
-                {shifted(alt(SDLK_w))},
-                [&ui] { openInPage(ui); },
-                [&learner] { return canOpenInPage(learner.program()); }});
+  commands.add({Msg::CheckAsCurling, {key(SDLK_v)}, afterConsent(ui, &LearnerRuns::switchView), [&learner, hasSource] {
+                  return hasSource() && learner.exercise() == nullptr;
+                }});
 }
 
 void addRecordingViews(Commands& commands, const CommandTargets& ui) {

@@ -102,10 +102,16 @@ void SourcePanel::drawHeading(Rect row, const ProgramEntry& program) {
       std::max(gui_.buttonWidth(say(Msg::RunButton)), gui_.buttonWidth(say(Msg::StopButton))) + sizes::kGap;
   commands_.buttonsRight(row, {running ? Tool{Msg::CancelRun, say(Msg::StopButton), {}, width}
                                        : Tool{Msg::RunProgram, say(Msg::RunButton), {.lit = true}, width}});
-  const float examples = gui_.dropDownWidth(say(Msg::ExamplesButton));
+  if (learner.exercise() != nullptr)
+    commands_.buttonsRight(row, {{Msg::ResetExercise, say(Msg::StartAgain), {.flat = true}}});
+  if (workspace_->presentation().active()) {
+    gui_.scene().label(row.inset(sizes::kGap, 0), say(Msg::ExerciseHeading), gui_.plain().bold().in(gui_.theme().hit));
+    return;
+  }
+  const Tool examples{Msg::OpenExample, say(Msg::ExamplesButton)};
   const float briefest = gui_.dropDownWidth(say(Msg::ProgramMenu));
-  if (workspace_->showsProgram() && row.w > examples + briefest + sizes::kSliver)
-    drawExamplesButton(gui_, workspace_, row.cutRight(examples, sizes::kSliver));
+  if (workspace_->showsProgram() && row.w > commands_.widthOf(examples) + briefest + sizes::kSliver)
+    commands_.buttonsRight(row, {examples});
 
   std::string title = program.shownName() + (learner.hasUnsavedEdits() ? " •" : "");
   if ((program.source.empty() && program.name.empty()) || gui_.dropDownWidth(title) > row.w)
@@ -157,12 +163,15 @@ void SourcePanel::drawText(Rect row, Id line, const Marks& marks, const TextStyl
 
 void SourcePanel::draw(Rect rect, const RunView* run, const RecordingView* recording, Look look) {
   Scene& scene = gui_.scene();
-  const bool editable = look != Look::Projector;
+  const Exercise* const exercise = workspace_->learner().exercise();
+  const bool editable = look != Look::Projector || (exercise != nullptr && !gui_.onPaper());
   ProgramEntry program = workspace_->learner().program();
   if (!editable && recording != nullptr) program = programOf(recording->shown->shared());
   if (!editable && run != nullptr) program = {run->replay.run().name, withPlainLineEnds(run->replay.run().source)};
-  // A field that is being typed in must not carry its text over to another board.
-  if (boards_.changed(workspace_->boardsShown())) Gui::abandonField();
+  // A field that is being typed in must not carry its text over to another board or exercise.
+  const std::optional<std::size_t> stop = exercise != nullptr ? workspace_->lesson().stopIndex() : std::nullopt;
+  const bool atOtherExercise = std::exchange(exerciseStop_, stop) != stop;
+  if (boards_.changed(workspace_->boardsShown()) || atOtherExercise) Gui::abandonField();
   if (text_ != program.source || language_ != program.language()) {
     text_ = program.source;
     language_ = program.language();
@@ -170,7 +179,8 @@ void SourcePanel::draw(Rect rect, const RunView* run, const RecordingView* recor
     longestLine_ = source_.longestLine();
   }
   Rect heading;
-  rect = gui_.panel(rect, editable ? "" : program.shownName(), editable ? &heading : nullptr).inset(-sizes::kGap, 0);
+  const std::string title = exercise != nullptr ? say(Msg::ExerciseHeading) : program.shownName();
+  rect = gui_.panel(rect, editable ? "" : title, editable ? &heading : nullptr).inset(-sizes::kGap, 0);
   if (editable) drawHeading(heading, program);
   if (editable) rect.cutTop(sizes::kSliver);
   if (text_.empty() && !workspace_->showsProgram())

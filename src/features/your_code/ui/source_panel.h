@@ -36,6 +36,7 @@ class SourcePanel {
   WorkspaceRef workspace_;
   const Commands& commands_;
   ChangeWatch boards_;
+  std::optional<std::size_t> exerciseStop_;
   SharedText text_;
   SourceLanguage language_ = SourceLanguage::Python;
   SourceText source_{"", language_};

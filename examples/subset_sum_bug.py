@@ -1,0 +1,17 @@
+# This program has a bug. Can you fix it?
+target = int(input())
+numbers = list(map(int, input().split()))
+chosen = []
+
+
+def search(i, total):
+    if i == len(numbers):
+        if total == target:
+            print(chosen)
+        return
+    chosen.append(numbers[i])
+    search(i + 1, total + numbers[i])
+    search(i + 1, total)
+
+
+search(0, 0)
