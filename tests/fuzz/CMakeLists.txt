@@ -1,10 +1,10 @@
 # Without libFuzzer they are still compiled, so that they are linted and do not rot.
-foreach(parser text lesson answers)
+foreach(parser text lesson recording answers)
   if(CURLING_FUZZ)
     add_executable(fuzz_${parser} ${parser}_fuzz.cpp)
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
   else()
     add_library(fuzz_${parser} OBJECT ${parser}_fuzz.cpp)
   endif()
-  target_link_libraries(fuzz_${parser} PRIVATE formats)
+  target_link_libraries(fuzz_${parser} PRIVATE formats step_words)
 endforeach()

@@ -94,7 +94,11 @@ TEST(Exercises, CompareTheCallsWithTheFirstProgramAndWithTheGoalAlsoAfterAnError
   app.key(SDLK_ESCAPE);
   app.settle();
   EXPECT_SHOWS(app, "is called 23 times.");
-  app.key(SDLK_LEFTBRACKET);
+  app.key(SDLK_r, kShift);
+  app.settle();
+  EXPECT_SHOWS(app, "You have reached the goal");
+  app.key(SDLK_LEFT);
+  app.key(SDLK_ESCAPE);
   app.settle();
   EXPECT_SHOWS(app, "is called 31 times.");
   EXPECT_FALSE(app.workspace().history().canUndo());

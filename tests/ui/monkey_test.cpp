@@ -1,6 +1,7 @@
 // Random input, with the promise that nothing crashes, hangs, upsets ImGui or loses an edit.
 #include "curling/formats/document_writer.h"
 #include "curling/formats/lesson.h"
+#include "features/files/model/levels.h"
 #include "support/speaking.h"
 #include "ui/expect.h"
 
@@ -12,7 +13,9 @@ class Monkey {
   explicit Monkey(std::uint64_t seed)
       : random_(seed),
         app_({1280, 720}, home_.path(), {.maxEvents = 60'000, .firstLook = {}}),
-        speaking_(kLanguages[seed % kLanguages.size()]) {}
+        speaking_(kLanguages[seed % kLanguages.size()]) {
+    if (seed % 2 == 0) goToExercise();
+  }
 
   using Visits = std::set<std::pair<Mode, Language>>;
 
@@ -39,6 +42,15 @@ class Monkey {
 
  private:
   static constexpr std::array kWaysToDiscard{"DoNotSave", "SaveAnyway", "Replace", "FileNameField"};
+
+  // Random input would hardly ever get that far into the course.
+  void goToExercise() {
+    const BoardEntry& subsets = bundled(Level::Course).saved().boards[6];
+    app_.ui().files.show(DocumentFile(Document{.boards = {subsets}}));
+    app_.workspace().presentation().startReading();
+    app_.workspace().lesson().goToStop(subsets.stops.size() - 2, Pace::Jump);
+    app_.settle();
+  }
 
   // Each different document that has been on screen since it was opened, as text.
   void noteDocument() {

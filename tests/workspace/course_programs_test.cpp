@@ -1,6 +1,8 @@
 // These tests check what the lessons about recorded programs say against the recordings that they show.
 #include <fmt/ranges.h>
 
+#include <ranges>
+
 #include "features/files/model/levels.h"
 #include "features/your_code/step_words/step_words.h"
 #include "general/recording/call_tree.h"

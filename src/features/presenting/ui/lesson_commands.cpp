@@ -163,13 +163,15 @@ void addLessonCommands(Commands& commands, const CommandTargets& ui) {
                 [&ui] { ui.workspace.setHidesAhead(!ui.workspace.hidesAhead()); },
                 {},
                 [&ui] { return ui.workspace.ahead() == TraceView::Ahead::Hidden; }});
-  // In "Your code", Shift+R runs the program.
-  commands.beginSection(Msg::LessonMenu, {Screen::Edit, Screen::Try, Screen::Search, Screen::Compare});
+  // While a solution of Curling can be run on the board, Shift+R does that instead.
+  const auto canRead = [&workspace = ui.workspace] {
+    return !workspace.entry().stops.empty() && (workspace.mode() != Mode::Code || !workspace.learner().canRunHere());
+  };
+  commands.beginSection(Msg::LessonMenu, kAtDesk);
   commands.add({Msg::ReadLesson,
                 {shifted(key(SDLK_r))},
                 [&ui] { readLessonAt(ui.workspace, ui.settings, ui.workspace.boardIndex()); },
-                [&ui] { return !ui.workspace.entry().stops.empty(); }});
-  commands.continueSectionOn(kAtDesk);
+                canRead});
   commands.add({Msg::StartPresenting, {key(SDLK_F5)}, [&ui] { ui.workspace.presentation().setActive(true); }});
 }
 
