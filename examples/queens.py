@@ -1,6 +1,13 @@
 n = int(input())
 queen = [None] * n
-cols, up, down = set(), set(), set()
+
+
+def is_safe(row, c):
+    for r in range(row):
+        apart = abs(queen[r] - c)
+        if apart in (0, row - r):
+            return False
+    return True
 
 
 def place(row):
@@ -9,17 +16,10 @@ def place(row):
         return 1
     found = 0
     for c in range(n):
-        if c in cols or row + c in up or row - c in down:
-            continue
-        queen[row] = c
-        cols.add(c)
-        up.add(row + c)
-        down.add(row - c)
-        found += place(row + 1)
-        down.remove(row - c)
-        up.remove(row + c)
-        cols.remove(c)
-        queen[row] = None
+        if is_safe(row, c):
+            queen[row] = c
+            found += place(row + 1)
+            queen[row] = None
     return found
 
 

@@ -22,7 +22,8 @@ void subsets(std::size_t i) {
 }
 
 int main() {
-  int item = 0;
-  while (std::cin >> item) items.push_back(item);
+  int n = 0;
+  std::cin >> n;
+  for (int item = 1; item <= n; item++) items.push_back(item);
   subsets(0);
 }

@@ -1,9 +1,10 @@
-items = list(map(int, input().split()))
+n = int(input())
+items = list(range(1, n + 1))
 chosen = []
 
 
 def subsets(i):
-    if i == len(items):
+    if i == n:
         print(chosen)
         return
     chosen.append(items[i])  # Choose.

@@ -1,21 +1,3 @@
-grid = []
-empty = []
-for r in range(4):
-    grid.append(list(map(int, input())))
-    for c in range(4):
-        if grid[r][c] == 0:
-            empty.append((r, c))
-
-
-def fits(r, c, v):
-    top, left = r - r % 2, c - c % 2
-    for i in range(4):
-        box = grid[top + i // 2][left + i % 2]
-        if v in (grid[r][i], grid[i][c], box):
-            return False
-    return True
-
-
 def solve(k):
     if k == len(empty):
         return True
@@ -29,8 +11,34 @@ def solve(k):
     return False
 
 
-if solve(0):
+def fits(r, c, v):
+    top, left = r - r % 2, c - c % 2
+    for i in range(4):
+        if v in (grid[r][i], grid[i][c]):
+            return False
+        y, x = top + i // 2, left + i % 2
+        if v == grid[y][x]:
+            return False
+    return True
+
+
+def read_grid():
+    for r in range(4):
+        grid.append(list(map(int, input())))
+        for c in range(4):
+            if grid[r][c] == 0:
+                empty.append((r, c))
+
+
+def print_grid():
     for row in grid:
         print(*row)
+
+
+grid = []
+empty = []
+read_grid()
+if solve(0):
+    print_grid()
 else:
     print("No solution")

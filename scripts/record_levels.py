@@ -36,7 +36,8 @@ def recorded_again(curling: str, program: Json) -> Json:
         lesson = Path(folder) / "recorded.curling"
         command = [curling, "record", "--stdin", "-", "--out", str(lesson), str(source_of(program["name"]))]
         # The status is not checked, because an exercise may begin with a program that crashes.
-        subprocess.run(command, input=program["input"].encode(), stdout=subprocess.DEVNULL, check=False)
+        # The window also ends each input with a line break.
+        subprocess.run(command, input=program["input"].encode() + b"\n", stdout=subprocess.DEVNULL, check=False)
         fresh = json.loads(lesson.read_text("utf-8"))["boards"][0]["program"]
     return {**program, "source": fresh["source"], "recording": fresh["recording"]}
 

@@ -38,6 +38,11 @@ def climbs(n, steps):
     return sum(sum(way) == n for length in range(n + 1) for way in itertools.product(steps, repeat=length))
 
 
+def payments(amount):
+    counts = itertools.product(range(amount + 1), repeat=3)
+    return sum(5 * fives + 2 * twos + ones == amount for fives, twos, ones in counts)
+
+
 def route_lengths(text):
     """This tries every order of every set of free cells, and so shares nothing with a search."""
     rows = text.split("\n")[1:]
@@ -66,7 +71,7 @@ REFERENCES = {
     "factorial": lambda text: [[math.factorial(int(text))]],
     "fibonacci": lambda text: [[fibonacci(int(text))]],
     "fibonacci_memo": lambda text: [[fibonacci(int(text))]],
-    "subsets": lambda text: subsets_of(numbers_by_line(text)[0]),
+    "subsets": lambda text: subsets_of(range(1, int(text) + 1)),
     "permutations": lambda text: [list(order) for order in itertools.permutations(range(1, int(text) + 1))],
     "queens": lambda text: [*queens(int(text)), [len(queens(int(text)))]],
     "subset_sum": subset_sums,
@@ -77,7 +82,7 @@ REFERENCES = {
     "list_sum": lambda text: [[sum(numbers_by_line(text)[0])]],
     "stairs": lambda text: [[climbs(int(text), [1, 2, 3])]],
     "slow_stairs": lambda text: [[climbs(int(text), [1, 2])]],
-    "diagonals": lambda text: [[len(queens(int(text)))]],
+    "change": lambda text: [[payments(int(text))]],
     "first_subset": lambda text: subset_sums(text)[:1],
     "shortest_path": lambda text: [[min(route_lengths(text))]],
 }
@@ -92,7 +97,7 @@ REPLACED = {
     "stairs.py": ("return ways(n - 1)", 1),
     "coins.py": ("for side", 3),
     "anagrams.py": ("used[i] = True", 2),
-    "diagonals.py": ("if apart", 2),
+    "change.py": ("if left", 2),
     "first_subset.py": ("chosen.append", 3),
     "shortest_path.py": ("if r == n", 3),
     "subset_sum.py": ("def search", 1),

@@ -28,9 +28,8 @@ TEST_F(YourCode, OpensAtTheFirstFaultAndStepsBothWays) {
   openForgottenRestore();
   EXPECT_EQ(app.rows(), Rows{"#.S#G"});
   EXPECT_EQ(step(), 5);
-  for (const char* const text :
-       {"The smallest failing board", "Your array g", "Call 2 returns, and the block at (0, 3)",
-        "go(r = 0, c = 1, n = 1)", "waits at line 26"})
+  for (const char* const text : {"The smallest failing board", "The array g", "Call 2 returns, and the block at (0, 3)",
+                                 "go(r = 0, c = 1, n = 1)", "waits at line 26"})
     EXPECT_SHOWS(app, text);
   app.keys({SDLK_LEFT, SDLK_LEFT});
   EXPECT_SHOWS(app, "Call 3 is at (0, 2): throw 2 goes right and hits the block at (0, 3).");
@@ -54,7 +53,7 @@ TEST_F(YourCode, ShowsWhatTheCheckKnowsAndItsOwnBoardOnlyWhereThatDiffers) {
   EXPECT_SHOWS(app, "It should have been put back after the call on line 15.");
   EXPECT_HIDES(app, "matches at this step");
   app.keys({SDLK_HOME, SDLK_RIGHT});
-  EXPECT_SHOWS(app, "Your array g matches at this step.");
+  EXPECT_SHOWS(app, "The array g matches at this step.");
   app.click("CheckTab");
   EXPECT_SHOWS(app, "Likely mistake: no-restore");
 }

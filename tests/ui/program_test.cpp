@@ -87,20 +87,20 @@ TEST_F(AnyProgram, StepsByLineAndByCallAndGoesToWhereAValueWasSet) {
   openExample("QueensExample");
   for (const char* const text : {"place is called 17 times.", "place(4)", "c = 1", "[2, 0, 3, 1]", "17×"})
     EXPECT_SHOWS(app, text);
-  app.click("SourceListing/13");
+  app.click("SourceListing/19");
   app.keys({SDLK_HOME, SDLK_k, SDLK_k});
-  for (const char* const text : {"queen[1] changes from None to 2.", "place(row = 1)", "waits at line 18"})
+  for (const char* const text : {"queen[1] changes from None to 2.", "place(row = 1)", "waits at line 21"})
     EXPECT_SHOWS(app, text);
   EXPECT_HIDES(app, "[2, 0, 3, 1]");
   const Id setting = view().step;
-  app.keys({SDLK_o, SDLK_o, SDLK_o, SDLK_o});
-  EXPECT_SHOWS(app, "Line 18 has run.") << "Over passes over the call";
+  app.keys({SDLK_o});
+  EXPECT_SHOWS(app, "Line 21 has run.") << "Over passes over the call";
   app.key(SDLK_u);
   EXPECT_SHOWS(app, "place(row = 1) returns 0.");
   app.key(SDLK_u, kShift);
-  EXPECT_SHOWS(app, "Line 18 calls place(row = 1).");
+  EXPECT_SHOWS(app, "Line 21 calls place(row = 1).");
   app.keys({SDLK_j, SDLK_RIGHT});
-  EXPECT_SHOWS(app, "Line 18 calls place(row = 2).");
+  EXPECT_SHOWS(app, "Line 21 calls place(row = 2).");
 
   const VariablesPicture& variables = app.ui().panels.recording.variables;
   const auto queen =

@@ -34,13 +34,14 @@ struct ViewSettings {
   bool recorded = false;  // The board's recording is shown, and not its run as a solution of Curling.
   bool helpers = false;
   bool repeats = false;
+  bool variables = false;  // On a small screen, a presentation shows the variables first, and not the tree.
   std::set<std::string> boardVariables;  // Each of these lists of columns is drawn as a board.
   bool operator==(const ViewSettings&) const = default;
 };
 
 // A stop keeps only the settings that matter for what it shows.
 inline ViewSettings forSearch(ViewSettings view) {
-  view.recorded = view.helpers = view.repeats = false;
+  view.recorded = view.helpers = view.repeats = view.variables = false;
   view.boardVariables.clear();
   return view;
 }
@@ -53,6 +54,7 @@ inline ViewSettings forProgram(const ViewSettings& view, bool recorded) {
           .recorded = true,
           .helpers = view.helpers,
           .repeats = view.repeats,
+          .variables = view.variables,
           .boardVariables = view.boardVariables};
 }
 

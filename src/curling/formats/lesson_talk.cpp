@@ -7,10 +7,11 @@ namespace {
 
 constexpr double kSlowestPace = 0.1;
 constexpr double kFastestPace = 1e9;
-constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 3> kTalkFlags{
+constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 4> kTalkFlags{
     {{"openWhileItFits", &ViewSettings::openWhileItFits},
      {"stack", &ViewSettings::stack},
-     {"levels", &ViewSettings::levels}}};
+     {"levels", &ViewSettings::levels},
+     {"variables", &ViewSettings::variables}}};
 
 OwnQuestion questionFrom(Json json) {
   OwnQuestion question{.text = takeIf<std::string>(json, "text", &Json::is_string).value()};

@@ -92,7 +92,10 @@ void addPresenting(Commands& commands, const CommandTargets& ui) {
                 [&blank] { blank = !blank; },
                 [&workspace] { return !workspace.presentation().reading(); },
                 [&blank] { return blank; }});
-  commands.add({Msg::TryInLecture, {key(SDLK_2)}, [&workspace] { workspace.setMode(Mode::Try); }});
+  commands.add({Msg::TryInLecture,
+                {key(SDLK_2)},
+                [&workspace] { workspace.setMode(Mode::Try); },
+                [&workspace] { return !workspace.showsProgram(); }});
   commands.add({Msg::OneStepOn, {ctrl(SDLK_RIGHT)}, [&commands] { commands.runLater(Msg::StepForward); }});
   commands.add({Msg::OneStepBack, {ctrl(SDLK_LEFT)}, [&commands] { commands.runLater(Msg::StepBack); }});
   commands.add({Msg::ReturnToStop, {key(SDLK_r)}, [&ui] {

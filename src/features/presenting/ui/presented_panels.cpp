@@ -67,8 +67,9 @@ void drawPresentHeader(ScreenContext& screen, Rect row) {
   if (screen.upright()) {
     const Rect end = row.cutRight(screen.commands.widthOf(close));
     const bool trying = screen.workspace->mode() == Mode::Try;
-    screen.commands.buttonsRight(
-        row, {trying ? Tool{Msg::BackToLecture, say(Msg::TourBack), {.lit = true}} : invitationTool(screen)});
+    if (!screen.workspace->showsProgram())
+      screen.commands.buttonsRight(
+          row, {trying ? Tool{Msg::BackToLecture, say(Msg::TourBack), {.lit = true}} : invitationTool(screen)});
     drawTitle();
     return screen.commands.button(close, end);
   }
@@ -87,7 +88,7 @@ void drawPresentHeader(ScreenContext& screen, Rect row) {
   } else if (screen.workspace->inWhatIf()) {
     before.insert(before.begin(),
                   {Msg::ReturnToStop, say(screen.gui.advice(Msg::WhatIfButton, Msg::WhatIfByTouch)), {.lit = true}});
-  } else if (!screen.recording) {
+  } else if (!screen.workspace->showsProgram()) {
     before.insert(before.begin(), invitationTool(screen));
   }
   const bool invites = reading || screen.gui.byTouch();

@@ -109,7 +109,7 @@ BoardLayout drawRunBoards(Scene& scene, Rect area, const RunView& view) {
   const auto name = with<"array">(array ? array->name : "");
   if (view.replay.ownBoardDiffersAt(view.step)) {
     const BoardLayout own = labelledLayout(halves[0], board.size());
-    labelBoard(scene, halves[0], own, say(Msg::YourArray, name));
+    labelBoard(scene, halves[0], own, say(Msg::ProgramsArray, name));
     drawOwnBoard(scene, own, view, motion);
     markFault(scene, own, view);
   } else if (hasTwo && view.step > 0) {

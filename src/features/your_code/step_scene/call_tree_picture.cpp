@@ -59,7 +59,7 @@ class CallTreePicture::Opening {
     Id top = tree_.nodeOf(view.event().call);
     for (Id row = 2; row < rows && top > root_; ++row) top = tree_.nodes()[top].parent;
     root_ = std::max(root_, top);
-    width_ = area.w / kSmallestFittedScale;
+    width_ = fittedWidth_ = area.w / kSmallestFittedScale;
     if (settings.wholeTree) width_ = std::numeric_limits<float>::max();
     opensRows_ = settings.openWhileItFits || settings.wholeTree;
     std::vector<Id> row{root_};
@@ -111,7 +111,7 @@ class CallTreePicture::Opening {
     return {all.begin(), later};
   }
 
-  bool wholeRowFits(const std::vector<Id>& row, bool brief) const {
+  bool wholeRowFits(const std::vector<Id>& row, bool brief, float room) const {
     std::size_t count = looks_.size();
     for (const Id node : row) count += childrenInSight(node).size();
     if (!opensRows_ || count > kMostCallsShown) return false;
@@ -119,7 +119,7 @@ class CallTreePicture::Opening {
     for (const Id node : row) {
       for (const Id child : childrenInSight(node)) {
         width += roomFor(child, brief);
-        if (width > width_) return false;
+        if (width > room) return false;
       }
     }
     return true;
@@ -165,8 +165,8 @@ class CallTreePicture::Opening {
   }
 
   std::vector<Id> openRow(const std::vector<Id>& row) {
-    const bool brief = !wholeRowFits(row, false);
-    const bool whole = !brief || wholeRowFits(row, true);
+    const bool brief = !wholeRowFits(row, false, fittedWidth_);
+    const bool whole = !brief || wholeRowFits(row, true, width_);
     opensRows_ = whole;
     std::vector<Id> next;
     for (const Id node : row) {
@@ -185,6 +185,7 @@ class CallTreePicture::Opening {
   const CallTree& tree_;
   Id root_;
   Id rows_ = 0;
+  float fittedWidth_ = 0;  // A row that is wider than this gets brief labels.
   float width_ = 0;
   bool opensRows_ = true;
   std::unordered_set<Id> path_;

@@ -15,20 +15,22 @@ struct ThumbnailNode {
   float lastLeaf = 0;
 };
 
-// The nodes are the first call and the recursive calls beneath it, in their order.
+// The nodes are the first call that calls its own function, and the recursive calls beneath it, in their order.
 std::vector<ThumbnailNode> thumbnailNodesOf(const Recording& recording) {
   const std::vector<RecordedCall>& calls = recording.calls();
   std::vector<ThumbnailNode> nodes;
   std::map<Id, std::size_t> nodeOfCall;
   const std::size_t looked = std::min(calls.size(), 8 * kMostCallsInThumbnail);
   for (Id call = 1; call < looked && nodes.size() < kMostCallsInThumbnail; ++call) {
-    const auto parent = nodeOfCall.find(calls[call].caller);
-    if (call > 1 && (parent == nodeOfCall.end() || calls[call].function != calls[1].function)) continue;
-    nodeOfCall[call] = nodes.size();
-    if (call == 1) {
+    const Id caller = calls[call].caller;
+    if (caller == kNoId || calls[call].function != calls[caller].function) continue;
+    if (nodes.empty()) {
+      nodeOfCall[caller] = 0;
       nodes.emplace_back();
-      continue;
     }
+    const auto parent = nodeOfCall.find(caller);
+    if (parent == nodeOfCall.end()) break;
+    nodeOfCall[call] = nodes.size();
     const bool isFirstChild = parent->second + 1 == nodes.size();
     const float leaf = nodes.back().lastLeaf + (isFirstChild ? 0.0F : 1.0F);
     nodes.push_back({parent->second, nodes[parent->second].depth + 1, leaf, leaf});

@@ -65,11 +65,19 @@ std::string undoSentence(const Recording& recording, const MissingUndo& undo, co
                  output.result == OutputCheck::Result::Wrong ? say(Msg::MissingUndoIsLikelyBug) : ""});
 }
 
+bool haveSameInput(const Recording& one, const Recording& other) {
+  const auto inputOf = [](const Recording& recording) {
+    const std::string_view input = recording.program().input;
+    return input.substr(0, input.size() - (input.ends_with('\n') ? 1 : 0));
+  };
+  return inputOf(one) == inputOf(other);
+}
+
 std::string callsSentence(const Recording& recording, const Recording* earlier) {
   const std::optional<CallCount> busiest = busiestFunctionOf(recording);
   if (!busiest || recording.end() != RecordingEnd::Finished) return "";
   std::string now = say(Msg::FunctionIsCalled, with<"function">(busiest->function), with<"count">(busiest->calls));
-  if (earlier == nullptr || earlier->program().input != recording.program().input ||
+  if (earlier == nullptr || !haveSameInput(*earlier, recording) ||
       earlier->program().source == recording.program().source)
     return now;
   const auto before = with<"count">(callsOf(*earlier, busiest->function));

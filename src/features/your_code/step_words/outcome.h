@@ -18,6 +18,8 @@ OutputCheck checkOutput(const Recording& recording, std::string_view expected);
 
 // The change is called a likely bug only if the output is known to be wrong.
 std::string undoSentence(const Recording& recording, const MissingUndo& undo, const OutputCheck& output);
+// A last line break does not count, since the window adds one and the command line does not.
+bool haveSameInput(const Recording& one, const Recording& other);
 // This says how often the busiest function was called. If `earlier` is a run of another version of the program on the
 // same input, it also says how that number has changed.
 std::string callsSentence(const Recording& recording, const Recording* earlier = nullptr);

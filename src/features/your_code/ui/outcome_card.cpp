@@ -10,7 +10,7 @@ constexpr std::size_t kMostUndosShown = 4;
 
 // An exercise's limit holds only for its own input.
 std::optional<std::int64_t> callsAllowed(const Exercise* exercise, const Recording& recording) {
-  if (exercise == nullptr || recording.program().input != exercise->program.wholeInput()) return std::nullopt;
+  if (exercise == nullptr || !haveSameInput(recording, *exercise->program.recording)) return std::nullopt;
   return exercise->mostCalls;
 }
 
@@ -73,7 +73,9 @@ void OutcomeCard::draw(ScreenContext& screen, Rect& rect, const RecordingView& v
   float height = 0;
   for (const Statement& statement : shown) height += heightOf(statement) + sizes::kSliver;
   if (shown.empty()) return;
-  const Rect card = rect.cutTop(std::min(height + 1, std::round(rect.h * kLargestOutcomeShare)), sizes::kHair);
+  // At a presented exercise, the verdict matters more than the tree.
+  const float room = screen.projected() ? rect.h : std::round(rect.h * kLargestOutcomeShare);
+  const Rect card = rect.cutTop(std::min(height + 1, room), sizes::kHair);
   gui.scrolled(Msg::Verdict, card, {0, height}, [&](Rect content) {
     for (std::size_t index = 0; index < shown.size(); ++index) {
       const Statement& statement = shown[index];

@@ -45,7 +45,7 @@ Layout presentedExercise(ScreenContext& screen) {
                  tabs(screen.panels.recording.pane, {callTreePanel(screen), named(Msg::InputAndOutputPane, texts)}));
   }
   return split(Edge::Left, {.share = 0.46F}, sourcePanel(screen),
-               split(Edge::Bottom, {.share = 0.27F}, texts, callTreePanel(screen)));
+               split(Edge::Bottom, {.share = 0.3F}, texts, callTreePanel(screen)));
 }
 
 }  // namespace
@@ -59,11 +59,11 @@ Layout presentedRecording(ScreenContext& screen) {
   if (screen.workspace->learner().exercise() != nullptr) return presentedExercise(screen);
   const Layout source = onlyIf(screen.workspace->viewSettings().code, sourcePanel(screen));
   if (screen.compact()) {
-    return split(
-        screen.firstEdge(), {.share = 0.44F}, source,
-        tabs(screen.panels.recording.pane, {callTreePanel(screen), variablesPanel(screen), outputPanel(screen)}));
+    std::vector<Layout> parts{callTreePanel(screen), variablesPanel(screen), outputPanel(screen)};
+    if (screen.workspace->viewSettings().variables) std::swap(parts[0], parts[1]);
+    return split(screen.firstEdge(), {.share = 0.4F}, source, tabs(screen.panels.presentPane, std::move(parts)));
   }
-  const Layout right = split(Edge::Bottom, {.share = 0.24F}, outputPanel(screen), variablesPanel(screen));
+  const Layout right = split(Edge::Bottom, {.share = 0.22F}, outputPanel(screen), variablesPanel(screen));
   return split(Edge::Left, {.share = 0.38F}, source,
                split(Edge::Right, {.share = 0.24F, .of = screen.gui.screen().w}, right, callTreePanel(screen)));
 }

@@ -10,6 +10,7 @@ namespace curling {
 namespace {
 
 constexpr float kLowestCallTree = 190;  // Below this height, the legend gives its room to the tree.
+constexpr float kLowestExerciseTree = 70;
 constexpr float kNarrowestStepSentence = 360;
 constexpr std::size_t kMostOutputShown = 20'000;
 
@@ -42,8 +43,10 @@ void drawCallTreePanel(ScreenContext& screen, Rect rect) {
   if (!screen.recording) return drawProgramWelcome(screen, rect);
   Gui& gui = screen.gui;
   const RecordingView& view = *screen.recording;
+  const bool atExercise = screen.projected() && screen.workspace->learner().exercise() != nullptr;
+  const bool needsAllRoom = atExercise || (screen.projected() && screen.compact());
   Rect heading;
-  rect = gui.panel(rect, "", &heading);
+  rect = gui.panel(rect, "", needsAllRoom ? nullptr : &heading);
   if (!screen.projected()) {
     std::vector<Tool> tools{{Msg::ShowRepeats, say(Msg::RepeatsButton)},
                             {Msg::FitWholeTree, say(Msg::WholeTreeButton)}};
@@ -53,14 +56,14 @@ void drawCallTreePanel(ScreenContext& screen, Rect rect) {
     screen.commands.buttonsRight(heading, tools);
     rect.cutTop(sizes::kSliver);
   }
-  const bool atExercise = screen.projected() && screen.workspace->learner().exercise() != nullptr;
   if (!screen.projected() || atExercise) screen.panels.recording.outcome.draw(screen, rect, view);
-  gui.scene().label(heading, say(Msg::CallsPane), gui.dim().bold());
+  if (atExercise && rect.h < kLowestExerciseTree) return;
+  if (!needsAllRoom) gui.scene().label(heading, say(Msg::CallsPane), gui.dim().bold());
   const float stopCard = screen.projected() ? 0 : std::min(stopCardHeight(gui, screen.workspace, rect.w), rect.h / 2);
   const Label legend{Msg::CallTreeLegend, callTreeLegend(view)};
   if (stopCard > 0) {
     drawStopCard(gui, screen.workspace, screen.commands, rect.cutBottom(stopCard));
-  } else if ((rect.h >= kLowestCallTree && !atExercise) || view.shown->repeats()) {
+  } else if ((rect.h >= kLowestCallTree && !screen.projected()) || view.shown->repeats()) {
     gui.paragraph(legend, rect.cutBottom(gui.scene().heightOf(legend.text, rect.w, gui.dim()) + 1), gui.dim());
   }
   drawCallTree(screen, rect, view);
@@ -102,12 +105,12 @@ void drawVariable(ScreenContext& screen, const VariablesPicture::Item& item, Vec
 
 void drawVariablesPanel(ScreenContext& screen, Rect rect) {
   Gui& gui = screen.gui;
-  rect = gui.panel(rect, say(Msg::VariablesPane));
+  rect = gui.panel(rect, screen.projected() && screen.compact() ? "" : say(Msg::VariablesPane));
   if (!screen.recording) return;
   RecordingPanels& state = screen.panels.recording;
   const RecordingView& view = *screen.recording;
   rect.w += Gui::kScrollbar;
-  const float textSize = screen.projected() ? sizes::kTitleText : sizes::kControlText;
+  const float textSize = screen.projected() && !screen.compact() ? sizes::kTitleText : sizes::kControlText;
   state.variables.update(gui.scene(), view, screen.workspace->viewSettings(), rect.w - Gui::kScrollbar - sizes::kHair,
                          textSize);
   if (state.variables.items().empty()) return gui.paragraph(Msg::NoVariablesYet, rect.cutTop(sizes::kRow), gui.dim());

@@ -11,8 +11,9 @@ namespace {
 constexpr float kListingPitch = 1.45F;
 constexpr float kLargestSourceText = 14.5F;
 constexpr float kSmallestSourceText = 11.5F;
-constexpr float kUsualColumns = 56;   // Longer lines scroll sideways.
-constexpr float kMarginColumns = 12;  // The line numbers and the run counts need this much room.
+constexpr float kUsualColumns = 56;           // Longer lines scroll sideways.
+constexpr float kMarginColumns = 12;          // The line numbers and the run counts need this much room.
+constexpr float kProjectedMarginColumns = 7;  // A presentation leaves out the run counts.
 constexpr std::size_t kLongestListedLine = 2000;
 
 // This returns the next step whose event is on this line. It wraps around at the end.
@@ -186,8 +187,12 @@ void SourcePanel::draw(Rect rect, const RunView* run, const RecordingView* recor
   if (text_.empty() && !workspace_->showsProgram())
     return gui_.paragraph(Msg::NoSourceKept, rect.inset(sizes::kGap, 0), gui_.dim());
 
-  TextStyle style{look == Look::Projector ? sizes::kCaptionText : kLargestSourceText, gui_.theme().text, Font::Mono};
-  const float columns = std::min(toFloat(source_.line(longestLine_).size()), kUsualColumns) + kMarginColumns;
+  const bool projected = look == Look::Projector;
+  const float fillingHeight = rect.h / (toFloat(source_.lineCount()) * kListingPitch);
+  TextStyle style{std::clamp(projected ? std::floor(fillingHeight) : 0, kLargestSourceText, sizes::kCaptionText),
+                  gui_.theme().text, Font::Mono};
+  const float columns = std::min(toFloat(source_.line(longestLine_).size()), kUsualColumns) +
+                        (projected ? kProjectedMarginColumns : kMarginColumns);
   // The size does not follow the text during typing, so that nothing moves under the caret.
   if (!Gui::typing() || textSize_ == 0) {
     textSize_ = std::clamp(std::floor(2 * style.size * rect.w / (columns * scene.widthOf("0", style))) / 2,
@@ -197,7 +202,12 @@ void SourcePanel::draw(Rect rect, const RunView* run, const RecordingView* recor
   const float digit = scene.widthOf("0", style);
   const float gutter =
       digit * toFloat(std::max<std::size_t>(std::to_string(source_.lineCount()).size(), 2)) + 2.5F * sizes::kGap;
-  const Marks marks = marksFor(program, run, recording);
+  Marks marks = marksFor(program, run, recording);
+  if (projected) marks.recording = nullptr;
+  // A mark on the last line of a finished exercise would only scroll the view away from the part to edit.
+  const bool hasFinished =
+      recording != nullptr && recording->atEnd() && recording->recording().end() == RecordingEnd::Finished;
+  if (projected && exercise != nullptr && hasFinished) marks.lit.clear();
   ListLayout layout{source_.lineCount(), gui_.codeLineHeight(style.size)};
   layout.rowWidth =
       gutter + scene.widthOf(source_.line(longestLine_), style) + (marks.recording != nullptr ? 5 : 2) * digit;
