@@ -7,6 +7,7 @@
 #include "features/exporting/pictures/homework.h"
 #include "features/exporting/ui/export_dialog.h"
 #include "features/files/ui/chooser.h"
+#include "features/files/ui/written_files.h"
 #include "features/presenting/ui/slides.h"
 #include "features/presenting/ui/stop_words.h"
 #include "general/image_files/png.h"
@@ -80,11 +81,10 @@ void Exports::writePage(const std::filesystem::path& path, const Sharing& sharin
 }
 
 void Exports::announce(const std::vector<std::filesystem::path>& files) {
-  if (const std::string download = handOver(files); !download.empty())
-    return notices_.show(say(Msg::Downloaded, with<"file">(download)));
-  notices_.show(files.size() == 1 ? say(Msg::Exported, with<"file">(shownName(files[0])))
-                                  : say(Msg::ExportedMany, with<"files">(std::ssize(files)),
-                                        with<"folder">(shownName(files[0].parent_path()))));
+  announceWritten(notices_, files,
+                  files.size() == 1 ? say(Msg::Exported, with<"file">(shownName(files[0])))
+                                    : say(Msg::ExportedMany, with<"files">(std::ssize(files)),
+                                          with<"folder">(shownName(files[0].parent_path()))));
 }
 
 void Exports::exportTo(ExportItem item) {

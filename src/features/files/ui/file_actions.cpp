@@ -9,6 +9,7 @@
 #include "curling/formats/titles.h"
 #include "features/editing/model/board_list.h"
 #include "features/files/ui/chooser.h"
+#include "features/files/ui/written_files.h"
 #include "features/marking/model/class_marks.h"
 #include "general/platform/encodings.h"
 #include "general/platform/files.h"
@@ -138,11 +139,9 @@ void FileActions::write(const fs::path& path, Form form, const Then& then) {
     return dialogs_.tell(Msg::NotSaved, say(Msg::NothingLost, with<"cause">(sentenceOf(error))));
   }
   noteRecent();
-  const std::string download = handOver(std::span(&path, 1));
-  notices_.show(download.empty() ? say(Msg::Saved, with<"file">(workspace_.file().name()))
-                                 : say(Msg::Downloaded, with<"file">(download)));
+  const bool isDownload = announceSaved(notices_, path);
   // If no copy of the download could be kept, the document stays open.
-  if (!download.empty() && !copies_.keepDownload()) return;
+  if (isDownload && !copies_.keepDownload()) return;
   if (then) then();
 }
 
@@ -159,9 +158,7 @@ void FileActions::writeProgram(const fs::path& path, const Then& then) {
   if (!languageOf(extensionOf(path))) return dialogs_.tell(Msg::NotSaved, say(Msg::NotASource));
   try {
     workspace_.learner().saveAs(path);
-    const std::string download = handOver(std::span(&path, 1));
-    notices_.show(download.empty() ? say(Msg::Saved, with<"file">(workspace_.learner().file().name()))
-                                   : say(Msg::Downloaded, with<"file">(download)));
+    announceSaved(notices_, path);
   } catch (const FileError& error) {
     return dialogs_.tell(Msg::NotSaved, say(Msg::NothingLost, with<"cause">(sentenceOf(error))));
   }
