@@ -7,13 +7,10 @@
 
 #include <charconv>
 #include <csignal>
-#include <fstream>
 #include <utility>
 
 #ifdef __linux__
 #include <sys/prctl.h>
-#include <iterator>
-#include <sstream>
 #else
 extern char** environ;
 #endif
@@ -132,53 +129,95 @@ Keeper::Report keep(char* const* command, char* const* environment, int lifeline
   return report;
 }
 
-std::string firstLineOf(const std::filesystem::path& file, std::string_view start = "") {
-  std::ifstream lines(file);
-  for (std::string line; std::getline(lines, line);) {
-    if (line.starts_with(start)) return line.substr(start.size());
-  }
-  return "";
+// These files are read a hundred times a second for each running program, and streams would double the cost of that.
+std::string textOfProcFile(const std::string& path) {
+  std::string text;
+  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return text;
+  std::array<char, 4096> piece{};
+  for (ssize_t size = 0; (size = read(file, piece.data(), piece.size())) > 0;) text.append(piece.data(), size);
+  close(file);
+  return text;
 }
 
-// This returns a stat file's fields after the name, which may hold anything. The first is number 3 in proc(5).
-std::vector<std::string> fieldsOf(const std::filesystem::path& folder) {
-  constexpr std::size_t kFieldsUsed = 22;
-  const std::string line = firstLineOf(folder / "stat");
-  std::istringstream words(line.substr(line.rfind(')') + 1));
-  std::vector<std::string> fields{std::istream_iterator<std::string>(words), {}};
-  fields.resize(kFieldsUsed);
+std::vector<std::string> wordsOfProcFile(std::string_view text) {
+  constexpr std::string_view kBlanks = " \n";
+  std::vector<std::string> words;
+  for (std::size_t end = 0, start = 0; (start = text.find_first_not_of(kBlanks, end)) != std::string_view::npos;) {
+    end = text.find_first_of(kBlanks, start);
+    words.emplace_back(text.substr(start, end - start));
+  }
+  return words;
+}
+
+// These are the places of a stat file's fields after the name, which may hold anything. The first is number 3 in
+// proc(5).
+enum StatField : std::uint8_t {
+  State = 0,
+  Flags = 6,
+  UserTime = 11,
+  ChildrensSystemTime = 14,
+  Threads = 17,
+  Resident = 21
+};
+
+std::vector<std::string> fieldsOf(const std::string& folder) {
+  const std::string text = textOfProcFile(folder + "/stat");
+  std::vector<std::string> fields = wordsOfProcFile(std::string_view(text).substr(text.rfind(')') + 1));
+  fields.resize(Resident + 1);
   return fields;
 }
 
-void addUsage(Usage& usage, const std::filesystem::path& folder) {
-  enum Field : std::uint8_t { Flags = 6, UserTime = 11, ChildrensSystemTime = 14, Resident = 21 };
+void addUsage(Usage& usage, const std::string& folder, const std::vector<std::string>& fields) {
   constexpr std::size_t kHasNotExeced = 0x40;
-  const std::vector<std::string> fields = fieldsOf(folder);
+  constexpr std::string_view kPeak = "\nVmHWM:";
   const auto number = [](const std::string& text) {
     return static_cast<std::size_t>(std::strtoull(text.c_str(), nullptr, 10));
   };
   for (std::size_t field = UserTime; field <= ChildrensSystemTime; ++field)
     usage.processorTime += Seconds(number(fields[field])) / sysconf(_SC_CLK_TCK);
   usage.bytes += number(fields[Resident]) * sysconf(_SC_PAGESIZE);
-  if ((number(fields[Flags]) & kHasNotExeced) == 0)
-    usage.peakBytes = std::max(usage.peakBytes, number(firstLineOf(folder / "status", "VmHWM:")) * kPeakUnit);
+  if ((number(fields[Flags]) & kHasNotExeced) != 0) return;
+  const std::string status = textOfProcFile(folder + "/status");
+  if (const std::size_t at = status.find(kPeak); at != std::string::npos)
+    usage.peakBytes = std::max(usage.peakBytes, number(status.substr(at + kPeak.size())) * kPeakUnit);
 }
 
 // The walk ends once it has counted more than `mostTasks`, because a fork bomb grows faster than it can be counted.
-void addDescendants(Usage& usage, const std::filesystem::path& folder, std::size_t mostTasks) {
-  std::error_code gone;
-  for (std::filesystem::directory_iterator task(folder / "task", gone); !gone && task != std::filesystem::end(task);
-       task.increment(gone)) {
-    if (++usage.tasks > mostTasks) return;
-    const std::string state = fieldsOf(task->path())[0];
-    usage.wantsProcessor |= state == "R" || state == "D";
-    std::ifstream children(task->path() / "children");
-    for (std::string child; usage.tasks <= mostTasks && children >> child;) {
-      addUsage(usage, "/proc/" + child);
-      addDescendants(usage, "/proc/" + child, mostTasks);
+class UsageWalk {
+ public:
+  explicit UsageWalk(std::size_t mostTasks) : mostTasks_(mostTasks) {}
+
+  // The keeper has one thread.
+  Usage under(const std::string& keeper) {
+    addTask("/proc/" + keeper + "/task/" + keeper, fieldsOf("/proc/" + keeper)[State]);
+    return usage_;
+  }
+
+ private:
+  void addProcess(const std::string& process) {
+    const std::string folder = "/proc/" + process;
+    const std::vector<std::string> fields = fieldsOf(folder);
+    addUsage(usage_, folder, fields);
+    if (fields[Threads] == "1") return addTask(folder + "/task/" + process, fields[State]);
+    std::error_code gone;
+    for (std::filesystem::directory_iterator task(folder + "/task", gone);
+         !gone && task != std::filesystem::end(task) && usage_.tasks <= mostTasks_; task.increment(gone))
+      addTask(task->path(), usage_.wantsProcessor ? "" : fieldsOf(task->path())[State]);
+  }
+
+  void addTask(const std::string& folder, const std::string& state) {
+    ++usage_.tasks;
+    usage_.wantsProcessor |= state == "R" || state == "D";
+    for (const std::string& child : wordsOfProcFile(textOfProcFile(folder + "/children"))) {
+      if (usage_.tasks > mostTasks_) return;
+      addProcess(child);
     }
   }
-}
+
+  std::size_t mostTasks_;
+  Usage usage_;
+};
 
 }  // namespace
 
@@ -204,11 +243,7 @@ Keeper::Keeper(std::vector<std::string> command, const std::array<int, 3>& strea
   report_.shut(Pipe::Write);
 }
 
-Usage Keeper::usage() const {
-  Usage usage;
-  addDescendants(usage, "/proc/" + std::to_string(pid_), mostTasks_);
-  return usage;
-}
+Usage Keeper::usage() const { return UsageWalk(mostTasks_).under(std::to_string(pid_)); }
 
 Keeper::Report Keeper::finish() {
   if (pid_ == 0) return {};
