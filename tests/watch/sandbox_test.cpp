@@ -80,6 +80,25 @@ TEST_F(Confining, ASubmissionCannotIncludeAClassmatesFile) {
   EXPECT_EQ(verdictsOf(files), (Words{"compile-error", "crash"}));
 }
 
+// The program ends with a crash unless it finds the recorder's folder, and cannot write there.
+TEST_F(Confining, AClassSharesARecorderThatNoProgramCanChange) {
+  const std::string text = R"(#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+  glob_t found;
+  char added[999];
+  if (glob("../*/gdb_main.py", 0, NULL, &found) != 0) abort();
+  snprintf(added, sizeof added, "%sc", found.gl_pathv[0]);
+  if (fopen(found.gl_pathv[0], "a") || fopen(added, "w")) abort();
+})";
+  const auto runner = ProcessRunner::forManyPrograms(Access::OwnFolder);
+  for (const char* const name : {"ada.c", "bo.c"}) {
+    const SharedProgram program = runner->build({name, SourceLanguage::C, text, false}, Build::ForStepRecorder, {});
+    EXPECT_EQ(program->recordSteps({}, {})->end(), RecordingEnd::Finished) << name;
+  }
+}
+
 TEST_F(Confining, CheckAndWatchLetASourceReadItsFolderAndNoMore) {
   std::filesystem::create_directory(folder / "mine");
   const std::string outside = written("outside.h", "");

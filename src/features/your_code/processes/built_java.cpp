@@ -65,9 +65,10 @@ const Neighbour* neighbourThatDeclares(const std::string& name, const std::vecto
 
 // javac quotes the line of each error, so its messages hold the name of a missing class in every language.
 ProcessResult BuiltProgram::runJavacWithNeighbours(const Waiter& waiter) {
-  std::vector<std::string> words = withUtf8({"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-g",
-                                             "-nowarn", "-proc:none", "-encoding", "UTF-8", "-d", "classes", copyName},
-                                            "-J-D");
+  std::vector<std::string> words =
+      withUtf8({"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-g", "-nowarn",
+                "-proc:none", "-encoding", "UTF-8", "-d", "classes", copyName},
+               "-J-D");
   ProcessResult javac = runTool(words, waiter);
   if (javac.succeeded()) return javac;
   const std::vector<Neighbour> beside = neighbours();

@@ -28,8 +28,9 @@ void refuseSourceOfOtherLanguage(const std::filesystem::path& path) {
 }  // namespace
 
 // Tools get the copy under a plain name, so that no file's name can be taken for a flag or trip an old compiler.
-BuiltProgram::BuiltProgram(Source given, Build build, Access access, PrecompiledLibrary* library, const Waiter& waiter)
-    : scratch_(std::make_unique<Scratch>()), confined_(access != Access::Everything) {
+BuiltProgram::BuiltProgram(Source given, Build build, Access access, std::shared_ptr<SharedTools> tools,
+                           const Waiter& waiter)
+    : scratch_(std::make_unique<Scratch>()), tools_(std::move(tools)), confined_(access != Access::Everything) {
   source = std::move(given);
   if (source->hasFolder) sandbox_.readable.push_back(folderOf(*source));
   waiter.show(say(Msg::Building, with<"file">(shownName(source->path.filename()))), 0);
@@ -38,7 +39,7 @@ BuiltProgram::BuiltProgram(Source given, Build build, Access access, Precompiled
   } else if (source->language == SourceLanguage::Java) {
     compileJava(waiter);
   } else {
-    compile(build, library, waiter);
+    compile(build, waiter);
   }
 }
 
@@ -82,12 +83,13 @@ ProcessResult BuiltProgram::run(std::string_view input, const ProcessLimits& lim
   return scratch_ ? runInScratch(command, input, withStack(limits), sandbox_) : runProcess(command, input, limits);
 }
 
-ProcessResult BuiltProgram::runRecorder(const Names& words, const Names& logs, const ProcessLimits& limits,
+ProcessResult BuiltProgram::runRecorder(const RecorderCommand& recorder, const Names& logs, const ProcessLimits& limits,
                                         std::string_view input) const {
   Sandbox sandbox = sandbox_;
-  sandbox.tools.push_back(words[0]);
+  sandbox.tools.push_back(recorder.words[0]);
+  sandbox.readable.insert(sandbox.readable.end(), recorder.readable.begin(), recorder.readable.end());
   sandbox.writable = logs;
-  return runInScratch(words, input, withStack(limits), sandbox);
+  return runInScratch(recorder.words, input, withStack(limits), sandbox);
 }
 
 ProcessResult BuiltProgram::runTool(const Names& words, const Waiter& waiter) const {
@@ -122,7 +124,7 @@ void BuiltProgram::refuse(const std::string& tool, const ProcessResult& result, 
 }
 
 CCompilation BuiltProgram::compilationWith(const std::string& compiler, Build build, bool sanitizes,
-                                           PrecompiledLibrary* library, const Waiter& waiter) {
+                                           const Waiter& waiter) {
   Names start = build == Build::AsJudge ? Names{compiler, "-O2"} : Names{compiler, "-g", "-O0"};
   Names linkerWords = linkerFlagsForLargeStack();
   if (sanitizes) start.insert(start.end(), {"-fsanitize=address,undefined", "-fno-sanitize-recover=all"});
@@ -133,9 +135,9 @@ CCompilation BuiltProgram::compilationWith(const std::string& compiler, Build bu
     // A variable that shared its bytes with a temporary would seem to be initialized.
     start.emplace_back("-fstack-reuse=none");
   }
-  if (library != nullptr && build != Build::Checked &&
+  if (tools_->isForClass && build != Build::Checked &&
       source->bytes.find(PrecompiledLibrary::kHeader) != std::string::npos) {
-    if (const std::filesystem::path folder = library->folderFor(start, waiter); !folder.empty()) {
+    if (const std::filesystem::path folder = tools_->library.folderFor(start, waiter); !folder.empty()) {
       start.insert(start.end(), {"-I", utf8Of(folder)});
       sandbox_.readable.push_back(folder);
     }
@@ -152,17 +154,17 @@ CCompilation BuiltProgram::compilationWith(const std::string& compiler, Build bu
           build};
 }
 
-void BuiltProgram::compile(Build build, PrecompiledLibrary* library, const Waiter& waiter) {
+void BuiltProgram::compile(Build build, const Waiter& waiter) {
   const bool cpp = source->language == SourceLanguage::Cpp;
   copyName = cpp ? "solution.cpp" : "solution.c";
   command = {utf8Of(scratch_->path() / CCompilation::kProgram)};
   canOutline = true;
   if (build == Build::Checked) stackBytes_ /= 2;  // The sanitizers need memory to watch the stack.
   for (const std::string& compiler : cpp ? Names{"g++", "c++", "clang++"} : Names{"gcc", "cc", "clang"}) {
-    CCompilation compilation = compilationWith(compiler, build, build == Build::Checked, library, waiter);
+    CCompilation compilation = compilationWith(compiler, build, build == Build::Checked, waiter);
     ProcessResult result = compilation.makeProgram(*source, copyName);
     if (build == Build::Checked && !result.succeeded()) {  // MinGW has no sanitizers.
-      compilation = compilationWith(compiler, build, false, library, waiter);
+      compilation = compilationWith(compiler, build, false, waiter);
       result = compilation.makeProgram(*source, copyName);
     }
     if (result.exit == Exit::CannotStart) continue;
@@ -179,12 +181,13 @@ void BuiltProgram::compile(Build build, PrecompiledLibrary* library, const Waite
 
 std::shared_ptr<ProcessRunner> ProcessRunner::forManyPrograms(std::optional<Access> access) {
   auto runner = std::make_shared<ProcessRunner>(access);
-  runner->library_ = std::make_unique<PrecompiledLibrary>();
+  runner->tools_ = std::make_shared<SharedTools>(true);
   return runner;
 }
 
 SharedProgram ProcessRunner::build(Source source, Build build, const Waiter& waiter) const {
-  return std::make_shared<BuiltProgram>(std::move(source), build, access(), library_.get(), waiter);
+  auto tools = tools_ ? tools_ : std::make_shared<SharedTools>(false);
+  return std::make_shared<BuiltProgram>(std::move(source), build, access(), std::move(tools), waiter);
 }
 
 SharedProgram ProcessRunner::command(std::vector<std::string> words) const {

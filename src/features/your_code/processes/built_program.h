@@ -14,22 +14,24 @@ class BuiltProgram : public Program {
  public:
   explicit BuiltProgram(std::vector<std::string> words) { command = std::move(words); }
   BuiltProgram(const std::filesystem::path& executable, Access access);
-  // The library may be null.
-  BuiltProgram(Source given, Build build, Access access, PrecompiledLibrary* library, const Waiter& waiter);
+  BuiltProgram(Source given, Build build, Access access, std::shared_ptr<SharedTools> tools, const Waiter& waiter);
 
   ProcessResult run(std::string_view input, const ProcessLimits& limits) const override;
   SharedRecording recordSteps(const RecordOrder& order, const Waiter& waiter) const override;
 
  private:
+  struct RecorderCommand {
+    std::vector<std::string> words;
+    std::vector<std::filesystem::path> readable;  // These folders hold the recorder's own files.
+  };
+
   // A recorder runs in the same folder and under the same caps. It may write only to the logs.
-  ProcessResult runRecorder(const std::vector<std::string>& words, const std::vector<std::string>& logs,
+  ProcessResult runRecorder(const RecorderCommand& recorder, const std::vector<std::string>& logs,
                             const ProcessLimits& limits, std::string_view input = "") const;
-  // This puts the recorder's files in the folder, and returns the command that runs it.
-  std::vector<std::string> prepareStepRecorder(bool outline, const Waiter& waiter) const;
-  void compile(Build build, PrecompiledLibrary* library, const Waiter& waiter);
-  CCompilation compilationWith(const std::string& compiler, Build build, bool sanitizes, PrecompiledLibrary* library,
-                               const Waiter& waiter);
-  std::string findPython(const Waiter& waiter);
+  // This writes the recorder's files, and returns the command that runs it.
+  RecorderCommand prepareStepRecorder(bool outline, const Waiter& waiter) const;
+  void compile(Build build, const Waiter& waiter);
+  CCompilation compilationWith(const std::string& compiler, Build build, bool sanitizes, const Waiter& waiter);
   void preparePython(const Waiter& waiter);
   ProcessResult runJavacWithNeighbours(const Waiter& waiter);
   void compileJava(const Waiter& waiter);
@@ -42,6 +44,7 @@ class BuiltProgram : public Program {
   [[noreturn]] void refuse(const std::string& tool, const ProcessResult& result, const Waiter& waiter) const;
 
   std::unique_ptr<const Scratch> scratch_;
+  std::shared_ptr<SharedTools> tools_;
   bool confined_ = false;
   // The stack is a little smaller than the memory, so that an infinite recursion always ends in the same way.
   std::size_t stackBytes_ = kMostMemory - kMostMemory / 16;

@@ -1,7 +1,7 @@
 // The desktop builds, runs and records programs as child processes.
 #pragma once
 
-#include "features/your_code/processes/precompiled_library.h"
+#include "features/your_code/processes/shared_tools.h"
 #include "features/your_code/runner/runner.h"
 #include "general/platform/sandbox.h"
 
@@ -27,7 +27,7 @@ class ProcessRunner : public Runner {
   Access access() const { return access_ ? *access_ : usualAccess(); }
 
   std::optional<Access> access_;
-  std::unique_ptr<PrecompiledLibrary> library_;
+  std::shared_ptr<SharedTools> tools_;  // If this is empty, each program makes its own.
 };
 
 }  // namespace curling
