@@ -4,6 +4,7 @@
 
 #include "curling/formats/forms.h"
 #include "features/marking/marker/marker.h"
+#include "features/marking/marks/gradebook.h"
 #include "features/marking/marks/marking.h"
 #include "support/fixtures.h"
 #include "support/reference.h"
@@ -78,6 +79,18 @@ TEST(Grading, MarksAClassInParallelThroughAnyRunner) {
   EXPECT_EQ(marks[3]->score, 10 * countFixedFilesWithout([](const Board& board) { return board.size().height == 1; }));
   EXPECT_GT(marks[3]->score, 0);
   EXPECT_EQ(marks[4]->reason, "No commands.");
+}
+
+TEST(Grading, OnlyAStudentWhoWasMarkedHasAScoreInTheSheet) {
+  const auto lineFor = [](Verdict verdict) {
+    const std::vector marks{std::make_shared<const Mark>(Mark{"Ada", "ada.c", {.verdict = verdict}})};
+    const std::string sheet = sheetsOf(marks, {}).at(0);
+    return sheet.substr(sheet.find('\n') + 1);
+  };
+  EXPECT_EQ(lineFor(Verdict::CompileError), R"("ada.c",compile-error,,"",0.00,0,0,,"","","Ada")"
+                                            "\r\n");
+  EXPECT_EQ(lineFor(Verdict::CannotStart), R"("ada.c",cannot-start,,"",0.00,0,,,"","","Ada")"
+                                           "\r\n");
 }
 
 }  // namespace

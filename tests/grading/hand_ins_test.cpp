@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "features/marking/marker/project.h"
+#include "features/marking/marks/gradebook.h"
 #include "general/platform/wildcards.h"
 #include "general/platform/zip_file.h"
 #include "support/fixtures.h"
@@ -155,11 +156,70 @@ TEST_F(Delivered, ADamagedFileInTheClassesZipCostsOnlyItsOwnRow) {
   EXPECT_EQ(Project(handIns.programs.at(1)).programCount(), 1U);
 }
 
-TEST_F(Delivered, AClassOfAnswersHasNoTableOfPrograms) {
-  const HandIns handIns({asZip({{"Ada_1_assignsubmission_file_/mine.json", readFile(dataPath("answers/example.json"))},
-                                {"Bo_2_assignsubmission_file_/screenshot.png", ""}})});
+TEST_F(Delivered, InAClassOfAnswersAnUnusableFileGetsARowWithoutAScore) {
+  const std::string answers = readFile(dataPath("answers/example.json"));
+  const HandIns handIns({asZip({{"Ada/mine.json", answers},
+                                {"Ada-answers.json", answers.substr(0, 200)},
+                                {"Bo/screenshot.png", ""},
+                                {"Cy.json", answers.substr(0, 200)},
+                                {"Di.json", ""},
+                                {"download.txt", answers},
+                                {"李明.pdf", "%PDF"}})});
   EXPECT_EQ(studentsOf(handIns), Names{});
-  EXPECT_TRUE(handIns.notes.at(0).ends_with("were left out: Bo_2_assignsubmission_file_."));
+  const AnswerTable& table = handIns.answers.at(0);
+  Names names;
+  for (const AnswerRow& row : table.rows) names.push_back(row.name);
+  ASSERT_EQ(names, (Names{"Ada", "李明", "Bo", "Cy", "Di"}));
+  EXPECT_TRUE(table.rows[3].problem.starts_with("There is a problem on line 9 of Cy.json")) << table.rows[3].problem;
+  EXPECT_EQ(table.columns.at(0).percent, 100);
+  const std::string sheet = sheetsOf({}, handIns.answers).at(0);
+  EXPECT_NE(sheet.find(",,,\"Not marked. No answers file was handed in, only screenshot.png.\",,,,\r\n"),
+            std::string::npos)
+      << sheet;
+  ASSERT_EQ(handIns.notes.size(), 2U);
+  EXPECT_NE(handIns.notes[0].find("Ada-answers.json"), std::string::npos);
+  EXPECT_TRUE(handIns.notes[1].ends_with("were left out: 李明.pdf."));
+}
+
+TEST_F(Delivered, AStudentWithOnlyAnUnusableFileGetsARow) {
+  Files files{{"ada_hw3.c", kEmptyMain},
+              {"王芳.c", kEmptyMain},
+              {"cy.json", readFile(dataPath("answers/example.json")).substr(0, 200)}};
+  for (const char* const name : {"20271234.docx", "adam.txt", "bob.pdf", "eve"}) files.push_back({name, "Hello"});
+  const Names others{
+      "1.in",      "Ada report.pdf",   "Lab 3 instructions.docx", "README",       "ada_hw3-feedback.txt", "bob_2.png",
+      "marks.csv", "sample-input.txt", "statement.pdf",           "作业说明.pdf", "王芳实验报告.pdf"};
+  for (const std::string& name : others) files.push_back({name, "Hello"});
+  files.push_back({"desktop.ini", ""});
+  for (const fs::path& path : {asFolder(files), asZip(files)}) {
+    const HandIns handIns({path});
+    ASSERT_EQ(studentsOf(handIns), (Names{"20271234", "ada_hw3", "adam", "bob", "cy", "eve", "王芳"}));
+    EXPECT_EQ(refusalOf([&] { Project(handIns.programs[3]); }),
+              "No source file in C, C++, Python or Java was handed in, only bob.pdf.");
+    EXPECT_TRUE(
+        refusalOf([&] { Project(handIns.programs[4]); }).starts_with("There is a problem on line 9 of cy.json"));
+    EXPECT_FALSE(handIns.programs[5].executable);
+    EXPECT_EQ(handIns.notes, Names{"These hold no program and no answers, and were left out: " + listed(others) + "."});
+  }
+}
+
+TEST_F(Delivered, ADocumentBesideACourseSystemsFilesIsTheTeachers) {
+  const HandIns handIns({asZip({{"Ada_1_assignsubmission_file_/a.c", kEmptyMain}, {"backtracking.pdf", "%PDF"}})});
+  EXPECT_EQ(studentsOf(handIns), Names{"Ada"});
+}
+
+TEST_F(Delivered, ByCanvasWithOnlyOneStudent) {
+  const auto studentsIn = [&](const std::string& name, const Files& files) {
+    writeFile(folder / name, zipped(files));
+    return studentsOf(HandIns({folder / name}));
+  };
+  const Files jane{{"doejane_11_5001_main.c", kEmptyMain}, {"doejane_11_5002_search.h", ""}};
+  EXPECT_EQ(studentsIn("submissions (1).zip", jane), Names{"doejane"});
+  EXPECT_EQ(studentsIn("submissions.zip", {jane[0]}), Names{"doejane"});
+  EXPECT_EQ(studentsIn("lab.zip", {jane[0]}), Names{"doejane_11_5001_main"});
+  EXPECT_EQ(studentsIn("submissions.zip", {{"lab_2027_001_ed.c", kEmptyMain}}), Names{"lab_2027_001_ed"});
+  EXPECT_EQ(studentsIn("submissions.zip", {{"algo_2027_001_ed.c", kEmptyMain}, {"algo_2027_002_fay.c", kEmptyMain}}),
+            (Names{"algo_2027_001_ed", "algo_2027_002_fay"}));
 }
 
 TEST_F(Delivered, OneProjectIsOneStudent) {

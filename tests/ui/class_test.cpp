@@ -66,6 +66,38 @@ TEST(MarkAClass, SortsGroupsOpensARunAndSavesTheMarks) {
                   "Cy-feedback.txt", "Cy-lesson.curling", "Ed-feedback.txt", "Ed-lesson.curling"}));
 }
 
+TEST(MarkAClass, AsksBeforeAnotherClassDiscardsTheMarks) {
+  const TempFolder folder;
+  writeFile(folder / "lab.zip", zipOf(std::vector<NamedBytes>{{"Ada/essay.pdf", "%PDF"}, {"Bo/essay.pdf", "%PDF"}}));
+  std::string other = readFile(dataPath("answers/example.json"));
+  writeFile(folder / "other.json", other.replace(other.find("5c0e"), 4, "ffff"));
+  Driver app;
+  const auto openLab = [&] {
+    app.drop(folder / "lab.zip");
+    app.waitUntil([&] { return app.has("SaveGradebook"); });
+  };
+  openLab();
+  app.click("AnotherClass");
+  EXPECT_SHOWS(app, "The marks of lab.zip are not saved.");
+  app.click("Cancel");
+  EXPECT_EQ(classRowsOf(app), (Rows{"Ada", "Bo"}));
+
+  app.drop(dataPath("answers/example.json"));
+  app.drop(folder / "other.json");
+  app.click("Save");
+  app.choosePath(folder / "marks");
+  app.waitUntil([&] { return app.has("SaveGradebook"); });
+  EXPECT_TRUE(exists(folder / "marks.zip"));
+  EXPECT_SHOWS(app, "1. Which cell changes? 100% correct");
+  EXPECT_SHOWS(app, "2 students");
+
+  openLab();
+  app.click("SaveGradebook");
+  app.choosePath(folder / "again");
+  app.click("AnotherClass");
+  EXPECT_TRUE(app.has("ChooseClassFolder"));
+}
+
 TEST(MarkAClass, SaysWhyADroppedClassCannotBeRead) {
   const TempFolder folder;
   writeFile(folder / "cut.zip", "PK");

@@ -66,6 +66,7 @@ TEST_F(Grading, EachStudentGetsOnlyTheirOwnFeedbackAndALessonAtTheirBug) {
   ASSERT_EQ(sheet.size(), 3U);
   EXPECT_EQ(sheet[0]["student"], "'=Bo, B");
   EXPECT_EQ(sheet[0]["score"], "100");
+  EXPECT_EQ(sheet[1]["score"], "");
   EXPECT_EQ(sheet[1]["reason"], "No source file in C, C++, Python or Java was handed in, only essay.pdf.");
   EXPECT_EQ(sheet[2]["student"], "李明");
   EXPECT_EQ(sheet[2]["reason"], "The program never puts a block back.");

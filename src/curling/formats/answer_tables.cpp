@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
+
+#include "curling/formats/equal_names.h"
 
 namespace curling {
 namespace {
@@ -52,20 +53,6 @@ void linkSharedAttempts(std::vector<AnswerRow>& rows, AnswerFiles files) {
   }
 }
 
-// A numbered name must also differ from every name that a student has typed.
-void numberEqualNames(std::vector<AnswerRow>& rows) {
-  std::set<std::string> taken;
-  std::vector<AnswerRow*> repeated;
-  for (AnswerRow& row : rows) {
-    if (!taken.insert(row.name).second) repeated.push_back(&row);
-  }
-  for (AnswerRow* const row : repeated) {
-    const std::string name = row->name;
-    for (int number = 2; !taken.insert(row->name).second; ++number)
-      row->name = name + " (" + std::to_string(number) + ")";
-  }
-}
-
 void sumColumns(AnswerTable& table) {
   for (std::size_t index = 0; index < table.columns.size(); ++index) {
     AnswerColumn& column = table.columns[index];
@@ -84,10 +71,17 @@ std::vector<AnswerTable> answerTablesOf(std::span<const HandedInAnswers> files) 
     addAnswerRow(tableFor(tables, files[source].answers), files, answerRowOf(files, source));
   for (AnswerTable& table : tables) {
     linkSharedAttempts(table.rows, files);
-    numberEqualNames(table.rows);
+    numberEqualNames(table.rows, &AnswerRow::name);
     sumColumns(table);
   }
   return tables;
+}
+
+void addUnmarkedRow(std::vector<AnswerTable>& tables, const std::string& name, const std::string& problem) {
+  const auto sizeOf = [](const AnswerTable& table) { return table.rows.size(); };
+  std::vector<AnswerRow>& rows = std::ranges::max_element(tables, {}, sizeOf)->rows;
+  rows.push_back({.name = name, .problem = problem});
+  numberEqualNames(rows, &AnswerRow::name);
 }
 
 std::size_t countOf(AnswerOutcome outcome, std::span<const FirstAnswer> answers) {

@@ -24,12 +24,15 @@ struct AnswerRow {
   int percent = 0;
   // This is the first other row from the same attempt. The two students have shared a file or a browser.
   std::optional<std::size_t> sameAttemptAs;
+  std::string problem;  // This says why the student was not marked. Such a row has no answers and no score.
+
+  bool isMarked() const { return problem.empty(); }
 };
 
 struct AnswerColumn {
   LessonQuestion question;
   std::size_t correct = 0;
-  int percent = 0;  // This is the share of all rows, including those of students who did not reach the question.
+  int percent = 0;  // This is the share of all marked students, including those who did not reach the question.
 };
 
 struct AnswerTable {
@@ -42,6 +45,8 @@ struct AnswerTable {
 // Each version of each lesson gets a table. Tables and rows are in the order of their first files. Files that name the
 // same row, or that have the same typed name and attempt, make one row. It shows the file with the most answers.
 std::vector<AnswerTable> answerTablesOf(std::span<const HandedInAnswers> files);
+// The student's lesson is not known, so the row goes to the end of the largest table. There must be a table.
+void addUnmarkedRow(std::vector<AnswerTable>& tables, const std::string& name, const std::string& problem);
 
 std::size_t countOf(AnswerOutcome outcome, std::span<const FirstAnswer> answers);
 // This rounds to the nearest integer. It is 0 if there is no whole.

@@ -34,9 +34,10 @@ std::string answersJson(const AnswerTable& table) {
   std::string text;
   for (const AnswerRow& row : table.rows) {
     MarkJson json{{"student", row.name}, {"lesson", table.lesson}, {"correct", row.correct}, {"score", row.percent}};
+    if (!row.isMarked()) json["correct"] = json["score"] = nullptr;
     json["answers"] = json["warnings"] = MarkJson::array();
     for (const FirstAnswer& answer : row.answers) json["answers"].push_back(nameOf(answer.outcome));
-    if (row.sameAttemptAs) json["warnings"].push_back(warningOf(table, row));
+    if (const std::string warning = warningOf(table, row); !warning.empty()) json["warnings"].push_back(warning);
     text += asJsonLine(json);
   }
   MarkJson json{{"lesson", table.lesson}, {"title", table.title}, {"students", table.rows.size()}};
@@ -119,8 +120,9 @@ std::string answersTable(const AnswerTable& table) {
     shares.push_back({std::to_string(table.columns[index].percent) + "%", questionLine(table, index)});
   }
   for (const AnswerRow& row : table.rows) {
-    rows.push_back({row.name, std::to_string(row.percent)});
+    rows.push_back({row.name, scoreCellOf(row)});
     std::ranges::transform(row.answers, std::back_inserter(rows.back()), pointsOf);
+    if (!row.isMarked()) rows.push_back({warningOf(table, row)});
     if (row.sameAttemptAs) rows.push_back({say(Msg::Warning, with<"warning">(warningOf(table, row)))});
   }
   const std::string heading = onOneLine(say(Msg::AnswersToLesson, with<"title">(table.title)));

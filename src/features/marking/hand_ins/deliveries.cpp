@@ -7,6 +7,7 @@
 
 #include "curling/formats/answers.h"
 #include "curling/formats/encoding.h"
+#include "features/marking/hand_ins/file_names.h"
 #include "general/platform/host.h"
 #include "general/recording/source_text.h"
 
@@ -72,18 +73,37 @@ Deliveries childrenOf(const Delivery& folder) {
   return children;
 }
 
+bool isWholeProgram(const HandedFile& file) {
+  return file.name().ends_with(".py") ||
+         (kindOfHanded(file.name()) == HandedKind::Source && textOfHanded(file).find(" main") != std::string::npos);
+}
+
+bool isHandedZip(const HandedFile& file) { return kindOfHanded(file.name()) == HandedKind::Zip; }
+
 // The files of a class are separate programs. Those of one project have a header, and only one `main`.
 bool isOneProject(const HandedFiles& files) {
   const auto isLooseHeader = [](const HandedFile& file) {
     return file.path.size() == 1 && kindOfHanded(file.name()) == HandedKind::Header;
   };
-  const auto isProgram = [](const HandedFile& file) {
-    return file.name().ends_with(".py") ||
-           (kindOfHanded(file.name()) == HandedKind::Source && textOfHanded(file).find(" main") != std::string::npos);
+  return std::ranges::any_of(files, isLooseHeader) && std::ranges::none_of(files, isHandedZip) &&
+         std::ranges::count_if(files, isWholeProgram) == 1;
+}
+
+// One student's file names prove little, so Canvas's name for the download must agree, as in "submissions (1).zip".
+// There must also be only one piece of work, so that a wrong guess could not make one student out of two.
+bool isCanvasDownloadOfOne(const Delivery& folder) {
+  if (!folder.name.starts_with("submissions") || folder.files.empty()) return false;
+  const std::optional<CourseName> first = canvasName(folder.files[0].name());
+  if (!first || namesNobody(first->student) || first->student.find_first_of("0123456789") != std::string::npos)
+    return false;
+  const auto isOfFirst = [&](const HandedFile& file) {
+    const std::optional<CourseName> named = canvasName(file.name());
+    return file.path.size() == 1 && named && named->student == first->student && named->number == first->number;
   };
-  const auto isZip = [](const HandedFile& file) { return kindOfHanded(file.name()) == HandedKind::Zip; };
-  return std::ranges::any_of(files, isLooseHeader) && std::ranges::none_of(files, isZip) &&
-         std::ranges::count_if(files, isProgram) == 1;
+  const auto isPieceOfWork = [](const HandedFile& file) {
+    return isWholeProgram(file) || isHandedZip(file) || kindOfHanded(file.name()) == HandedKind::Json;
+  };
+  return std::ranges::all_of(folder.files, isOfFirst) && std::ranges::count_if(folder.files, isPieceOfWork) <= 1;
 }
 
 // The results of an earlier marking may lie in the class's folder.
@@ -92,6 +112,16 @@ bool holdsMarks(const Delivery& delivery) {
   const auto isSource = [](const HandedFile& file) { return kindOfHanded(file.name()) == HandedKind::Source; };
   return !delivery.owner && std::ranges::any_of(delivery.files, isMarks) &&
          std::ranges::none_of(delivery.files, isSource);
+}
+
+bool lacksWork(const Delivery& delivery) {
+  if (delivery.isFolder) return holdsMarks(delivery);
+  if (!delivery.files[0].problem.empty()) return false;
+  if (delivery.is(HandedKind::Text) || delivery.is(HandedKind::Json)) {
+    const std::string text = textOfHanded(delivery.files[0]);
+    return !isAnswersFile(text) && (delivery.is(HandedKind::Json) || !guessLanguage(text));
+  }
+  return delivery.is(HandedKind::Document) || delivery.is(HandedKind::Header) || isExerciseData(delivery.files[0]);
 }
 
 class DeliveryFinder {
@@ -115,6 +145,7 @@ class DeliveryFinder {
     // A pattern such as class/*/*.cpp names the files within Moodle's folders.
     delivery.owner = moodleName(unpacker_.readableName(utf8Of(path.parent_path().filename())));
     if (delivery.owner) delivery.owner->ownName = delivery.name;
+    delivery.holdsNoWork = lacksWork(delivery);
     return delivery;
   }
 
@@ -126,10 +157,15 @@ class DeliveryFinder {
       delivery.files = unpacker_.filesInZip(delivery.files[0], allowance_);
       delivery.isFolder = true;
     }
-    if (isOneProject(delivery.files)) return {delivery};
+    const bool isFromCanvas = isCanvasDownloadOfOne(delivery);
+    if (!isFromCanvas && isOneProject(delivery.files)) return {delivery};
     Deliveries children = childrenOf(delivery);
+    for (Delivery& child : children) {
+      if (isFromCanvas) child.owner = canvasName(child.name);
+      child.holdsNoWork = lacksWork(child);
+    }
     const int zipsAround = zips + (isZip ? 1 : 0);
-    const auto isWork = std::not_fn(isStray);
+    const auto isWork = std::not_fn(&Delivery::isStray);
     if (std::ranges::count_if(children, isWork) != 1) return withDownloadsOpened(std::move(children), zipsAround);
     Deliveries inner = classIn(*std::ranges::find_if(children, isWork), zipsAround);
     return std::ranges::count_if(inner, isWork) > 1 ? inner : children;
@@ -167,15 +203,6 @@ std::string textOfHanded(const HandedFile& file) try {
   return decodedText(readWholeFile(file.place, kLargestSource));
 } catch (const FileError&) {
   return "";
-}
-
-bool isStray(const Delivery& delivery) {
-  if (delivery.owner) return false;
-  if (delivery.isFolder) return holdsMarks(delivery);
-  if (!delivery.files[0].problem.empty()) return false;
-  if (delivery.is(HandedKind::Text)) return !guessLanguage(textOfHanded(delivery.files[0]));
-  if (delivery.is(HandedKind::Json)) return !isAnswersFile(textOfHanded(delivery.files[0]));
-  return delivery.is(HandedKind::Document) || delivery.is(HandedKind::Header) || isExerciseData(delivery.files[0]);
 }
 
 Deliveries deliveriesIn(const std::vector<fs::path>& paths, Unpacker& unpacker, Allowance& allowance) {

@@ -12,7 +12,10 @@ struct Delivery {
   bool isFolder = false;
   HandedFiles files;  // A delivery that is not a folder has that file first.
   std::optional<CourseName> owner;
+  bool holdsNoWork = false;  // It is plainly neither a program nor an answers file.
 
+  // A stray lies among the students' work, and no course system has named it after a student.
+  bool isStray() const { return holdsNoWork && !owner; }
   bool is(HandedKind kind) const { return !isFolder && kindOfHanded(name) == kind; }
 };
 
@@ -21,8 +24,6 @@ struct Delivery {
 std::vector<Delivery> deliveriesIn(const std::vector<std::filesystem::path>& paths, Unpacker& unpacker,
                                    Allowance& allowance);
 
-// This is true of a document that lies among the students' work, and that no course system has named after a student.
-bool isStray(const Delivery& delivery);
 // This returns a file's text, or an empty text if it cannot be read.
 std::string textOfHanded(const HandedFile& file);
 

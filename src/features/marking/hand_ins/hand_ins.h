@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <set>
 
 #include "curling/formats/answer_tables.h"
 #include "features/marking/hand_ins/handed_files.h"
@@ -27,8 +26,5 @@ struct HandIns {
   Unpacker unpacker;
 };
 using SharedHandIns = std::shared_ptr<const HandIns>;
-
-// This returns the name, or the first of "name (2)", "name (3)" and so on, that is not taken in upper or lower case.
-std::string takeFreeName(const std::string& name, std::set<std::string>& taken);
 
 }  // namespace curling

@@ -2,10 +2,11 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
 #include <sstream>
 
 #include "curling/formats/encoding.h"
-#include "features/marking/hand_ins/deliveries.h"
+#include "features/marking/hand_ins/student_work.h"
 #include "features/marking/marker/feedback.h"
 #include "features/your_code/building/neighbours.h"
 
@@ -13,7 +14,6 @@ namespace curling {
 namespace {
 
 constexpr std::size_t kMostHandedSources = 200;
-constexpr std::size_t kMostFilesNamed = 5;
 
 bool isOfCFamily(std::optional<SourceLanguage> language) { return !language || *language <= SourceLanguage::Cpp; }
 
@@ -52,20 +52,6 @@ std::int64_t countWordsIn(const std::vector<std::string>& path, std::initializer
 
 std::int64_t draftWordsIn(const std::vector<std::string>& path) {
   return countWordsIn(path, {"draft", "old", "backup", "copy", "test", "tests", "starter"});
-}
-
-std::string whyNoSource(const HandedFiles& files) {
-  std::vector<std::string> names;
-  for (const HandedFile& file : files) {
-    if (!file.problem.empty()) return sentenceOf(std::runtime_error(file.problem));
-    if (kindOfHanded(file.name()) == HandedKind::OtherArchive) return say(Msg::NotAZip, with<"file">(file.name()));
-    if (!file.name().empty()) names.push_back(file.name());
-  }
-  if (names.size() > kMostFilesNamed) {
-    names.resize(kMostFilesNamed);
-    names.emplace_back("...");
-  }
-  return names.empty() ? say(Msg::HandedInNothing) : say(Msg::HandedInNoSource, with<"files">(listed(names)));
 }
 
 }  // namespace

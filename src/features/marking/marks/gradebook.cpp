@@ -4,12 +4,11 @@
 
 #include "curling/formats/document_writer.h"
 #include "curling/formats/encoding.h"
+#include "curling/formats/equal_names.h"
+#include "features/marking/hand_ins/file_names.h"
 
 namespace curling {
 namespace {
-
-constexpr const char* kFeedbackEnding = "-feedback.txt";
-constexpr const char* kLessonEnding = "-lesson.curling";
 
 // A spreadsheet decides that a cell is a formula by its first character, even within quotes and after blanks. If its
 // separator is a semicolon or a tab, the text after one of those may begin a cell too.
@@ -32,7 +31,7 @@ std::string programsSheet(std::span<const SharedMark> marks) {
     const CheckSummary& check = mark->check;
     text += csvLine({csvCell(mark->file), std::string(nameOf(check.verdict)),
                      fmt::to_string(fmt::join(mistakeNamesOf(check), " ")), csvCell(failingArtOf(check)),
-                     fmt::format("{:.2f}", check.seconds), std::to_string(check.megabytes), std::to_string(mark->score),
+                     fmt::format("{:.2f}", check.seconds), std::to_string(check.megabytes), scoreCellOf(*mark),
                      mark->calls ? std::to_string(*mark->calls) : "", csvCell(mark->reason),
                      csvCell(fmt::to_string(fmt::join(check.warnings, " "))), csvCell(mark->student)});
   }
@@ -48,9 +47,11 @@ std::string answersSheet(const AnswerTable& table) {
   }
   std::string text = csvLine(heading);
   for (const AnswerRow& row : table.rows) {
-    std::vector<std::string> cells{csvCell(row.name), csvCell(table.title), std::to_string(row.correct),
-                                   std::to_string(row.percent), csvCell(warningOf(table, row))};
+    std::vector<std::string> cells{csvCell(row.name), csvCell(table.title),
+                                   row.isMarked() ? std::to_string(row.correct) : "", scoreCellOf(row),
+                                   csvCell(warningOf(table, row))};
     std::ranges::transform(row.answers, std::back_inserter(cells), pointsOf);
+    cells.resize(heading.size());
     text += csvLine(cells);
   }
   return text + csvLine(shares);
@@ -59,11 +60,11 @@ std::string answersSheet(const AnswerTable& table) {
 std::string sheetName(std::size_t index) { return index == 0 ? "marks.csv" : fmt::format("answers-{}.csv", index); }
 
 // The name keeps only what every system allows in a file's name.
-std::string takeFileStem(const std::string& student, std::set<std::string>& taken) {
+std::string fileStemOf(const std::string& student) {
   constexpr std::size_t kLongestStem = 120;
   std::size_t length = std::min(student.size(), kLongestStem);
   while (isInsideCharacter(student, length)) --length;
-  return takeFreeName(asFileName(student.substr(0, length)), taken);
+  return asFileName(student.substr(0, length));
 }
 
 }  // namespace
@@ -73,7 +74,10 @@ std::string pointsOf(const FirstAnswer& answer) {
   return answer.outcome == AnswerOutcome::Wrong ? "0" : "";
 }
 
+std::string scoreCellOf(const AnswerRow& row) { return row.isMarked() ? std::to_string(row.percent) : ""; }
+
 std::string warningOf(const AnswerTable& table, const AnswerRow& row) {
+  if (!row.isMarked()) return say(Msg::NotMarkedBecause, with<"reason">(row.problem));
   return row.sameAttemptAs ? say(Msg::SameAttemptAs, with<"student">(table.rows[*row.sameAttemptAs].name)) : "";
 }
 
@@ -96,11 +100,13 @@ std::vector<NamedBytes> gradebookOf(std::span<const SharedMark> marks, std::span
   std::vector<NamedBytes> files;
   for (const std::string& sheet : sheetsOf(marks, answers))
     files.push_back({sheetName(files.size()), encoded(sheet, Encoding::MarkedUtf8)});
-  std::set<std::string> taken;
-  for (const SharedMark& mark : marks) {
-    const std::string stem = takeFileStem(mark->student, taken);
-    files.push_back({stem + kFeedbackEnding, encoded(mark->feedback, Encoding::MarkedUtf8)});
-    if (mark->lesson) files.push_back({stem + kLessonEnding, lessonText({.boards = {*mark->lesson}})});
+  std::vector<std::string> stems;
+  for (const SharedMark& mark : marks) stems.push_back(fileStemOf(mark->student));
+  numberEqualNames(stems);
+  for (std::size_t index = 0; index < marks.size(); ++index) {
+    const Mark& mark = *marks[index];
+    files.push_back({stems[index] + kFeedbackEnding, encoded(mark.feedback, Encoding::MarkedUtf8)});
+    if (mark.lesson) files.push_back({stems[index] + kLessonEnding, lessonText({.boards = {*mark.lesson}})});
   }
   return files;
 }
@@ -109,11 +115,11 @@ std::vector<std::string> gradebookNamesOf(const HandIns& handIns) {
   std::vector<std::string> names;
   while (names.size() < handIns.answers.size() + (handIns.programs.empty() ? 0 : 1))
     names.push_back(sheetName(names.size()));
-  std::set<std::string> taken;
-  for (const HandIn& each : handIns.programs) {
-    const std::string stem = takeFileStem(each.student, taken);
-    names.insert(names.end(), {stem + kFeedbackEnding, stem + kLessonEnding});
-  }
+  std::vector<std::string> stems;
+  stems.reserve(handIns.programs.size());
+  for (const HandIn& each : handIns.programs) stems.push_back(fileStemOf(each.student));
+  numberEqualNames(stems);
+  for (const std::string& stem : stems) names.insert(names.end(), {stem + kFeedbackEnding, stem + kLessonEnding});
   return names;
 }
 

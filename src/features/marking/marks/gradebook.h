@@ -15,7 +15,9 @@ std::vector<std::string> gradebookNamesOf(const HandIns& handIns);
 
 // A correct answer is "1", and a wrong one is "0". The text is empty if the student gave no answer.
 std::string pointsOf(const FirstAnswer& answer);
-// This is empty unless the row's file comes from the same attempt as another student's.
+// This is empty for a student who was not marked.
+std::string scoreCellOf(const AnswerRow& row);
+// This says why the student was not marked, or that their file comes from another student's attempt. It may be empty.
 std::string warningOf(const AnswerTable& table, const AnswerRow& row);
 // This gives the question on one line, after its number.
 std::string questionLine(const AnswerTable& table, std::size_t index);

@@ -10,10 +10,11 @@ bool holdsAnswers(const std::filesystem::path& path) try {
 }
 
 void ClassMarks::open(const std::filesystem::path& path) {
-  std::vector<std::filesystem::path> paths = holdsAnswers(path) ? looseAnswers_ : decltype(paths){};
+  const bool isLoose = holdsAnswers(path);
+  std::vector<std::filesystem::path> paths = isLoose ? looseAnswers_ : decltype(paths){};
   paths.push_back(path);
   close();
-  if (holdsAnswers(path)) looseAnswers_ = paths;
+  if (isLoose) looseAnswers_ = paths;
   name_ = shownName(path.has_filename() ? path.filename() : path.parent_path().filename());
   reading_.start(wake_, [paths](Progress&) { return std::make_shared<const HandIns>(paths); });
 }
@@ -24,6 +25,7 @@ void ClassMarks::close() {
   handIns_.reset();
   looseAnswers_.clear();
   problem_.clear();
+  savedMarks_ = 0;
 }
 
 void ClassMarks::update() try {

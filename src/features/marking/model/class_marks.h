@@ -22,6 +22,9 @@ class ClassMarks {
   // The teacher trusts the programs, although nothing confines them.
   void markUnconfined();
   void stop();
+  // Answers do not count, because their tables are made again at once.
+  bool hasUnsavedMarks() const { return marking_ && marking_->done() > savedMarks_; }
+  void noteSaved(std::size_t marks) { savedMarks_ = marks; }
 
   Stage stage() const;
   // This says why the last class could not be read, or why it is not safe to mark it.
@@ -40,6 +43,7 @@ class ClassMarks {
   Task<SharedHandIns> reading_;
   SharedHandIns handIns_;
   std::optional<Marking> marking_;
+  std::size_t savedMarks_ = 0;
 };
 
 }  // namespace curling

@@ -1,6 +1,7 @@
 #include "features/marking/ui/class_actions.h"
 
 #include "features/files/ui/chooser.h"
+#include "features/files/ui/written_files.h"
 #include "features/marking/marks/gradebook.h"
 #include "general/gfx/backend.h"
 #include "general/platform/host.h"
@@ -16,16 +17,31 @@ ClassActions::ClassActions(Workspace& workspace, const Settings& settings, Dialo
       files_(files),
       marks_(Backend::wake, std::move(tools)) {
   files.openClass = [this](const std::filesystem::path& path) {
-    open(path);
     showDialog();
+    open(path);
   };
 }
 
 void ClassActions::showDialog() { dialogs_.open(classDialog(*this)); }
 
+void ClassActions::afterAskingToSave(const Then& then) {
+  if (!marks_.hasUnsavedMarks()) return then();
+  dialogs_.ask(Msg::SaveMarksFirst, say(Msg::MarksAreUnsaved, with<"file">(marks_.name())),
+               {{Msg::Save, [this, then] { saveGradebook(then); }}, {Msg::DoNotSave, then}, {Msg::Cancel}});
+}
+
+// A desktop delivers dropped files one by one, and each one's question replaces the last.
 void ClassActions::open(const std::filesystem::path& path) {
-  view_ = {};
-  marks_.open(path);
+  if (!marks_.hasUnsavedMarks()) forgetWaitingFiles();
+  waiting_.push_back(path);
+  afterAskingToSave([this, paths = waiting_] {
+    view_ = {};
+    for (const std::filesystem::path& each : paths) marks_.open(each);
+  });
+}
+
+void ClassActions::closeClass() {
+  afterAskingToSave([this] { marks_.close(); });
 }
 
 void ClassActions::browse(bool forFolder) {
@@ -50,20 +66,24 @@ bool ClassActions::show(const SharedMark& mark) {
   return true;
 }
 
-void ClassActions::saveGradebook() {
-  chooseFile(dialogs_, {.title = Msg::SaveGradebookTitle,
-                        .folder = settings_.recentFolder(),
-                        .name = withoutExtension(marks_.name()) + "-marks.zip",
-                        .chosen = [this](const std::filesystem::path& path, Form) { writeGradebook(path); }});
+void ClassActions::saveGradebook(const Then& then) {
+  chooseFile(dialogs_,
+             {.title = Msg::SaveGradebookTitle,
+              .folder = settings_.recentFolder(),
+              .name = withoutExtension(marks_.name()) + "-marks.zip",
+              .chosen = [this, then](const std::filesystem::path& path, Form) { writeGradebook(path, then); }});
 }
 
-void ClassActions::writeGradebook(const std::filesystem::path& path) try {
-  saveAtomically(path, zipOf(gradebookOf(marks_.marking().marks(), marks_.handIns().answers)));
-  const std::string download = handOver(std::span(&path, 1));
-  notices_.show(download.empty() ? say(Msg::Saved, with<"file">(shownName(path.filename())))
-                                 : say(Msg::Downloaded, with<"file">(download)));
-} catch (const std::runtime_error& error) {
-  dialogs_.tell(Msg::NotExported, sentenceOf(error));
+void ClassActions::writeGradebook(const std::filesystem::path& path, const Then& then) {
+  const std::vector<SharedMark> marks = marks_.marking().marks();
+  try {
+    saveAtomically(path, zipOf(gradebookOf(marks, marks_.handIns().answers)));
+    announceSaved(notices_, path);
+  } catch (const std::runtime_error& error) {
+    return dialogs_.tell(Msg::NotExported, sentenceOf(error));
+  }
+  marks_.noteSaved(marks.size());
+  if (then) then();
 }
 
 void ClassActions::openWebVersion() {

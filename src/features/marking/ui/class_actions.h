@@ -16,23 +16,29 @@ struct ClassView {
 
 class ClassActions {
  public:
+  using Then = FileActions::Then;
+
   ClassActions(Workspace& workspace, const Settings& settings, Dialogs& dialogs, Notices& notices, FileActions& files,
                MarkingTools tools);
 
   void showDialog();
-  // The path is that of a zip, a folder or a single file. The dialog must be open.
+  // The path is that of a zip, a folder or a single file. The dialog must be open. These two ask first if marks would
+  // be lost.
   void open(const std::filesystem::path& path);
+  void closeClass();
+  void forgetWaitingFiles() { waiting_.clear(); }
   void browse(bool forFolder);
   // This opens the student's run and returns true, or shows the feedback if there is no run.
   bool show(const SharedMark& mark);
-  void saveGradebook();
+  void saveGradebook(const Then& then = {});
   void openWebVersion();
 
   ClassMarks& marks() { return marks_; }
   ClassView& view() { return view_; }
 
  private:
-  void writeGradebook(const std::filesystem::path& path);
+  void afterAskingToSave(const Then& then);
+  void writeGradebook(const std::filesystem::path& path, const Then& then);
 
   Workspace& workspace_;
   const Settings& settings_;
@@ -41,6 +47,7 @@ class ClassActions {
   FileActions& files_;
   ClassMarks marks_;
   ClassView view_;
+  std::vector<std::filesystem::path> waiting_;  // These will be opened once the teacher has answered the question.
 };
 
 std::shared_ptr<Dialog> classDialog(ClassActions& actions);

@@ -40,6 +40,7 @@ class ClassDialog final : public Dialog {
   }
 
   void draw(Gui& gui, Rect inside) override {
+    actions_.forgetWaitingFiles();  // Only the top dialog is drawn, so no question is open.
     if (marks_.stage() == Stage::Open) {
       drawClass(gui, inside);
     } else {
@@ -71,7 +72,7 @@ class ClassDialog final : public Dialog {
     if (button == Msg::OpenInPage) actions_.openWebVersion();
     if (button == Msg::MarkUnconfined) marks_.markUnconfined();
     if (button == Msg::SaveGradebook) actions_.saveGradebook();
-    if (button == Msg::AnotherClass || button == Msg::Cancel) marks_.close();
+    if (button == Msg::AnotherClass || button == Msg::Cancel) actions_.closeClass();
     if (button == Msg::Close) close();
   }
 

@@ -92,8 +92,11 @@ bool drawMarkRow(Gui& gui, Rect row, float tableWidth, const Mark& mark, bool is
   std::string detail = needsNoReason ? "" : mark.reason;
   for (const std::string& warning : mark.check.warnings)
     detail = inTurn({detail, say(Msg::Warning, with<"warning">(warning))});
-  const std::string summary = say(Msg::MarkRow, with<"student">(mark.student),
-                                  with<"verdict">(verdictText(mark.check.verdict)), with<"score">(mark.score));
+  const std::string verdict = verdictText(mark.check.verdict);
+  const std::string summary =
+      mark.check.verdict == Verdict::CannotStart
+          ? mark.student + "\n" + verdict
+          : say(Msg::MarkRow, with<"student">(mark.student), with<"verdict">(verdict), with<"score">(mark.score));
   const bool chosen = isChosen(gui.row(summary + "\n" + detail, row, {.selected = isCurrent}));
   gui.tip([&] { return detail; });
   drawRuleAbove(gui, row);
@@ -136,16 +139,20 @@ void drawStudentAnswers(Gui& gui, Rect row, float tableWidth, const AnswerTable&
   const std::string warning = warningOf(table, answers);
   const std::string score = say(Msg::YourScore, with<"correct">(answers.correct),
                                 with<"questions">(answers.answers.size()), with<"percent">(answers.percent));
-  gui.row(answers.name + "\n" + inTurn({score, warning}), row, {.enabled = false});
-  gui.tip([&] { return inTurn({score, warning}); });
+  const std::string detail = answers.isMarked() ? inTurn({score, warning}) : warning;
+  gui.row(answers.name + "\n" + detail, row, {.enabled = false});
+  gui.tip([&] { return detail; });
   drawRuleAbove(gui, row);
   Rect upper = upperLineOf(row, tableWidth);
   for (const auto& [column, rect] : answerColumnsIn(upper)) {
-    drawTableCell(gui, rect, column == MarkColumn::Student ? answers.name : std::to_string(answers.percent),
-                  gui.plain());
+    drawTableCell(gui, rect, column == MarkColumn::Student ? answers.name : scoreCellOf(answers), gui.plain());
     upper.cutLeft(rect.w);
   }
   Rect line = lowerLineOf(row);
+  if (!answers.isMarked()) {
+    gui.scene().label(line, warning, gui.dim());
+    return;
+  }
   for (const FirstAnswer& answer : answers.answers) {
     if (line.w >= kOutcomeWidth) drawOutcomeMark(gui, line.cutLeft(kOutcomeWidth).centre(), answer.outcome);
   }
