@@ -5,7 +5,7 @@ queen = [None] * n
 def is_safe(row, c):
     for r in range(row):
         apart = abs(queen[r] - c)
-        if apart in (0, row - r):
+        if apart == 0 or apart == row - r:
             return False
     return True
 

@@ -11,7 +11,7 @@ void printChosen() {
 }
 
 void search(std::size_t i, int total) {
-  // No number may be negative.
+  // With no negative number, the total only grows.
   if (total > target) return;
   if (i == numbers.size()) {
     if (total == target) printChosen();

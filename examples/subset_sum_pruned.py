@@ -4,7 +4,7 @@ chosen = []
 
 
 def search(i, total):
-    # No number may be negative.
+    # With no negative number, the total only grows.
     if total > target:
         return
     if i == len(numbers):

@@ -18,7 +18,7 @@ void subsets(std::size_t i) {
   chosen.push_back(items[i]);  // Choose.
   subsets(i + 1);              // Explore.
   chosen.pop_back();           // Undo.
-  subsets(i + 1);
+  subsets(i + 1);              // Leave it out.
 }
 
 int main() {

@@ -10,7 +10,7 @@ def subsets(i):
     chosen.append(items[i])  # Choose.
     subsets(i + 1)  # Explore.
     chosen.pop()  # Undo.
-    subsets(i + 1)
+    subsets(i + 1)  # Leave it out.
 
 
 subsets(0)

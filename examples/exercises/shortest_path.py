@@ -29,6 +29,6 @@ def read_maze():
 
 maze = read_maze()
 n = len(maze)
-best = n * n
+best = n * n  # No route is this long.
 search(0, 0, 0)
-print(best)
+print(best if best < n * n else -1)

@@ -44,12 +44,14 @@ def payments(amount):
 
 
 def route_lengths(text):
-    """This tries every order of every set of free cells, and so shares nothing with a search."""
+    """This lengthens all routes together, and so has no recursion, no marks and no undo."""
     rows = text.split("\n")[1:]
     cells = [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell == "."]
-    between = (way for count in range(len(cells)) for way in itertools.permutations(cells[1:-1], count))
-    routes = ([cells[0], *way, cells[-1]] for way in between)
-    return [len(route) - 1 for route in routes if all(math.dist(a, b) == 1 for a, b in zip(route, route[1:]))]
+    routes, lengths = [[cells[0]]], []
+    while routes:
+        routes = [[*way, cell] for way in routes for cell in cells if cell not in way and math.dist(way[-1], cell) == 1]
+        lengths += [len(way) - 1 for way in routes if way[-1] == cells[-1]]
+    return lengths
 
 
 def sudoku_solutions(text):

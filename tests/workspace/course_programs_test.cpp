@@ -98,7 +98,7 @@ TEST(CoursePrograms, AClaimThatThePictureDoesNotBearOutIsFound) {
 
 TEST(CoursePrograms, EachLessonHasOneExerciseAndEveryNumberAndPieceOfCodeInItsTextsIsTrue) {
   // These numbers state a problem, and are in no picture.
-  const Facts given{{"# numbers before", "2"}, {"steps of # or", "1"}, {"or # stairs", "2"}, {"of # stairs too", "3"}};
+  const Facts given{{"# numbers before", "2"}, {"goes up # or", "1"}, {"or # stairs", "2"}, {"of # stairs too", "3"}};
   int lessons = 0;
   for (const BoardEntry& lesson : bundled(Level::Course).saved().boards) {
     if (!lesson.recording()) continue;
