@@ -128,9 +128,8 @@ def solved(exercise, slide):
 
 
 def run(source, text):
-    done = subprocess.run(
-        [sys.executable, "-c", COUNT_CALLS, source], input=text, capture_output=True, text=True, timeout=300, check=False
-    )
+    command = [sys.executable, "-c", COUNT_CALLS, source]
+    done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=300, check=False)
     return done.stdout.rstrip(), int(done.stderr) if done.returncode == 0 else None
 
 

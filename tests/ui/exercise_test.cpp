@@ -79,6 +79,10 @@ TEST(Exercises, CompareTheCallsWithTheFirstProgramAndWithTheGoalAlsoAfterAnError
   typeAfterLine(app, 6, {"if total >= target", "return"});
   runExercise(app);
   EXPECT_SHOWS(app, "SyntaxError");
+  EXPECT_TRUE(app.control("CaptionField").text.starts_with("Add a condition"));
+  app.key(SDLK_ESCAPE);
+  EXPECT_HIDES(app, "SyntaxError");
+  EXPECT_TRUE(app.workspace().presentation().reading());
   app.workspace().learner().resetExercise();
   typeAfterLine(app, 6, {"if total >= target:", "return"});
   runExercise(app);
@@ -106,7 +110,8 @@ TEST(Exercises, CompareTheCallsWithTheFirstProgramAndWithTheGoalAlsoAfterAnError
 
 TEST(Exercises, OfSomebodysLessonRunOnlyAfterAWarningAndAnEndlessOneEndsWhenTheStudentLeaves) {
   const TempFolder folder;
-  writeFile(folder / "own.curling", lessonText({.boards = {bundled(Level::Course).saved().boards[kUndoLesson]}}));
+  std::string own = lessonText({.boards = {bundled(Level::Course).saved().boards[kUndoLesson]}});
+  writeFile(folder / "own.curling", own.replace(own.find("coins.py"), 5, "other"));
   Driver app({1280, 720});
   app.drop(folder / "own.curling");
   app.workspace().presentation().startReading();
@@ -121,6 +126,48 @@ TEST(Exercises, OfSomebodysLessonRunOnlyAfterAWarningAndAnEndlessOneEndsWhenTheS
   app.settle();
   EXPECT_EQ(app.workspace().recordingView().value().recording().program().name, "subsets.py");
   EXPECT_FALSE(app.workspace().unsaved());
+}
+
+TEST(Exercises, KeepTheirVerdictAndTheirLessonWhateverIsTriedInTheNormalWindow) {
+  const TempFolder folder;
+  Driver app({1280, 720});
+  goToExercise(app, kPruningLesson);
+  typeAfterLine(app, 6, {"if total > target:", "return"});
+  runExercise(app);
+  app.key(SDLK_ESCAPE);
+  LearnerRuns& learner = app.workspace().learner();
+  const ProgramEntry solved = learner.program();
+  learner.editInput("1\n1");
+  runExercise(app);
+  EXPECT_HIDES(app, "goal");
+  learner.editInput(solved.input.str());
+  runExercise(app);
+  EXPECT_SHOWS(app, "You have reached the goal");
+
+  // The lesson's own program has the same name as the saved solution.
+  learner.saveAs(folder / "subset_sum.py");
+  app.key(SDLK_LEFTBRACKET);
+  EXPECT_FALSE(learner.isFromFile());
+  learner.open(folder / "subset_sum.py");
+  app.settle();
+  EXPECT_TRUE(learner.isFromFile());
+  EXPECT_EQ(learner.program().source, solved.source);
+  EXPECT_EQ(app.workspace().document().boards.size(), bundled(Level::Course).saved().boards.size() + 1);
+  app.workspace().goToBoard(kPruningLesson);
+  EXPECT_FALSE(learner.isFromFile()) << "saving here would replace the student's file";
+}
+
+TEST(Exercises, BeginAgainForTheNextStudent) {
+  const TempFolder home;
+  Driver app({1280, 720}, home.path());
+  goToExercise(app, kUndoLesson);
+  typeAfterLine(app, 11, {"coins.pop()"});
+  app.click("ListLessons");
+  app.click("MyAnswers");
+  app.click("StartAgain");
+  app.click("DeleteAnswers");
+  goToExercise(app, kUndoLesson);
+  EXPECT_TRUE(sourceOnScreen(app).ends_with("toss(i + 1)\n\n\ntoss(0)\n")) << sourceOnScreen(app);
 }
 
 TEST(Exercises, WarnIfTheWorkCannotBeStored) {

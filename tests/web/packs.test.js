@@ -52,6 +52,30 @@ test('a page that is exported with the packs runs programs on its own', async t 
   assert.match(await runToEnd(student), /^13$/m);
 });
 
+test('an exported lesson runs its exercise on its own, and a reload keeps the edit', async t => {
+  const page = join(newFolder(), 'subset-sum.html');
+  desktop('curling-lab', ['export', inCheckout('levels/course.curling'), '--board=16', '--out', page]);
+  const tab = await open(t, page);
+  for (let presses = 0; await tab.control('SourceField').count() === 0; ++presses) {
+    assert.ok(presses < 20);
+    await tab.control('PlayToNextStop').click();
+    await tab.rest();
+  }
+  await shows(tab, /too many calls/);
+  const given = await tab.control('SourceField').inputValue();
+  const solved = given.replace('    if i ==', '    if total > target:\n        return\n$&');
+  assert.match(await runSource(tab, solved), /called 23 times. Before your edit, it was called 31 times[^]*reached the goal/);
+  await tab.page.reload();
+  await tab.until(() => tab.control('SourceField').inputValue(), solved);
+});
+
+test('a link opens an example with no pack', async t => {
+  const page = join(newFolder(), 'curling-lab.html');
+  copyFileSync(inCheckout('build/curling-lab.html'), page);
+  const tab = await Tab.open(t, browser, {address: `${pathToFileURL(page).href}#example=queens.cpp`});
+  await shows(tab, /The output is correct. The function place is called 17 times/);
+});
+
 test('a desktop without Python offers the page, which then runs the same source', async t => {
   const folder = newFolder();
   const address = join(folder, 'address');

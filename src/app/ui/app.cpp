@@ -46,8 +46,8 @@ App::App(const AppOptions& options)
   speak(options.language.value_or(settings_.language.value_or(bestLanguageOf(systemLanguages()))), dialogs_);
   migrateSettings(settings_, window_.backend().surface().scale);
   // The commands for a special situation come before the general commands that have the same keys.
-  for (const auto add : {addPointingCommands, addTryCommands, addLessonCommands, addFileCommands, addEditCommands,
-                         addSearchCommands, addViewCommands, addRunCommands})
+  for (const auto add : {addPointingCommands, addTryCommands, addRunCommands, addLessonCommands, addFileCommands,
+                         addEditCommands, addSearchCommands, addViewCommands})
     add(commands_, parts_);
 }
 

@@ -9,6 +9,13 @@
 
 namespace curling {
 
+// A program can have the name of the source file that is open, and yet have come from a lesson or an example. The
+// link is no part of the document, so it is neither stored nor compared.
+struct FileLink {
+  bool exists = false;
+  bool operator==(const FileLink& /*other*/) const { return true; }
+};
+
 struct ProgramEntry {
   std::string name;  // This is empty for a program that was typed or pasted, until the user chooses its language.
   SharedText source;
@@ -17,6 +24,7 @@ struct ProgramEntry {
   SharedRecording recording;  // This is of the last run. The source or the input may have been edited since.
   SharedText unknown;
   std::set<std::string> boardVariables;  // These lists are shown as boards when the program is opened.
+  FileLink toOpenFile;
 
   bool operator==(const ProgramEntry&) const = default;
 

@@ -43,16 +43,31 @@ std::string pageWith(const Document& document, const std::string& name, bool sco
 bool isOurPage(std::string_view front) { return front.find(kSlot) != std::string_view::npos; }
 void requirePage() { emptyOrFilledPage(); }
 
+Pack packFor(const ProgramEntry& program) {
+  return program.language() == SourceLanguage::Python ? Pack::Python : Pack::Cpp;
+}
+
+std::set<Pack> packsOf(const Document& studentsCopy, const Sharing& sharing) {
+  if (sharing.packs) return {kPacks.begin(), kPacks.end()};
+  std::set<Pack> packs;
+  for (const BoardEntry& entry : studentsCopy.boards) {
+    for (const Stop& stop : entry.stops) {
+      if (stop.exercise) packs.insert(packFor(stop.exercise->program));
+    }
+  }
+  return packs;
+}
+
 std::string lessonPage(const Document& document, const Sharing& sharing, const std::string& name) {
-  std::string page = pageWith(studentsCopyOf(document, sharing), name, sharing.scorm);
-  if (!sharing.packs) return page;
-  for (const Pack pack : kPacks) embed(page, pack);
+  const Document copy = studentsCopyOf(document, sharing);
+  std::string page = pageWith(copy, name, sharing.scorm);
+  for (const Pack pack : packsOf(copy, sharing)) embed(page, pack);
   return page;
 }
 
-std::string programPage(const ProgramEntry& program, Pack pack) {
+std::string programPage(const ProgramEntry& program) {
   std::string page = pageWith({.boards = {entryOf(program)}}, withoutExtension(program.shownName()) + ".curling");
-  embed(page, pack);
+  embed(page, packFor(program));
   return page;
 }
 

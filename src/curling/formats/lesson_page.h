@@ -10,8 +10,13 @@ namespace curling {
 // in, the function throws a std::runtime_error that says how to get one.
 std::string lessonPage(const Document& document, const Sharing& sharing, const std::string& name);
 // The page holds only this program, and the pack that runs it.
-std::string programPage(const ProgramEntry& program, Pack pack);
+std::string programPage(const ProgramEntry& program);
 void requirePage();
 bool isOurPage(std::string_view front);
+
+// This pack runs the program in the web version.
+Pack packFor(const ProgramEntry& program);
+// A page always holds the packs that its exercises need.
+std::set<Pack> packsOf(const Document& studentsCopy, const Sharing& sharing);
 
 }  // namespace curling

@@ -1,5 +1,6 @@
 // In this dialog the user chooses what goes into a page for students.
 #include "app/model/workspace.h"
+#include "curling/formats/lesson_page.h"
 #include "curling/formats/lesson_questions.h"
 #include "curling/scene/marks.h"
 #include "features/exporting/ui/export_dialog.h"
@@ -33,8 +34,7 @@ class PageExportDialog final : public Dialog {
 
   // The result is empty if nothing stands in the way of the export.
   std::string troubleWithPacks() const {
-    if (!sharing_.packs) return "";
-    for (const Pack pack : kPacks) {
+    for (const Pack pack : packs_) {
       const PackState state = stateOf(pack);
       if (state == PackState::Loading) return say(Msg::LoadingPack, with<"file">(fileNameOf(pack)));
       if (state == PackState::Missing) return missingPackText(pack);
@@ -61,10 +61,12 @@ class PageExportDialog final : public Dialog {
       for (const Stop& stop : entry.stops) notes += stop.speakerNotes.empty() ? 0 : 1;
       if (const std::string name = nameOfSourceIn(entry); !name.empty()) sources.push_back(name);
     }
+    packs_ = packsOf(copy, sharing_);
     summary_ = inTurn({say(Msg::PageHoldsBoards, with<"count">(std::ssize(copy.boards))),
                        stops > 0 ? say(Msg::PageHoldsStops, with<"count">(stops)) : "",
                        notes > 0 ? say(Msg::PageHoldsNotes, with<"count">(notes)) : say(Msg::PageHoldsNoNotes),
-                       sources.empty() ? "" : say(Msg::PageHoldsSources, with<"files">(listed(sources)))});
+                       sources.empty() ? "" : say(Msg::PageHoldsSources, with<"files">(listed(sources))),
+                       packs_.empty() || sharing_.packs ? "" : say(Msg::PageHoldsPack)});
     hasQuestions_ = !markedQuestionsOf(copy).empty();
     if (copy.boards.empty()) summary_ = say(Msg::PageNeedsABoard);
   }
@@ -122,6 +124,7 @@ class PageExportDialog final : public Dialog {
   std::size_t current_;
   Sharing sharing_;
   std::function<void(const Sharing&)> chosen_;
+  std::set<Pack> packs_;
   std::string summary_;
   bool hasQuestions_ = false;
 };

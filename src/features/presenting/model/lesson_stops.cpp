@@ -51,13 +51,14 @@ bool LessonStops::hasSearchesOf(const Stop& stop) const {
 }
 
 const Stop* LessonStops::currentStop() const {
+  // The task stays in view whatever the student's own program does.
+  if (workspace_.learner().exercise() != nullptr) return &stops()[index_.value()];
   const Explorer& explorer = workspace_.explorer();
   const Player* const player = explorer.player();
   if (!index_ || player == nullptr || player->playing() || explorer.looking() || workspace_.inWhatIf()) return nullptr;
   assert(*index_ < stops().size());
   const Stop& stop = stops()[*index_];
   if (stop.at.runStep.has_value() != (workspace_.mode() == Mode::Code) || !hasSearchesOf(stop)) return nullptr;
-  if (stop.exercise) return &stop;  // The task stays in view at every step of the student's own run.
   const Position target = player->positionOf(stop.at);
   return player->step(target.side) == target.step || (stop.question && explorer.prompt()) ? &stop : nullptr;
 }

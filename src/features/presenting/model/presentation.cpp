@@ -21,7 +21,8 @@ void Presentation::setActive(bool active) {
   const std::optional<std::size_t> stop = lesson.stopIndex();
   if (stop >= lesson.stops().size()) lesson.forgetStop();
   workspace_.finishGesture();
-  const bool showsRun = workspace_.mode() == Mode::Code && (workspace_.entry().run || workspace_.learner().recording());
+  const bool showsRun =
+      workspace_.mode() == Mode::Code && (workspace_.entry().run || workspace_.learner().program().recording);
   workspace_.showView(showsRun ? Mode::Code : Mode::Search, workspace_.viewSettings());
   if (active) {
     lesson.goToStop(endedAt_ ? std::min(stop.value_or(*endedAt_), lesson.stops().size() - 1) : 0, Pace::Jump);

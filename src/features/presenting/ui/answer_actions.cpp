@@ -88,6 +88,7 @@ class StudentNameDialog final : public Dialog {
 
 void beginNewAttempt(const CommandTargets& ui) {
   forgetPlacesIn(ui.workspace.document(), ui.settings);
+  ui.workspace.learner().resetAllExercises();
   ui.workspace.answers().startAgain();
 }
 

@@ -43,6 +43,14 @@ void goToNextStop(const CommandTargets& ui) {
   if (!ui.workspace.lesson().nextStop() && !ui.workspace.presentation().active()) ui.notices.show(say(Msg::LastStop));
 }
 
+// A student who has left the reader's view at an exercise returns there.
+void readThisLesson(const CommandTargets& ui) {
+  const bool atExercise = ui.workspace.learner().exercise() != nullptr;
+  const std::size_t stop = ui.workspace.lesson().stopIndex().value_or(0);
+  readLessonAt(ui.workspace, ui.settings, ui.workspace.boardIndex());
+  if (atExercise) ui.workspace.lesson().goToStop(stop, Pace::Jump);
+}
+
 void showMyAnswers(const CommandTargets& ui) { ui.dialogs.open(answerSummaryDialog(ui)); }
 
 void addAnswering(Commands& commands, const CommandTargets& ui) {
@@ -166,15 +174,11 @@ void addLessonCommands(Commands& commands, const CommandTargets& ui) {
                 [&ui] { ui.workspace.setHidesAhead(!ui.workspace.hidesAhead()); },
                 {},
                 [&ui] { return ui.workspace.ahead() == TraceView::Ahead::Hidden; }});
-  // While a solution of Curling can be run on the board, Shift+R does that instead.
-  const auto canRead = [&workspace = ui.workspace] {
-    return !workspace.entry().stops.empty() && (workspace.mode() != Mode::Code || !workspace.learner().canRunHere());
-  };
   commands.beginSection(Msg::LessonMenu, kAtDesk);
   commands.add({Msg::ReadLesson,
                 {shifted(key(SDLK_r))},
-                [&ui] { readLessonAt(ui.workspace, ui.settings, ui.workspace.boardIndex()); },
-                canRead});
+                [&ui] { readThisLesson(ui); },
+                [&ui] { return !ui.workspace.entry().stops.empty(); }});
   commands.add({Msg::StartPresenting, {key(SDLK_F5)}, [&ui] { ui.workspace.presentation().setActive(true); }});
 }
 

@@ -108,13 +108,19 @@ ExportItem::MakePages slideOnScreen(const Workspace& workspace, SlideOptions opt
   options.firstBoard = workspace.boardIndex();
   Stop stop = workspace.lesson().stopHere("").value();
   if (const Stop* const current = workspace.lesson().currentStop()) stop = movedTo(*current, stop);
-  if (stop.exercise) stop.exercise->program = workspace.learner().program();
   stop.question = workspace.explorer().prompt().has_value();
   BoardEntry entry = workspace.entry();
   entry.board = workspace.board();
   entry.title = workspace.boardTitle();
   entry.stops = {stop};
-  const auto asOnScreen = [reply = workspace.lesson().ownReply(), ahead = workspace.ahead()](Workspace& staged) {
+  const auto asOnScreen = [reply = workspace.lesson().ownReply(), ahead = workspace.ahead(),
+                           program = workspace.learner().program(),
+                           step = workspace.explorer().player()->step()](Workspace& staged) {
+    if (staged.learner().exercise() != nullptr) {
+      staged.learner().edit([&](ProgramEntry& edited) { edited = program; });
+      staged.update(0);
+      staged.explorer().whenReady([step](Player& player) { player.seek({Side::Main, step}); });
+    }
     if (reply) staged.lesson().answerOwnQuestion(*reply);
     staged.setHidesAhead(ahead == TraceView::Ahead::Hidden);
   };

@@ -15,8 +15,9 @@ const ProgramEntry& ExerciseWork::programFor(const Exercise& exercise) const {
 }
 
 void ExerciseWork::setProgram(const Exercise& exercise, ProgramEntry program) {
-  if (program.source != programFor(exercise).source) {
-    const bool failedBefore = std::exchange(failed_, !store(exercise, program.source.str()));
+  const ProgramEntry& before = programFor(exercise);
+  if (program.source != before.source || program.name != before.name) {
+    const bool failedBefore = std::exchange(failed_, !store(exercise, program));
     newlyFailed_ |= failed_ && !failedBefore;
   }
   programs_[exerciseCodeOf(exercise)] = std::move(program);
@@ -29,8 +30,9 @@ std::filesystem::path ExerciseWork::pathOf(const Exercise& exercise) const {
 ProgramEntry ExerciseWork::load(const Exercise& exercise) const try {
   ProgramEntry program = exercise.program;
   if (settingsFolder_.empty()) return program;
-  program.source =
-      nlohmann::json::parse(readWholeFile(pathOf(exercise), kMaxFileBytes)).at("source").get<std::string>();
+  const nlohmann::json saved = nlohmann::json::parse(readWholeFile(pathOf(exercise), kMaxFileBytes));
+  program.name = saved.at("name");
+  program.source = saved.at("source").get<std::string>();
   return program;
 } catch (const FileError&) {
   return exercise.program;
@@ -38,9 +40,9 @@ ProgramEntry ExerciseWork::load(const Exercise& exercise) const try {
   return exercise.program;
 }
 
-bool ExerciseWork::store(const Exercise& exercise, const std::string& source) const try {
+bool ExerciseWork::store(const Exercise& exercise, const ProgramEntry& program) const try {
   if (settingsFolder_.empty()) return true;
-  const nlohmann::json saved{{"source", source}};
+  const nlohmann::json saved{{"name", program.name}, {"source", program.source.str()}};
   makePrivateFolder(settingsFolder_);
   makePrivateFolder(pathOf(exercise).parent_path());
   saveAtomically(pathOf(exercise), saved.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");

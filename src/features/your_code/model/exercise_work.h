@@ -21,7 +21,7 @@ class ExerciseWork {
  private:
   std::filesystem::path pathOf(const Exercise& exercise) const;
   ProgramEntry load(const Exercise& exercise) const;
-  bool store(const Exercise& exercise, const std::string& source) const;
+  bool store(const Exercise& exercise, const ProgramEntry& program) const;
 
   std::filesystem::path settingsFolder_;
   mutable std::map<std::string, ProgramEntry> programs_;

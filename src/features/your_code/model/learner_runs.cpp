@@ -26,6 +26,13 @@ bool hasStopsInProgram(const BoardEntry& entry, bool recorded) {
                              [&](const Stop& stop) { return stop.at.runStep && stop.view.recorded == recorded; });
 }
 
+bool isInCourse(const ProgramEntry& program) {
+  return std::ranges::any_of(bundled(Level::Course).saved().boards, [&](const BoardEntry& lesson) {
+    const auto isIt = [&](const Stop& stop) { return stop.exercise && stop.exercise->program == program; };
+    return lesson.program == program || std::ranges::any_of(lesson.stops, isIt);
+  });
+}
+
 // An edit of one or two lines never counts. Otherwise fewer than half of the old lines may remain.
 bool isAnotherProgram(const std::string& before, const std::string& after) {
   constexpr std::size_t kFewestLines = 3;
@@ -79,18 +86,18 @@ SharedRecording LearnerRuns::earlierRecording() const {
 
 bool LearnerRuns::isFromFile() const {
   const std::optional<ProgramEntry>& own = workspace_.entry().program;
-  return file_.isOpen() && own && own->name == file_.name() && exercise() == nullptr;
+  if (!file_.isOpen() || !own || own->name != file_.name() || exercise() != nullptr) return false;
+  return own->toOpenFile.exists || own->source.str() == file_.text();
 }
 
 bool LearnerRuns::needsConsent() const {
   const ProgramEntry own = program();
   if (consented_ || inBrowser() || (isFromFile() && own.source.str() == file_.text())) return false;
-  const auto isInFile = [&](const BoardEntry& entry) {
-    if (!entry.program && !entry.run) return false;
-    return programIn(entry).name == own.name && !(entry.program && isExample(*entry.program));
-  };
-  const bool isInLesson = exercise() != nullptr || std::ranges::any_of(workspace_.file().saved().boards, isInFile);
-  return isInLesson && workspace_.file().saved() != bundled(Level::Course).saved();
+  if (exercise() != nullptr) return !isInCourse(exercise()->program);
+  return std::ranges::any_of(workspace_.file().saved().boards, [&](const BoardEntry& entry) {
+    const ProgramEntry saved = programIn(entry);
+    return (entry.program || entry.run) && saved.name == own.name && !isExample(saved) && !isInCourse(saved);
+  });
 }
 
 void LearnerRuns::open(const std::filesystem::path& path, const GivenInput& input) {
@@ -98,6 +105,7 @@ void LearnerRuns::open(const std::filesystem::path& path, const GivenInput& inpu
   workspace_.lesson().forgetStop();
   ProgramEntry opened = program().name == file_.name() ? program() : ProgramEntry{file_.name()};
   opened.source = file_.text();
+  opened.toOpenFile = {true};
   if (input.text) opened.input = *input.text;
   begin(opened);
   if (input.text) return record();
@@ -110,23 +118,25 @@ void LearnerRuns::begin(const ProgramEntry& program) {
   live_.cancel();
   workspace_.lesson().forgetStop();
   const BoardEntry& entry = workspace_.entry();
-  if (workspace_.file().path().empty() && !workspace_.unsaved()) {
+  const bool isLesson =
+      std::ranges::any_of(workspace_.document().boards, [](const BoardEntry& each) { return !each.stops.empty(); });
+  if (workspace_.file().path().empty() && !workspace_.unsaved() && !isLesson) {
     // A pasted program is unsaved work from the start, and a file or an example is not.
     const Document document{.boards = {entryOf(program)}};
     const Document saved = program.name.empty() ? Document{.boards = {blankEntry()}} : document;
     workspace_.showFile(DocumentFile(saved, withoutExtension(program.shownName())), document, 0);
     consented_ = true;
-  } else if (!program.name.empty() && programIn(entry).name == program.name && entry.stops.empty()) {
+  } else if (program.toOpenFile.exists && programIn(entry).name == program.name && entry.stops.empty()) {
     workspace_.editEntry([&](BoardEntry& edited) { edited.program = program; });
   } else {
     insertBoard(workspace_, entryOf(program));
   }
   workspace_.setMode(Mode::Code);
-  if (program.recording) workspace_.explorer().whenReady([](Player& player) { player.seekEnd(); });
 }
 
 void LearnerRuns::edit(const std::function<void(ProgramEntry&)>& change) {
   ProgramEntry changed = program();
+  changed.toOpenFile = {isFromFile()};
   change(changed);
   if (exercise() != nullptr) return work_.setProgram(*exercise(), std::move(changed));
   workspace_.editEntry([&](BoardEntry& edited) { edited.program = changed; }, History::Gesture::Continued);
@@ -173,6 +183,8 @@ void LearnerRuns::editInput(const std::string& input) {
         last && last->end() == RecordingEnd::Finished && last->program().input == edited.wholeInput();
     if (hasFinished && !edited.input.empty()) edited.expected = {};
     edited.input = input;
+    if (exercise() != nullptr && edited.wholeInput() == exercise()->program.wholeInput())
+      edited.expected = exercise()->program.expected;
   });
 }
 
@@ -181,20 +193,32 @@ void LearnerRuns::reloadIfChanged() {
   if (!isFromFile() || !file_.differsOnDisk()) return;
   file_.open(std::filesystem::path(file_.path()));
   workspace_.finishGesture();
-  edit([&](ProgramEntry& edited) { edited.source = file_.text(); });
+  edit([&](ProgramEntry& edited) {
+    edited.source = file_.text();
+    edited.toOpenFile = {true};
+  });
   workspace_.markProgramSaved();
 }
 
 void LearnerRuns::saveAs(const std::filesystem::path& path) {
+  if (exercise() != nullptr) return saveAtomically(path, program().source.str());
   file_.save(path, program().source.str());
   edit([&](ProgramEntry& edited) { edited.name = file_.name(); });
-  if (exercise() == nullptr) workspace_.markProgramSaved();
+  workspace_.markProgramSaved();
 }
 
 void LearnerRuns::resetExercise() {
   if (exercise() == nullptr) return;
   live_.cancel();
   work_.setProgram(*exercise(), exercise()->program);
+}
+
+void LearnerRuns::resetAllExercises() {
+  for (const BoardEntry& entry : workspace_.document().boards) {
+    for (const Stop& stop : entry.stops) {
+      if (stop.exercise) work_.setProgram(*stop.exercise, stop.exercise->program);
+    }
+  }
 }
 
 void LearnerRuns::start(RunRequest request) {

@@ -54,6 +54,7 @@ class LearnerRuns {
   void editInput(const std::string& input);
   void saveAs(const std::filesystem::path& path);
   void resetExercise();
+  void resetAllExercises();
 
   // Both first take the open file as it is now, and throw FileError if they cannot. run() does not do so if that would
   // replace edits.

@@ -7,13 +7,6 @@
 #include "general/platform/system.h"
 
 namespace curling {
-namespace {
-
-Pack packFor(const ProgramEntry& program) {
-  return program.language() == SourceLanguage::Python ? Pack::Python : Pack::Cpp;
-}
-
-}  // namespace
 
 bool canOpenInPage(const ProgramEntry& program) {
   return !inBrowser() && program.language() != SourceLanguage::Java && stateOf(packFor(program)) == PackState::Ready;
@@ -25,7 +18,7 @@ void openInPage(const CommandTargets& ui) try {
   program.recording = {};
   const std::filesystem::path path = settingsFolder() / "your-code.html";
   std::filesystem::create_directories(path.parent_path());
-  saveAtomically(path, programPage(program, packFor(program)));
+  saveAtomically(path, programPage(program));
   const auto file = with<"file">(shownName(path));
   if (Backend::openInBrowser(path)) return ui.notices.show(say(Msg::OpenedInPage));
   ui.dialogs.tell(Msg::NotOpened, say(Msg::BrowserDidNotStart, file));
