@@ -40,7 +40,8 @@ std::string answersJson(const AnswerTable& table) {
     if (const std::string warning = warningOf(table, row); !warning.empty()) json["warnings"].push_back(warning);
     text += asJsonLine(json);
   }
-  MarkJson json{{"lesson", table.lesson}, {"title", table.title}, {"students", table.rows.size()}};
+  const auto marked = std::ranges::count_if(table.rows, &AnswerRow::isMarked);
+  MarkJson json{{"lesson", table.lesson}, {"title", table.title}, {"students", marked}};
   for (const AnswerColumn& column : table.columns)
     json["questions"].push_back(
         {{"text", column.question.text}, {"correct", column.correct}, {"percent", column.percent}});

@@ -1,6 +1,6 @@
 #include "features/files/ui/written_files.h"
 
-#include "general/platform/files.h"
+#include "general/platform/encodings.h"
 #include "general/platform/host.h"
 
 namespace curling {
