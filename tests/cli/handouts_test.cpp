@@ -60,17 +60,22 @@ TEST_F(Handouts, TheCoursesSlidesHaveAPageForEachStopAndEachAnswer) {
   const Document document = readLesson(readFile(course)).document;
   for (const BoardEntry& entry : document.boards) {
     for (const Stop& stop : entry.stops) {
-      EXPECT_TRUE(contains(slides.at(page), formattedIn(stop, stop.caption).text)) << slides[page];
+      // The text of a PDF has a space wherever the font changes.
+      const auto has = [&](const std::string& text) {
+        static const std::regex kSpace("\\s");
+        return contains(std::regex_replace(slides.at(page), kSpace, ""),
+                        std::regex_replace(formattedIn(stop, text).text, kSpace, ""));
+      };
+      EXPECT_TRUE(has(stop.caption)) << slides[page];
       EXPECT_TRUE(stop.speakerNotes.empty() || !contains(slides[page], stop.speakerNotes));
       if (stop.view.code && !stop.view.compare && !stop.at.runStep) {
         for (const CodeLine& line : listingOf(stop.view.search, CodeLanguage::Pseudo))
           EXPECT_TRUE(contains(slides[page], std::string(trimmed(line.text, " ")))) << line.text << slides[page];
       }
       if (stop.ask) {
-        const std::string answer = formattedIn(stop, stop.ask->answer).text;
-        EXPECT_TRUE(contains(slides[page], formattedIn(stop, stop.ask->text).text) && !contains(slides[page], answer))
-            << slides[page];
-        EXPECT_TRUE(contains(slides.at(++page), answer)) << slides[page];
+        EXPECT_TRUE(has(stop.ask->text) && !has(stop.ask->answer)) << slides[page];
+        ++page;
+        EXPECT_TRUE(has(stop.ask->answer)) << slides[page];
       }
       ++page;
     }

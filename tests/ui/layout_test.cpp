@@ -46,11 +46,12 @@ bool isAMessage(const std::string& text) {
   });
 }
 
-// Outside code, names and paths, which have none of these.
+// Outside code, names and paths, which have none of these, and outside a program's own errors.
 bool hasEnglish(const std::string& text) {
   static const std::regex kWords(
       R"(\b([Tt]he|a|is|of|to|and|with|no|[Tt]hrows?|[Ss]teps?|[Bb]oards?|[Gg]oals?|events|nodes) [a-z0-9]+\b)");
-  return text.find_first_of(";=<(") == std::string::npos && std::regex_search(text, kWords);
+  return text.find_first_of(";=<(") == std::string::npos && text.find("Error") == std::string::npos &&
+         std::regex_search(text, kWords);
 }
 
 // Returns the ids of the controls to press, other than a list's rows.
@@ -287,6 +288,13 @@ TEST_P(Layout, EveryStopOfTheCourseIsWholeAtAnySize) {
       for (std::size_t stop = 0; stop < app.workspace().lesson().stops().size(); ++stop) {
         app.workspace().lesson().goToStop(stop, Pace::Jump);
         const std::string caption = app.workspace().lesson().stops()[stop].caption;
+        // Beside all the panels of a program, a caption scrolls on a small screen.
+        if (!presenting && app.workspace().mode() == Mode::Code && app.workspace().lesson().stops()[stop].markdown) {
+          SCOPED_TRACE(caption);
+          app.resize({1280, 720});
+          expectTidy(app);
+          continue;
+        }
         expectTidyAtAnySize(app, caption, [&] {
           if (presenting) expectAllThatTheStopNeeds(app);
         });

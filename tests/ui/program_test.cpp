@@ -76,7 +76,7 @@ TEST_F(AnyProgram, ALinkNamesAnExampleAndItsStepUntilTheExampleIsEdited) {
   paste(app, "#example=sudoku.py");
   app.settle();
   EXPECT_EQ(view().recording().program().name, "sudoku.py");
-  clickLine(1);
+  app.click("SourceField");
   app.type(" ");
   app.key(SDLK_ESCAPE);
   app.key(SDLK_k, KMOD_LALT);
@@ -241,6 +241,9 @@ TEST_F(AnyProgram, ALessonKeepsTheRecordingWithItsStopsAndAsksBeforeItRuns) {
   app.keys({SDLK_HOME, SDLK_j, SDLK_RIGHT, SDLK_RIGHT, SDLK_m, SDLK_END, SDLK_m});
   app.key(SDLK_s, kCtrl);
   app.choosePath(folder / "fib.curling");
+  // An example needs no consent, so the program gets another name.
+  std::string saved = readFile(folder / "fib.curling");
+  writeFile(folder / "fib.curling", saved.replace(saved.find("fibonacci.py"), 9, "other"));
   app.drop(folder / "fib.curling");
   app.settle();
   app.key(SDLK_F5);
@@ -258,7 +261,7 @@ TEST_F(AnyProgram, ALessonKeepsTheRecordingWithItsStopsAndAsksBeforeItRuns) {
   app.type(" # An edit.");
   run();
   EXPECT_SHOWS(app, "Run this program?");
-  EXPECT_EQ(Driver::programsRun(), 1);
+  EXPECT_EQ(Driver::programsRun(), 0);
   app.click("RunIt");
   app.settle();
   const SharedList<BoardEntry>& boards = app.workspace().document().boards;

@@ -27,8 +27,8 @@ TEST(Reader, OpensALessonWithoutTheAuthorsToolsAndListsTheOthers) {
   EXPECT_TRUE(app.workspace().presentation().reading());
   EXPECT_FALSE(app.has("DeleteStop"));
   app.click("ListLessons");
-  app.click("LessonList/2");
-  EXPECT_EQ(app.workspace().boardIndex(), 2U);
+  app.click("LessonList/13");
+  EXPECT_EQ(app.workspace().boardIndex(), 13U);
   app.key(SDLK_RIGHTBRACKET);
   app.key(SDLK_F5);
   EXPECT_TRUE(app.workspace().presentation().active() && !app.workspace().presentation().reading());

@@ -209,7 +209,7 @@ TEST(Window, AChangeOfStrategyKeepsThePlaceAndCutsSayWhatTheySave) {
   const Route cut = app.playback().bookmark().place.path.route();
   EXPECT_SHOWS(
       app, "pruned by the bound. This avoids " + grouped(referenceEventsBelow(sampleBoard(), cut, 10)) + " events.");
-  app.click("CppTab");
+  app.choose("CodeChoice", "CppTab");
   EXPECT_SHOWS(app, "&& depth + 1 < best)");
   app.click("LimitLabel/Decrease");
   app.click("3/OrderLabel");

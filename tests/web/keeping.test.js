@@ -25,7 +25,7 @@ test('two tabs each get their own unsaved work back, and both their settings', a
     assert.deepEqual(await tab.art(), [board]);
     assert.equal(await dialogs(tab), 0);
     assert.notEqual(await background(tab), dark);
-    assert.equal(await tab.control('CppTab').getAttribute('aria-selected'), 'true');
+    assert.match(await tab.control('CodeChoice').evaluate(choice => choice.ariaLabel + choice.textContent), /C\+\+/);
   }
   assert.equal(await dialogs(await Tab.open(t, browser, {context: first.context})), 0);
 });

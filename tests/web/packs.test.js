@@ -72,7 +72,7 @@ test('an exported lesson runs its exercise on its own, and a reload keeps the ed
 test('a link opens an example with no pack', async t => {
   const page = join(newFolder(), 'curling-lab.html');
   copyFileSync(inCheckout('build/curling-lab.html'), page);
-  const tab = await Tab.open(t, browser, {address: `${pathToFileURL(page).href}#example=queens.cpp`});
+  const tab = await Tab.open(t, browser, {address: `${pathToFileURL(page).href}#example=queens.cpp`, allPanels: false});
   await shows(tab, /The output is correct. The function place is called 17 times/);
 });
 

@@ -98,7 +98,7 @@ float stopCardHeight(Gui& gui, WorkspaceRef workspace, float width) {
   return std::min(
       gui.scene().heightOf(words, room, gui.plain(width < kRoomForStopWords ? sizes::kTinyText : sizes::kText)) +
           sizes::kGap,
-      kHighestStopCard);
+      words.hasCodeBlock() ? 2 * kHighestStopCard : kHighestStopCard);
 }
 
 void drawStopCard(Gui& gui, WorkspaceRef workspace, const Commands& commands, Rect rect) {

@@ -15,18 +15,22 @@ bool ProgramSwitcher::isNeeded(WorkspaceRef workspace) {
   return std::ranges::any_of(boards_, [&](std::size_t board) { return board != workspace->boardIndex(); });
 }
 
-// If the row is too short for all, it has the programs from the one before the current board.
+// If the row is too short for all, it has the programs around the current board.
 void ProgramSwitcher::draw(Gui& gui, WorkspaceRef workspace, Rect row) const {
-  auto board = std::ranges::lower_bound(boards_, workspace->boardIndex());
   const auto nameOf = [&](std::size_t index) { return workspace->document().boards[index].program->shownName(); };
-  float width = 0;
-  for (auto later = board; later != boards_.end() && later < board + 2; ++later)
-    width += gui.buttonWidth(nameOf(*later)) + sizes::kSliver;
-  for (bool first = true; board != boards_.begin(); --board) {
-    width += gui.buttonWidth(nameOf(board[-1])) + sizes::kSliver;
-    if (width > row.w && !std::exchange(first, false)) break;
+  auto board = std::ranges::lower_bound(boards_, workspace->boardIndex());
+  auto end = board;
+  for (float room = row.w; board != boards_.begin() || end != boards_.end();) {
+    const bool leftwards = end == boards_.end() || (board != boards_.begin() && (end - board) % 2 == 1);
+    room -= gui.buttonWidth(nameOf(leftwards ? board[-1] : *end)) + sizes::kSliver;
+    if (room < 0 && end - board >= 2) break;
+    if (leftwards) {
+      --board;
+    } else {
+      ++end;
+    }
   }
-  for (; board != boards_.end() && row.w > sizes::kControl; ++board) {
+  for (; board != end && row.w > sizes::kControl; ++board) {
     const std::size_t index = *board;
     const bool current = index == workspace->boardIndex();
     gui.scoped(index, [&] {

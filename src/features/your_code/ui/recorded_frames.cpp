@@ -55,7 +55,10 @@ void drawRecordedFrame(Gui& gui, WorkspaceRef workspace, Rect row, const Recordi
             {current ? colorOfStep(gui.theme(), view.event()) : gui.theme().push}, sizes::kHair);
   row = row.inset(0, sizes::kHair);
   row.cutRight(sizes::kGap);
-  scene.label(row.cutTop(row.h / 2), call, {sizes::kControlText, gui.theme().text, Font::Mono});
+  const TextStyle style{sizes::kControlText, gui.theme().text, Font::Mono};
+  const bool namesFit = scene.widthOf(call, style) <= row.w;
+  scene.label(row.cutTop(row.h / 2),
+              namesFit ? call : callText(recording, stack[index], ArgumentStyle::ValuesOnly, kLongestLocal), style);
   row.cutRight(scene.label(row, state, gui.dim(sizes::kTinyText).aligned(Align::Right)), sizes::kSliver);
   drawLocals(scene, row, locals);
 }

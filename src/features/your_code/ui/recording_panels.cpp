@@ -10,7 +10,7 @@ namespace curling {
 namespace {
 
 constexpr float kLowestCallTree = 190;  // Below this height, the legend gives its room to the tree.
-constexpr float kLowestExerciseTree = 70;
+constexpr float kLowestTreeBesideCard = 70;
 constexpr float kNarrowestStepSentence = 360;
 constexpr std::size_t kMostOutputShown = 20'000;
 
@@ -57,12 +57,14 @@ void drawCallTreePanel(ScreenContext& screen, Rect rect) {
     rect.cutTop(sizes::kSliver);
   }
   if (!screen.projected() || atExercise) screen.panels.recording.outcome.draw(screen, rect, view);
-  if (atExercise && rect.h < kLowestExerciseTree) return;
+  if (atExercise && rect.h < kLowestTreeBesideCard) return;
   if (!needsAllRoom) gui.scene().label(heading, say(Msg::CallsPane), gui.dim().bold());
-  const float stopCard = screen.projected() ? 0 : std::min(stopCardHeight(gui, screen.workspace, rect.w), rect.h / 2);
+  const float stopCard = screen.projected() ? 0 : stopCardHeight(gui, screen.workspace, rect.w);
   const Label legend{Msg::CallTreeLegend, callTreeLegend(view)};
   if (stopCard > 0) {
-    drawStopCard(gui, screen.workspace, screen.commands, rect.cutBottom(stopCard));
+    drawStopCard(gui, screen.workspace, screen.commands,
+                 rect.cutBottom(std::min(std::max(stopCard, sizes::kControl), rect.h)));
+    if (rect.h < kLowestTreeBesideCard) return;
   } else if ((rect.h >= kLowestCallTree && !screen.projected()) || view.shown->repeats()) {
     gui.paragraph(legend, rect.cutBottom(gui.scene().heightOf(legend.text, rect.w, gui.dim()) + 1), gui.dim());
   }
