@@ -29,8 +29,7 @@ TEST(Reader, OpensALessonWithoutTheAuthorsToolsAndListsTheOthers) {
   app.click("ListLessons");
   app.click("LessonList/13");
   EXPECT_EQ(app.workspace().boardIndex(), 13U);
-  app.key(SDLK_RIGHTBRACKET);
-  app.key(SDLK_F5);
+  app.keys({SDLK_RIGHTBRACKET, SDLK_RIGHTBRACKET, SDLK_F5});
   EXPECT_TRUE(app.workspace().presentation().active() && !app.workspace().presentation().reading());
   EXPECT_EQ(stopOf(app), 1U);
   app.key(SDLK_ESCAPE);

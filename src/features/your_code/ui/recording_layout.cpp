@@ -64,8 +64,8 @@ Layout presentedRecording(ScreenContext& screen) {
     return split(screen.firstEdge(), {.share = 0.4F}, source, tabs(screen.panels.presentPane, std::move(parts)));
   }
   const Layout right = split(Edge::Bottom, {.share = 0.22F}, outputPanel(screen), variablesPanel(screen));
-  return split(Edge::Left, {.share = 0.38F}, source,
-               split(Edge::Right, {.share = 0.24F, .of = screen.gui.screen().w}, right, callTreePanel(screen)));
+  return split(Edge::Left, {.share = 0.41F}, source,
+               split(Edge::Right, {.share = 0.23F, .of = screen.gui.screen().w}, right, callTreePanel(screen)));
 }
 
 }  // namespace curling

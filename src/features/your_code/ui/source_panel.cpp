@@ -13,7 +13,7 @@ constexpr float kLargestSourceText = 14.5F;
 constexpr float kSmallestSourceText = 11.5F;
 constexpr float kUsualColumns = 56;           // Longer lines scroll sideways.
 constexpr float kMarginColumns = 12;          // The line numbers and the run counts need this much room.
-constexpr float kProjectedMarginColumns = 7;  // A presentation leaves out the run counts.
+constexpr float kProjectedMarginColumns = 8;  // A presentation leaves out the run counts.
 constexpr std::size_t kLongestListedLine = 2000;
 
 // This returns the next step whose event is on this line. It wraps around at the end.
@@ -211,6 +211,7 @@ void SourcePanel::draw(Rect rect, const RunView* run, const RecordingView* recor
   ListLayout layout{source_.lineCount(), gui_.codeLineHeight(style.size)};
   layout.rowWidth =
       gutter + scene.widthOf(source_.line(longestLine_), style) + (marks.recording != nullptr ? 5 : 2) * digit;
+  if (projected && exercise != nullptr && program.source == exercise->program.source) layout.current = 0;
   if (!marks.lit.empty() && marks.lit[0].line <= layout.count) layout.current = marks.lit[0].line - 1;
   layout.margin = rect.h * 0.3F;
   if (editable) {
