@@ -338,7 +338,7 @@ TEST_P(Layout, ALearnersRunIsWholeAtAnySize) {
 TEST_P(Layout, ARecordingIsWholeAtAnySize) {
   app.key(SDLK_5);
   app.key(SDLK_e, kShift);
-  app.click("QueensExample/LanguagePython");
+  app.click("QueensExample/PythonTab");
   app.settle();
   goToStep(app, 185);
   for (const Msg pane : {Msg::CallsPane, Msg::VariablesPane, Msg::StackPane, Msg::InputPane}) {

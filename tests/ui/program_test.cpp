@@ -11,7 +11,7 @@ namespace {
 class AnyProgram : public testing::Test {
  protected:
   void SetUp() override { app.key(SDLK_5); }
-  void openExample(const std::string& key, const std::string& language = "LanguagePython") {
+  void openExample(const std::string& key, const std::string& language = "PythonTab") {
     app.key(SDLK_ESCAPE);
     app.key(SDLK_e, kShift);
     app.click(key + "/" + language);
@@ -42,7 +42,7 @@ class AnyProgram : public testing::Test {
 TEST_F(AnyProgram, EveryExampleOpensWithoutBeingRunAndOnlyTheOneWithABugIsWrong) {
   EXPECT_SHOWS(app, "Try an example");
   for (const Example& example : kExamples) {
-    for (const char* const language : {"LanguagePython", "LanguageCpp"}) {
+    for (const char* const language : {"PythonTab", "CppTab"}) {
       openExample(messageOf(example.title).key, language);
       EXPECT_TRUE(app.workspace().learner().program().name.starts_with(example.stem));
       const bool hasBug = example.title == Msg::MissingUndoExample;
@@ -55,7 +55,7 @@ TEST_F(AnyProgram, EveryExampleOpensWithoutBeingRunAndOnlyTheOneWithABugIsWrong)
 }
 
 TEST_F(AnyProgram, ALinkNamesAnExampleAndItsStepUntilTheExampleIsEdited) {
-  openExample("QueensExample", "LanguageCpp");
+  openExample("QueensExample", "CppTab");
   goToStep(app, 40);
   app.key(SDLK_k, KMOD_LALT);
   const std::string link = Driver::clipboard();

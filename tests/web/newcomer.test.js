@@ -25,7 +25,13 @@ test('a screen reader hears a question and its result, and the lesson is still o
   await tab.named('application', 'Curling Lab').waitFor();
   assert.deepEqual(await tab.page.getByRole('tablist').getByRole('tab').evaluateAll(tabs => tabs.map(each => each.ariaLabel)), ['Tree', 'Code']);
   await tab.keys('Alt+l');
-  await tab.control('LessonList/5').tap();
+  await tab.control('LessonList/0').waitFor();
+  await tab.page.mouse.move(190, 400);
+  while (await tab.control('LessonList/13').count() === 0) {
+    await tab.page.mouse.wheel(0, 200);
+    await tab.rest();
+  }
+  await tab.control('LessonList/12').tap();
   await tab.tells(/How many throws does the shortest route need\?\nTap your answer\./);
   const choices = tab.named('radiogroup', 'Possible answers').getByRole('radio');
   assert.deepEqual(await choices.evaluateAll(radios => radios.map(each => each.ariaLabel)), ['1', '2', '3', '5']);

@@ -65,7 +65,8 @@ test('an exported lesson runs its exercise on its own, and a reload keeps the ed
   const given = await tab.control('SourceField').inputValue();
   const solved = given.replace('    if i ==', '    if total > target:\n        return\n$&');
   assert.match(await runSource(tab, solved), /called 23 times. Before your edit, it was called 31 times[^]*reached the goal/);
-  await tab.page.reload();
+  await tab.reload();
+  await tab.keys('Enter');
   await tab.until(() => tab.control('SourceField').inputValue(), solved);
 });
 

@@ -12,7 +12,7 @@ class ExamplesDialog final : public Dialog {
         workspace_(workspace) {}
 
  private:
-  static constexpr float kWidth = 480;
+  static constexpr float kWidth = 420;
   static constexpr float kRowHeight = sizes::kControl + sizes::kGap;
   static constexpr float kListHeight = kRowHeight * kExamples.size();
 
@@ -26,12 +26,12 @@ class ExamplesDialog final : public Dialog {
   }
 
   void drawExample(Gui& gui, Rect row, const Example& example) {
-    const float width = gui.buttonWidth(say(Msg::LanguagePython));
+    const float width = gui.buttonWidth(say(Msg::PythonTab));
     const Rect title = row.cutLeft(row.w - toFloat(kExampleLanguages.size()) * (width + sizes::kSliver));
     gui.paragraph(example.title, title, gui.plain());
     row.cutLeft(sizes::kSliver);
     for (const SourceLanguage language : kExampleLanguages) {
-      const Msg name = language == SourceLanguage::Python ? Msg::LanguagePython : Msg::LanguageCpp;
+      const Msg name = language == SourceLanguage::Python ? Msg::PythonTab : Msg::CppTab;
       if (gui.button(name, row.cutLeft(width, sizes::kSliver).middle(sizes::kControl)))
         chosen_ = example.program(language);
       const bool isFirst = example.title == kExamples[0].title && language == kExampleLanguages[0];

@@ -47,7 +47,7 @@ void addRunning(Commands& commands, const CommandTargets& ui) {
   commands.add({Msg::NewProgram, {shifted(alt(SDLK_n))}, [&ui] { ui.files.newDocument(Mode::Code); }});
   commands.continueSectionOn({Screen::Code});
   commands.add({Msg::OpenExample, {shifted(key(SDLK_e))}, [&ui] { ui.dialogs.open(examplesDialog(ui.workspace)); }});
-  commands.add({Msg::SaveProgramAs, {shifted(alt(SDLK_s))}, [&ui] { ui.files.saveProgramAs(); }, hasSource});
+  commands.add({Msg::SaveProgramAs, {shifted(alt(SDLK_f))}, [&ui] { ui.files.saveProgramAs(); }, hasSource});
   // A presentation runs only its exercises.
   const auto canRun = [&ui, &learner, hasSource] {
     return hasSource() && (!ui.workspace.presentation().active() || learner.exercise() != nullptr);
