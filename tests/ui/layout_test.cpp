@@ -338,6 +338,8 @@ TEST_P(Layout, ALearnersRunIsWholeAtAnySize) {
 TEST_P(Layout, ARecordingIsWholeAtAnySize) {
   app.key(SDLK_5);
   app.key(SDLK_e, kShift);
+  expectTidyAtAnySize(app, "the examples");
+  app.resize({1280, 720});
   app.click("QueensExample/PythonTab");
   app.settle();
   goToStep(app, 185);

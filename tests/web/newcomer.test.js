@@ -27,7 +27,8 @@ test('a screen reader hears a question and its result, and the lesson is still o
   await tab.keys('Alt+l');
   await tab.control('LessonList/0').waitFor();
   await tab.page.mouse.move(190, 400);
-  while (await tab.control('LessonList/13').count() === 0) {
+  for (let turns = 0; !await tab.control('LessonList/13').isVisible(); ++turns) {
+    assert.ok(turns < 50);
     await tab.page.mouse.wheel(0, 200);
     await tab.rest();
   }

@@ -156,7 +156,8 @@ std::shared_ptr<Dialog> galleryDialog(const Settings& settings, const std::funct
   cards.push_back({say(Msg::PuzzlesTitle),
                    inTurn({say(Msg::PuzzlesSummary, with<"boards">(std::ssize(puzzles))),
                            solved > 0 ? say(Msg::PuzzlesSolved, with<"solved">(solved)) : ""}),
-                   puzzles.back().entry, puzzles[nextCardOf(puzzles)].open, solved == std::ssize(puzzles), true});
+                   puzzles.back().entry, puzzles[nextCardOf(puzzles)].open, solved == std::ssize(puzzles), true,
+                   say(Msg::MoreBoards)});
   const GalleryCard sample = cardsIn(Level::Sample)[kSampleSixBySix];
   cards.push_back({say(Msg::SampleTitle), say(Msg::SampleSummary), sample.entry, sample.open, false, true});
   return std::make_shared<Gallery>(Msg::GalleryTitle, std::move(cards), first);

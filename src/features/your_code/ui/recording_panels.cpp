@@ -10,7 +10,7 @@ namespace curling {
 namespace {
 
 constexpr float kLowestCallTree = 190;  // Below this height, the legend gives its room to the tree.
-constexpr float kLowestTreeBesideCard = 70;
+constexpr float kLowestTreeBesideCard = 56;
 constexpr float kNarrowestStepSentence = 360;
 constexpr std::size_t kMostOutputShown = 20'000;
 
