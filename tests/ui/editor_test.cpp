@@ -176,5 +176,18 @@ TEST(Editor, TryItThrowsHintsAndShowsTheRouteInTheTree) {
   EXPECT_SHOWS(app, "↓ ← ↑ →: reaches the goal.");
 }
 
+TEST(Fields, SurviveAResizeAfterTheTextThatWasTypedIsGone) {
+  Driver app;
+  app.key(SDLK_1);
+  app.click("NotesField");
+  app.type("These notes are much longer.");
+  app.key(SDLK_ESCAPE);
+  app.workspace().editEntry([](BoardEntry& edited) { edited.notes = {}; });
+  app.settle();
+  app.resize({1000, 700});
+  app.settle();
+  EXPECT_EQ(app.control("NotesField").text, "");
+}
+
 }  // namespace
 }  // namespace curling::test

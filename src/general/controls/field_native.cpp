@@ -88,6 +88,13 @@ int editText(ImGuiInputTextCallbackData* data) {
   return 0;
 }
 
+// ImGui keeps the caret of the field that was edited last. If that field's width changes while it shows a shorter text,
+// ImGui looks for the caret for ever.
+void forgetCaretBeyond(const std::string& text, ImGuiID field) {
+  ImGuiInputTextState* const state = ImGui::GetInputTextState(field);
+  if (state != nullptr && state->TextLen > std::ssize(text)) state->ID = 0;
+}
+
 }  // namespace
 
 // ImGui's WantTextInput would give the answer one frame late.
@@ -133,6 +140,7 @@ bool Gui::field(Msg name, Rect rect, std::string& text, FieldKind kind, bool tak
   if (kind == FieldKind::Code)
     flags |= ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackCharFilter |
              ImGuiInputTextFlags_NoHorizontalScroll;
+  if (!active) forgetCaretBeyond(text, ImGui::GetID(label.c_str()));
   Editing editing{text, inserted_, kind};
   if (kind == FieldKind::Code && active && ImGui::IsKeyPressed(ImGuiKey_Backspace)) {
     const ImGuiInputTextState* const state = ImGui::GetInputTextState(ImGui::GetActiveID());
