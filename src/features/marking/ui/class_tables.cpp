@@ -139,7 +139,7 @@ void drawStudentAnswers(Gui& gui, Rect row, float tableWidth, const AnswerTable&
   const std::string warning = warningOf(table, answers);
   const std::string score = say(Msg::YourScore, with<"correct">(answers.correct),
                                 with<"questions">(answers.answers.size()), with<"percent">(answers.percent));
-  const std::string detail = answers.isMarked() ? inTurn({score, warning}) : warning;
+  std::string detail = answers.isMarked() ? inTurn({score, warning}) : warning;
   gui.row(answers.name + "\n" + detail, row, {.enabled = false});
   gui.tip([&] { return detail; });
   drawRuleAbove(gui, row);
