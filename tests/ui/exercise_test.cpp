@@ -157,6 +157,24 @@ TEST(Exercises, KeepTheirVerdictAndTheirLessonWhateverIsTriedInTheNormalWindow) 
   EXPECT_FALSE(learner.isFromFile()) << "saving here would replace the student's file";
 }
 
+TEST(Exercises, AreExportedAsAPictureWithTheStudentsRunAtItsStep) {
+  const TempFolder folder;
+  Driver app({1280, 720});
+  goToExercise(app, kUndoLesson);
+  typeAfterLine(app, 11, {"coins.pop()"});
+  runExercise(app);
+  app.keys({SDLK_ESCAPE, SDLK_HOME, SDLK_j, SDLK_RIGHT, SDLK_RIGHT});
+  app.key(SDLK_e, kCtrl);
+  app.click("FormatSvg");
+  app.click("ChooseExportFile");
+  app.choosePath(folder / "run.svg");
+  app.settle();
+  const std::string picture = readFile(folder / "run.svg");
+  EXPECT_NE(picture.find("The output is correct."), std::string::npos);
+  EXPECT_NE(picture.find("toss(1)"), std::string::npos);
+  EXPECT_EQ(picture.find("toss(2)"), std::string::npos);
+}
+
 TEST(Exercises, BeginAgainForTheNextStudent) {
   const TempFolder home;
   Driver app({1280, 720}, home.path());

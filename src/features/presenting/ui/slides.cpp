@@ -119,7 +119,7 @@ ExportItem::MakePages slideOnScreen(const Workspace& workspace, SlideOptions opt
     if (staged.learner().exercise() != nullptr) {
       staged.learner().edit([&](ProgramEntry& edited) { edited = program; });
       staged.update(0);
-      staged.explorer().whenReady([step](Player& player) { player.seek({Side::Main, step}); });
+      staged.explorer().withPlayer([step](Player& player) { player.seek({Side::Main, step}); });
     }
     if (reply) staged.lesson().answerOwnQuestion(*reply);
     staged.setHidesAhead(ahead == TraceView::Ahead::Hidden);

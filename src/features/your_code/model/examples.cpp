@@ -4,7 +4,6 @@
 
 #include "curling/formats/encoding.h"
 #include "curling/formats/lesson.h"
-
 #include "general/platform/resources.h"
 
 namespace curling {
