@@ -67,6 +67,15 @@ std::string fileStemOf(const std::string& student) {
   return asFileName(student.substr(0, length));
 }
 
+// `studentOf` gives the name of an item's student.
+std::vector<std::string> fileStemsOf(const auto& items, const auto& studentOf) {
+  std::vector<std::string> stems;
+  stems.reserve(items.size());
+  for (const auto& item : items) stems.push_back(fileStemOf(std::invoke(studentOf, item)));
+  numberEqualNames(stems);
+  return stems;
+}
+
 }  // namespace
 
 std::string pointsOf(const FirstAnswer& answer) {
@@ -100,9 +109,7 @@ std::vector<NamedBytes> gradebookOf(std::span<const SharedMark> marks, std::span
   std::vector<NamedBytes> files;
   for (const std::string& sheet : sheetsOf(marks, answers))
     files.push_back({sheetName(files.size()), encoded(sheet, Encoding::MarkedUtf8)});
-  std::vector<std::string> stems;
-  for (const SharedMark& mark : marks) stems.push_back(fileStemOf(mark->student));
-  numberEqualNames(stems);
+  const std::vector<std::string> stems = fileStemsOf(marks, &Mark::student);
   for (std::size_t index = 0; index < marks.size(); ++index) {
     const Mark& mark = *marks[index];
     files.push_back({stems[index] + kFeedbackEnding, encoded(mark.feedback, Encoding::MarkedUtf8)});
@@ -115,11 +122,8 @@ std::vector<std::string> gradebookNamesOf(const HandIns& handIns) {
   std::vector<std::string> names;
   while (names.size() < handIns.answers.size() + (handIns.programs.empty() ? 0 : 1))
     names.push_back(sheetName(names.size()));
-  std::vector<std::string> stems;
-  stems.reserve(handIns.programs.size());
-  for (const HandIn& each : handIns.programs) stems.push_back(fileStemOf(each.student));
-  numberEqualNames(stems);
-  for (const std::string& stem : stems) names.insert(names.end(), {stem + kFeedbackEnding, stem + kLessonEnding});
+  for (const std::string& stem : fileStemsOf(handIns.programs, &HandIn::student))
+    names.insert(names.end(), {stem + kFeedbackEnding, stem + kLessonEnding});
   return names;
 }
 
