@@ -3,22 +3,21 @@
 #include "general/platform/resources.h"
 
 namespace curling {
-
 namespace {
 
-DocumentFile fromResource(const char* name) { return DocumentFile::fromText(resource(name), name); }
+// Each file is read once, when it is first needed.
+template <Level kLevel>
+const DocumentFile& bundledFile() {
+  constexpr const char* kName = entryFor(kLevel, std::array{"course.curling", "sample.curling", "puzzles.curling"});
+  static const DocumentFile kFile = DocumentFile::fromText(resource(kName), kName);
+  return kFile;
+}
 
 }  // namespace
 
-// Each file is read once, when it is first needed.
 const DocumentFile& bundled(Level level) {
-  if (level == Level::Course) {
-    static const DocumentFile kCourse = fromResource("course.curling");
-    return kCourse;
-  }
-  static const DocumentFile kSample = fromResource("sample.curling");
-  static const DocumentFile kPuzzles = fromResource("puzzles.curling");
-  return level == Level::Sample ? kSample : kPuzzles;
+  return entryFor(level,
+                  std::array{bundledFile<Level::Course>, bundledFile<Level::Sample>, bundledFile<Level::Puzzles>})();
 }
 
 std::optional<std::string> tickOf(const BoardEntry& entry, Level level) {
