@@ -181,6 +181,14 @@ TEST_F(AnyProgram, AnotherProgramTakesNothingOverFromAnExampleAndBothStayInReach
   EXPECT_NE(source().find("puts"), std::string::npos);
 }
 
+TEST_F(AnyProgram, ANewStopQuotesAValueWithMarkdownsMarksAsItIs) {
+  paste(app, "def show(row):\n    print(row)\n\n\nshow('a**b**c')\n");
+  run();
+  app.keys({SDLK_HOME, SDLK_j, SDLK_RIGHT, SDLK_m});
+  app.settle();
+  EXPECT_NE(app.control("CaptionField").text.find("a**b**c"), std::string::npos) << app.control("CaptionField").text;
+}
+
 TEST_F(AnyProgram, TheEditorKeepsIndentationAndBreakpoints) {
   for (const std::string unit : {"\t", "  ", "    "}) {
     paste(app, "def f():\n" + unit + "pass\nprint(1)");

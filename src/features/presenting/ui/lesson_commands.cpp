@@ -8,6 +8,7 @@
 #include "features/presenting/ui/answer_summary.h"
 #include "features/your_code/replay/run_words.h"
 #include "features/your_code/step_words/step_words.h"
+#include "general/language/markdown.h"
 
 namespace curling {
 namespace {
@@ -28,7 +29,8 @@ void markStop(const CommandTargets& ui) {
     player.pause();
     LessonStops& lesson = ui.workspace.lesson();
     Stop stop = lesson.stopHere(captionHere(ui.workspace)).value();
-    stop.markdown = true;
+    // The caption may quote a program's values, and Markdown must not take marks out of those.
+    stop.markdown = fromMarkdown(stop.caption).text == stop.caption;
     if (!stop.at.runStep) stop.view.codeLanguage = listingLanguage(ui.workspace, ui.settings);
     lesson.addStop(std::move(stop));
     ui.settings.allPanels = true;  // The list of stops is not in the simple layout.
